@@ -1,0 +1,26 @@
+// How the literals of a numeric type are stored.
+import { FPEncoding, Op } from "../spec/generated/enums.js";
+import { OperandKind } from "../spec/generated/kinds.js";
+
+/** The kind that literals have under the type declared at `words[at]`; `Unknown` unless that is an int or float type. */
+export function numberKind(words: Uint32Array, at: number): OperandKind {
+  const opcode: Op = words[at] & 0xffff;
+  const count = words[at] >>> 16;
+  if (count < 3 || words[at + 2] === 0) return OperandKind.Unknown;
+  if (opcode === Op.TypeInt && count > 3) return words[at + 3] ? OperandKind.NumberSigned : OperandKind.NumberUnsigned;
+  if (opcode !== Op.TypeFloat) return OperandKind.Unknown;
+
+  const width = words[at + 2];
+  if (count === 3) {
+    if (width === 32) return OperandKind.LiteralFloat;
+    return width === 16 ? OperandKind.NumberFloat16 : width === 64 ? OperandKind.NumberFloat64 : OperandKind.NumberBits;
+  }
+  const encoding: FPEncoding = words[at + 3];
+  if (encoding === FPEncoding.BFloat16KHR && width === 16) return OperandKind.NumberBFloat16;
+  if (encoding === FPEncoding.Float8E4M3EXT && width === 8) return OperandKind.NumberFloat8E4M3;
+  if (encoding === FPEncoding.Float8E5M2EXT && width === 8) return OperandKind.NumberFloat8E5M2;
+  return OperandKind.NumberBits;
+}
+
+/** The bit width of the int or float type declared at `words[at]`. */
+export const numberWidth = (words: Uint32Array, at: number): number => words[at + 2];

@@ -1,0 +1,11 @@
+export { SpirvError, type Place } from "./error.js";
+export * from "./spec/generated/enums.js";
+export { OpClass, OperandKind } from "./spec/generated/kinds.js";
+export { GRAMMAR_VERSION, MAGIC } from "./spec/generated/tables.js";
+export * from "./spec/classes.js";
+export { envNames, targetEnv, type EnvName, type TargetEnv } from "./spec/env.js";
+export { enumName, generatorName, opName } from "./spec/names.js";
+export { MAX_MODULE_BYTES, type Input } from "./binary/input.js";
+export { WordWriter } from "./binary/writer.js";
+export { assemble, type AssembleOptions } from "./text/assemble.js";
+export { disassemble, disassembleBytes, type DisassembleOptions } from "./text/disassemble.js";

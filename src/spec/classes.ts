@@ -1,0 +1,91 @@
+// Classes of opcodes.
+import { Op } from "./generated/enums.js";
+import { OpClass } from "./generated/kinds.js";
+import { CLASSES } from "./generated/tables.js";
+import { opcodeTable } from "./table.js";
+
+/** The chapter of the specification that has this opcode; nothing if the grammar lacks it. */
+export function opClass(opcode: Op): OpClass | undefined {
+  const index = opcodeTable().indexOf(opcode);
+  return index < 0 ? undefined : CLASSES.charCodeAt(index) - 97;
+}
+
+export const isType = (opcode: Op): boolean => opClass(opcode) === OpClass.TypeDeclaration;
+
+/** Constants and specialization constants. */
+export const isConstant = (opcode: Op): boolean => opClass(opcode) === OpClass.ConstantCreation;
+
+export const isAnnotation = (opcode: Op): boolean => opClass(opcode) === OpClass.Annotation;
+
+export const isDebug = (opcode: Op): boolean => opClass(opcode) === OpClass.Debug;
+
+export const isControlFlow = (opcode: Op): boolean => opClass(opcode) === OpClass.ControlFlow;
+
+export const isLine = (opcode: Op): boolean => opcode === Op.Line || opcode === Op.NoLine;
+
+export const isVariable = (opcode: Op): boolean => opcode === Op.Variable || opcode === Op.UntypedVariableKHR;
+
+export const isExtInst = (opcode: Op): boolean => opcode === Op.ExtInst || opcode === Op.ExtInstWithForwardRefsKHR;
+
+export const isReturn = (opcode: Op): boolean => opcode === Op.Return || opcode === Op.ReturnValue;
+
+export const isBranch = (opcode: Op): boolean =>
+  opcode === Op.Branch || opcode === Op.BranchConditional || opcode === Op.Switch;
+
+/** Ends a block and reaches neither another block nor the caller. */
+export function isAbort(opcode: Op): boolean {
+  switch (opcode) {
+    case Op.Kill:
+    case Op.Unreachable:
+    case Op.TerminateInvocation:
+    case Op.TerminateRayKHR:
+    case Op.IgnoreIntersectionKHR:
+    case Op.EmitMeshTasksEXT:
+    case Op.AbortKHR:
+      return true;
+    default:
+      return false;
+  }
+}
+
+export const isTerminator = (opcode: Op): boolean => isBranch(opcode) || isReturn(opcode) || isAbort(opcode);
+
+export function isSpecConstant(opcode: Op): boolean {
+  switch (opcode) {
+    case Op.SpecConstantTrue:
+    case Op.SpecConstantFalse:
+    case Op.SpecConstant:
+    case Op.SpecConstantComposite:
+    case Op.SpecConstantOp:
+    case Op.SpecConstantCompositeReplicateEXT:
+    case Op.SpecConstantCompositeContinuedINTEL:
+    case Op.SpecConstantDataKHR:
+    case Op.SpecConstantStringAMDX:
+    case Op.SpecConstantTargetINTEL:
+    case Op.SpecConstantArchitectureINTEL:
+    case Op.SpecConstantCapabilitiesINTEL:
+      return true;
+    default:
+      return false;
+  }
+}
+
+export const isNumericalType = (opcode: Op): boolean => opcode === Op.TypeInt || opcode === Op.TypeFloat;
+
+export const isScalarType = (opcode: Op): boolean => opcode === Op.TypeBool || isNumericalType(opcode);
+
+export const isAggregateType = (opcode: Op): boolean =>
+  opcode === Op.TypeStruct || opcode === Op.TypeArray || opcode === Op.TypeRuntimeArray;
+
+export function isCompositeType(opcode: Op): boolean {
+  switch (opcode) {
+    case Op.TypeVector:
+    case Op.TypeVectorIdEXT:
+    case Op.TypeMatrix:
+    case Op.TypeCooperativeMatrixKHR:
+    case Op.TypeCooperativeMatrixNV:
+      return true;
+    default:
+      return isAggregateType(opcode);
+  }
+}

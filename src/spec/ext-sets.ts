@@ -1,0 +1,23 @@
+import { EXT_SETS } from "./generated/tables.js";
+import { tableAt, type Table } from "./table.js";
+
+/** What is known of the extended instruction set behind one import name. */
+export interface ExtSet {
+  /** The import name; one that ends in a dot stands for every version number after it. */
+  readonly name: string;
+  /** A short name for printing. For a built-in set it is the name of its enum. */
+  readonly alias: string;
+  /** Whether its instructions only describe the source program. */
+  readonly isDebug: boolean;
+  /** Whether its instructions can be dropped, and take only ids. */
+  readonly isNonSemantic: boolean;
+  /** Its instructions; missing for a set that is neither built in nor registered. */
+  readonly table: Table | undefined;
+}
+
+export function findExtSet(importName: string): ExtSet {
+  const isNonSemantic = importName.startsWith("NonSemantic.");
+  const found = EXT_SETS.findLast(([name]) => (name.endsWith(".") ? importName.startsWith(name) : importName === name));
+  if (!found) return { name: importName, alias: importName, isDebug: false, isNonSemantic, table: undefined };
+  return { name: found[0], alias: found[1], isDebug: found[2], isNonSemantic, table: tableAt(found[3]) };
+}
