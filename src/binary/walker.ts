@@ -79,7 +79,7 @@ export class Walker implements Code {
     const index = opcodes.indexOf(opcode);
     if (index < 0) return this.unknownName(at + 1, end);
     const stop = this.operands(opcodes.layouts[index], 0, at + 1, end);
-    if (stop < end) throw this.error("binary/extra-words", `has ${end - stop} more words than its operands take`, stop);
+    if (stop < end) throw this.extraWords(stop, end);
     if (opcode === Op.ExtInstImport) this.sets.set(words[at + 1], findExtSet(readString(words, at + 2)));
     return end;
   }
@@ -197,7 +197,9 @@ export class Walker implements Code {
       this.hasUnknownNames = true;
       return this.unknownWords(w + 1, end);
     }
-    return this.operands(set.table.layouts[index], 0, w + 1, end);
+    const stop = this.operands(set.table.layouts[index], 0, w + 1, end);
+    if (stop < end) throw this.extraWords(stop, end);
+    return stop;
   }
 
   private unknownName(w: number, end: number): number {
@@ -218,6 +220,10 @@ export class Walker implements Code {
       `needs ${count} words, but only ${this.words.length - this.at} remain`,
       this.at,
     );
+  }
+
+  private extraWords(w: number, end: number): SpirvError {
+    return this.error("binary/extra-words", `is ${end - this.at} words long, but its operands end sooner`, w);
   }
 
   private missing(kind: OperandKind, w: number): SpirvError {
