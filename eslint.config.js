@@ -1,0 +1,64 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import { builtinModules } from "node:module";
+import ts from "typescript-eslint";
+
+/** The folders of src/. Each imports only from those before it, and from src/error.ts. */
+const LAYERS = "spec binary text module analysis validate reflect edit build ir passes vite cli".split(" ");
+const NODE_LAYERS = ["vite", "cli"];
+
+const NODE_MESSAGE = "The library also runs in browsers, so it uses no Node API.";
+const NODE_GLOBALS = ["process", "Buffer", "require", "global", "setImmediate", "__dirname", "__filename"];
+const portable = [
+  { regex: `^(node:.*|${builtinModules.join("|")})$`, message: NODE_MESSAGE },
+  { regex: "^(?!node:)[^.]", message: "The library has no run-time dependency." },
+];
+const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+
+function layer(name, index) {
+  const later = [...LAYERS.slice(index + 1), "index\\.js"].join("|");
+  const order = {
+    regex: `^(\\.\\./)+(${later})(/|$)`,
+    message: `src/${name} imports only from: ${["error", ...LAYERS.slice(0, index)].join(", ")}.`,
+  };
+  return { files: [`src/${name}/**`], rules: NODE_LAYERS.includes(name) ? forbid(order) : forbid(order, ...portable) };
+}
+
+export default defineConfig(
+  globalIgnores(["dist", "src/**/generated"]),
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ["**/*.js"],
+    languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } },
+  },
+  {
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["src/**/*.ts"],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      // Enum values are read from words as plain numbers, and the grammar gives some of them several names.
+      "@typescript-eslint/no-unsafe-enum-comparison": "off",
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
+      "@typescript-eslint/no-duplicate-enum-values": "off",
+    },
+  },
+  {
+    files: ["src/**"],
+    ignores: NODE_LAYERS.map((name) => `src/${name}/**`),
+    rules: {
+      ...forbid(...portable),
+      "no-restricted-globals": ["error", ...NODE_GLOBALS.map((name) => ({ name, message: NODE_MESSAGE }))],
+    },
+  },
+  { files: ["src/error.ts"], rules: forbid({ regex: ".", message: "Every folder imports src/error.ts." }) },
+  LAYERS.map(layer),
+);
