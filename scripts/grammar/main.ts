@@ -1,6 +1,7 @@
 // Rebuilds every generated file from SPIRV-Headers:  npm run generate -- HEADERS/include/spirv
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { opsFile } from "./ops.js";
 import { readGrammar } from "./read.js";
 import { enumsFile, kindsFile, tablesFile } from "./tables.js";
 
@@ -22,6 +23,7 @@ const files = {
   "src/spec/generated/enums.ts": enumsFile,
   "src/spec/generated/kinds.ts": kindsFile,
   "src/spec/generated/tables.ts": tablesFile,
+  "src/spec/generated/ops.ts": opsFile,
 };
 for (const [path, textOf] of Object.entries(files)) {
   mkdirSync(dirname(path), { recursive: true });

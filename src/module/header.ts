@@ -1,0 +1,66 @@
+import type { WordWriter } from "../binary/writer.js";
+import { versionWord } from "../spec/env.js";
+import { GRAMMAR_VERSION, MAGIC } from "../spec/generated/tables.js";
+import { generatorName } from "../spec/names.js";
+import { disassemble } from "../text/disassemble.js";
+
+/** The words of a module's header that follow the magic number. */
+export class Header {
+  /** As it is stored: 0x00010600 for 1.6. */
+  version: number;
+  /** The registered tool in the upper half, and its version in the lower. */
+  generator: number;
+  /** Every id is below this. Writing a module raises it to cover new ids, and never lowers it. */
+  bound: number;
+  schema: number;
+
+  constructor(
+    version = versionWord(GRAMMAR_VERSION.major, GRAMMAR_VERSION.minor),
+    generator = 0,
+    bound = 1,
+    schema = 0,
+  ) {
+    this.version = version;
+    this.generator = generator;
+    this.bound = bound;
+    this.schema = schema;
+  }
+
+  get versionMajor(): number {
+    return (this.version >>> 16) & 0xff;
+  }
+
+  get versionMinor(): number {
+    return (this.version >>> 8) & 0xff;
+  }
+
+  setVersion(major: number, minor: number): void {
+    this.version = versionWord(major, minor);
+  }
+
+  /** The tool that wrote the module, if it is registered with Khronos. */
+  get generatorName(): string | undefined {
+    return generatorName(this.generator >>> 16);
+  }
+
+  clone(): Header {
+    return new Header(this.version, this.generator, this.bound, this.schema);
+  }
+
+  assemble(): Uint32Array {
+    return Uint32Array.of(MAGIC, this.version, this.generator, this.bound, this.schema);
+  }
+
+  assembleInto(writer: WordWriter): void {
+    writer.push(MAGIC);
+    writer.push(this.version);
+    writer.push(this.generator);
+    writer.push(this.bound);
+    writer.push(this.schema);
+  }
+
+  /** The comment that starts a disassembly. */
+  disassemble(): string {
+    return disassemble(this.assemble()).trimEnd();
+  }
+}

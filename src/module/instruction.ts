@@ -1,0 +1,229 @@
+import type { WordWriter } from "../binary/writer.js";
+import { SpirvError } from "../error.js";
+import { isType } from "../spec/classes.js";
+import type { Op } from "../spec/generated/enums.js";
+import { OperandKind } from "../spec/generated/kinds.js";
+import { opName } from "../spec/names.js";
+import { isUseKind, opcodeTable } from "../spec/table.js";
+import { CodeList } from "./operand-words.js";
+import { readOperands, type Operand } from "./operand.js";
+import { arena, type Store } from "./store.js";
+import { assembleList, disassembleList, writeList } from "./write.js";
+
+export interface InstructionParts {
+  resultType?: number;
+  resultId?: number;
+  operands?: readonly Operand[];
+}
+
+/**
+ * One instruction. It points into words, and makes `Operand` values only when asked for them.
+ * @example
+ * const add = Instruction.of(Op.IAdd, { resultType: 1, resultId: 4, operands: [Operand.IdRef(2), Operand.IdRef(3)] });
+ * add.operands = add.operands.toReversed();
+ * assert.equal(add.disassemble(), "%4 = OpIAdd %1 %3 %2");
+ */
+export class Instruction {
+  /** @internal */
+  store: Store;
+  /** @internal */
+  at: number;
+
+  /** @internal */
+  constructor(store: Store, at: number) {
+    this.store = store;
+    this.at = at;
+  }
+
+  /** A new instruction. It must have a result and a result type just where its opcode does. */
+  static of(opcode: Op, parts: InstructionParts = {}): Instruction {
+    const list = encode(opcode, parts);
+    const instruction = new Instruction(arena.take(0), 0);
+    instruction.hold(list);
+    return instruction;
+  }
+
+  get opcode(): Op {
+    return this.store.words[this.at] & 0xffff;
+  }
+
+  /** Changes the opcode alone, to one with the same results; assign `operands` if they differ. */
+  set opcode(opcode: Op) {
+    this.change(opcode, {});
+  }
+
+  get wordCount(): number {
+    return this.store.words[this.at] >>> 16;
+  }
+
+  get resultType(): number | undefined {
+    return this.wordOfKind(1, OperandKind.IdResultType);
+  }
+
+  set resultType(resultType: number) {
+    this.change(this.opcode, { resultType });
+  }
+
+  get resultId(): number | undefined {
+    return this.wordOfKind(1, OperandKind.IdResult) ?? this.wordOfKind(2, OperandKind.IdResult);
+  }
+
+  set resultId(resultId: number) {
+    this.change(this.opcode, { resultId });
+  }
+
+  /** What follows the result type and id. Each read makes a new frozen list; assign one to replace them. */
+  get operands(): readonly Operand[] {
+    return Object.freeze(readOperands(this.store, this.firstOperand(), this.at + this.wordCount));
+  }
+
+  set operands(operands: readonly Operand[]) {
+    this.change(this.opcode, { operands });
+  }
+
+  setOperand(index: number, operand: Operand): void {
+    const { operands } = this;
+    if (!(index in operands)) {
+      throw new SpirvError(
+        "instruction/operand",
+        `${opName(this.opcode)} has no operand ${index}, only ${operands.length}`,
+      );
+    }
+    this.operands = operands.with(index, operand);
+  }
+
+  /** The ids that it refers to, in order, its result type first. */
+  usedIds(): number[] {
+    const { words, kinds } = this.store;
+    const ids: number[] = [];
+    for (let w = this.at + 1, end = this.at + this.wordCount; w < end; w++) if (isUseKind(kinds[w])) ids.push(words[w]);
+    return ids;
+  }
+
+  /**
+   * Replaces each id that it refers to, its result type too, by what `map` gives.
+   * @returns how many changed
+   */
+  mapUses(map: (id: number) => number): number {
+    const { store, at, wordCount } = this;
+    let list: CodeList | undefined;
+    let changed = 0;
+    for (let w = at + 1; w < at + wordCount; w++) {
+      if (!isUseKind(store.kinds[w])) continue;
+      const id = map(store.words[w]);
+      if (id === store.words[w]) continue;
+      list ??= new CodeList().copy(store, at, at + wordCount);
+      list.replace(w - at, id);
+      changed++;
+    }
+    if (list) this.hold(list);
+    return changed;
+  }
+
+  /** Whether both are the same words. */
+  equals(other: Instruction): boolean {
+    return this.matches(other, false);
+  }
+
+  /** Whether both declare a type in the same way, whatever their result ids. */
+  isSameType(other: Instruction): boolean {
+    return isType(this.opcode) && this.matches(other, true);
+  }
+
+  clone(): Instruction {
+    return new Instruction(this.store, this.at);
+  }
+
+  assemble(): Uint32Array {
+    return assembleList([this]);
+  }
+
+  assembleInto(writer: WordWriter): void {
+    writeList([this], writer);
+  }
+
+  /** One line of text, with ids as numbers. */
+  disassemble(): string {
+    return disassembleList([this]);
+  }
+
+  toString(): string {
+    return this.disassemble();
+  }
+
+  toJSON(): { opcode: string } & InstructionParts {
+    return {
+      opcode: opName(this.opcode),
+      resultType: this.resultType,
+      resultId: this.resultId,
+      operands: this.operands,
+    };
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `Instruction { ${this.disassemble()} }`;
+  }
+
+  private wordOfKind(index: number, kind: OperandKind): number | undefined {
+    const { store, at } = this;
+    return index < this.wordCount && store.kinds[at + index] === kind ? store.words[at + index] : undefined;
+  }
+
+  private firstOperand(): number {
+    return this.at + 1 + Number(this.resultType !== undefined) + Number(this.resultId !== undefined);
+  }
+
+  private matches(other: Instruction, ignoreResult: boolean): boolean {
+    const { words, kinds } = this.store;
+    for (let i = 0; i < this.wordCount; i++) {
+      if (ignoreResult && kinds[this.at + i] === OperandKind.IdResult) continue;
+      if (words[this.at + i] !== other.store.words[other.at + i]) return false;
+    }
+    return true;
+  }
+
+  private change(opcode: Op, parts: InstructionParts): void {
+    const list = encode(opcode, { resultType: this.resultType, resultId: this.resultId, ...parts });
+    if (!parts.operands) list.copy(this.store, this.firstOperand(), this.at + this.wordCount);
+    this.hold(list);
+  }
+
+  private hold({ words, kinds }: CodeList): void {
+    const count = words.length;
+    if (count > 0xffff) {
+      const message = `${opName(words[0] & 0xffff)} would be ${count} words long, and the limit is 65535`;
+      throw new SpirvError("instruction/too-long", message);
+    }
+    const store = arena.take(count);
+    const at = arena.used - count;
+    for (let i = 0; i < count; i++) {
+      store.words[at + i] = words[i];
+      store.kinds[at + i] = kinds[i];
+    }
+    store.words[at] = (count << 16) | (words[0] & 0xffff);
+    this.store = store;
+    this.at = at;
+  }
+}
+
+function encode(opcode: Op, { resultType, resultId, operands = [] }: InstructionParts): CodeList {
+  if ((opcode & 0xffff) !== opcode) throw new SpirvError("instruction/opcode", `${opcode} is not an opcode`);
+  const table = opcodeTable();
+  const index = table.indexOf(opcode);
+  const list = new CodeList();
+  const result = (kind: OperandKind, name: string, id: number | undefined): void => {
+    if (index >= 0 && table.layouts[index].includes(kind) !== (id !== undefined)) {
+      throw new SpirvError(
+        "instruction/result",
+        `${opName(opcode)} ${id === undefined ? "needs a" : "has no"} ${name}`,
+      );
+    }
+    if (id !== undefined) list.word(kind, id);
+  };
+  list.word(OperandKind.Opcode, opcode);
+  result(OperandKind.IdResultType, "resultType", resultType);
+  result(OperandKind.IdResult, "resultId", resultId);
+  for (const operand of operands) list.operand(operand);
+  return list;
+}

@@ -1,0 +1,177 @@
+// Sorts a module's instructions into sections, functions and blocks, without ever changing their order.
+import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { Walker } from "../binary/walker.js";
+import { isExtInst, isLine, isTerminator } from "../spec/classes.js";
+import { Op } from "../spec/generated/enums.js";
+import { Section, sectionOf } from "../spec/sections.js";
+import { Block, Function } from "./function.js";
+import { Header } from "./header.js";
+import { Instruction } from "./instruction.js";
+import { Module } from "./module.js";
+import { NONE } from "./part.js";
+import { Store } from "./store.js";
+
+export const headerOf = (words: Uint32Array): Header =>
+  new Header(words[HeaderWord.Version], words[HeaderWord.Generator], words[HeaderWord.Bound], words[HeaderWord.Schema]);
+
+let walker: Walker | undefined;
+
+/**
+ * Reads a module. The input is copied, and may be in either byte order. An instruction that does not fit its layout is a
+ * `SpirvError`; anything else is kept, valid or not, and written back word for word.
+ * @example
+ * const words = assemble("OpCapability Shader OpMemoryModel Logical GLSL450");
+ * const module = parse(words);
+ * assert.equal(module.capabilities[0].operands[0].value, Capability.Shader);
+ * assert.deepEqual(module.assemble(), words);
+ */
+export function parse(input: Input): Module {
+  const words = toWords(input);
+  const store = Store.copyOf(words, words[HeaderWord.Bound]);
+  walker ??= new Walker();
+  try {
+    walker.start(store.words, store.kinds).walkAll();
+  } finally {
+    walker.finish();
+  }
+  return new Sorter(store).module();
+}
+
+/** Moves a cursor over words that the walker has checked. Each list is counted first, so that it has no spare room. */
+class Sorter {
+  private readonly store: Store;
+  private readonly words: Uint32Array;
+  /** The first instruction that is in no list yet. */
+  private start: number = HeaderWord.Length;
+
+  constructor(store: Store) {
+    this.store = store;
+    this.words = store.words;
+  }
+
+  module(): Module {
+    const { words } = this;
+    const module = new Module(headerOf(words));
+    this.globals(module);
+    let count = 0;
+    for (let at = this.start; at < words.length;) {
+      const opcode: Op = words[at] & 0xffff;
+      if (opcode === Op.Function) {
+        module.functions.push(this.function(count));
+        at = this.start;
+        count = 0;
+        continue;
+      }
+      if (sectionOf(opcode) === Section.Graphs) break;
+      at += words[at] >>> 16;
+      count++;
+    }
+    if (count > 0) module.trailing = this.take(count);
+    while (this.start < words.length) module.graphs.push(this.next());
+    return module;
+  }
+
+  /** An instruction that comes later than it should stays where it is found. */
+  private globals(module: Module): void {
+    const { words } = this;
+    let current = Section.Capabilities;
+    let count = 0;
+    // The last instructions that may stand anywhere; they go with the next one that has a place.
+    let loose = 0;
+    for (let at = this.start; at < words.length; at += words[at] >>> 16) {
+      const section = sectionOf(words[at] & 0xffff);
+      if (section === Section.Any) {
+        loose++;
+        continue;
+      }
+      if (section >= Section.Functions) break;
+      if (section === Section.MemoryModel && current < section) {
+        // Its field holds one instruction, so what is loose before it joins the section before.
+        module.setSection(current, this.take(count + loose));
+        module.memoryModel = this.next();
+        current = Section.EntryPoints;
+        count = loose = 0;
+        continue;
+      }
+      if (section > current) {
+        if (count > 0) module.setSection(current, this.take(count));
+        current = section;
+        count = 0;
+      }
+      count += loose + 1;
+      loose = 0;
+    }
+    if (count > 0) module.setSection(current, this.take(count));
+  }
+
+  /** Reads the function whose `OpFunction` comes after `leading` other instructions. */
+  private function(leading: number): Function {
+    const { words } = this;
+    const before = this.takeRare(leading);
+    const fn = new Function(this.next());
+    fn.leading = before;
+    let block: Block | undefined;
+    let count = 0;
+    for (let at = this.start; ;) {
+      const opcode: Op = at < words.length ? words[at] & 0xffff : Op.Function;
+      const isBoundary = opcode === Op.Label || opcode === Op.FunctionEnd || opcode === Op.Function;
+      if (!isBoundary && (block || opcode !== Op.FunctionParameter)) {
+        at += words[at] >>> 16;
+        count++;
+        continue;
+      }
+      const outside = block ? this.close(block, count) : this.takeRare(count);
+      if (opcode === Op.Label) {
+        block = new Block(this.next(), NONE as never);
+        block.leading = outside;
+        fn.blocks.push(block);
+      } else if (opcode === Op.FunctionParameter) {
+        if (outside.length > 0) addParameterLines(fn, outside);
+        fn.parameters.push(this.next());
+      } else {
+        fn.trailing = outside;
+        if (opcode === Op.FunctionEnd) fn.end = this.next();
+        return fn;
+      }
+      at = this.start;
+      count = 0;
+    }
+  }
+
+  /** Gives the block its `count` instructions, but for those that follow its terminator, which it returns. */
+  private close(block: Block, count: number): readonly Instruction[] {
+    const list = (block.instructions = this.take(count));
+    let end = count;
+    while (end > 0 && (isLine(list[end - 1].opcode) || isExtInst(list[end - 1].opcode))) end--;
+    return end < count && end > 0 && isTerminator(list[end - 1].opcode) ? list.splice(end) : NONE;
+  }
+
+  private next(): Instruction {
+    const { start } = this;
+    this.start += this.words[start] >>> 16;
+    return new Instruction(this.store, start);
+  }
+
+  private take(count: number): Instruction[] {
+    const { store, words } = this;
+    const list = new Array<Instruction>(count);
+    let at = this.start;
+    for (let i = 0; i < count; i++) {
+      list[i] = new Instruction(store, at);
+      at += words[at] >>> 16;
+    }
+    this.start = at;
+    return list;
+  }
+
+  private takeRare(count: number): readonly Instruction[] {
+    return count === 0 ? NONE : this.take(count);
+  }
+}
+
+function addParameterLines(fn: Function, lines: readonly Instruction[]): void {
+  if (fn.parameterLines === NONE) fn.parameterLines = [];
+  const all = fn.parameterLines as (readonly Instruction[])[];
+  while (all.length < fn.parameters.length) all.push(NONE);
+  all.push(lines);
+}

@@ -1,0 +1,75 @@
+import type { WordWriter } from "../binary/writer.js";
+import { SpirvError } from "../error.js";
+import { opName } from "../spec/names.js";
+import type { Instruction } from "./instruction.js";
+import { assembleList, disassembleList, writeList } from "./write.js";
+
+/** Gives what takes an instruction's place: another, a list, or nothing to keep it. */
+export type Replacer = (instruction: Instruction) => Instruction | readonly Instruction[] | undefined;
+
+/** What a block, a function and a module have in common: they are instructions in an order. */
+export abstract class Part {
+  /** Its live, editable instructions in the order they are written. The list itself is a new one. */
+  allInstructions(): Instruction[] {
+    const list: Instruction[] = [];
+    this.collect(list);
+    return list;
+  }
+
+  assemble(): Uint32Array {
+    return assembleList(this.allInstructions());
+  }
+
+  assembleInto(writer: WordWriter): void {
+    writeList(this.allInstructions(), writer);
+  }
+
+  /** A line per instruction, with ids as numbers. */
+  disassemble(): string {
+    return disassembleList(this.allInstructions());
+  }
+
+  toString(): string {
+    return this.disassemble();
+  }
+
+  /** Removes the instructions for which `test` holds, wherever they are in it. */
+  remove(test: (instruction: Instruction) => boolean): void {
+    this.replace((instruction) => (test(instruction) ? NONE : undefined));
+  }
+
+  /** Asks `replacer` about each instruction in order. A place for just one, such as a block's label, takes no more. */
+  abstract replace(replacer: Replacer): void;
+
+  /** @internal */
+  abstract collect(list: Instruction[]): void;
+}
+
+export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+
+export function pushAll(list: Instruction[], more: readonly Instruction[]): void {
+  if (more !== NONE) for (let i = 0; i < more.length; i++) list.push(more[i]);
+}
+
+export function replaceIn(list: readonly Instruction[], replacer: Replacer): Instruction[] {
+  const replaced: Instruction[] = [];
+  for (const instruction of list) {
+    const result = replacer(instruction) ?? instruction;
+    if ("length" in result) pushAll(replaced, result);
+    else replaced.push(result);
+  }
+  return replaced;
+}
+
+/** As `replaceIn`, for the lists that are nearly always empty and so share one array. */
+export const replaceRare = (list: readonly Instruction[], replacer: Replacer): readonly Instruction[] =>
+  list.length === 0 ? NONE : replaceIn(list, replacer);
+
+export function replaceOne(instruction: Instruction | undefined, replacer: Replacer): Instruction | undefined {
+  if (!instruction) return undefined;
+  const replaced = replaceIn([instruction], replacer);
+  if (replaced.length <= 1) return replaced[0];
+  throw new SpirvError("edit/single", `only one instruction can take the place of ${opName(instruction.opcode)}`);
+}
+
+export const cloner: Replacer = (instruction) => instruction.clone();

@@ -1,0 +1,77 @@
+// The logical layout of a module.
+import { Op } from "./generated/enums.js";
+import { opcodeTable } from "./table.js";
+
+export enum Section {
+  Capabilities,
+  Extensions,
+  ExtInstImports,
+  MemoryModel,
+  EntryPoints,
+  ExecutionModes,
+  DebugStringSource,
+  DebugNames,
+  DebugModuleProcessed,
+  Annotations,
+  TypesGlobalValues,
+  Functions,
+  Graphs,
+  /** Lines, unknown opcodes and others that have no one place. */
+  Any,
+}
+
+/** Where an instruction belongs when it stands outside functions and graphs. */
+export function sectionOf(opcode: Op): Section {
+  switch (opcode) {
+    case Op.Capability:
+    case Op.ConditionalCapabilityINTEL:
+      return Section.Capabilities;
+    case Op.Extension:
+    case Op.ConditionalExtensionINTEL:
+      return Section.Extensions;
+    case Op.ExtInstImport:
+      return Section.ExtInstImports;
+    case Op.MemoryModel:
+      return Section.MemoryModel;
+    case Op.SamplerImageAddressingModeNV:
+    case Op.EntryPoint:
+    case Op.ConditionalEntryPointINTEL:
+      return Section.EntryPoints;
+    case Op.ExecutionMode:
+    case Op.ExecutionModeId:
+      return Section.ExecutionModes;
+    case Op.String:
+    case Op.SourceExtension:
+    case Op.Source:
+    case Op.SourceContinued:
+      return Section.DebugStringSource;
+    case Op.Name:
+    case Op.MemberName:
+      return Section.DebugNames;
+    case Op.ModuleProcessed:
+      return Section.DebugModuleProcessed;
+    case Op.Decorate:
+    case Op.MemberDecorate:
+    case Op.DecorationGroup:
+    case Op.GroupDecorate:
+    case Op.GroupMemberDecorate:
+    case Op.DecorateId:
+    case Op.MemberDecorateIdEXT:
+    case Op.DecorateString:
+    case Op.MemberDecorateString:
+      return Section.Annotations;
+    case Op.Function:
+      return Section.Functions;
+    case Op.GraphEntryPointARM:
+    case Op.GraphARM:
+      return Section.Graphs;
+    case Op.Line:
+    case Op.NoLine:
+    case Op.AliasDomainDeclINTEL:
+    case Op.AliasScopeDeclINTEL:
+    case Op.AliasScopeListDeclINTEL:
+      return Section.Any;
+    default:
+      return opcodeTable().indexOf(opcode) < 0 ? Section.Any : Section.TypesGlobalValues;
+  }
+}
