@@ -1,0 +1,161 @@
+import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { Walker, type Code } from "../binary/walker.js";
+import { OperandKind } from "../spec/generated/kinds.js";
+import { generatorName } from "../spec/names.js";
+import { FriendlyNames } from "./friendly-names.js";
+import { LinePrinter, type LineStyle } from "./print-lines.js";
+import { OperandPrinter } from "./print-operands.js";
+import { StringRule } from "./print-string.js";
+import { MAX_TEXT_BYTES, TextBuffer } from "./text-buffer.js";
+
+/** The defaults give what `spirv-dis` writes into a pipe. */
+export interface DisassembleOptions {
+  /** Print ids as numbers, not as names. Default: false. */
+  rawId?: boolean;
+  /** Start with the module's header, as comments. Default: true. */
+  header?: boolean;
+  /** Line up the opcodes. Default: true. */
+  indent?: boolean;
+  /** Indent blocks by their structured control flow. Default: false. */
+  nestedIndent?: boolean;
+  /** Print blocks in the order of their control flow; the text then assembles in that order. Default: false. */
+  reorderBlocks?: boolean;
+  /** End each line with the instruction's byte offset. Default: false. */
+  offsets?: boolean;
+  /** Add section headings, and show each id's decorations where it is defined. Default: false. */
+  comment?: boolean;
+  /** Add ANSI colour codes. Implies `terminal`. Default: false. */
+  color?: boolean;
+  /** Print strings that hold control characters as raw words, so that a module cannot drive a terminal. Default: false. */
+  terminal?: boolean;
+}
+
+/** The longest string that V8 makes, less a margin; other engines allow more. */
+const MAX_STRING_BYTES = 2 ** 29 - 2 ** 10;
+
+/** Text is seldom longer than this, so the buffer seldom grows. */
+const BYTES_PER_WORD = 14;
+
+const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** What is kept from call to call, because setting it up costs more than printing a small module. */
+class Scratch {
+  readonly out = new TextBuffer();
+  readonly names = new FriendlyNames();
+  readonly walker = new Walker();
+}
+
+let scratch: Scratch | undefined;
+
+function lineStyle(options: DisassembleOptions): LineStyle {
+  const { indent = true, nestedIndent = false, reorderBlocks = false, offsets = false, comment = false } = options;
+  return { indent, nestedIndent, reorderBlocks, offsets, comment };
+}
+
+function writeHeader(out: TextBuffer, words: Uint32Array): void {
+  const tool = words[HeaderWord.Generator] >>> 16;
+  out.ascii("; SPIR-V\n; Version: ");
+  out.decimal((words[HeaderWord.Version] >>> 16) & 0xff);
+  out.ascii(".");
+  out.decimal((words[HeaderWord.Version] >>> 8) & 0xff);
+  out.ascii("\n; Generator: ");
+  out.ascii(generatorName(tool) ?? `Unknown(${tool})`);
+  out.ascii("; ");
+  out.decimal(words[HeaderWord.Generator] & 0xffff);
+  out.ascii("\n; Bound: ");
+  out.decimal(words[HeaderWord.Bound]);
+  out.ascii("\n; Schema: ");
+  out.decimal(words[HeaderWord.Schema]);
+  out.ascii("\n");
+}
+
+/** The assembler reads CR LF in strings as LF if the first line ends that way, so such a text gets an empty line first. */
+function protectLineEnds(out: TextBuffer): void {
+  if (out.length === 0 || out.bytes[out.bytes.indexOf(0x0a) - 1] !== 0x0d) return;
+  out.reserve(1);
+  out.bytes.copyWithin(1, 0, out.length++)[0] = 0x0a;
+}
+
+/** With `pinIds` the text asks the assembler to keep each id's number, because raw words may depend on them. */
+function printModule(state: Scratch, options: DisassembleOptions, rules: StringRule, pinIds: boolean): void {
+  const { out, names, walker } = state;
+  const { rawId = false, header = true, color = false, terminal = false } = options;
+  if (color || terminal) rules |= StringRule.Utf8 | StringRule.NoControls;
+  if (!rawId && !pinIds) names.collect(walker);
+  if (header) writeHeader(out, walker.words);
+  if (pinIds) out.ascii("; spirts: preserve-numeric-ids\n");
+
+  const operands = new OperandPrinter(out, names, walker, walker, color, rules);
+  new LinePrinter(out, names, walker, operands, lineStyle(options)).print();
+  if (operands.hasRawIds && !pinIds) {
+    out.length = 0;
+    names.clear();
+    printModule(state, options, rules, true);
+  } else if (!header) protectLineEnds(out);
+}
+
+/** Lends the scratch to `print`, and hands a view of the text to `take`. */
+function withScratch<T>(
+  wordCount: number,
+  limit: number,
+  print: (state: Scratch) => void,
+  take: (text: Uint8Array) => T,
+): T {
+  const state = (scratch ??= new Scratch());
+  const { out } = state;
+  try {
+    out.reset(BYTES_PER_WORD * wordCount, limit);
+    print(state);
+    return take(out.bytes.subarray(0, out.length));
+  } finally {
+    out.release();
+    state.names.clear();
+    state.walker.finish();
+  }
+}
+
+function modulePrinter(words: Uint32Array, options: DisassembleOptions, rules: StringRule): (state: Scratch) => void {
+  return (state) => printModule(state, options, rules, state.walker.start(words).walkAll().hasUnknownWords);
+}
+
+const decode = (text: Uint8Array): string => decoder.decode(text);
+
+/**
+ * A module as assembly text, the same as `spirv-dis` prints. The module need not be valid.
+ * What has no exact spelling, such as an unknown opcode or a string that is not UTF-8, is written as raw `!` words.
+ * @throws {SpirvError} if the input is no well-formed binary, or the text is too long for a string
+ * @example
+ * const words = assemble("%1 = OpTypeInt 32 0\n%2 = OpConstant %1 7");
+ * assert.equal(disassemble(words, { header: false, indent: false }), "%uint = OpTypeInt 32 0\n%uint_7 = OpConstant %uint 7\n");
+ */
+export function disassemble(input: Input, options: DisassembleOptions = {}): string {
+  const words = toWords(input);
+  return withScratch(words.length, MAX_STRING_BYTES, modulePrinter(words, options, StringRule.Utf8), decode);
+}
+
+/**
+ * Like `disassemble`, but as UTF-8, which is quicker to write to a file. A string that is not UTF-8 keeps its bytes.
+ * @example
+ * const bytes = disassembleBytes(assemble("OpNop"), { header: false, indent: false });
+ * assert.equal(new TextDecoder().decode(bytes), "OpNop\n");
+ */
+export function disassembleBytes(input: Input, options: DisassembleOptions = {}): Uint8Array {
+  const words = toWords(input);
+  return withScratch(words.length, MAX_TEXT_BYTES, modulePrinter(words, options, StringRule.AnyBytes), (text) =>
+    text.slice(),
+  );
+}
+
+/** Whole instructions with no header, or bare operands: with raw ids, no indent and no final newline. */
+export function disassembleCode(code: Code): string {
+  if (code.words.length === 0) return "";
+  const isOperands = code.kinds[0] !== OperandKind.Opcode;
+  const print = ({ out, names }: Scratch): void => {
+    const operands = new OperandPrinter(out, names, code, undefined, false, StringRule.Utf8);
+    if (isOperands) operands.operands(0, 0, code.words.length, -1);
+    else new LinePrinter(out, names, code, operands, lineStyle({ indent: false })).print(0);
+  };
+  return withScratch(code.words.length, MAX_STRING_BYTES, print, (text) =>
+    decode(isOperands ? text.subarray(1) : text.subarray(0, -1)),
+  );
+}

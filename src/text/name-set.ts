@@ -1,0 +1,98 @@
+import { TextBuffer } from "./text-buffer.js";
+
+/** What stands before a name in the text, as offsets from its start. Its length is at -4, as for any piece. */
+enum Field {
+  Hash = -12,
+  NextSuffix = -8,
+}
+
+const FIRST_SLOTS = 256;
+const KEPT_SLOTS = 1 << 18;
+
+/** Distinct names, as pieces of one buffer. A name is drafted at the end of `text`, then added. */
+export class NameSet {
+  readonly text = new TextBuffer();
+  private slots = new Int32Array(FIRST_SLOTS);
+  private mask = 0;
+  private count = 0;
+  /** Unknown to a module's author, who so cannot make names collide. No output depends on it. */
+  private readonly seed = (Math.random() * 2 ** 30) | 0;
+
+  reset(): void {
+    this.text.release();
+    if (this.slots.length > KEPT_SLOTS) this.slots = new Int32Array(FIRST_SLOTS);
+    this.count = 0;
+    this.useSlots(FIRST_SLOTS);
+  }
+
+  /** Starts a name, and returns where its bytes go. */
+  draft(): number {
+    this.text.length += 8;
+    return this.text.startPiece();
+  }
+
+  discard(draft: number): void {
+    this.text.length = draft + Field.Hash;
+  }
+
+  /** Adds the draft, with the first of `_0`, `_1`, ... that makes it new if it is not. */
+  addDistinct(draft: number): void {
+    const twin = this.add(draft);
+    if (twin === 0) return;
+    const { text } = this;
+    const end = text.length;
+    // Going on from the last suffix of this name keeps many clashes linear.
+    let suffix = text.view.getInt32(twin + Field.NextSuffix, true);
+    do {
+      text.length = end;
+      text.byte(0x5f);
+      text.decimal(suffix++);
+    } while (this.add(draft) !== 0);
+    text.view.setInt32(twin + Field.NextSuffix, suffix, true);
+  }
+
+  /** Adds the draft and returns 0, or else returns the equal name that is there already. */
+  add(draft: number): number {
+    const { text, slots, mask } = this;
+    const { view, length: end } = text;
+    view.setInt32(end, 0, true);
+    let hash = this.seed;
+    for (let at = draft; at < end; at += 4) {
+      hash = Math.imul(hash ^ view.getInt32(at, true), 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    let slot = hash & mask;
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      if (view.getInt32(slots[slot] + Field.Hash, true) === hash && this.equals(slots[slot], draft)) return slots[slot];
+    }
+    slots[slot] = draft;
+    view.setInt32(draft + Field.Hash, hash, true);
+    view.setInt32(draft + Field.NextSuffix, 0, true);
+    text.endPiece(draft);
+    if (2 * ++this.count > mask) this.rehash();
+    return 0;
+  }
+
+  private equals(name: number, draft: number): boolean {
+    const { bytes, length: end } = this.text;
+    if (this.text.pieceLength(name) !== end - draft) return false;
+    for (let i = 0; i < end - draft; i++) if (bytes[name + i] !== bytes[draft + i]) return false;
+    return true;
+  }
+
+  private useSlots(count: number): void {
+    if (count > this.slots.length) this.slots = new Int32Array(count);
+    else this.slots.fill(0, 0, count);
+    this.mask = count - 1;
+  }
+
+  private rehash(): void {
+    this.useSlots(4 * (this.mask + 1));
+    const { text, slots, mask } = this;
+    for (let name = -Field.Hash; name < text.length; name += text.pieceLength(name) - Field.Hash) {
+      let slot = text.view.getInt32(name + Field.Hash, true) & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = name;
+    }
+  }
+}
