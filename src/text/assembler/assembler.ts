@@ -1,0 +1,234 @@
+// Reads instruction after instruction, and puts the header in front.
+import { HeaderWord, MAX_MODULE_BYTES } from "../../binary/input.js";
+import { numberKind } from "../../binary/numbers.js";
+import type { SpirvError } from "../../error.js";
+import { isType } from "../../spec/classes.js";
+import { versionWord } from "../../spec/env.js";
+import { FPEncoding, Op } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { MAGIC } from "../../spec/generated/tables.js";
+import { enumName, opName } from "../../spec/names.js";
+import { opcodeTable } from "../../spec/table.js";
+import { NEWEST_MINOR, readHeaderComments } from "./header.js";
+import { Fact } from "./ids.js";
+import { didYouMean, findKeyword, namesIn, versionsWith } from "./keywords.js";
+import { readNumber } from "./literals.js";
+import { OperandReader } from "./operands.js";
+import { Char, quoted } from "./scanner.js";
+
+/** Serves text after text, which saves its set-up. */
+export class Assembler {
+  private readonly reader = new OperandReader();
+  private readonly scanner = this.reader.scanner;
+  private readonly out = this.reader.out;
+  private readonly opcodes = opcodeTable();
+  /** Per entry of the opcodes: `versionsWith`, or 0 until it is first met. */
+  private readonly versions = new Int32Array(this.opcodes.values.length);
+  private minor = NEWEST_MINOR;
+
+  /** `minor` is the x of SPIR-V 1.x, if the caller has chosen it. */
+  run(text: string | Uint8Array, minor: number | undefined, preserveNumericIds: boolean): Uint32Array {
+    const { reader, scanner, out } = this;
+    scanner.start(text);
+    const comments = readHeaderComments(scanner);
+    this.minor = minor ?? comments.minor ?? NEWEST_MINOR;
+    reader.reset(preserveNumericIds || comments.preserveNumericIds);
+    reader.start = 0;
+    out.length = HeaderWord.Length;
+    try {
+      this.instructions();
+    } catch (error) {
+      scanner.checkIsText();
+      throw error;
+    }
+    if (scanner.at < scanner.length) scanner.checkIsText();
+
+    const { words } = out;
+    words[HeaderWord.Magic] = MAGIC;
+    words[HeaderWord.Version] = versionWord(1, this.minor);
+    words[HeaderWord.Generator] = words[HeaderWord.Schema] = 0;
+    // Raw words may define ids that no name stands for.
+    words[HeaderWord.Bound] = Math.max(this.settleIds(), comments.preserveNumericIds ? comments.bound : 0);
+    return out.finish();
+  }
+
+  private instructions(): void {
+    const { scanner, out } = this;
+    while (scanner.lead !== Char.End) {
+      const { at } = scanner;
+      if (scanner.isBoundary) this.instruction();
+      else if (scanner.lead === Char.Bang) this.rawWords();
+      else throw this.notAnInstruction();
+      this.checkSize(at, out.length);
+    }
+  }
+
+  private checkSize(at: number, words: number): void {
+    if (words <= MAX_MODULE_BYTES / 4) return;
+    throw this.scanner.error("text/too-large", "the module grows past the limit of 256 MiB here", at);
+  }
+
+  private instruction(): void {
+    const { reader, scanner, out, opcodes } = this;
+    const { at, end, number } = scanner;
+    const isAssigned = scanner.lead === Char.Percent;
+    if (isAssigned) {
+      reader.checkId();
+      scanner.skipAssignment();
+    }
+    const index = findKeyword(opcodes, scanner, scanner.at + 2, scanner.end);
+    if (index < 0) {
+      this.unknownInstruction(isAssigned);
+      return;
+    }
+    const layout = opcodes.layouts[index];
+    const opcode: Op = opcodes.values[index];
+    const hasType = layout.length > 1 && layout[0] === OperandKind.IdResultType;
+    const hasResult = hasType || (layout.length > 0 && layout[0] === OperandKind.IdResult);
+    if ((((this.versions[index] ||= versionsWith(index)) >> this.minor) & 1) === 0) throw this.wrongVersion(index);
+    if (hasResult !== isAssigned) throw this.wrongResult(hasResult);
+    const start = out.length;
+    reader.opcode = opcode;
+    reader.start = start;
+    out.push(0);
+    scanner.next();
+
+    // The type is numbered before the result, as it is written before it.
+    const hasRawType = hasType && scanner.lead === Char.Bang;
+    if (hasType) {
+      if (scanner.isBoundary) throw reader.missing(OperandKind.IdResultType);
+      if (hasRawType) reader.rawOperand();
+      else reader.id();
+    }
+    const result = hasResult ? reader.ids.named(at + 1, end, number) : 0;
+    if (hasResult) reader.writeId(result);
+    if (hasRawType) reader.rawOperands();
+    else reader.operands(layout, out.length - start - 1);
+    reader.checkLength();
+    out.words[start] = ((out.length - start) << 16) | opcode;
+
+    if (hasType) {
+      // Until ids are renumbered, a raw word does not mean the id that has its number.
+      const isKnown = !(hasRawType && reader.idOffsets) && reader.ids.get(result, Fact.Type) === 0;
+      if (isKnown) reader.ids.set(result, Fact.Type, out.words[start + 1]);
+    } else if (hasResult && opcode !== Op.Label && isType(opcode)) this.declareType(result, at);
+  }
+
+  private declareType(id: number, at: number): void {
+    const { reader, scanner } = this;
+    const { ids, opcode, start } = reader;
+    const { words, length } = this.out;
+    if (ids.get(id, Fact.Declaration) !== 0) {
+      const name = scanner.text(at, at + 1 + ids.get(id, Fact.NameEnd) - ids.get(id, Fact.NameStart));
+      throw scanner.error("text/redefined", `${quoted(name)} is already declared as a type`, at);
+    }
+    ids.set(id, Fact.Declaration, start);
+    const count = length - start;
+    if (opcode === Op.TypeInt ? count !== 4 : opcode === Op.TypeFloat && count !== 3 && count !== 4) {
+      throw scanner.error("text/number-type", `${opName(opcode)} cannot be ${count} words long`, at);
+    }
+    if (opcode !== Op.TypeFloat || count < 4 || numberKind(words, start) !== OperandKind.NumberBits) return;
+    const encoding: FPEncoding = words[start + 3];
+    const name = enumName(OperandKind.FPEncoding, encoding);
+    if (name) throw scanner.error("text/number-type", `${name} floats are not ${words[start + 2]} bits wide`, at);
+  }
+
+  /** Words that stand outside any instruction that the assembler knows of. */
+  private rawWords(): void {
+    const { reader, scanner, out } = this;
+    reader.opcode = Op.Nop;
+    reader.start = 0;
+    while (!scanner.isBoundary) {
+      reader.rawOperand();
+      this.checkSize(scanner.previous, out.length);
+    }
+  }
+
+  /** `OpUnknown(opcode, count)` and its operands, or a misspelling. */
+  private unknownInstruction(isAssigned: boolean): void {
+    const { reader, scanner, out } = this;
+    const word = scanner.text();
+    if (word !== "OpUnknown") {
+      const hint = didYouMean(word.slice(2), namesIn(this.opcodes), "Op");
+      throw scanner.error("text/unknown-opcode", `${quoted(word)} is not an opcode${hint}`);
+    }
+    if (isAssigned)
+      throw scanner.error("text/result", "OpUnknown takes its result id among its operands, not before =");
+    scanner.next();
+    const opcode = this.numberAfter("(");
+    const count = this.numberAfter(",");
+    if (count === 0) throw scanner.error("text/number-range", "an instruction has at least one word", scanner.previous);
+    this.skip(")");
+    reader.opcode = opcode;
+    reader.start = out.length;
+    out.push((count << 16) | opcode);
+    for (let left = count - 1; left > 0; left--) {
+      if (scanner.isBoundary) {
+        throw scanner.error("text/missing-operand", `OpUnknown(${opcode}, ${count}) lacks ${left} of its operands`);
+      }
+      reader.rawOperand();
+      this.checkSize(scanner.previous, out.length);
+    }
+  }
+
+  private numberAfter(punctuation: string): number {
+    this.skip(punctuation);
+    const number = Number(readNumber(this.scanner, OperandKind.NumberUnsigned, 16));
+    this.scanner.next();
+    return number;
+  }
+
+  private skip(punctuation: string): void {
+    const { scanner } = this;
+    if (scanner.text() !== punctuation) {
+      throw scanner.error(
+        "text/syntax",
+        `expected '${punctuation}' in OpUnknown(opcode, count), but found ${scanner.found()}`,
+      );
+    }
+    scanner.next();
+  }
+
+  /** Gives the ids their final numbers, and returns the bound. */
+  private settleIds(): number {
+    const { ids, idOffsets } = this.reader;
+    if (!idOffsets) return ids.bound;
+    const { words } = this.out;
+    const renumbered = ids.preservingNumbers();
+    for (let i = 0; i < idOffsets.length; i++) words[idOffsets.words[i]] = renumbered[words[idOffsets.words[i]]];
+    // No bound lies above the largest word, so that id cannot count.
+    return renumbered.reduce((bound, id) => Math.max(bound, (id + 1) >>> 0), 1);
+  }
+
+  private notAnInstruction(): SpirvError {
+    const { reader, scanner } = this;
+    const found = scanner.found();
+    const surplus = reader.start > 0 ? ` (${opName(reader.opcode)} takes no such operand)` : "";
+    let problem = `expected an instruction, but found ${found}${surplus}`;
+    if (scanner.lead === Char.Percent) {
+      scanner.next();
+      if (scanner.text() !== "=") {
+        return scanner.error("text/syntax", `expected '=' after ${found}${surplus}, but found ${scanner.found()}`);
+      }
+      scanner.next();
+      problem = `expected an opcode after '=', but found ${scanner.found()}`;
+    }
+    const word = scanner.text();
+    const hint = /^[a-z]{3}/i.test(word) ? didYouMean(word.replace(/^op/i, ""), namesIn(this.opcodes), "Op") : "";
+    return scanner.error("text/syntax", problem + hint);
+  }
+
+  private wrongVersion(index: number): SpirvError {
+    const first = 31 - Math.clz32(this.versions[index] & -this.versions[index]);
+    const hint = first > this.minor ? `; it needs 1.${first}` : "";
+    return this.scanner.error("text/version", `${this.scanner.text()} is not in SPIR-V 1.${this.minor}${hint}`);
+  }
+
+  private wrongResult(hasResult: boolean): SpirvError {
+    const name = this.scanner.text();
+    const message = hasResult
+      ? `${name} has a result: write %name = ${name}`
+      : `${name} has no result to give a name to`;
+    return this.scanner.error("text/result", message);
+  }
+}

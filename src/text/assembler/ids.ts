@@ -1,0 +1,91 @@
+import { IdTable } from "../../binary/id-table.js";
+import { WordWriter } from "../../binary/writer.js";
+import { NameMap } from "./name-map.js";
+import { parseInteger } from "./numbers.js";
+import { Char, type Scanner } from "./scanner.js";
+
+/** What is kept per id; 0 until set. */
+export enum Fact {
+  /** Where its name is first mentioned in the text, after the `%`. */
+  NameStart,
+  NameEnd,
+  /** The word offset of the instruction that declares it as a type. */
+  Declaration,
+  /** The id of its type, if it is a value. */
+  Type,
+  Count,
+}
+
+/** Numbers the ids of a text from 1, in order of first mention. */
+export class Ids {
+  /** One more than the last id. */
+  bound = 1;
+
+  private readonly scanner: Scanner;
+  private readonly names = new NameMap();
+  /** Most names are small numbers, which need no hashing. */
+  private readonly numbers = new IdTable();
+  private numberLimit = 0;
+  private readonly facts = new WordWriter();
+
+  constructor(scanner: Scanner) {
+    this.scanner = scanner;
+  }
+
+  /** Forgets everything, ready for the scanner's text. */
+  reset(): void {
+    this.bound = 1;
+    this.names.clear();
+    this.numberLimit = (this.scanner.length >>> 4) + 256;
+    this.numbers.reset(this.numberLimit, this.numberLimit);
+    this.facts.length = Fact.Count;
+  }
+
+  /** The id whose name is the text from `start` to `end`. `number` is what the scanner made of it. */
+  named(start: number, end: number, number: number): number {
+    const isSmall = number >= 0 && number < this.numberLimit;
+    const known = isSmall ? this.numbers.get(number) : this.names.get(this.scanner.view, start, end);
+    if (known !== 0) return known;
+
+    const id = this.bound++;
+    if (isSmall) this.numbers.set(number, id);
+    else this.names.add(this.scanner.view, start, end, id);
+    const facts = this.facts.reserve(Fact.Count);
+    const at = id * Fact.Count;
+    facts[at + Fact.NameStart] = start;
+    facts[at + Fact.NameEnd] = end;
+    facts[at + Fact.Declaration] = facts[at + Fact.Type] = 0;
+    this.facts.length += Fact.Count;
+    return id;
+  }
+
+  /** Any word may be asked about: a raw one need not be an id. */
+  get(id: number, fact: Fact): number {
+    return id < this.bound ? this.facts.words[id * Fact.Count + fact] : 0;
+  }
+
+  set(id: number, fact: Fact, value: number): void {
+    this.facts.words[id * Fact.Count + fact] = value;
+  }
+
+  /** Per id, a new one: the number that its name spells, or else the lowest that is still free. */
+  preservingNumbers(): Uint32Array {
+    const spelled = new Float64Array(this.bound).map((_, id) => (id === 0 ? 0 : this.numberSpelledBy(id)));
+    const taken = spelled.toSorted();
+    let next = 0;
+    let free = 0;
+    const nextFree = (): number => {
+      for (free++; next < taken.length && taken[next] <= free; next++) if (taken[next] === free) free++;
+      return free;
+    };
+    return new Uint32Array(spelled.map((number) => (number < 0 ? nextFree() : number)));
+  }
+
+  private numberSpelledBy(id: number): number {
+    const { scanner } = this;
+    const start = this.get(id, Fact.NameStart);
+    if (scanner.bytes[start] > Char.Zero + 9) return -1;
+    const number = parseInteger(scanner.text(start, this.get(id, Fact.NameEnd)), 32, false);
+    return typeof number === "bigint" ? Number(number) : -1;
+  }
+}
