@@ -1,9 +1,11 @@
 // Builds dist/: the library as ES modules, its declarations, and the command line.
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { basename } from "node:path";
 import { parseArgs } from "node:util";
+import { entries, manifest } from "./entries.js";
 
 const { values } = parseArgs({
   options: { outdir: { type: "string", default: "dist" }, "no-types": { type: "boolean" } },
@@ -13,8 +15,51 @@ const { outdir } = values;
 // Bundling inlines enum members, which is what lets V8 turn a switch on opcodes into a jump table.
 const common = { bundle: true, target: "es2023", tsconfig: "tsconfig.json", logLevel: "warning" };
 
+const library = {
+  ...common,
+  entryPoints: entries.map(({ source, bundle }) => ({ in: source, out: bundle })),
+  outdir,
+  format: "esm",
+  splitting: true,
+};
+
+// Start-up decides a command's time on one shader. CommonJS spares Node its ES module loader, and a bundle for
+// each command spares V8 the other commands' code.
+const commands = readdirSync("src/cli/commands").map((file) => basename(file, ".ts"));
+const node = {
+  ...common,
+  outbase: "src/cli",
+  outdir: `${outdir}/cli`,
+  outExtension: { ".js": ".cjs" },
+  platform: "node",
+  format: "cjs",
+  minifyWhitespace: true,
+  minifySyntax: true,
+  supported: { "dynamic-import": false },
+  define: { BUILD: JSON.stringify({ version: manifest.version, commands }) },
+};
+const commandLine = {
+  ...node,
+  entryPoints: ["src/cli/spirts.ts", ...commands.map((name) => `src/cli/commands/${name}.ts`)],
+  plugins: [
+    {
+      name: "lazy-glob",
+      setup: (it) => it.onResolve({ filter: /^\.\/glob\.js$/ }, () => ({ path: "../glob.cjs", external: true })),
+    },
+  ],
+};
+const licences = ["tinyglobby", "fdir", "picomatch"].map(
+  (name) => `/*! ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`,
+);
+const globs = {
+  ...node,
+  entryPoints: ["src/cli/glob.ts"],
+  define: { "import.meta.url": "__filename" },
+  footer: { js: licences.join("\n") },
+};
+
 rmSync(outdir, { recursive: true, force: true });
-await build({ ...common, entryPoints: { index: "src/index.ts" }, outdir, format: "esm", splitting: true });
+await Promise.all([library, commandLine, globs].map((options) => build(options)));
 
 if (!values["no-types"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");

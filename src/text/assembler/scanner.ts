@@ -46,6 +46,11 @@ const encoder = /* @__PURE__ */ new TextEncoder();
 /** Zeros after the text end every loop, and let four bytes be read at once from anywhere in it. */
 const PADDING = 8;
 const MAX_TEXT_BYTES = 2000 * 1024 * 1024;
+
+export function checkTextSize(length: number): void {
+  if (length <= MAX_TEXT_BYTES) return;
+  throw new SpirvError("text/too-large", "the text is longer than the limit of 2000 MiB", { line: 1, column: 1 });
+}
 const USUAL_BYTES = 1 << 16;
 /** No name in a grammar and no sensible number is this long. */
 const MAX_WORD_BYTES = 1 << 16;
@@ -226,9 +231,7 @@ export class Scanner {
   }
 
   private makeRoom(length: number): void {
-    if (length > MAX_TEXT_BYTES) {
-      throw new SpirvError("text/too-large", "the text is longer than the limit of 2000 MiB", { line: 1, column: 1 });
-    }
+    checkTextSize(length);
     this.length = length;
     if (length + PADDING <= this.bytes.length) return;
     this.bytes = new Uint8Array(length + (length >>> 4) + PADDING);

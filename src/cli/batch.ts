@@ -1,0 +1,102 @@
+// Runs a plan. Threads take tasks from one shared counter, and the main thread works too, so a worker that is slow
+// to start holds nothing up.
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { convert, type Converter } from "./convert.js";
+import { describe, Exit, onFile } from "./failure.js";
+import { holdingSignals, pollEvents, replaceFile } from "./output.js";
+import type { Plan, Task } from "./plan.js";
+import { isTerminal, STDERR, writeAll } from "./streams.js";
+
+enum Counter {
+  Next,
+  Finished,
+  Length,
+}
+
+interface Queue {
+  readonly tasks: Task[];
+  readonly counters: Int32Array;
+}
+
+/** How often the main thread looks up from its work, in milliseconds. */
+const TICK = 100;
+const CLEAR_LINE = "\r\x1b[K";
+
+async function drain(converter: Converter, { tasks, counters }: Queue, fail: (text: string) => void): Promise<void> {
+  const folders = new Set<string>();
+  let nextPoll = Date.now() + TICK;
+  for (let index; (index = Atomics.add(counters, Counter.Next, 1)) < tasks.length;) {
+    const { input, target } = tasks[index];
+    try {
+      const bytes = convert(converter, input);
+      const folder = dirname(target.path);
+      if (!folders.has(folder)) onFile("write", target.name, () => mkdirSync(folder, { recursive: true }));
+      folders.add(folder);
+      replaceFile(target, bytes);
+    } catch (error) {
+      fail(describe(error));
+    }
+    Atomics.add(counters, Counter.Finished, 1);
+    if (Date.now() < nextPoll) continue;
+    await pollEvents();
+    nextPoll = Date.now() + TICK;
+  }
+}
+
+/** On a worker thread, does a share of the main thread's batch. Returns whether this is one. */
+export async function helpWithBatch(converter: Converter): Promise<boolean> {
+  const threads = await import("node:worker_threads");
+  const port = threads.parentPort;
+  if (port) await drain(converter, threads.workerData as Queue, (text) => port.postMessage(text));
+  return port !== null;
+}
+
+async function runWorker(queue: Queue, fail: (text: string) => void): Promise<void> {
+  const { Worker } = await import("node:worker_threads");
+  // Left to itself, a worker would open process.stdout, which makes a pipe non-blocking for every process on it.
+  const worker = new Worker(process.argv[1], {
+    argv: process.argv.slice(2),
+    workerData: queue,
+    stdout: true,
+    stderr: true,
+  });
+  await new Promise((resolve, reject) => worker.on("message", fail).on("error", reject).on("exit", resolve));
+}
+
+async function threadsFor(bytes: number, bytesPerThread: number): Promise<number> {
+  const repaid = Math.floor(bytes / bytesPerThread);
+  return repaid < 2 ? 1 : Math.min(repaid, (await import("node:os")).availableParallelism());
+}
+
+export async function convertAll(converter: Converter, plan: Plan, jobs: number | undefined): Promise<Exit> {
+  const { tasks } = plan;
+  const total = tasks.length + plan.failures.length;
+  const queue = { tasks, counters: new Int32Array(new SharedArrayBuffer(Counter.Length * 4)) };
+  const threads = Math.min(tasks.length, jobs ?? (await threadsFor(plan.bytes, converter.bytesPerThread)));
+  const live = (await isTerminal(STDERR)) && process.env.TERM !== "dumb";
+  const say = (text: string): void => writeAll(STDERR, live ? CLEAR_LINE + text : text);
+  const stop = (): number => Atomics.store(queue.counters, Counter.Next, tasks.length);
+
+  let failed = 0;
+  function fail(text: string): void {
+    failed++;
+    say(text);
+  }
+  plan.failures.forEach(fail);
+
+  await holdingSignals(async () => {
+    const progress = (): void => say(`${Atomics.load(queue.counters, Counter.Finished)} of ${tasks.length} files`);
+    const timer = live ? setInterval(progress, TICK) : undefined;
+    const workers = Array.from({ length: threads - 1 }, () => runWorker(queue, fail));
+    const shares = [...workers, pollEvents().then(() => drain(converter, queue, fail))];
+    await Promise.allSettled(shares.map((share) => share.catch(stop)));
+    clearInterval(timer);
+    say("");
+    await Promise.all(shares);
+  }, stop);
+
+  if (failed > 0 && total > 1) say(`${failed} of ${total} files failed\n`);
+  else if (failed === 0 && live) say(`wrote ${total} ${total === 1 ? "file" : "files"}\n`);
+  return failed > 0 ? Exit.BadInput : Exit.Done;
+}

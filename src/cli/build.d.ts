@@ -1,0 +1,2 @@
+/** Filled in by scripts/build.js. */
+declare const BUILD: { readonly version: string; readonly commands: readonly string[] };

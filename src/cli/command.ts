@@ -1,0 +1,113 @@
+// What a command is. Each file of commands/ exports one as its default, and the build finds it there.
+import { closeSync, openSync } from "node:fs";
+import { convertAll, helpWithBatch } from "./batch.js";
+import { convert, type Converter, type Format, type Transform } from "./convert.js";
+import { describe, Exit, onFile, UsageError } from "./failure.js";
+import { flagsHelp, parseFlags, versionText, type Flags, type Values } from "./flags.js";
+import { holdingSignals, replaceFile, targetOf } from "./output.js";
+import { checkSingle, planBatch } from "./plan.js";
+import { descriptorOf, isTerminal, STDERR, STDIN, STDOUT, writeAll } from "./streams.js";
+
+export interface Command {
+  readonly summary: string;
+  run(name: string, args: string[]): Promise<Exit>;
+}
+
+/** Where output goes. A stream is a pipe, a device or a redirection. */
+export type Destination = "file" | "stream" | "terminal";
+
+/** A command that makes one output of each input. */
+export interface FileCommand<F extends Flags> {
+  readonly summary: string;
+  readonly reads: Format;
+  readonly writes: Format;
+  /** Where output goes without -o; "-" is standard output. */
+  readonly defaultOutput: string;
+  /** The size of a batch, in bytes, that repays the start and warm-up of one more thread. */
+  readonly bytesPerThread: number;
+  readonly flags: F;
+  /** Called once on each thread. */
+  transform(flags: Values<F>, destination: Destination): Transform;
+}
+
+const commonFlags = (defaultOutput: string) =>
+  ({
+    output: { short: "o", value: "FILE", help: `Write to FILE; - is standard output. Default: ${defaultOutput}` },
+    "out-dir": { value: "DIR", help: "Write one file for each input under DIR." },
+    jobs: { short: "j", value: "N", help: "Use N threads for a batch. Default: as many as its size repays." },
+    help: { short: "h", help: "Print this help." },
+    version: { help: "Print the version." },
+  }) as const;
+
+const helpText = (name: string, { summary, reads, writes }: FileCommand<Flags>, flags: Flags): string =>
+  `${summary}
+
+Usage: spirts ${name} [options] [FILE] [-o FILE]
+       spirts ${name} [options] FILE|FOLDER|GLOB... --out-dir DIR
+
+With no FILE, or with -, reads standard input.
+A folder stands for every ${reads.extension} file under it. Outputs keep their relative paths, and end in ${writes.extension}.
+
+Options:
+${flagsHelp(flags)}`;
+
+type ConverterFor = (destination: Destination) => Converter;
+
+async function convertToStream(input: string, output: string, fd: number, to: ConverterFor): Promise<void> {
+  const terminal = await isTerminal(fd);
+  const converter = to(terminal ? "terminal" : "stream");
+  if (terminal && converter.writes.binary) throw new UsageError("a binary would garble the terminal; use -o FILE");
+  const bytes = convert(converter, input);
+  onFile("write", output, () => writeAll(fd, bytes));
+}
+
+async function convertOne(input: string, output: string, to: ConverterFor): Promise<void> {
+  const inherited = descriptorOf(output, STDOUT);
+  const target = inherited === undefined ? targetOf(output) : undefined;
+  checkSingle(input, target);
+  if (!target) return convertToStream(input, output, inherited!, to);
+  if (target.existing?.isFile() ?? true) {
+    const bytes = convert(to("file"), input);
+    return holdingSignals(() => replaceFile(target, bytes));
+  }
+  const fd = onFile("write", output, () => openSync(output, "w"));
+  return convertToStream(input, output, fd, to).finally(() => closeSync(fd));
+}
+
+export function fileCommand<const F extends Flags>(command: FileCommand<F>): Command {
+  async function run(name: string, args: string[]): Promise<Exit> {
+    const common = commonFlags(command.defaultOutput);
+    const flags: Flags = { ...command.flags, ...common };
+    const { values, inputs } = parseFlags(flags, args);
+    const { help, version, output, jobs, "out-dir": outDir } = values as Values<typeof common>;
+    const to: ConverterFor = (destination) => ({
+      ...command,
+      transform: command.transform(values as Values<F>, destination),
+    });
+    if (jobs !== undefined && !/^[1-9]\d{0,2}$/.test(jobs)) throw new UsageError("--jobs needs a number from 1 to 999");
+
+    if (help || version) {
+      writeAll(STDOUT, help ? helpText(name, command, flags) : versionText());
+      return Exit.Done;
+    }
+    if (outDir === undefined) {
+      if (inputs.length > 1) throw new UsageError("several inputs need --out-dir DIR");
+      if (inputs.length === 0 && (await isTerminal(STDIN))) throw new UsageError("name a file, or - to type the input");
+      await convertOne(inputs[0] ?? "-", output ?? command.defaultOutput, to);
+      return Exit.Done;
+    }
+    if (output !== undefined) throw new UsageError("give -o or --out-dir, not both");
+    if (await helpWithBatch(to("file"))) return Exit.Done;
+    const plan = await planBatch(inputs, outDir, command.reads, command.writes);
+    return convertAll(to("file"), plan, jobs === undefined ? undefined : Number(jobs));
+  }
+
+  return {
+    summary: command.summary,
+    run: (name, args) =>
+      run(name, args).catch((error) => {
+        writeAll(STDERR, describe(error));
+        return Exit.BadInput;
+      }),
+  };
+}

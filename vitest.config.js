@@ -1,0 +1,23 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+import { entries } from "./scripts/entries.js";
+
+const project = (name, test) => ({ extends: true, test: { name, ...test } });
+
+export default defineConfig({
+  resolve: {
+    // The examples in the docs import the package by name, and get its source.
+    alias: entries.map(({ specifier, source }) => ({
+      find: new RegExp(`^${specifier}$`),
+      replacement: fileURLToPath(new URL(source, import.meta.url)),
+    })),
+  },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      project("unit", { include: ["test/**/*.test.ts"], exclude: ["test/cli/**", "test/native/**"] }),
+      project("cli", { include: ["test/cli/**/*.test.ts"], globalSetup: "test/cli/build.ts" }),
+      project("native", { include: ["test/native/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 }),
+    ],
+  },
+});
