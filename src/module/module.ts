@@ -169,10 +169,18 @@ export class Module extends Part {
   }
 
   private collectGlobals(list: Instruction[]): void {
-    for (const field of GLOBAL_FIELDS) {
-      if (field !== "memoryModel") pushAll(list, this[field]);
-      else if (this.memoryModel) list.push(this.memoryModel);
-    }
+    // Spelled out, because a loop over field names costs a tenth of the time to write a small module.
+    pushAll(list, this.capabilities);
+    pushAll(list, this.extensions);
+    pushAll(list, this.extInstImports);
+    if (this.memoryModel) list.push(this.memoryModel);
+    pushAll(list, this.entryPoints);
+    pushAll(list, this.executionModes);
+    pushAll(list, this.debugStringSource);
+    pushAll(list, this.debugNames);
+    pushAll(list, this.debugModuleProcessed);
+    pushAll(list, this.annotations);
+    pushAll(list, this.typesGlobalValues);
   }
 
   private replaceAround(replacer: Replacer, mapFunction: (fn: Function) => Function): void {

@@ -37,7 +37,7 @@ export function parse(input: Input): Module {
   return new Sorter(store).module();
 }
 
-/** Moves a cursor over words that the walker has checked. Each list is counted first, so that it has no spare room. */
+/** Moves a cursor over words that the walker has checked. Lists are counted first or sliced after, to leave no spare room. */
 class Sorter {
   private readonly store: Store;
   private readonly words: Uint32Array;
@@ -66,6 +66,7 @@ class Sorter {
       at += words[at] >>> 16;
       count++;
     }
+    module.functions = module.functions.slice();
     if (count > 0) module.trailing = this.take(count);
     while (this.start < words.length) module.graphs.push(this.next());
     return module;
@@ -130,6 +131,8 @@ class Sorter {
         fn.parameters.push(this.next());
       } else {
         fn.trailing = outside;
+        fn.blocks = fn.blocks.slice();
+        if (fn.parameters.length > 0) fn.parameters = fn.parameters.slice();
         if (opcode === Op.FunctionEnd) fn.end = this.next();
         return fn;
       }

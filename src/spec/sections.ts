@@ -20,8 +20,15 @@ export enum Section {
   Any,
 }
 
+/** Per opcode below its length: the section plus one, once known. The switch is too sparse for a jump table. */
+const known = /* @__PURE__ */ new Uint8Array(512);
+
 /** Where an instruction belongs when it stands outside functions and graphs. */
 export function sectionOf(opcode: Op): Section {
+  return opcode < known.length ? (known[opcode] ||= findSection(opcode) + 1) - 1 : findSection(opcode);
+}
+
+function findSection(opcode: Op): Section {
   switch (opcode) {
     case Op.Capability:
     case Op.ConditionalCapabilityINTEL:
