@@ -68,12 +68,16 @@ function excerpt(source: Uint8Array, line: number, column: number): string {
   return `\n ${line} | ${before}${after}\n ${" ".repeat(String(line).length)} | ${" ".repeat(widthOf(before))}^`;
 }
 
+/** Faults of a text that none of its lines would show. */
+const WHOLE_FILE_CODES = ["text/is-binary", "text/too-large"];
+
 /** The failure of the input `path`, with the faulty line if it is text. */
 export function inputFailure(error: SpirvError, path: string, source?: Uint8Array): FileError {
   const { line, column = 1, wordOffset } = error;
   const file = path === "-" ? "<stdin>" : path;
   const message = `${error.message} [${error.code}]`;
-  if (line === undefined) return new FileError(wordOffset ? `${file}: word ${wordOffset}` : file, message);
+  if (line === undefined || WHOLE_FILE_CODES.includes(error.code))
+    return new FileError(wordOffset ? `${file}: word ${wordOffset}` : file, message);
   return new FileError(`${file}:${line}:${column}`, message, source && excerpt(source, line, column));
 }
 
