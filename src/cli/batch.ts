@@ -64,9 +64,10 @@ async function runWorker(queue: Queue, fail: (text: string) => void): Promise<vo
   await new Promise((resolve, reject) => worker.on("message", fail).on("error", reject).on("exit", resolve));
 }
 
+/** One core is left to V8, which compiles and collects garbage on threads of its own. */
 async function threadsFor(bytes: number, bytesPerThread: number): Promise<number> {
   const repaid = Math.floor(bytes / bytesPerThread);
-  return repaid < 2 ? 1 : Math.min(repaid, (await import("node:os")).availableParallelism());
+  return repaid < 2 ? 1 : Math.min(repaid, (await import("node:os")).availableParallelism() - 1) || 1;
 }
 
 export async function convertAll(converter: Converter, plan: Plan, jobs: number | undefined): Promise<Exit> {
