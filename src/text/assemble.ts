@@ -1,6 +1,7 @@
 import { SpirvError } from "../error.js";
 import { targetEnv, type EnvName } from "../spec/env.js";
 import { Assembler } from "./assembler/assembler.js";
+import { minorOf } from "./assembler/header.js";
 
 export interface AssembleOptions {
   /** Sets the module's version. Without it, a leading `; Version: 1.x` comment does, and without that it is 1.6. */
@@ -26,7 +27,7 @@ export function assemble(text: string | Uint8Array, options: AssembleOptions = {
   if (typeof text !== "string" && !(ArrayBuffer.isView(text) && text.BYTES_PER_ELEMENT === 1)) {
     throw new SpirvError("text/input", "expected assembly text, as a string or a Uint8Array");
   }
-  const minor = options.env === undefined ? undefined : (targetEnv(options.env).version >>> 8) & 0xff;
+  const minor = options.env === undefined ? undefined : minorOf(targetEnv(options.env).version);
   const assembler = idle ?? new Assembler();
   idle = text.length > KEPT_TEXT_LENGTH ? undefined : assembler;
   return assembler.run(text, minor, options.preserveNumericIds ?? false);

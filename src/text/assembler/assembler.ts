@@ -9,6 +9,7 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { MAGIC } from "../../spec/generated/tables.js";
 import { enumName, opName } from "../../spec/names.js";
 import { opcodeTable } from "../../spec/table.js";
+import { floatFormat } from "../float-formats.js";
 import { NEWEST_MINOR, readHeaderComments } from "./header.js";
 import { Fact } from "./ids.js";
 import { didYouMean, findKeyword, namesIn, versionsWith } from "./keywords.js";
@@ -16,14 +17,34 @@ import { readNumber } from "./literals.js";
 import { OperandReader } from "./operands.js";
 import { Char, quoted } from "./scanner.js";
 
+/** Bits about an opcode. Those in `Versions` are its `versionsWith`. */
+enum Trait {
+  Versions = 0xffff,
+  HasResult = 1 << 16,
+  HasType = 1 << 17,
+  IsType = 1 << 18,
+}
+
+function traitsOf(index: number): number {
+  const { layouts, values } = opcodeTable();
+  const result = layouts[index].includes(OperandKind.IdResult) ? Trait.HasResult : 0;
+  const type = layouts[index].includes(OperandKind.IdResultType) ? Trait.HasType : 0;
+  return (
+    (versionsWith(index) & Trait.Versions) |
+    result |
+    type |
+    (result && !type && isType(values[index]) ? Trait.IsType : 0)
+  );
+}
+
 /** Serves text after text, which saves its set-up. */
 export class Assembler {
   private readonly reader = new OperandReader();
   private readonly scanner = this.reader.scanner;
   private readonly out = this.reader.out;
   private readonly opcodes = opcodeTable();
-  /** Per entry of the opcodes: `versionsWith`, or 0 until it is first met. */
-  private readonly versions = new Int32Array(this.opcodes.values.length);
+  /** Per entry of the opcodes: its traits, or 0 until it is first met. */
+  private readonly traits = new Int32Array(this.opcodes.values.length);
   private minor = NEWEST_MINOR;
 
   /** `minor` is the x of SPIR-V 1.x, if the caller has chosen it. */
@@ -70,22 +91,19 @@ export class Assembler {
 
   private instruction(): void {
     const { reader, scanner, out, opcodes } = this;
-    const { at, end, number } = scanner;
+    const { at, end, number, hash } = scanner;
     const isAssigned = scanner.lead === Char.Percent;
-    if (isAssigned) {
-      reader.checkId();
-      scanner.skipAssignment();
-    }
-    const index = findKeyword(opcodes, scanner, scanner.at + 2, scanner.end);
+    if (isAssigned) scanner.next();
+    const index = findKeyword(opcodes, scanner);
     if (index < 0) {
       this.unknownInstruction(isAssigned);
       return;
     }
-    const layout = opcodes.layouts[index];
     const opcode: Op = opcodes.values[index];
-    const hasType = layout.length > 1 && layout[0] === OperandKind.IdResultType;
-    const hasResult = hasType || (layout.length > 0 && layout[0] === OperandKind.IdResult);
-    if ((((this.versions[index] ||= versionsWith(index)) >> this.minor) & 1) === 0) throw this.wrongVersion(index);
+    const traits = (this.traits[index] ||= traitsOf(index));
+    const hasType = (traits & Trait.HasType) !== 0;
+    const hasResult = (traits & Trait.HasResult) !== 0;
+    if (((traits >> this.minor) & 1) === 0) throw this.wrongVersion(traits & Trait.Versions);
     if (hasResult !== isAssigned) throw this.wrongResult(hasResult);
     const start = out.length;
     reader.opcode = opcode;
@@ -100,10 +118,10 @@ export class Assembler {
       if (hasRawType) reader.rawOperand();
       else reader.id();
     }
-    const result = hasResult ? reader.ids.named(at + 1, end, number) : 0;
+    const result = hasResult ? reader.ids.named(at, end, number, hash) : 0;
     if (hasResult) reader.writeId(result);
     if (hasRawType) reader.rawOperands();
-    else reader.operands(layout, out.length - start - 1);
+    else reader.operands(opcodes.layouts[index], out.length - start - 1);
     reader.checkLength();
     out.words[start] = ((out.length - start) << 16) | opcode;
 
@@ -111,7 +129,7 @@ export class Assembler {
       // Until ids are renumbered, a raw word does not mean the id that has its number.
       const isKnown = !(hasRawType && reader.idOffsets) && reader.ids.get(result, Fact.Type) === 0;
       if (isKnown) reader.ids.set(result, Fact.Type, out.words[start + 1]);
-    } else if (hasResult && opcode !== Op.Label && isType(opcode)) this.declareType(result, at);
+    } else if (traits & Trait.IsType) this.declareType(result, at);
   }
 
   private declareType(id: number, at: number): void {
@@ -127,7 +145,7 @@ export class Assembler {
     if (opcode === Op.TypeInt ? count !== 4 : opcode === Op.TypeFloat && count !== 3 && count !== 4) {
       throw scanner.error("text/number-type", `${opName(opcode)} cannot be ${count} words long`, at);
     }
-    if (opcode !== Op.TypeFloat || count < 4 || numberKind(words, start) !== OperandKind.NumberBits) return;
+    if (opcode !== Op.TypeFloat || count < 4 || floatFormat(numberKind(words, start))) return;
     const encoding: FPEncoding = words[start + 3];
     const name = enumName(OperandKind.FPEncoding, encoding);
     if (name) throw scanner.error("text/number-type", `${name} floats are not ${words[start + 2]} bits wide`, at);
@@ -218,8 +236,8 @@ export class Assembler {
     return scanner.error("text/syntax", problem + hint);
   }
 
-  private wrongVersion(index: number): SpirvError {
-    const first = 31 - Math.clz32(this.versions[index] & -this.versions[index]);
+  private wrongVersion(versions: number): SpirvError {
+    const first = 31 - Math.clz32(versions & -versions);
     const hint = first > this.minor ? `; it needs 1.${first}` : "";
     return this.scanner.error("text/version", `${this.scanner.text()} is not in SPIR-V 1.${this.minor}${hint}`);
   }

@@ -1,8 +1,9 @@
 import { IdTable } from "../../binary/id-table.js";
 import { WordWriter } from "../../binary/writer.js";
-import { NameMap } from "./name-map.js";
+import type { SpirvError } from "../../error.js";
+import { hashOf, NameMap } from "./name-map.js";
 import { parseInteger } from "./numbers.js";
-import { Char, type Scanner } from "./scanner.js";
+import { Char, quoted, type Scanner } from "./scanner.js";
 
 /** What is kept per id; 0 until set. */
 export enum Fact {
@@ -41,15 +42,33 @@ export class Ids {
     this.facts.length = Fact.Count;
   }
 
-  /** The id whose name is the text from `start` to `end`. `number` is what the scanner made of it. */
-  named(start: number, end: number, number: number): number {
-    const isSmall = number >= 0 && number < this.numberLimit;
-    const known = isSmall ? this.numbers.get(number) : this.names.get(this.scanner.view, start, end);
-    if (known !== 0) return known;
+  /** The id that the word from `at` to `end` names. `number` and `hash` are what the scanner made of it. */
+  named(at: number, end: number, number: number, hash: number): number {
+    const { view } = this.scanner;
+    const start = at + 1;
+    if (number >= 0 && number < this.numberLimit) {
+      let id = this.numbers.get(number);
+      if (id === 0) this.numbers.set(number, (id = this.fresh(start, end)));
+      return id;
+    }
+    if (number >= 0) hash = hashOf(view, start, end);
+    return this.names.get(view, start, end, hash) || this.newName(start, end, hash);
+  }
 
+  /** The error for a word that should be an id. */
+  notAnId(at: number, end: number): SpirvError {
+    const found = quoted(this.scanner.text(at, end));
+    return this.scanner.error("text/id", `expected an id (% and then letters, digits or _), but found ${found}`, at);
+  }
+
+  private newName(start: number, end: number, hash: number): number {
+    if (!this.scanner.isName(start, end)) throw this.notAnId(start - 1, end);
+    this.names.add(this.scanner.view, start, end, hash, this.bound);
+    return this.fresh(start, end);
+  }
+
+  private fresh(start: number, end: number): number {
     const id = this.bound++;
-    if (isSmall) this.numbers.set(number, id);
-    else this.names.add(this.scanner.view, start, end, id);
     const facts = this.facts.reserve(Fact.Count);
     const at = id * Fact.Count;
     facts[at + Fact.NameStart] = start;

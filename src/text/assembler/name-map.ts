@@ -1,7 +1,7 @@
 import { WordWriter } from "../../binary/writer.js";
 
 // Chosen anew in each process, so that no text can be written whose names collide. No result depends on it.
-const MULTIPLIER = /* @__PURE__ */ (() => (Math.random() * 2 ** 32) | 0x40000001)();
+export const SEED = /* @__PURE__ */ (() => (Math.random() * 2 ** 32) | 0x40000001)();
 
 const MIN_SLOTS = 128;
 
@@ -12,19 +12,23 @@ enum Entry {
   Name,
 }
 
-/** The last 0 to 3 bytes of a name. */
-const tail = (view: DataView, at: number, end: number): number =>
-  view.getInt32(at, true) & ((1 << (8 * (end - at))) - 1);
+/** The first 0 to 3 bytes of a word. */
+const firstBytes = (word: number, count: number): number => word & ((1 << (count << 3)) - 1);
 
-function mix(hash: number, word: number): number {
-  const product = Math.imul(hash ^ word, MULTIPLIER);
+const tail = (view: DataView, at: number, end: number): number => firstBytes(view.getInt32(at, true), end - at);
+
+export function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, SEED);
   return product ^ (product >>> 15);
 }
 
-function hashOf(view: DataView, at: number, end: number): number {
-  let hash = MULTIPLIER;
+export const lastMix = (hash: number, word: number, count: number): number =>
+  Math.imul(mix(hash, firstBytes(word, count)), 0x9e3779b1) >>> 2;
+
+export function hashOf(view: DataView, at: number, end: number): number {
+  let hash = SEED;
   for (; at + 4 <= end; at += 4) hash = mix(hash, view.getInt32(at, true));
-  return Math.imul(mix(hash, tail(view, at, end)), 0x9e3779b1) >>> 2;
+  return lastMix(hash, view.getInt32(at, true), end - at);
 }
 
 /**
@@ -49,10 +53,9 @@ export class NameMap {
   }
 
   /** The number of this name, or 0. */
-  get(view: DataView, start: number, end: number): number {
+  get(view: DataView, start: number, end: number, hash: number): number {
     const { slots, shift } = this;
     const pool = this.pool.words;
-    const hash = hashOf(view, start, end);
     const mask = 0x3fffffff >>> shift;
     for (let slot = hash >>> shift; slots[slot] !== 0; slot = (slot + 1) & mask) {
       const entry = slots[slot];
@@ -66,12 +69,12 @@ export class NameMap {
   }
 
   /** Gives a number other than 0 to a name that has none. */
-  add(view: DataView, at: number, end: number, value: number): void {
+  add(view: DataView, at: number, end: number, hash: number, value: number): void {
     const { pool } = this;
     if (++this.count > 0x20000000 >>> this.shift) this.grow();
     const entry = pool.length;
     pool.push(value);
-    pool.push(hashOf(view, at, end));
+    pool.push(hash);
     for (; at + 4 <= end; at += 4) pool.push(view.getInt32(at, true));
     pool.push(tail(view, at, end));
     this.place(entry);

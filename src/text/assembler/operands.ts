@@ -3,7 +3,6 @@ import { numberKind, numberWidth } from "../../binary/numbers.js";
 import { readString } from "../../binary/strings.js";
 import { WordWriter } from "../../binary/writer.js";
 import type { SpirvError } from "../../error.js";
-import { isExtInst } from "../../spec/classes.js";
 import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
 import { Op } from "../../spec/generated/enums.js";
 import { KindRange, OperandKind } from "../../spec/generated/kinds.js";
@@ -11,14 +10,21 @@ import { EXT_SETS } from "../../spec/generated/tables.js";
 import { opName } from "../../spec/names.js";
 import { Slot } from "../../spec/pack.js";
 import { enumTable, opcodeTable, type Layout, type Table } from "../../spec/table.js";
+import { isSpecConstantOperation } from "../spec-constant-ops.js";
 import { Fact, Ids } from "./ids.js";
-import { didYouMean, findKeyword, namesIn, specConstantOpcodes } from "./keywords.js";
+import { didYouMean, findKeyword, findKeywordAt, namesIn } from "./keywords.js";
 import { MAX_INSTRUCTION_WORDS, readNumber, writeNumber, writeString, writeUntypedNumber } from "./literals.js";
+import { hashOf } from "./name-map.js";
 import { Char, quoted, Scanner } from "./scanner.js";
 
 const ONE_ID: Layout = [OperandKind.IdRef];
 const ONE_INTEGER: Layout = [OperandKind.LiteralInteger];
 const ANY_IDS: Layout = [OperandKind.IdRef | Slot.Optional | Slot.Repeated];
+
+const specConstantNames = (): string[] =>
+  opcodeTable()
+    .values.filter(isSpecConstantOperation)
+    .map((opcode) => opName(opcode).slice(2));
 
 /**
  * Each method starts on the first word of what it reads, and leaves the scanner on the word after it.
@@ -64,13 +70,9 @@ export class OperandReader {
 
   id(): void {
     const { scanner } = this;
-    this.checkId();
-    this.writeId(this.ids.named(scanner.at + 1, scanner.end, scanner.number));
+    if (scanner.lead !== Char.Percent) throw this.ids.notAnId(scanner.at, scanner.end);
+    this.writeId(this.ids.named(scanner.at, scanner.end, scanner.number, scanner.hash));
     scanner.next();
-  }
-
-  checkId(): void {
-    if (this.scanner.lead !== Char.Percent || !this.scanner.isName) throw this.badId();
   }
 
   writeId(id: number): void {
@@ -114,7 +116,7 @@ export class OperandReader {
     const { scanner } = this;
     const word = scanner.text();
     const isEmbedded = kind === OperandKind.LiteralSpecConstantOpInteger && word.startsWith("Op");
-    const hint = isEmbedded ? didYouMean(word.slice(2), this.specConstantNames()) : "";
+    const hint = isEmbedded ? didYouMean(word.slice(2), specConstantNames()) : "";
     const next = scanner.lead === Char.End ? "the text ends" : "the next instruction starts";
     return scanner.error(
       "text/missing-operand",
@@ -122,22 +124,17 @@ export class OperandReader {
     );
   }
 
-  private badId(): SpirvError {
-    const message = `expected an id (% and then letters, digits or _), but found ${this.scanner.found()}`;
-    return this.scanner.error("text/id", message);
-  }
-
   private enumerant(kind: OperandKind): boolean {
     const { scanner } = this;
     const table = enumTable(kind);
     if (kind < KindRange.FirstMask) {
-      const index = this.enumerantAt(kind, table, scanner.at, scanner.end);
+      const index = this.enumerantAt(kind, table, scanner.at, scanner.end, scanner.hash);
       return this.keyword(table.values[index], table.layouts[index], 0);
     }
     let mask = 0;
     for (let at = scanner.at, end = at; at <= scanner.end; at = ++end) {
       while (end < scanner.end && scanner.bytes[end] !== Char.Bar) end++;
-      mask |= table.values[this.enumerantAt(kind, table, at, end)];
+      mask |= table.values[this.enumerantAt(kind, table, at, end, hashOf(scanner.view, at, end))];
     }
     this.out.push(mask);
     scanner.next();
@@ -148,8 +145,8 @@ export class OperandReader {
     return true;
   }
 
-  private enumerantAt(kind: OperandKind, table: Table, at: number, end: number): number {
-    const index = findKeyword(table, this.scanner, at, end);
+  private enumerantAt(kind: OperandKind, table: Table, at: number, end: number, hash: number): number {
+    const index = findKeywordAt(table, this.scanner, at, end, hash);
     if (index >= 0) return index;
     const word = this.scanner.text(at, end);
     const message = `${quoted(word)} is not a name in ${OperandKind[kind]}${didYouMean(word, namesIn(table))}`;
@@ -234,14 +231,14 @@ export class OperandReader {
   /** The set's own layout stands in for the list of ids that the core grammar gives. */
   private extInst(): boolean {
     const { scanner, out } = this;
-    const set = isExtInst(this.opcode) ? this.sets.get(out.words[out.length - 1]) : undefined;
+    const set = this.sets.get(out.words[out.length - 1]);
     if (!set) throw scanner.error("text/not-a-set", "no OpExtInstImport above defines this id", scanner.previous);
     const { table, isNonSemantic } = set;
-    const index = table ? findKeyword(table, scanner, scanner.at, scanner.end) : -1;
+    const index = table ? findKeyword(table, scanner) : -1;
     if (table && index >= 0) {
       const goesOn = this.keyword(table.values[index], table.layouts[index], 0);
-      // Any version of a non-semantic set may add operands.
-      return goesOn && isNonSemantic && this.operands(ANY_IDS, 0);
+      // Any version of a non-semantic set may add operands, and spirv-as lets an instruction with forward references do so.
+      return goesOn && (isNonSemantic || this.opcode !== Op.ExtInst) && this.operands(ANY_IDS, 0);
     }
     const word = scanner.text();
     if (isNonSemantic && /^\d+$/.test(word) && Number(word) < 2 ** 32) return this.keyword(Number(word), ANY_IDS, 0);
@@ -252,15 +249,11 @@ export class OperandReader {
   private specConstantOp(): boolean {
     const { scanner } = this;
     const table = opcodeTable();
-    const index = findKeyword(table, scanner, scanner.at, scanner.end);
-    if (index >= 0 && specConstantOpcodes().includes(table.values[index])) {
+    const index = findKeyword(table, scanner);
+    if (index >= 0 && isSpecConstantOperation(table.values[index])) {
       return this.keyword(table.values[index], table.layouts[index], 2);
     }
-    const hint = index < 0 ? didYouMean(scanner.text(), this.specConstantNames()) : "";
+    const hint = index < 0 ? didYouMean(scanner.text(), specConstantNames()) : "";
     throw scanner.error("text/spec-constant-op", `${scanner.found()} is not an operation of OpSpecConstantOp${hint}`);
-  }
-
-  private specConstantNames(): string[] {
-    return specConstantOpcodes().map((opcode) => opName(opcode).slice(2));
   }
 }

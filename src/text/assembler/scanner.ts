@@ -2,6 +2,7 @@
 import { hasMagic } from "../../binary/input.js";
 import { decodeString, encodeString, utf8Length } from "../../binary/strings.js";
 import { SpirvError, type Place } from "../../error.js";
+import { hashOf, lastMix, mix, SEED } from "./name-map.js";
 
 export enum Char {
   End = 0,
@@ -21,6 +22,7 @@ export enum Char {
   Backslash = 92,
   LowerP = 112,
   Bar = 124,
+  FourSpaces = 0x20202020,
 }
 
 enum CharClass {
@@ -54,7 +56,15 @@ export function checkTextSize(length: number): void {
 const USUAL_BYTES = 1 << 16;
 /** No name in a grammar and no sensible number is this long. */
 const MAX_WORD_BYTES = 1 << 16;
-const FOUR_SPACES = 0x20202020;
+
+/** Not 0 if one of the four bytes is below "0", ";" or a backslash. Its lowest bit lies in the first that is. */
+function stopsIn(word: number): number {
+  const below = (word - 0x30303030) | ((word ^ 0x3b3b3b3b) - 0x01010101) | ((word ^ 0x5c5c5c5c) - 0x01010101);
+  return below & ~word & 0x80808080;
+}
+
+/** How many of the low bytes are zero, in a word that is not. */
+const bytesBefore = (word: number): number => (31 - Math.clz32(word & -word)) >> 3;
 
 /** A word from the text as a message shows it: in quotes, short, and with nothing that a terminal would act on. */
 export function quoted(word: string): string {
@@ -77,10 +87,10 @@ export class Scanner {
   previous = 0;
   /** Its first byte. */
   lead: Char = Char.End;
-  /** Whether it has only letters, digits and `_`, apart from a leading `%`. */
-  isName = false;
   /** Its value, apart from a leading `%`, if it is one to nine digits with no spare zero in front; else -1. */
   number = -1;
+  /** Its `hashOf`, apart from a leading `%`, unless it is such a number or a string. */
+  hash = 0;
   /** Whether an instruction starts here, or the text ends. */
   isBoundary = false;
 
@@ -102,7 +112,7 @@ export class Scanner {
     this.next();
   }
 
-  /** Moves to the next word. */
+  /** Moves to the next word. The `=` between a result and its opcode does not count as one. */
   next(): void {
     const { bytes } = this;
     const at = this.following;
@@ -113,26 +123,33 @@ export class Scanner {
     let byte = bytes[end];
     for (; (byte - Char.Zero) >>> 0 < 10; byte = bytes[++end]) number = (Math.imul(number, 10) + byte - Char.Zero) | 0;
     const digits = end - from;
-    while (CLASSES[byte] === CharClass.Name) byte = bytes[++end];
-    const isName = CLASSES[byte] >= CharClass.Break && end > from;
-    if (!isName) end = this.wordEnd(at);
-    const isNumber = isName && digits === end - from && digits < 10 && (digits === 1 || bytes[from] !== Char.Zero);
-    const following = this.skipBlanks(end);
-
+    const isShort = digits === 1 || (digits > 1 && digits < 10 && bytes[from] !== Char.Zero);
+    if (!isShort || CLASSES[byte] < CharClass.Break) {
+      number = -1;
+      end = this.hashWord(at, from);
+    }
+    const isOneSpace = bytes[end] === Char.Space && CLASSES[bytes[end + 1]] !== CharClass.Break;
+    let following = isOneSpace ? end + 1 : this.skipBlanks(end);
+    let isBoundary = false;
+    if (lead !== Char.Percent) isBoundary = lead === Char.End || this.isOpcode(at);
+    else if (bytes[following] === Char.Equals) {
+      const opcode = this.skipBlanks(following + 1);
+      isBoundary = opcode > following + 1 && this.isOpcode(opcode);
+      if (isBoundary) following = opcode;
+    }
     this.previous = this.at;
     this.at = at;
     this.end = end;
     this.lead = lead;
-    this.isName = isName;
-    this.number = isNumber ? number : -1;
+    this.number = number;
     this.following = following;
-    this.isBoundary = lead === Char.Percent ? this.isAssignment(following) : lead === Char.End || this.isOpcode(at);
+    this.isBoundary = isBoundary;
   }
 
-  /** In a word that is a boundary and starts with `%`: moves past the `=`, to the opcode. */
-  skipAssignment(): void {
-    this.following = this.skipBlanks(this.following + 1);
-    this.next();
+  /** Whether this part of the text is one or more letters, digits or `_`. */
+  isName(at: number, end: number): boolean {
+    for (let i = at; i < end; i++) if (CLASSES[this.bytes[i]] !== CharClass.Name) return false;
+    return end > at;
   }
 
   /** The word, or a part of the text. One that is absurdly long is cut, and then is neither a name nor a number. */
@@ -199,10 +216,35 @@ export class Scanner {
     for (;;) {
       const byte: Char = bytes[at];
       if (byte === Char.Space || byte === Char.Tab || byte === Char.Return) at++;
-      else if (byte === Char.LineFeed) for (at++; view.getInt32(at, true) === FOUR_SPACES;) at += 4;
-      else if (byte === Char.Semicolon) at = this.lineEnd(at);
+      else if (byte === Char.LineFeed) {
+        let others = view.getInt32(++at, true) ^ Char.FourSpaces;
+        while (others === 0) others = view.getInt32((at += 4), true) ^ Char.FourSpaces;
+        at += bytesBefore(others);
+      } else if (byte === Char.Semicolon) at = this.lineEnd(at);
       else return at;
     }
+  }
+
+  /** Finds the end of the word at `at`, four bytes at a time, and hashes it from `from` on the way. */
+  private hashWord(at: number, from: number): number {
+    const { bytes, view } = this;
+    let hash = SEED;
+    let end = from;
+    let word = view.getInt32(end, true);
+    let stops = stopsIn(word);
+    for (; stops === 0; stops = stopsIn(word)) {
+      hash = mix(hash, word);
+      word = view.getInt32((end += 4), true);
+    }
+    const rest = bytesBefore(stops);
+    end += rest;
+    if (CLASSES[bytes[end]] >= CharClass.Break && end > at) {
+      this.hash = lastMix(hash, word, rest);
+      return end;
+    }
+    end = this.wordEnd(at);
+    if (bytes[at] !== Char.Quote) this.hash = hashOf(view, from, end);
+    return end;
   }
 
   /** Quotes keep a word together, and a backslash takes the meaning from the byte after it. */
@@ -221,13 +263,6 @@ export class Scanner {
     const { bytes } = this;
     if (bytes[at] !== Char.UpperO || bytes[at + 1] !== Char.LowerP) return false;
     return bytes[at + 2] >= Char.UpperA && bytes[at + 2] <= Char.UpperZ;
-  }
-
-  private isAssignment(at: number): boolean {
-    const { bytes } = this;
-    return (
-      bytes[at] === Char.Equals && CLASSES[bytes[at + 1]] === CharClass.Break && this.isOpcode(this.skipBlanks(at + 1))
-    );
   }
 
   private makeRoom(length: number): void {
