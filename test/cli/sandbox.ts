@@ -39,7 +39,8 @@ export function sandbox(files = {}) {
     list: (folder = ".") => fs.readdirSync(path(folder), { recursive: true }).sort(),
     /** Splits `line` at spaces, and expands nothing. */
     spirts: (line, input) => run(process.execPath, [command, ...line.split(" ").filter(Boolean)], input),
-    shell: (script) => run("bash", ["--norc", "-c", `set -o pipefail; spirts() { "$NODE" "$SPIRTS" "$@"; }; ${script}`]),
+    shell: (script) =>
+      run("bash", ["--norc", "-c", `set -o pipefail; spirts() { "$NODE" "$SPIRTS" "$@"; }; ${script}`]),
   };
 }
 
