@@ -220,9 +220,19 @@ export class Scanner {
         let others = view.getInt32(++at, true) ^ Char.FourSpaces;
         while (others === 0) others = view.getInt32((at += 4), true) ^ Char.FourSpaces;
         at += bytesBefore(others);
-      } else if (byte === Char.Semicolon) at = this.lineEnd(at);
+      } else if (byte === Char.Semicolon) at = this.commentEnd(at);
       else return at;
     }
+  }
+
+  /** Where lines end in a lone CR, the first comment would silently swallow all the rest. */
+  private commentEnd(at: number): number {
+    const end = this.lineEnd(at);
+    if (end < this.length) return end;
+    const comment = this.bytes.subarray(at, end);
+    const lineEnd = comment.indexOf(Char.Return);
+    if (lineEnd < 0 || comment.subarray(lineEnd).every((byte) => byte <= Char.Space)) return end;
+    throw this.error("text/line-ends", "this line ends in a lone CR; save the text with LF or CRLF", at + lineEnd);
   }
 
   /** Finds the end of the word at `at`, four bytes at a time, and hashes it from `from` on the way. */
