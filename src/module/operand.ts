@@ -41,7 +41,8 @@ export class OperandOf<K extends Variant> {
 
   /** Its value, or a `SpirvError` if it is of another kind. */
   unwrap<Expected extends Variant>(kind: Expected): OperandValues[Expected] {
-    if (this.kind === kind) return this.value as OperandValues[Expected];
+    const { kind: own, value }: { kind: Variant; value: unknown } = this;
+    if (own === kind) return value as OperandValues[Expected];
     throw new SpirvError("operand/kind", `expected a ${kind} operand, but this is a ${this.kind}`);
   }
 

@@ -38,7 +38,7 @@ export function registerExtInstSet(name: string, grammar: ExtInstGrammar, option
     throw new SpirvError("grammar/invalid", `cannot register ${JSON.stringify(name)}: ${problem}`);
   };
   const { instructions } = grammar;
-  if (!Array.isArray(instructions) || instructions.length === 0 || instructions.length > 0xffff) {
+  if (!Array.isArray(grammar.instructions) || instructions.length === 0 || instructions.length > 0xffff) {
     refuse("it needs a list of 1 to 65535 instructions");
   }
   const seen = new Set<string | number>();
