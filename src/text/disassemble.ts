@@ -1,5 +1,6 @@
 import { HeaderWord, toWords, type Input } from "../binary/input.js";
 import { Walker, type Code } from "../binary/walker.js";
+import { SpirvError } from "../error.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { generatorName } from "../spec/names.js";
 import { FriendlyNames } from "./friendly-names.js";
@@ -36,7 +37,7 @@ const MAX_STRING_BYTES = 2 ** 29 - 2 ** 10;
 /** Text is seldom longer than this, so the buffer seldom grows. */
 const BYTES_PER_WORD = 14;
 
-const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
+const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true });
 
 /** What is kept from call to call, because setting it up costs more than printing a small module. */
 class Scratch {
@@ -81,6 +82,7 @@ function printModule(state: Scratch, options: DisassembleOptions, rules: StringR
   const { out, names, walker } = state;
   const { rawId = false, header = true, color = false, terminal = false } = options;
   if (color || terminal) rules |= StringRule.Utf8 | StringRule.NoControls;
+  names.reset(walker.words[HeaderWord.Bound], walker.words.length);
   if (!rawId && !pinIds) names.collect(walker);
   if (header) writeHeader(out, walker.words);
   if (pinIds) out.ascii("; spirts: preserve-numeric-ids\n");
@@ -89,7 +91,6 @@ function printModule(state: Scratch, options: DisassembleOptions, rules: StringR
   new LinePrinter(out, names, walker, operands, lineStyle(options)).print();
   if (operands.hasRawIds && !pinIds) {
     out.length = 0;
-    names.clear();
     printModule(state, options, rules, true);
   } else if (!header) protectLineEnds(out);
 }
@@ -109,7 +110,7 @@ function withScratch<T>(
     return take(out.bytes.subarray(0, out.length));
   } finally {
     out.release();
-    state.names.clear();
+    state.names.release();
     state.walker.finish();
   }
 }
@@ -130,7 +131,15 @@ const decode = (text: Uint8Array): string => decoder.decode(text);
  */
 export function disassemble(input: Input, options: DisassembleOptions = {}): string {
   const words = toWords(input);
-  return withScratch(words.length, MAX_STRING_BYTES, modulePrinter(words, options, StringRule.Utf8), decode);
+  const print = (rules: StringRule): string =>
+    withScratch(words.length, MAX_STRING_BYTES, modulePrinter(words, options, rules), decode);
+  try {
+    return print(StringRule.AnyBytes);
+  } catch (error) {
+    // Strings are nearly always UTF-8, and the decoder checks that much faster than the printer can.
+    if (error instanceof SpirvError) throw error;
+    return print(StringRule.Utf8);
+  }
 }
 
 /**
@@ -151,8 +160,9 @@ export function disassembleCode(code: Code): string {
   if (code.words.length === 0) return "";
   const isOperands = code.kinds[0] !== OperandKind.Opcode;
   const print = ({ out, names }: Scratch): void => {
+    names.reset(0, 0);
     const operands = new OperandPrinter(out, names, code, undefined, false, StringRule.Utf8);
-    if (isOperands) operands.operands(0, 0, code.words.length, -1);
+    if (isOperands) operands.list(0, 0, code.words.length);
     else new LinePrinter(out, names, code, operands, lineStyle({ indent: false })).print(0);
   };
   return withScratch(code.words.length, MAX_STRING_BYTES, print, (text) =>

@@ -1,7 +1,6 @@
 // The names that stand for ids: from OpName, from built-in decorations, and made up for types and constants.
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
-import { resultOffset } from "./print-operands.js";
 import type { Code } from "../binary/walker.js";
 import { BuiltIn, Decoration, FPEncoding, Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
@@ -9,14 +8,15 @@ import { enumName, opName } from "../spec/names.js";
 import { enumTable } from "../spec/table.js";
 import { NameSet } from "./name-set.js";
 import { writeNumber } from "./print-number.js";
+import { resultOffset } from "./result-offset.js";
 import { spellings } from "./spellings.js";
-import { digitCount, type TextBuffer } from "./text-buffer.js";
+import { digitCount } from "./put.js";
 
 /** A longer name gives way to the id's number, which keeps the names of nested types from growing without end. */
 const MAX_NAME_LENGTH = 256;
 
-/** Marks an id that goes by its own number. Most do, and they stay out of the set of names. */
-const NUMBERED = -1;
+/** With the suffix that tells it from another. */
+export const MAX_ID_LENGTH = MAX_NAME_LENGTH + 11;
 
 const UNDERSCORE = 0x5f;
 
@@ -48,29 +48,30 @@ function floatName(width: number, encoding: FPEncoding | undefined): string {
 /** Gives each id the first name that the module suggests for it. One instance can serve module after module. */
 export class FriendlyNames {
   private readonly set = new NameSet();
-  private readonly text = this.set.text;
-  /** Per id: its piece of `text`, `NUMBERED`, or 0 while it has no name. */
+  readonly text = this.set.text;
+  /** Per id: its piece of `text`, or 0. Most ids go by their own number and stay out of the set; theirs is negated. */
   private readonly pieces = new IdTable();
   private readonly builtInNames: (string | undefined)[] = [];
   /** Once some name is a number, every numbered id must be checked against the set. */
   private hasNumbersAsNames = false;
 
-  constructor() {
-    this.clear();
+  /** Forgets every name, ready for a module with this bound and number of words. Ids then go by their numbers. */
+  reset(bound: number, wordCount: number): void {
+    this.set.reset();
+    this.pieces.reset(bound, wordCount);
+    this.hasNumbersAsNames = false;
   }
 
-  /** Forgets every name; ids then go by their numbers. */
-  clear(): void {
-    this.set.reset();
+  /** Gives back the memory that a huge module took. */
+  release(): void {
+    this.set.release();
     this.pieces.reset(0, 0);
-    this.hasNumbersAsNames = false;
   }
 
   /** Names the ids of a walked module. */
   collect(code: Code): void {
     const { words, kinds } = code;
     const { pieces } = this;
-    pieces.reset(words[HeaderWord.Bound], words.length);
     for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
       const opcode: Op = words[at] & 0xffff;
       const result = resultOffset(kinds, at, at + (words[at] >>> 16));
@@ -79,19 +80,29 @@ export class FriendlyNames {
       if (pieces.get(id) !== 0) continue;
       const mayHaveName = result !== at + 2 || (opcode >= Op.ConstantTrue && opcode <= Op.Constant);
       if (mayHaveName || this.hasNumbersAsNames) this.name(id, code, at);
-      else pieces.set(id, NUMBERED);
+      else this.number(id);
     }
   }
 
-  lengthOf(id: number): number {
-    const piece = this.pieces.get(id);
-    return piece > 0 ? this.text.pieceLength(piece) : digitCount(id);
+  /** The piece of `text` that stands for the id. */
+  pieceOf(id: number): number {
+    return Math.abs(this.pieces.get(id)) || this.number(id);
   }
 
-  write(out: TextBuffer, id: number): void {
+  private number(id: number): number {
+    const { text } = this;
+    const piece = text.startPiece();
+    text.decimal(id);
+    text.endPiece(piece);
+    this.pieces.set(id, -piece);
+    return piece;
+  }
+
+  /** Adds the id's name so far to the draft. */
+  private mention(id: number): void {
     const piece = this.pieces.get(id);
-    if (piece > 0) out.copy(this.text, piece);
-    else out.decimal(id);
+    if (piece > 0) this.text.copy(this.text, piece);
+    else this.text.decimal(id);
   }
 
   private name(id: number, code: Code, at: number): void {
@@ -102,7 +113,7 @@ export class FriendlyNames {
       const isDecoration = (code.words[at] & 0xffff) === Op.Decorate;
       if (isDecoration || !this.hasNumbersAsNames) {
         set.discard(draft);
-        if (!isDecoration) this.pieces.set(id, NUMBERED);
+        if (!isDecoration) this.number(id);
         return;
       }
       text.length = draft;
@@ -122,7 +133,7 @@ export class FriendlyNames {
       number = isDigit(text.bytes[at]) ? 10 * number + text.bytes[at] - 48 : NaN;
     if (number < 2 ** 32 && digitCount(number) === text.length - draft) {
       this.hasNumbersAsNames = true;
-      if (pieces.get(number) === NUMBERED) {
+      if (pieces.get(number) < 0) {
         set.add(draft);
         pieces.set(number, draft);
         draft = set.draft();
@@ -156,7 +167,7 @@ export class FriendlyNames {
       case Op.TypeMatrix:
         text.ascii(opcode === Op.TypeVector ? "v" : "mat");
         text.decimal(words[at + 3]);
-        return this.write(text, words[at + 2]);
+        return this.mention(words[at + 2]);
       case Op.TypeArray:
         this.part("_arr_", words[at + 2]);
         return this.part("_", words[at + 3]);
@@ -200,7 +211,7 @@ export class FriendlyNames {
 
   private part(prefix: string, id: number): void {
     this.text.ascii(prefix);
-    this.write(this.text, id);
+    this.mention(id);
   }
 
   private enumerant(prefix: string, kind: OperandKind, value: number): void {
@@ -224,7 +235,7 @@ export class FriendlyNames {
 
   private constant({ words, kinds }: Code, at: number): void {
     const { text } = this;
-    this.write(text, words[at + 1]);
+    this.mention(words[at + 1]);
     text.byte(UNDERSCORE);
     const start = text.length;
     writeNumber(text, kinds[at + 3], words, at + 3, (words[at] >>> 16) - 3);

@@ -6,7 +6,7 @@ enum Field {
   NextSuffix = -8,
 }
 
-const FIRST_SLOTS = 256;
+const FIRST_SLOTS = 512;
 const KEPT_SLOTS = 1 << 18;
 
 /** Distinct names, as pieces of one buffer. A name is drafted at the end of `text`, then added. */
@@ -19,10 +19,14 @@ export class NameSet {
   private readonly seed = (Math.random() * 2 ** 30) | 0;
 
   reset(): void {
-    this.text.release();
-    if (this.slots.length > KEPT_SLOTS) this.slots = new Int32Array(FIRST_SLOTS);
+    this.text.reset();
     this.count = 0;
     this.useSlots(FIRST_SLOTS);
+  }
+
+  release(): void {
+    this.text.release();
+    if (this.slots.length > KEPT_SLOTS) this.slots = new Int32Array(FIRST_SLOTS);
   }
 
   /** Starts a name, and returns where its bytes go. */
@@ -80,19 +84,21 @@ export class NameSet {
     return true;
   }
 
-  private useSlots(count: number): void {
-    if (count > this.slots.length) this.slots = new Int32Array(count);
-    else this.slots.fill(0, 0, count);
-    this.mask = count - 1;
-  }
-
   private rehash(): void {
-    this.useSlots(4 * (this.mask + 1));
+    const names = this.slots.slice(0, this.mask + 1);
+    this.useSlots(4 * names.length);
     const { text, slots, mask } = this;
-    for (let name = -Field.Hash; name < text.length; name += text.pieceLength(name) - Field.Hash) {
+    for (const name of names) {
+      if (name === 0) continue;
       let slot = text.view.getInt32(name + Field.Hash, true) & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = name;
     }
+  }
+
+  private useSlots(count: number): void {
+    if (count > this.slots.length) this.slots = new Int32Array(count);
+    else this.slots.fill(0, 0, count);
+    this.mask = count - 1;
   }
 }

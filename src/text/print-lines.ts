@@ -3,10 +3,13 @@ import { HeaderWord } from "../binary/input.js";
 import type { Code } from "../binary/walker.js";
 import { isAnnotation, isDebug, isType } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
+import { OperandKind } from "../spec/generated/kinds.js";
 import { opcodeTable } from "../spec/table.js";
 import { blocksFrom, layOutBlocks } from "./block-layout.js";
-import type { FriendlyNames } from "./friendly-names.js";
-import { Color, resultOffset, type OperandPrinter } from "./print-operands.js";
+import { MAX_ID_LENGTH, type FriendlyNames } from "./friendly-names.js";
+import { Color, isSpellableId, type OperandPrinter } from "./print-operands.js";
+import { putAscii, putPiece, putSpaces } from "./put.js";
+import { resultOffset } from "./result-offset.js";
 import { spellings } from "./spellings.js";
 import type { TextBuffer } from "./text-buffer.js";
 
@@ -21,6 +24,8 @@ export interface LineStyle {
 const OPCODE_COLUMN = 15;
 const FIRST_COMMENT_COLUMN = 50;
 const LAST_SHARED_COMMENT_COLUMN = 256;
+/** Room for the margin with its colour codes, and the opcode. */
+const HEAD_ROOM = MAX_ID_LENGTH + 256;
 const NEWLINE = 0x0a;
 
 /** The heading that the first instruction of its class gets. */
@@ -47,8 +52,7 @@ export class LinePrinter {
   private readonly operands: OperandPrinter;
   private readonly style: LineStyle;
   private readonly margin: number;
-  private readonly table = opcodeTable();
-  private readonly opcodes = spellings(this.table);
+  private readonly opcodes = spellings(opcodeTable());
   private readonly sections: string[] = [];
   /** Per id: the offsets of the OpDecorate instructions printed so far. */
   private decorations: Map<number, number[]> | undefined = undefined;
@@ -64,14 +68,17 @@ export class LinePrinter {
     this.margin = style.indent ? OPCODE_COLUMN : 0;
   }
 
-  /** Prints every instruction from `at` on. */
-  print(at: number = HeaderWord.Length): void {
+  /** Prints every instruction from `start` on. */
+  print(start: number = HeaderWord.Length): void {
     const { words } = this.code;
     const { comment, nestedIndent, reorderBlocks } = this.style;
     const followsBlocks = nestedIndent || reorderBlocks;
-    while (at < words.length) {
+    if (!comment && !followsBlocks) return this.lines(start, words.length, 0);
+    for (let at = start, end; at < words.length; at = end) {
+      end = at + (words[at] >>> 16);
       if (comment) this.heading(at);
-      at = followsBlocks && (words[at] & 0xffff) === Op.Label ? this.body(at) : this.line(at, 0);
+      if (followsBlocks && (words[at] & 0xffff) === Op.Label) end = this.body(at);
+      else this.lines(at, end, 0);
     }
   }
 
@@ -82,46 +89,73 @@ export class LinePrinter {
     const ordered = layOutBlocks(code, blocks);
     const { end } = blocks[blocks.length - 1];
     if (style.comment) for (let at = start; at < end; at += code.words[at] >>> 16) this.heading(at);
+    const step = style.nestedIndent ? 2 : 0;
     for (const block of style.reorderBlocks ? ordered : blocks) {
+      const afterLabel = block.start + 2;
       if (style.nestedIndent) this.out.byte(NEWLINE);
-      let at = this.line(block.start, style.nestedIndent ? 2 * block.depth : 0);
-      while (at < block.end) at = this.line(at, style.nestedIndent ? 2 * block.depth + 2 : 0);
+      this.lines(block.start, afterLabel, step * block.depth);
+      this.lines(afterLabel, block.end, step * (block.depth + 1));
     }
     return end;
   }
 
-  /** Prints one instruction, and returns where the next one starts. */
-  private line(at: number, nesting: number): number {
-    const { out, names, operands, margin, style } = this;
+  /** Prints a run of instructions. Most of the time goes here, so the text's length lives in a local between calls. */
+  private lines(start: number, stop: number, nesting: number): void {
+    const { out, operands, opcodes, names, margin } = this;
     const { words, kinds } = this.code;
-    const opcode = words[at] & 0xffff;
-    const end = at + (words[at] >>> 16);
-    const result = resultOffset(kinds, at, end);
-    const start = out.length;
-    const isSpellable = result === 0 ? this.table.indexOf(opcode) >= 0 : operands.canAssign(at, result);
+    const { color } = operands;
+    const hasRemarks = this.style.offsets || this.style.comment;
+    let { length } = out;
+    for (let at = start, end; at < stop; at = end) {
+      end = at + (words[at] >>> 16);
+      const name = opcodes.pieceOf(words[at] & 0xffff);
+      const result = resultOffset(kinds, at, end);
+      const isSpellable = name !== 0 && (result === 0 || operands.canAssign(at, result));
+      const lineStart = length;
+      let view = out.resume(length, HEAD_ROOM + nesting);
 
-    if (result !== 0 && isSpellable) {
-      operands.paint(Color.Result);
-      out.spaces(Math.max(0, margin - "% = ".length - names.lengthOf(words[result])));
-      out.byte(0x25);
-      names.write(out, words[result]);
-      operands.paint(Color.Plain);
-      out.packed(0x203d20, 3); // " = "
-    } else out.spaces(margin);
-    if (nesting > 0) out.spaces(nesting);
+      if (isSpellable && result !== 0) {
+        const piece = names.pieceOf(words[result]);
+        if (color) length = putAscii(view, length, Color.Result);
+        length = putSpaces(view, length, Math.max(0, margin - 4 - names.text.pieceLength(piece)));
+        view.setUint8(length, 0x25); // "%"
+        length = putPiece(view, length + 1, names.text.view, piece);
+        if (color) length = putAscii(view, length, Color.Plain);
+        view.setInt32(length, 0x203d20, true); // " = "
+        length += 3;
+      } else length = putSpaces(view, length, margin);
+      if (nesting > 0) length = putSpaces(view, length, nesting);
 
-    if (isSpellable) {
-      out.packed(0x704f, 2); // "Op"
-      this.opcodes.write(out, opcode);
-    } else {
-      out.ascii(`OpUnknown(${opcode}, ${end - at})`);
-      operands.raw(at + 1, end, false);
+      if (isSpellable) {
+        view.setInt16(length, 0x704f, true); // "Op"
+        length = putPiece(view, length + 2, opcodes.text.view, name);
+        for (let w = at + 1; w < end;) {
+          if (w === result) w++;
+          else if (kinds[w] <= OperandKind.IdMemorySemantics && !color && isSpellableId(words[w])) {
+            const piece = names.pieceOf(words[w++]);
+            view = out.resume(length, MAX_ID_LENGTH);
+            view.setInt16(length, 0x2520, true); // " %"
+            length = putPiece(view, length + 2, names.text.view, piece);
+          } else {
+            out.length = length;
+            w = operands.operand(at, w, end);
+            length = out.length;
+          }
+        }
+      } else length = this.unknown(at, end, length);
+
+      if (hasRemarks) length = this.remarks(at, isSpellable ? result : 0, lineStart, length);
+      out.bytes[length++] = NEWLINE;
     }
-    if (!(isSpellable && operands.operands(at, at + 1, end, result)) && result !== 0) operands.hide(words[result]);
+    out.length = length;
+  }
 
-    if (style.offsets || style.comment) this.remarks(at, isSpellable ? result : 0, start);
-    out.byte(NEWLINE);
-    return end;
+  private unknown(at: number, end: number, length: number): number {
+    const { out } = this;
+    out.length = length;
+    out.ascii(`OpUnknown(${this.code.words[at] & 0xffff}, ${end - at})`);
+    this.operands.raw(at, at + 1, end, end); // no quoted strings, as each operand counts as one word
+    return out.length;
   }
 
   private heading(at: number): void {
@@ -133,13 +167,13 @@ export class LinePrinter {
     out.ascii(opcode === Op.Function && this.style.nestedIndent ? "\n\n" : "\n");
     out.spaces(this.margin);
     out.ascii(`; ${title}`);
-    if (opcode === Op.Function) this.names.write(out, words[at + 2]);
+    if (opcode === Op.Function) out.copy(this.names.text, this.names.pieceOf(words[at + 2]));
     else sections.push(title);
     out.byte(NEWLINE);
   }
 
-  /** The comment at the end of the line that began at `start`. */
-  private remarks(at: number, result: number, start: number): void {
+  /** Adds the comment to the line from `start` to `end` of the text, and returns the new end. */
+  private remarks(at: number, result: number, start: number, end: number): number {
     const { out, operands } = this;
     const { words } = this.code;
     const { comment, offsets } = this.style;
@@ -153,9 +187,10 @@ export class LinePrinter {
     const decorations = result === 0 ? undefined : this.decorations?.get(words[result]);
     if (!offsets && !isName && !decorations) {
       this.commentColumn = 0;
-      return;
+      return end;
     }
 
+    out.length = end;
     const length = visibleLength(out, start);
     const column = (Math.max(length + 2, this.commentColumn, FIRST_COMMENT_COLUMN) + 3) & ~3;
     this.commentColumn = Math.min(column, LAST_SHARED_COMMENT_COLUMN);
@@ -173,6 +208,6 @@ export class LinePrinter {
       operands.decoration(decoration);
       out.byte(0x2c);
     }
-    out.length--; // the last comma
+    return out.length - 1; // without the last comma
   }
 }

@@ -1,6 +1,7 @@
 // Numbers as text that assembles to the same bits.
 import { OperandKind } from "../spec/generated/kinds.js";
 import { floatFormat, type FloatFormat } from "./float-formats.js";
+import { digitCount } from "./put.js";
 import type { TextBuffer } from "./text-buffer.js";
 
 const MINUS = 0x2d;
@@ -57,7 +58,7 @@ function writeFloat(out: TextBuffer, format: FloatFormat, low: number, high: num
   bits.setUint32(0, high & 0x7fffffff);
   bits.setUint32(4, low);
   const value = width === 32 ? bits.getFloat32(0) : bits.getFloat64(0);
-  if (value < 1e9 && Number.isInteger(value)) out.decimal(value);
+  if (value < 1e9 && Number.isInteger(value)) out.decimal(value | 0);
   else if (width === 32 && value >= 1e-4 && value < 1e9) writeFraction(out, value);
   else out.ascii(generalFloat(value, width === 32 ? 9 : 17));
 }
@@ -73,8 +74,11 @@ function hexFloat({ mantissaBits, bias }: FloatFormat, exponent: number, mantiss
 }
 
 /** Puts a point after `whole` digits, and drops the zeros that end the fraction. */
-const withPoint = (digits: string, whole: number): string =>
-  digits.slice(0, whole) + `.${digits.slice(whole)}`.replace(/\.?0*$/, "");
+function withPoint(digits: string, whole: number): string {
+  let end = digits.length;
+  while (end > whole && digits.charCodeAt(end - 1) === 0x30) end--;
+  return end === whole ? digits.slice(0, whole) : `${digits.slice(0, whole)}.${digits.slice(whole, end)}`;
+}
 
 /** A 32-bit float from 0.0001 up, to nine digits. Scaling one by at most 10^12 is exact, so no strings are needed. */
 function writeFraction(out: TextBuffer, value: number): void {
@@ -84,23 +88,25 @@ function writeFraction(out: TextBuffer, value: number): void {
   let digits = Math.round(scaled);
   if (digits - scaled === 0.5) digits &= ~1;
   for (; places > 0 && digits % 10 === 0; digits /= 10) places--;
-  const whole = Math.floor(digits / POWERS_OF_TEN[places]);
+  const whole = (digits / POWERS_OF_TEN[places]) | 0;
   out.decimal(whole);
   if (places === 0) return;
+  const fraction = (digits - whole * POWERS_OF_TEN[places]) | 0;
   out.byte(0x2e);
-  out.decimal(digits - whole * POWERS_OF_TEN[places], places);
+  for (let count = digitCount(fraction); count < places; count++) out.byte(0x30);
+  out.decimal(fraction);
 }
 
 /** What C's `%.*g` gives for a positive number. */
 function generalFloat(value: number, precision: number): string {
   let text = value.toExponential(precision - 1);
-  // JavaScript rounds a tie up, and C to the even digit.
-  if (/[02468]5e/.test(value.toExponential(precision))) {
+  const power = Number(text.slice(precision + 2));
+  // JavaScript rounds a tie up, and C to the even digit. Only a number whose lowest set bit lies here can be a tie.
+  if ((value * 2 ** (precision - power)) % 2 === 1) {
     const exact = value.toExponential(100);
-    if (/^50*e/.test(exact.slice(precision + 1))) text = exact.slice(0, precision + 1) + exact.slice(102);
+    if (/^[02468]50*e/.test(exact.slice(precision))) text = exact;
   }
   const digits = text[0] + text.slice(2, precision + 1);
-  const power = Number(text.slice(precision + 2));
   if (power >= -4 && power < precision)
     return withPoint("0".repeat(Math.max(0, -power)) + digits, Math.max(0, power) + 1);
   return `${withPoint(digits, 1)}e${power < 0 ? "-" : "+"}${String(Math.abs(power)).padStart(2, "0")}`;

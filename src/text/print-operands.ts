@@ -11,32 +11,25 @@ import { enumTable, isEnumKind, isIdKind, isMaskKind, opcodeTable, type Layout }
 import type { FriendlyNames } from "./friendly-names.js";
 import { fitsWidth, writeNumber } from "./print-number.js";
 import { StringRule, writeString } from "./print-string.js";
+import { resultOffset } from "./result-offset.js";
 import { isSpecConstantOperation } from "./spec-constant-ops.js";
 import { spellings } from "./spellings.js";
 import type { TextBuffer } from "./text-buffer.js";
 
 export enum Color {
   Plain = "\x1b[0m",
-  Result = "\x1b[94m",
+  Result = "\x1b[34m",
   Id = "\x1b[33m",
   Number = "\x1b[31m",
   String = "\x1b[32m",
   Offset = "\x1b[1;30m",
 }
 
-/** Where the result id of the instruction from `at` to `end` is, or 0. */
-export function resultOffset(kinds: Uint8Array, at: number, end: number): number {
-  if (at + 1 === end) return 0;
-  const first: OperandKind = kinds[at + 1];
-  return first === OperandKind.IdResultType ? at + 2 : first === OperandKind.IdResult ? at + 1 : 0;
-}
-
 /** Zero is no id, and no bound lies above the largest word. */
-const isSpellableId = (id: number): boolean => id !== 0 && id !== 0xffffffff;
+export const isSpellableId = (id: number): boolean => (id | 0) !== 0 && (id | 0) !== -1;
 
-/** The Khronos assembler has no names for the instructions of these sets. */
-const goesByNumber = ({ name }: ExtSet): boolean =>
-  name === "NonSemantic.DebugPrintf" || name === "NonSemantic.DebugBreak";
+/** The Khronos assembler has no name for this set's instruction. */
+const goesByNumber = (set: ExtSet): boolean => set.name === "NonSemantic.DebugBreak";
 
 /** Whether the assembler takes `count` ids for these operands. */
 function takesIds(layout: Layout, count: number): boolean {
@@ -56,7 +49,7 @@ export class OperandPrinter {
   private readonly words: Uint32Array;
   private readonly kinds: Uint8Array;
   private readonly module: Walker | undefined;
-  private readonly color: boolean;
+  readonly color: boolean;
   private rules: StringRule;
   /** Ids defined in raw words, of which the assembler knows nothing. */
   private hidden: Set<number> | undefined = undefined;
@@ -99,58 +92,49 @@ export class OperandPrinter {
     return kind !== OperandKind.NumberBits && kind !== OperandKind.Unknown;
   }
 
-  hide(id: number): void {
-    (this.hidden ??= new Set()).add(id);
+  /**
+   * Writes a space and the operand at `w` of the instruction from `at` to `end`.
+   * @returns the offset of the next operand; `end` if this one was raw, as the rest is then written too
+   */
+  operand(at: number, w: number, end: number): number {
+    const { out, kinds } = this;
+    if (kinds[w] <= OperandKind.IdMemorySemantics && this.id(w)) return w + 1;
+    const { length } = out;
+    const stop = this.operandEnd(w, end);
+    out.byte(0x20);
+    if (this.literal(kinds[w], at, w, stop)) {
+      this.paint(Color.Plain);
+      return stop;
+    }
+    out.length = length;
+    this.raw(at, w, end, w + 1);
+    return end;
   }
 
-  /**
-   * Writes a space and an operand for `words[w]` to `words[end - 1]` of the instruction at `at`, but for `words[result]`.
-   * @returns whether it did without raw words
-   */
-  operands(at: number, w: number, end: number, result: number): boolean {
-    const { out, words, kinds } = this;
-    while (w < end) {
-      const kind: OperandKind = kinds[w];
-      if (w === result) w++;
-      else if (kind <= OperandKind.IdMemorySemantics && isSpellableId(words[w])) this.id(words[w++]);
-      else {
-        const { length } = out;
-        const stop = this.operandEnd(w, end);
-        out.byte(0x20);
-        if (!this.literal(kind, at, w, stop)) {
-          out.length = length;
-          this.raw(w, end, true);
-          return false;
-        }
-        this.paint(Color.Plain);
-        w = stop;
-      }
-    }
-    return true;
+  /** Operands away from the line of their instruction. */
+  list(at: number, w: number, end: number): void {
+    while (w < end) w = this.operand(at, w, end);
   }
 
   /** The operands of the OpDecorate at `at` that follow its target, fit for a comment. */
   decoration(at: number): void {
     const { rules } = this;
     this.rules |= StringRule.OneLine;
-    this.operands(at, at + 2, at + (this.words[at] >>> 16), -1);
+    this.list(at, at + 2, at + (this.words[at] >>> 16));
     this.rules = rules;
   }
 
-  /** Writes operands in the forms that need no grammar. With `isFirstRaw` the first one is raw words, whatever it is. */
-  raw(start: number, end: number, isFirstRaw: boolean): void {
+  /** Writes operands in the forms that need no grammar. Strings are quoted only from `firstQuoted` on. */
+  raw(at: number, start: number, end: number, firstQuoted: number): void {
     const { out, words, kinds } = this;
+    const result = resultOffset(kinds, at, end);
+    if (result !== 0) (this.hidden ??= new Set()).add(words[result]);
     for (let w = start, stop; w < end; w = stop) {
-      const kind: OperandKind = kinds[w];
       const { length } = out;
       stop = this.operandEnd(w, end);
-      if (isIdKind(kind)) {
-        if (isSpellableId(words[w])) {
-          this.id(words[w]);
-          continue;
-        }
-        this.hasRawIds = true;
-      } else if (kind === OperandKind.LiteralString && !(isFirstRaw && w === start)) {
+      if (this.id(w)) continue;
+      if (isIdKind(kinds[w])) this.hasRawIds = true;
+      else if (kinds[w] === OperandKind.LiteralString && w >= firstQuoted) {
         out.byte(0x20);
         if (this.string(w, stop)) continue;
         out.length = length;
@@ -175,12 +159,16 @@ export class OperandPrinter {
     return w;
   }
 
-  private id(id: number): void {
-    const { out } = this;
-    if (this.color) out.ascii(` ${Color.Id}%`);
-    else out.packed(0x2520, 2); // " %"
-    this.names.write(out, id);
+  /** Writes the word at `w` if it is a spellable id, and returns whether it is. */
+  private id(w: number): boolean {
+    const { out, words } = this;
+    if (!isIdKind(this.kinds[w]) || !isSpellableId(words[w])) return false;
+    out.byte(0x20);
+    this.paint(Color.Id);
+    out.byte(0x25);
+    out.copy(this.names.text, this.names.pieceOf(words[w]));
     this.paint(Color.Plain);
+    return true;
   }
 
   /** Writes an operand that is no id; returns false, with the text half written, if it must be raw. */

@@ -6,7 +6,7 @@ import { TextBuffer } from "./text-buffer.js";
 
 export class Spellings {
   private readonly table: Table;
-  private readonly text: TextBuffer;
+  readonly text: TextBuffer;
   private readonly pieces: Int32Array;
 
   constructor(table: Table, text: TextBuffer) {
@@ -15,12 +15,17 @@ export class Spellings {
     this.pieces = new Int32Array(table.values.length);
   }
 
+  /** The piece of `text` that holds the name of `value`, or 0 if it has none. */
+  pieceOf(value: number): number {
+    const index = this.table.indexOf(value);
+    return index < 0 ? 0 : this.pieces[index] || this.encode(index);
+  }
+
   /** Writes the name of `value`; returns false if it has none. */
   write(out: TextBuffer, value: number): boolean {
-    const index = this.table.indexOf(value);
-    if (index < 0) return false;
-    out.copy(this.text, this.pieces[index] || this.encode(index));
-    return true;
+    const piece = this.pieceOf(value);
+    if (piece !== 0) out.copy(this.text, piece);
+    return piece !== 0;
   }
 
   private encode(index: number): number {

@@ -1,18 +1,12 @@
 import { SpirvError } from "../error.js";
+import { putAscii, putDecimal, putPiece, putSpaces } from "./put.js";
 
 /** Offsets into a buffer stay 32-bit integers. */
 export const MAX_TEXT_BYTES = 2 ** 31 - 2 ** 16;
 
 /** Spare room after every write, so that `byte` needs no check and copies may overshoot. */
-const SLACK = 64;
+const SLACK = 96;
 const KEPT_CAPACITY = 1 << 24;
-const FOUR_SPACES = 0x20202020;
-
-export function digitCount(value: number): number {
-  if (value < 1000) return value < 10 ? 1 : value < 100 ? 2 : 3;
-  if (value < 1e6) return value < 1e4 ? 4 : value < 1e5 ? 5 : 6;
-  return value < 1e7 ? 7 : value < 1e8 ? 8 : value < 1e9 ? 9 : 10;
-}
 
 /**
  * Text that grows as bytes. It can also hold pieces: runs of bytes that are known by their offset, have their length in
@@ -42,22 +36,21 @@ export class TextBuffer {
     if (this.length + count > this.room) this.grow(this.length + count);
   }
 
+  /** For a writer that keeps its own position: takes that as the length, reserves, and returns the view to go on with. */
+  resume(length: number, count: number): DataView {
+    this.length = length;
+    if (length + count > this.room) this.grow(length + count);
+    return this.view;
+  }
+
   /** Only a few of these may follow each other without a `reserve`. */
   byte(value: number): void {
     this.bytes[this.length++] = value;
   }
 
-  /** Up to four characters, the first in the lowest byte. The same caution holds as for `byte`. */
-  packed(characters: number, count: number): void {
-    this.view.setInt32(this.length, characters, true);
-    this.length += count;
-  }
-
   ascii(text: string): void {
     this.reserve(text.length);
-    const { bytes, length } = this;
-    for (let i = 0; i < text.length; i++) bytes[length + i] = text.charCodeAt(i);
-    this.length = length + text.length;
+    this.length = putAscii(this.view, this.length, text);
   }
 
   append(source: Uint8Array): void {
@@ -68,25 +61,13 @@ export class TextBuffer {
 
   spaces(count: number): void {
     this.reserve(count);
-    const { view, length } = this;
-    for (let i = 0; i < count; i += 8) {
-      view.setInt32(length + i, FOUR_SPACES, true);
-      view.setInt32(length + i + 4, FOUR_SPACES, true);
-    }
-    this.length = length + count;
+    this.length = putSpaces(this.view, this.length, count);
   }
 
-  /** An unsigned 32-bit number, padded with zeros to `count` digits. */
-  decimal(value: number, count = digitCount(value)): void {
-    this.reserve(count);
-    const { bytes, length } = this;
-    let rest = value >>> 0;
-    for (let at = length + count - 1; at >= length; at--) {
-      const tenth = (rest / 10) >>> 0;
-      bytes[at] = 48 + rest - 10 * tenth;
-      rest = tenth;
-    }
-    this.length = length + count;
+  /** An unsigned 32-bit number. */
+  decimal(value: number): void {
+    this.reserve(10);
+    this.length = putDecimal(this.view, this.length, value);
   }
 
   /** `0x` and eight digits. */
@@ -101,8 +82,12 @@ export class TextBuffer {
     return (this.length += 4);
   }
 
+  /** Pads the piece with zeros to a multiple of eight bytes. */
   endPiece(piece: number): void {
-    this.view.setInt32(piece - 4, this.length - piece, true);
+    const { view, length } = this;
+    view.setInt32(piece - 4, length - piece, true);
+    view.setFloat64(length, 0, true);
+    this.length = length + ((piece - length) & 7);
   }
 
   pieceLength(piece: number): number {
@@ -111,15 +96,8 @@ export class TextBuffer {
 
   /** Appends a piece of `source`, which may be this buffer. */
   copy(source: TextBuffer, piece: number): void {
-    const count = source.pieceLength(piece);
-    this.reserve(count);
-    const { view, length } = this;
-    const from = source.view;
-    for (let i = 0; i < count; i += 8) {
-      view.setInt32(length + i, from.getInt32(piece + i, true), true);
-      view.setInt32(length + i + 4, from.getInt32(piece + i + 4, true), true);
-    }
-    this.length = length + count;
+    this.reserve(source.pieceLength(piece));
+    this.length = putPiece(this.view, this.length, source.view, piece);
   }
 
   private grow(needed: number): void {
