@@ -1,5 +1,6 @@
 // What a command is. Each file of commands/ exports one as its default, and the build finds it there.
 import { closeSync, openSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { convertAll, helpWithBatch } from "./batch.js";
 import { convert, type Converter, type Format, type Transform } from "./convert.js";
 import { describe, Exit, onFile, UsageError } from "./failure.js";
@@ -93,6 +94,8 @@ export function fileCommand<const F extends Flags>(command: FileCommand<F>): Com
     if (outDir === undefined) {
       if (inputs.length > 1) throw new UsageError("several inputs need --out-dir DIR");
       if (inputs.length === 0 && (await isTerminal(STDIN))) throw new UsageError("name a file, or - to type the input");
+      // One file is mostly warm-up, which ends sooner when V8 compiles smaller pieces.
+      setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
       await convertOne(inputs[0] ?? "-", output ?? command.defaultOutput, to);
       return Exit.Done;
     }
