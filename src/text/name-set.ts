@@ -88,7 +88,8 @@ export class NameSet {
     const names = this.slots.slice(0, this.mask + 1);
     this.useSlots(4 * names.length);
     const { text, slots, mask } = this;
-    for (const name of names) {
+    for (let i = 0; i < names.length; i++) {
+      const name = names[i];
       if (name === 0) continue;
       let slot = text.view.getInt32(name + Field.Hash, true) & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;

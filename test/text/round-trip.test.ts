@@ -64,7 +64,7 @@ test("a damaged binary survives or is refused", () => {
   fc.assert(property, { seed: 2, numRuns: 2000 });
 });
 
-test.each([[8, 4214], [8, 4215], [16], [16, 0]])("every float of type %i %s survives", (...type) => {
+test.each([[8, 4214], [8, 4215], [16], [16, 0]])("every %i-bit float survives (%#)", (...type) => {
   const constants = Array.from({ length: 2 ** type[0] }, (_, bits) => instruction(Op.Constant, 1, bits + 2, bits));
   expectRoundTrip(moduleOf([instruction(Op.TypeFloat, 1, ...type), ...constants], 2 ** 17));
 });
