@@ -1,0 +1,78 @@
+import { isConstant, isSpecConstant, isType } from "../spec/classes.js";
+import { Op } from "../spec/generated/enums.js";
+import { sameAttributes, sameLiterals, sameNodes, type Attribute } from "./attributes.js";
+import { Construct, EMPTY, Label, Node, Region } from "./nodes.js";
+
+/**
+ * Whether such a global is wholly given by its operands and decorations, so that equal ones are one node. Structs,
+ * specialization constants and decorated constants have an identity instead.
+ */
+export function isInterned(op: number, decorations: readonly Attribute[]): boolean {
+  if (isType(op)) return op !== Op.TypeStruct;
+  return (
+    decorations.length === 0 && (op === Op.Undef || op === Op.ExtInstImport || (isConstant(op) && !isSpecConstant(op)))
+  );
+}
+
+function mix(hash: number, word: number): number {
+  hash = Math.imul(hash ^ word, 0x9e3779b1);
+  return hash ^ (hash >>> 15);
+}
+
+/** A hash of what a node computes: its opcode, type, operands and decorations. Args must be resolved. */
+export function hashOf({ op, type, args, literals, decorations }: Node): number {
+  let hash = mix(op, type === null ? 0 : type.index << 12);
+  for (let i = 0; i < args.length; i++) hash = mix(hash, args[i].index);
+  for (let i = 0; i < literals.length; i++) hash = mix(hash, literals[i]);
+  // A sum, since their order means nothing.
+  for (let i = 0; i < decorations.length; i++)
+    hash = (hash + mix(decorations[i].kind << 16, decorations[i].literals.at(0) ?? 0)) | 0;
+  return hash;
+}
+
+export function isSame(a: Node, b: Node): boolean {
+  if (a.op !== b.op || a.type !== b.type) return false;
+  return (
+    sameNodes(a.args, b.args) && sameLiterals(a.literals, b.literals) && sameAttributes(a.decorations, b.decorations)
+  );
+}
+
+/** Numbers nodes and labels, and interns types and constants. Programs that share one can compare those with `===`. */
+export class Context {
+  /** Above the `index` of every node and label so far. */
+  size = 1;
+  private slots: (Node | undefined)[] = new Array<undefined>(64);
+  private count = 0;
+
+  /** A new node that stands nowhere yet. It takes `args` for its own. */
+  node(op: number, type: Node | null, args: Node[], literals: readonly number[] = EMPTY): Node {
+    return new Node(this.size++, op, type, args, literals);
+  }
+
+  /** A new `If`, `Switch`, `Loop`, `Scope` or function, with no regions yet. */
+  construct(op: number, args: Node[], literals: readonly number[] = EMPTY): Construct {
+    const node = this.node(op, null, args, literals);
+    return (node.control = new Construct(node, this.size++));
+  }
+
+  /** A new region of `construct`. The caller puts it into `regions`. */
+  region(construct: Construct): Region {
+    return new Region(new Label(this.size++, construct));
+  }
+
+  /** The interned node that is the same as `node`; `node` itself if it is the first. */
+  intern(node: Node): Node {
+    const { slots } = this;
+    const mask = slots.length - 1;
+    let slot = hashOf(node) & mask;
+    for (let found; (found = slots[slot]) !== undefined; slot = (slot + 1) & mask)
+      if (isSame(found, node)) return found;
+    slots[slot] = node;
+    if (++this.count * 2 > slots.length) {
+      this.slots = new Array<undefined>(4 * slots.length);
+      this.count = 0;
+      for (const old of slots) if (old) this.intern(old);
+    }
+    return node;
+  }
+}

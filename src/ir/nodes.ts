@@ -1,0 +1,197 @@
+// The structured IR: a tree of regions with labelled jumps, and no ids.
+//
+// The invariants, which `verify` checks:
+// 1. A value is visible to the later nodes of its region and to whatever nests in them. It leaves only as the argument
+//    of a jump. The params of a loop's body are also visible in its continuing region. Globals are visible everywhere.
+// 2. A jump goes to the merge of an enclosing construct, to the continuing region of an enclosing loop from its body,
+//    or to a later join region of an enclosing `If` or `Switch`. It has an argument for each param of that label.
+// 3. A continuing region ends with the loop's only back edge, perhaps right after one conditional jump to the loop's
+//    merge. Nothing else leaves it; `Unreachable` stands in it only after a merge that nothing reaches.
+// 4. A param of a logical pointer, image or sampler type has one distinct incoming value, unless a capability allows
+//    such a phi.
+// 5. A region ends in a terminator, and has no other. Variables stand in a function's outermost region.
+import { isTerminator } from "../spec/classes.js";
+import { Op } from "../spec/generated/enums.js";
+import type { Attribute } from "./attributes.js";
+
+/** The opcodes of nodes that are not SPIR-V instructions. */
+export enum IrOp {
+  /** `args`: the condition. `literals`: branch weights, if any. Regions: then, else, and any joins. */
+  If = 0x10000,
+  /** `args`: the selector. Regions: the cases, and any joins. Fallthrough is a jump to a join. */
+  Switch,
+  /** `args`: the first values of the body's params. Regions: body, continuing. */
+  Loop,
+  /** One region that can be left early, and that reconverges at its end. */
+  Scope,
+  /** A terminator. `args`: a value for each param of `target`. */
+  Jump,
+  /** Jumps if `args[0]` is true, with the other args, and otherwise goes on. `literals`: branch weights, if any. */
+  JumpIf,
+  /** Jumps if `args[0]` is false. */
+  JumpUnless,
+  /** A param of a label. A function's own params are `Op.FunctionParameter`. */
+  Param,
+  /** Plus a `GLSLstd450`: that instruction. The set is not among its args. */
+  Glsl = 0x20000,
+  /** Plus an `OpenCLstd`. Instructions of other sets are `Op.ExtInst`, with the import as their first arg. */
+  OpenCL = 0x30000,
+}
+
+/** The import names of the sets whose instructions are opcodes of their own. */
+export const EXT_SET_NAMES = { [IrOp.Glsl]: "GLSL.std.450", [IrOp.OpenCL]: "OpenCL.std" } as const;
+
+/** The shared empty list. It is not frozen, since that would give it a shape of its own and slow every read. */
+export const EMPTY: readonly never[] = [];
+
+/** A remark on a node. The printer shows it in place, and `lift` refuses a program that has a bug or an error. */
+export interface NodeDiagnostic {
+  readonly severity: "bug" | "error" | "warning";
+  /** Text, with nodes such as types and constants among it. */
+  readonly message: readonly (string | Node)[];
+}
+
+/**
+ * An instruction, type, constant, variable, function, param, construct or jump. Make one with `Program.node`.
+ *
+ * Its operands are split into `args`, which were ids, and `literals`, the words of all others; each keeps the
+ * specification's order. A function has its return type as `type`, its function type as `args[0]`, its function control
+ * as `literals[0]`, and one region in `control`, whose entry has the params and which is empty for a declaration.
+ */
+export class Node {
+  /** An `Op` or an `IrOp`. */
+  op: number;
+  type: Node | null;
+  args: Node[];
+  /** Often shared between nodes: assign a new list, never change one. */
+  literals: readonly number[];
+  /** Likewise shared. */
+  decorations: readonly Attribute[] = EMPTY;
+  /** On a conditional jump, it names the code that follows. */
+  name: string | undefined = undefined;
+  memberNames: readonly (string | undefined)[] = EMPTY;
+  loc: Loc | null = null;
+  diagnostics: readonly NodeDiagnostic[] = EMPTY;
+  /** Distinct among the nodes and labels of its context, from 1 and below `Context.size`, for side tables. */
+  readonly index: number;
+  /** Once set, every use of this node means that one. Walks rewrite args as they reach them; see `resolve`. */
+  replacement: Node | null = null;
+  /** The regions of a construct or a function. */
+  control: Construct | null = null;
+  /** Where a jump goes. */
+  target: Label | null = null;
+
+  /** @internal */
+  constructor(index: number, op: number, type: Node | null, args: Node[], literals: readonly number[]) {
+    this.op = op;
+    this.type = type;
+    this.args = args;
+    this.literals = literals;
+    this.index = index;
+  }
+}
+
+/** A place that a jump can reach: the merge of a construct, or the entry of a region. */
+export class Label {
+  readonly index: number;
+  params: Node[] = [];
+  /** The jumps that reach it. This is the IR's only reverse edge; `relink` refreshes it after edits. */
+  incoming: Node[] = [];
+  owner: Construct;
+  name: string | undefined = undefined;
+
+  /** @internal */
+  constructor(index: number, owner: Construct) {
+    this.index = index;
+    this.owner = owner;
+  }
+}
+
+/** Nodes that run in order. */
+export class Region {
+  readonly entry: Label;
+  nodes: Node[] = [];
+  /**
+   * For a case of a `Switch`, the words of its literals, each as wide as the selector; it may have none if it is the
+   * default. `null` for any other region. Cases and the arms of an `If` have no params, and no jump reaches them.
+   */
+  cases: readonly number[] | null = null;
+  isDefault = false;
+
+  /** @internal */
+  constructor(entry: Label) {
+    this.entry = entry;
+  }
+}
+
+/** The regions of a node. Its results are the params of `merge`, which stands just after the node. */
+export class Construct {
+  readonly node: Node;
+  regions: Region[] = [];
+  readonly merge: Label;
+  /** The selection or loop control with its parameters; `null` if no merge was declared, and so a kernel gets none. */
+  hints: readonly number[] | null = null;
+  /** For a loop: write its header into the block that starts just before it, where that is legal. */
+  sharesHeader = false;
+  /** For a loop: write it as one block that is its own continue target, where that is legal. */
+  continuesAtHeader = false;
+
+  /** @internal */
+  constructor(node: Node, mergeIndex: number) {
+    this.node = node;
+    this.merge = new Label(mergeIndex, this);
+  }
+}
+
+/**
+ * Where in the source a node comes from: the line and scope instructions in force, each as a node of its own that stands
+ * in no region. Nodes share locations, so make a new one to change one.
+ */
+export class Loc {
+  /** An `OpLine`: `args` has the file's `OpString`, and `literals` the line and column. */
+  readonly line: Node | null;
+  /** A `DebugLine` of NonSemantic.Shader.DebugInfo, which gives a range. */
+  readonly debugLine: Node | null;
+  /** A `DebugScope` of any DebugInfo set; its last arg may be the `DebugInlinedAt` chain. */
+  readonly scope: Node | null;
+
+  constructor(line: Node | null, debugLine: Node | null = null, scope: Node | null = null) {
+    this.line = line;
+    this.debugLine = debugLine;
+    this.scope = scope;
+  }
+}
+
+/** The node that `node` stands for, after every replacement. */
+export function resolve(node: Node): Node {
+  if (node.replacement === null) return node;
+  let last = node.replacement;
+  while (last.replacement !== null) last = last.replacement;
+  // Shorten the chain, so that many uses of its start stay cheap.
+  for (let next = node.replacement; next !== last; node = next, next = node.replacement!) node.replacement = last;
+  return last;
+}
+
+export const isJump = (op: number): boolean => op >= IrOp.Jump && op <= IrOp.JumpUnless;
+
+export const isConditionalJump = (op: number): boolean => op === IrOp.JumpIf || op === IrOp.JumpUnless;
+
+export const isConstruct = (op: number): boolean => op >= IrOp.If && op <= IrOp.Scope;
+
+export const endsRegion = (op: number): boolean => op === IrOp.Jump || isTerminator(op);
+
+/** Where the arguments for its target's params start among a jump's args. */
+export const firstJumpArg = (jump: Node): number => (jump.op === IrOp.Jump ? 0 : 1);
+
+/** Whether region `index` of a construct is reached by jumps, and not chosen by the condition or selector. */
+export function isJoin({ node, regions }: Construct, index: number): boolean {
+  return node.op === IrOp.If ? index > 1 : node.op === IrOp.Switch && regions[index].cases === null;
+}
+
+/** The outermost region of a function. */
+export const bodyOf = (fn: Node): Region => fn.control!.regions[0];
+
+export const isDeclaration = (fn: Node): boolean => fn.op === Op.Function && bodyOf(fn).nodes.length === 0;
+
+/** How deep constructs may nest, as in the specification. It lets every walk of the tree recurse. */
+export const MAX_NESTING = 1023;
