@@ -38,24 +38,37 @@ export function floatFormat(kind: OperandKind): FloatFormat | undefined {
   }
 }
 
-/** The bits of the half float nearest to `value`; a tie goes to the even one. */
-export function float16Bits(value: number): number {
-  if (Number.isNaN(value)) return 0x7e00;
-  const sign = value < 0 || Object.is(value, -0) ? 0x8000 : 0;
-  const size = Math.abs(value);
-  if (size >= 65520) return sign | 0x7c00;
-  // Subnormals have the same step as the lowest normal exponent.
-  const exponent = Math.max(31 - Math.clz32(size * 2 ** 14), 0);
-  const steps = size * 2 ** (24 - exponent);
+/** The bits nearest to `value` in a format of at most 32 bits; a tie goes to the even one. */
+export function floatBits(
+  value: number,
+  { width, exponentBits, mantissaBits, bias, hasInfinity }: FloatFormat,
+): number {
+  const unit = 2 ** mantissaBits;
+  const overflow = hasInfinity ? (2 ** exponentBits - 1) * unit : 2 ** (width - 1) - 1;
+  if (Number.isNaN(value)) return hasInfinity ? overflow + unit / 2 : overflow;
+  const sign = value < 0 || Object.is(value, -0) ? 2 ** (width - 1) : 0;
+  const size = Math.min(Math.abs(value), 2 ** (bias + 2));
+  // Subnormals have the same step as the lowest normal exponent. Where log2 rounds to a power of two, so does `size`.
+  const exponent = Math.max(Math.floor(Math.log2(size)), 1 - bias);
+  const steps = (size * unit) / 2 ** exponent;
   const nearest = Math.round(steps);
-  return sign | ((exponent << 10) + (nearest - steps === 0.5 ? nearest & ~1 : nearest));
+  return sign + Math.min((exponent + bias - 1) * unit + (nearest - steps === 0.5 ? nearest & ~1 : nearest), overflow);
 }
 
-/** The number that the bits of a half float stand for. */
-export function float16Value(bits: number): number {
-  const exponent = (bits >>> 10) & 0x1f;
-  const mantissa = bits & 0x3ff;
-  const sign = bits & 0x8000 ? -1 : 1;
-  if (exponent === 0x1f) return mantissa === 0 ? sign * Infinity : NaN;
-  return sign * (exponent === 0 ? mantissa * 2 ** -24 : (0x400 + mantissa) * 2 ** (exponent - 25));
+/** The number that bits stand for in a format of at most 32 bits. */
+export function floatValue(
+  bits: number,
+  { width, exponentBits, mantissaBits, bias, hasInfinity }: FloatFormat,
+): number {
+  const unit = 2 ** mantissaBits;
+  const top = 2 ** exponentBits - 1;
+  const exponent = (bits >>> mantissaBits) & top;
+  const mantissa = bits & (unit - 1);
+  const sign = (bits >>> (width - 1)) & 1 ? -1 : 1;
+  if (exponent === top && (hasInfinity || mantissa === unit - 1)) return mantissa === 0 ? sign * Infinity : NaN;
+  return (sign * (exponent === 0 ? 2 * mantissa : unit + mantissa) * 2 ** (exponent - bias)) / unit;
 }
+
+export const float16Bits = (value: number): number => floatBits(value, FLOAT16);
+
+export const float16Value = (bits: number): number => floatValue(bits, FLOAT16);
