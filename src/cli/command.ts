@@ -22,6 +22,8 @@ export interface FileCommand<F extends Flags> {
   readonly summary: string;
   readonly reads: Format;
   readonly writes: Format;
+  /** The format that these flags ask for in place of `writes`, if any. */
+  writesWith?(flags: Values<F>): Format | undefined;
   /** Where output goes without -o; "-" is standard output. */
   readonly defaultOutput: string;
   /** The size of a batch, in bytes, that repays the start and warm-up of one more thread. */
@@ -81,8 +83,10 @@ export function fileCommand<const F extends Flags>(command: FileCommand<F>): Com
     const flags: Flags = { ...command.flags, ...common };
     const { values, inputs } = parseFlags(flags, args);
     const { help, version, output, jobs, "out-dir": outDir } = values as Values<typeof common>;
+    const writes = command.writesWith?.(values as Values<F>) ?? command.writes;
     const to: ConverterFor = (destination) => ({
       ...command,
+      writes,
       transform: command.transform(values as Values<F>, destination),
     });
     if (jobs !== undefined && !/^[1-9]\d{0,2}$/.test(jobs)) throw new UsageError("--jobs needs a number from 1 to 999");
@@ -101,7 +105,7 @@ export function fileCommand<const F extends Flags>(command: FileCommand<F>): Com
     }
     if (output !== undefined) throw new UsageError("give -o or --out-dir, not both");
     if (await helpWithBatch(to("file"))) return Exit.Done;
-    const plan = await planBatch(inputs, outDir, command.reads, command.writes);
+    const plan = await planBatch(inputs, outDir, command.reads, writes);
     return convertAll(to("file"), plan, jobs === undefined ? undefined : Number(jobs));
   }
 

@@ -1,4 +1,5 @@
 import { disassembleBytes } from "../../text/disassemble.js";
+import { colorFlags, usesColor } from "../color.js";
 import { fileCommand } from "../command.js";
 import { ASSEMBLY, BINARY } from "../convert.js";
 import { decodeHexStream } from "../hex.js";
@@ -17,13 +18,11 @@ export default fileCommand({
     "reorder-blocks": { help: "Print blocks in the order of the control flow, not of the binary." },
     offsets: { help: "End each instruction with its byte offset." },
     comment: { help: "Add section titles, and note each id's name and decorations." },
-    color: { help: "Colour standard output even if it is no terminal.", cancels: "no-color" },
-    "no-color": { help: "Use no colour. Setting NO_COLOR does the same.", cancels: "color" },
+    ...colorFlags,
     "handle-unknown-opcodes": { help: "Always on: unknown instructions are printed as raw words." },
   },
   transform(flags, destination) {
     const terminal = destination === "terminal";
-    const colorByDefault = terminal && !process.env.NO_COLOR && process.env.TERM !== "dumb";
     const options = {
       rawId: flags["raw-id"],
       header: !flags["no-header"],
@@ -32,7 +31,7 @@ export default fileCommand({
       reorderBlocks: flags["reorder-blocks"],
       offsets: flags.offsets,
       comment: flags.comment,
-      color: destination !== "file" && !flags["no-color"] && (flags.color ?? colorByDefault),
+      color: usesColor(flags, destination),
       terminal,
     };
     return (input) => disassembleBytes(decodeHexStream(input), options);

@@ -1,0 +1,62 @@
+// Source locations as text: `a.frag:12:5 in shade, inlined at line 30 in main`.
+import { Op } from "../../spec/generated/enums.js";
+import type { Loc, Node } from "../nodes.js";
+import { clipped, visible } from "./doc.js";
+import { stringOf, type Value } from "./operands.js";
+import type { Scene } from "./scene.js";
+
+/** How far a chain of scopes or inlined calls is followed. It may be cyclic. */
+const MAX_CHAIN = 16;
+
+type Operand = Value["value"];
+
+export function locationReader(scene: Scene): (loc: Loc) => string {
+  const operands = new Map<Node, Map<string, Operand>>();
+  const strings = new Map<Node, string>();
+
+  /** By name, as the DebugInfo sets differ in their order and in which operands are literals. */
+  function operand(of: Operand | null, name: string): Operand {
+    if (!of || typeof of !== "object") return undefined;
+    const node = scene.resolved(of);
+    if (!operands.has(node))
+      operands.set(node, new Map(scene.callOf(node).fields.map((it) => [it.name, it.values[0].value])));
+    return operands.get(node)!.get(name);
+  }
+
+  function text(value: Operand): string {
+    if (typeof value !== "object") return String(value ?? "?");
+    const node = scene.resolved(value);
+    if (node.op !== Op.String) return node.op === Op.Constant ? String(node.literals[0]) : "?";
+    if (!strings.has(node)) strings.set(node, visible(clipped(stringOf(node))));
+    return strings.get(node)!;
+  }
+
+  function within(scope: Operand): string {
+    for (let steps = 0; scope !== undefined && steps < MAX_CHAIN; steps++, scope = operand(scope, "Parent")) {
+      const name = operand(scope, "Name");
+      if (name !== undefined) return ` in ${text(name)}`;
+    }
+    return "";
+  }
+
+  function range(debugLine: Node): string {
+    const names = ["Line Start", "Line End", "Column Start", "Column End"];
+    const [line, lastLine, column, lastColumn] = names.map((name) => text(operand(debugLine, name)));
+    const hasColumns = column !== "0" || lastColumn !== "0";
+    const [start, end] = hasColumns ? [`${line}:${column}`, `${lastLine}:${lastColumn}`] : [line, lastLine];
+    return `${text(operand(operand(debugLine, "Source"), "File"))}:${start}${start === end ? "" : `-${end}`}`;
+  }
+
+  const point = ({ args, literals: [line, column] }: Node): string =>
+    `${text(args[0])}:${line}${column ? `:${column}` : ""}`;
+
+  return ({ line, debugLine, scope }) => {
+    let place = (debugLine ? range(debugLine) : line ? point(line) : "") + within(operand(scope, "Scope"));
+    let site = operand(scope, "Inlined At");
+    for (let steps = 0; site !== undefined; steps++, site = operand(site, "Inlined")) {
+      if (steps === MAX_CHAIN) return `${place.trimStart()}, …`;
+      place += `, inlined at line ${text(operand(site, "Line"))}${within(operand(site, "Scope"))}`;
+    }
+    return place.trimStart();
+  };
+}

@@ -1,0 +1,136 @@
+// What one printout shows: which nodes are local, which are spelled in place, and what they are called.
+import { isExtInst, isType } from "../../spec/classes.js";
+import { Op } from "../../spec/generated/enums.js";
+import { isInterned } from "../context.js";
+import { IrOp, type Label, type Node } from "../nodes.js";
+import { canBeGlobal } from "../values.js";
+import { identifier, type Entity, type Token } from "./doc.js";
+import { callReader, resolver } from "./operands.js";
+
+/** The most operands, nested ones included, of a type or constant that is spelled at each use. */
+const MAX_INLINE_WEIGHT = 24;
+/** The weight of a node that goes by its name. */
+const BY_NAME = 0;
+
+/** Visits each node after those that its edges reach. It keeps its own stack, as chains may be of any length. */
+export function postorder(roots: Iterable<Node>, edges: (node: Node) => Node[], visit: (node: Node) => void): void {
+  const seen = new Set<Node>();
+  const stack = [{ node: null as Node | null, rest: roots[Symbol.iterator]() }];
+  while (stack.length > 0) {
+    const { node, rest } = stack[stack.length - 1];
+    const next = rest.next();
+    if (next.done) {
+      stack.pop();
+      if (node) visit(node);
+    } else if (!seen.has(next.value)) {
+      seen.add(next.value);
+      stack.push({ node: next.value, rest: edges(next.value)[Symbol.iterator]() });
+    }
+  }
+}
+
+const mayInline = (node: Node): boolean =>
+  !node.name &&
+  node.decorations.length + node.diagnostics.length === 0 &&
+  (node.op === Op.String || isInterned(node.op, node.decorations));
+
+const looksGlobal = (node: Node): boolean => node.op === Op.Function || isExtInst(node.op) || canBeGlobal(node);
+
+export class Scene {
+  readonly resolved = resolver();
+  readonly callOf = callReader(this.resolved);
+  readonly entities = new Map<Node | Label, Entity>();
+  /** The function, or other outermost construct, that each local stands in. */
+  private readonly owners = new Map<Node, Node>();
+  private readonly contents = new Map<Node, Node[]>();
+  private readonly weights = new Map<Node, number>();
+  private readonly globals: ReadonlySet<Node>;
+
+  constructor(globals: readonly Node[]) {
+    this.globals = new Set(globals.map(this.resolved));
+  }
+
+  /** The roots and all that they depend on, each after what it uses, without what stands inside any of them. */
+  items(roots: readonly Node[]): Node[] {
+    const items: Node[] = [];
+    for (const root of roots) this.contentsOf(root);
+    const edges = (item: Node): Node[] => this.contentsOf(item).flatMap((node) => this.usesOf(node));
+    postorder(
+      roots,
+      (item) => edges(item).filter((node) => !this.owners.has(node)),
+      (item) => items.push(item),
+    );
+    this.weigh(items);
+    return items.filter((item) => !this.owners.has(item));
+  }
+
+  isInline(node: Node): boolean {
+    return (this.weights.get(node) ?? BY_NAME) !== BY_NAME;
+  }
+
+  isGlobal(node: Node): boolean {
+    return !this.owners.has(node) && (this.globals.has(node) || looksGlobal(node));
+  }
+
+  name(node: Node, defines = false): Token {
+    const isGlobal = this.isGlobal(node);
+    const entity = this.entity(node, isGlobal ? "@" : "%", "", node);
+    return { style: !isGlobal ? "local" : isType(node.op) ? "type" : "global", entity, defines };
+  }
+
+  label(label: Label, defines = false): Token {
+    const { node, merge } = label.owner;
+    const role = label === merge ? (IrOp[node.op] ?? "fn").toLowerCase() : "join";
+    return { style: "label", entity: this.entity(label, "'", role, node), defines };
+  }
+
+  private entity(item: Node | Label, sigil: string, prefix: string, place: Node): Entity {
+    let entity = this.entities.get(item);
+    if (!entity) {
+      const name = sigil + (item.name ? identifier(item.name) : prefix + item.index);
+      this.entities.set(item, (entity = { id: item.index, name, scope: this.owners.get(place)?.index ?? 0 }));
+    }
+    return entity;
+  }
+
+  /** The item, and every node and param in it. */
+  private contentsOf(item: Node): Node[] {
+    if (!item.control) return [item];
+    if (this.contents.has(item)) return this.contents.get(item)!;
+    const nodes = new Set([item]);
+    for (const { control } of nodes) {
+      for (const { entry, nodes: inner } of control?.regions ?? []) {
+        for (const node of [...entry.params, ...inner]) nodes.add(node);
+      }
+      for (const param of control?.merge.params ?? []) nodes.add(param);
+    }
+    const all = [...nodes];
+    for (const node of all.slice(1)) this.owners.set(node, item);
+    this.contents.set(item, all);
+    return all;
+  }
+
+  private usesOf(node: Node): Node[] {
+    const uses = node.op === Op.Function ? [] : node.args.slice();
+    if (node.type) uses.push(node.type);
+    if (node.replacement) uses.push(node.replacement);
+    for (const { args } of node.decorations) for (const arg of args) uses.push(arg);
+    for (const { message } of node.diagnostics)
+      for (const part of message) if (typeof part !== "string") uses.push(part);
+    return uses.map(this.resolved);
+  }
+
+  private weigh(items: readonly Node[]): void {
+    const { weights } = this;
+    const parts = (node: Node): Node[] => this.usesOf(node).filter((it) => mayInline(it) && !this.owners.has(it));
+    postorder(items.filter(mayInline), parts, (node) => {
+      let weight = 1 + node.args.length + (node.literals.length > 2 ? node.literals.length : 0);
+      for (const part of parts(node)) {
+        // A part that has no weight yet closes a cycle, and only a name can do that.
+        if (!weights.has(part)) weights.set(part, BY_NAME);
+        weight += Math.max(0, weights.get(part)! - 1);
+      }
+      if (!weights.has(node)) weights.set(node, weight <= MAX_INLINE_WEIGHT ? weight : BY_NAME);
+    });
+  }
+}
