@@ -32,7 +32,7 @@ export interface DisassembleOptions {
 }
 
 /** The longest string that V8 makes, less a margin; other engines allow more. */
-const MAX_STRING_BYTES = 2 ** 29 - 2 ** 10;
+export const MAX_STRING_BYTES = 2 ** 29 - 2 ** 10;
 
 /** Text is seldom longer than this, so the buffer seldom grows. */
 const BYTES_PER_WORD = 14;

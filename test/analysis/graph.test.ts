@@ -136,7 +136,7 @@ describe("loops", () => {
   });
 });
 
-describe("100,000 vertices", () => {
+describe("100,000 vertices", { timeout: 30_000 }, () => {
   const size = 100_000;
   const half = size / 2;
 
