@@ -1,6 +1,8 @@
 // Scalar constants, to and from JavaScript values.
 import { numberKind } from "../binary/numbers.js";
+import { isNumericalType } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
+import { OperandKind } from "../spec/generated/kinds.js";
 import { floatBits, floatFormat, floatValue, type FloatFormat } from "../text/float-formats.js";
 import { EMPTY, resolve, type Node } from "./nodes.js";
 import type { Program } from "./program.js";
@@ -9,8 +11,13 @@ import { badArgument, typeOf } from "./values.js";
 /** The value of a scalar. Integers wider than 32 bits are read as `bigint`. */
 export type Scalar = boolean | number | bigint;
 
-const formatOf = ({ op, literals }: Node): FloatFormat | undefined =>
-  floatFormat(numberKind(Uint32Array.of(((literals.length + 2) << 16) | op, 0, ...literals), 0));
+/** The kind of the literals of a type; `Unknown` unless it is an int or a float. */
+export const literalKind = ({ op, literals }: Node): OperandKind =>
+  isNumericalType(op)
+    ? numberKind(Uint32Array.of(((literals.length + 2) << 16) | op, 0, ...literals), 0)
+    : OperandKind.Unknown;
+
+const formatOf = (type: Node): FloatFormat | undefined => floatFormat(literalKind(type));
 
 /** The words of `value` as a literal of an int or float type. An integer must fit the width, as signed or as unsigned. */
 export function numberLiterals(type: Node, value: number | bigint): number[] {
@@ -59,7 +66,7 @@ export function constantValue(node: Node): Scalar | undefined {
     const bits = literals.reduceRight((sum, word) => (sum << 32n) | BigInt(word), 0n);
     return isSigned ? BigInt.asIntN(width, bits) : BigInt.asUintN(width, bits);
   }
-  const format = type.op === Op.TypeFloat ? formatOf(type) : undefined;
+  const format = formatOf(type);
   if (!format || format.width <= 32) return format && floatValue(low, format);
   const view = new DataView(new ArrayBuffer(8));
   view.setUint32(0, high);

@@ -127,7 +127,7 @@ export class Walk {
     const isShared = isInterned(original.op, original.decorations);
     let node = isShared ? this.operands(original, true) : original;
     if (node !== original && isInterned(node.op, node.decorations)) node = this.program.context.intern(node);
-    node = this.choose(node, this.hooks.global?.(node, original));
+    node = this.choose<Node>(node, this.hooks.global?.(node, original));
     if (node !== original) this.replaced.set(original, node);
     else if (!isShared) this.pending.push(node);
   }
