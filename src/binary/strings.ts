@@ -1,6 +1,8 @@
 // Literal strings. A byte that is not part of valid UTF-8 stands in a JavaScript string as the lone surrogate
 // U+DC00 + byte, which no valid text holds, so that any string can be read and written back unchanged.
 
+import type { WordWriter } from "./writer.js";
+
 const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
 const encoder = /* @__PURE__ */ new TextEncoder();
 
@@ -62,11 +64,16 @@ export function readString(words: Uint32Array, at: number): string {
   // Short ASCII names are the common case, and cost less to spell out than a view and a call into the decoder.
   let text = "";
   for (let w = at; w < at + 8 && (words[w] & 0x80808080) === 0; w++) {
-    for (let shift = 0; shift < 32; shift += 8) {
-      const byte = (words[w] >>> shift) & 0xff;
-      if (byte === 0) return text;
-      text += String.fromCharCode(byte);
-    }
+    const word = words[w];
+    const a = word & 0xff;
+    const b = (word >>> 8) & 0xff;
+    const c = (word >>> 16) & 0xff;
+    const d = word >>> 24;
+    if (a === 0) return text;
+    if (b === 0) return text + String.fromCharCode(a);
+    if (c === 0) return text + String.fromCharCode(a, b);
+    if (d === 0) return text + String.fromCharCode(a, b, c);
+    text += String.fromCharCode(a, b, c, d);
   }
   return decodeString(stringBytes(words, at));
 }
@@ -76,4 +83,21 @@ export function stringWords(bytes: Uint8Array): Uint32Array {
   const words = new Uint32Array((bytes.length >>> 2) + 1);
   new Uint8Array(words.buffer).set(bytes);
   return words;
+}
+
+export function writeString(writer: WordWriter, text: string): void {
+  const words = writer.reserve((text.length >>> 2) + 1);
+  let at = writer.length;
+  let word = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= 0x80) return writer.append(stringWords(encodeString(text)));
+    word |= code << (8 * (i & 3));
+    if ((i & 3) === 3) {
+      words[at++] = word;
+      word = 0;
+    }
+  }
+  words[at] = word;
+  writer.length = at + 1;
 }

@@ -10,8 +10,9 @@ export class WordWriter {
   words: Uint32Array;
   length = 0;
 
-  constructor(capacity = 256) {
-    this.words = new Uint32Array(capacity);
+  /** Starts with room for `room` words, or writes into `room` itself for as long as that lasts. */
+  constructor(room: number | Uint32Array = 256) {
+    this.words = typeof room === "number" ? new Uint32Array(room) : room;
   }
 
   /** Makes room for `count` more words, and returns `words`. */

@@ -38,3 +38,5 @@ export { transform, visit, type Transformer, type Visitor } from "./visit.js";
 export { compare, print, snapshot, type CompareOptions, type FormatOptions } from "./print/index.js";
 export type { Printable, PrintOptions, Snapshot, SnapshotOptions } from "./print/index.js";
 export { programCallGraph } from "./calls.js";
+export { lift } from "./lift.js";
+export { lower, type LowerOptions } from "./lower.js";

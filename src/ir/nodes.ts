@@ -41,6 +41,13 @@ export enum IrOp {
 /** The import names of the sets whose instructions are opcodes of their own. */
 export const EXT_SET_NAMES = { [IrOp.Glsl]: "GLSL.std.450", [IrOp.OpenCL]: "OpenCL.std" } as const;
 
+/** What continues a global that has too many operands for one instruction. In the IR it is one node. */
+export const CONTINUED_BY: Partial<Record<number, Op>> = {
+  [Op.TypeStruct]: Op.TypeStructContinuedINTEL,
+  [Op.ConstantComposite]: Op.ConstantCompositeContinuedINTEL,
+  [Op.SpecConstantComposite]: Op.SpecConstantCompositeContinuedINTEL,
+};
+
 /** The shared empty list. It is not frozen, since that would give it a shape of its own and slow every read. */
 export const EMPTY: readonly never[] = [];
 

@@ -62,6 +62,8 @@ export class Program {
    */
   globals: Node[] = [];
   functions: Node[] = [];
+  /** The section of SPV_ARM_graph, flat and in order. Its nodes are visible to each other. */
+  graphs: Node[] = [];
 
   constructor(dialect = new Dialect(), context = new Context()) {
     this.dialect = dialect;

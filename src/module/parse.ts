@@ -28,14 +28,22 @@ let walker: Walker | undefined;
 export function parse(input: Input): Module {
   const words = toWords(input);
   const store = Store.copyOf(words, words[HeaderWord.Bound]);
+  walkStore(store);
+  return sortStore(store);
+}
+
+/** Checks the words of a whole module, and fills in their kinds. */
+export function walkStore({ words, kinds }: Store): void {
   walker ??= new Walker();
   try {
-    walker.start(store.words, store.kinds).walkAll();
+    walker.start(words, kinds).walkAll();
   } finally {
     walker.finish();
   }
-  return new Sorter(store).module();
 }
+
+/** The module in a store that has been walked. */
+export const sortStore = (store: Store): Module => new Sorter(store).module();
 
 /** Moves a cursor over words that the walker has checked. Lists are counted first or sliced after, to leave no spare room. */
 class Sorter {

@@ -8,7 +8,7 @@ export class Store implements Code {
   readonly words: Uint32Array;
   readonly kinds: Uint8Array;
   /** The bound that its module's header claimed, or `NO_BOUND`. Under a header as large, its ids need no look. */
-  readonly bound: number;
+  bound: number;
 
   constructor(length: number, bound: number) {
     const buffer = new ArrayBuffer(5 * length);

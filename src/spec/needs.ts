@@ -1,9 +1,10 @@
 // What an opcode, an enumerant or an extended instruction asks of a module.
 import { versionWord } from "./env.js";
 import type { Capability } from "./generated/enums.js";
+import { OperandKind } from "./generated/kinds.js";
 import { NEEDS } from "./generated/tables.js";
 import type { PackedNeeds } from "./pack.js";
-import { perTable, type Table } from "./table.js";
+import { enumTable, perTable, type Table } from "./table.js";
 
 export interface Needs {
   /** Any one of these enables it. For a capability: those that declaring it also declares. */
@@ -27,3 +28,14 @@ export const needsOf: (table: Table) => readonly Needs[] = /* @__PURE__ */ perTa
     lastVersion: version(last),
   })),
 );
+
+/** The capabilities, with all that declaring them declares too. */
+export function withImplied(declared: Iterable<Capability>): Set<Capability> {
+  const table = enumTable(OperandKind.Capability);
+  const all = new Set(declared);
+  for (const capability of all) {
+    const index = table.indexOf(capability);
+    if (index >= 0) for (const implied of needsOf(table)[index].capabilities) all.add(implied);
+  }
+  return all;
+}

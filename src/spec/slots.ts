@@ -11,23 +11,20 @@ export interface SlotFiller {
   take(kind: OperandKind): number | undefined;
 }
 
-function halvesOf(kind: OperandKind): readonly OperandKind[] {
-  if (kind === OperandKind.PairIdRefIdRef) return [OperandKind.IdRef, OperandKind.IdRef];
-  if (kind === OperandKind.PairIdRefLiteralInteger) return [OperandKind.IdRef, OperandKind.LiteralInteger];
-  if (kind === OperandKind.PairLiteralIntegerIdRef)
-    return [OperandKind.LiteralContextDependentNumber, OperandKind.IdRef];
-  return [kind];
-}
-
 /** Offers `filler` each operand of the layout after the results, with the parameters of enumerants in their places. */
 export function fillSlots(layout: Layout, filler: SlotFiller): void {
-  for (const slot of layout) {
-    const halves = halvesOf(slot & Slot.Kind);
-    if (halves[0] <= OperandKind.IdResultType) continue;
-    const deciding = halves.find((kind) => kind !== OperandKind.IdRef) ?? OperandKind.IdRef;
+  for (let i = 0; i < layout.length; i++) {
+    const slot = layout[i];
+    const kind: OperandKind = slot & Slot.Kind;
+    if (kind <= OperandKind.IdResultType) continue;
+    const isPair = kind >= OperandKind.PairLiteralIntegerIdRef && kind <= OperandKind.PairIdRefIdRef;
+    const isCase = kind === OperandKind.PairLiteralIntegerIdRef;
+    const first = isCase ? OperandKind.LiteralContextDependentNumber : isPair ? OperandKind.IdRef : kind;
+    const second = kind === OperandKind.PairIdRefLiteralInteger ? OperandKind.LiteralInteger : OperandKind.IdRef;
     do {
-      if (slot & Slot.Optional && !filler.has(deciding)) break;
-      for (const kind of halves) fillParameters(kind, filler.take(kind), filler);
+      if (slot & Slot.Optional && !filler.has(isPair && !isCase ? second : first)) break;
+      fillParameters(first, filler.take(first), filler);
+      if (isPair) filler.take(second);
     } while (slot & Slot.Repeated);
   }
 }

@@ -1,0 +1,37 @@
+import { compactIds } from "../binary/compact.js";
+import { HeaderWord } from "../binary/input.js";
+import type { Module } from "../module/module.js";
+import { sortStore, walkStore } from "../module/parse.js";
+import type { Store } from "../module/store.js";
+import { Capability } from "../spec/generated/enums.js";
+import { withImplied } from "../spec/needs.js";
+import { legalizeExits } from "./lift/legalize.js";
+import { writeProgram } from "./lift/module.js";
+import type { Program } from "./program.js";
+import { relink } from "./relink.js";
+
+/**
+ * Writes a program as a module, with ids numbered afresh. In a shader, jumps that SPIR-V cannot express are first
+ * rewritten in the program itself, which keeps its meaning. A node with a bug or error diagnostic is a `SpirvError`.
+ * @example
+ * const words = assemble('OpCapability Shader OpMemoryModel Logical GLSL450 %1 = OpTypeBool');
+ * assert.deepEqual(lift(lower(words)).assemble(), words);
+ */
+export function lift(program: Program): Module {
+  return sortStore(liftToStore(program));
+}
+
+export function liftToStore(program: Program): Store {
+  const { capabilities } = program.dialect;
+  const needsMerges = capabilities.has(Capability.Shader) || withImplied(capabilities).has(Capability.Shader);
+  for (const fn of program.functions) {
+    relink(fn);
+    if (needsMerges) legalizeExits(program, fn);
+  }
+  const store = writeProgram(program, needsMerges);
+  walkStore(store);
+  // Numbering by first mention makes the ids depend on the words alone, and not on the shape of the tree.
+  compactIds(store);
+  store.bound = store.words[HeaderWord.Bound];
+  return store;
+}

@@ -1,0 +1,327 @@
+// Writes a function's tree as blocks. It makes no block for an arm that only jumps, and no phi that has one value.
+import type { WordWriter } from "../../binary/writer.js";
+import { SpirvError } from "../../error.js";
+import { isTerminator, isVariable } from "../../spec/classes.js";
+import { Op } from "../../spec/generated/enums.js";
+import { Section } from "../../spec/sections.js";
+import { sameNodes } from "../attributes.js";
+import { bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, resolve } from "../nodes.js";
+import type { Construct, Label, Loc, Node, Region } from "../nodes.js";
+import { describe, type Emitter } from "./emitter.js";
+import { insertPhis, writePhis, type Edge } from "./phis.js";
+
+/** The jump that is all there is to an arm. */
+const soleJump = ({ nodes, entry }: Region): Node | null =>
+  nodes.length === 1 && nodes[0].op === IrOp.Jump && entry.name === undefined ? nodes[0] : null;
+
+const NO_HINTS = [0];
+
+export class BlockWriter {
+  private readonly emitter: Emitter;
+  private readonly out: WordWriter;
+  private readonly needsMerges: boolean;
+  /** By a label's index: the edges written to it so far. */
+  private readonly edges: (Edge[] | undefined)[];
+  private block = 0;
+  /** While the current block is empty and could be a loop's header: where it starts, and the blocks that reach it. */
+  private emptyAt = -1;
+  private sources: readonly Edge[] = [];
+  /** The loop whose `OpLoopMerge` the current block still owes. */
+  private header: Construct | null = null;
+  /** Inside a continuing region: where a dead merge must go on to, since nothing may stop there. */
+  private onward: Label | null = null;
+  private hasSampledImages = false;
+
+  constructor(emitter: Emitter, needsMerges: boolean) {
+    this.emitter = emitter;
+    this.out = emitter.sections[Section.Functions];
+    this.needsMerges = needsMerges;
+    this.edges = new Array<undefined>(emitter.entries.length);
+  }
+
+  function(fn: Node): void {
+    const { emitter, out } = this;
+    const { entry, nodes } = bodyOf(fn);
+    this.hasSampledImages = false;
+    for (const node of [fn, ...entry.params]) {
+      emitter.locateLine(out, node.loc);
+      emitter.node(out, node);
+    }
+    if (nodes.length > 0) {
+      this.open(this.idOf(entry), entry.name);
+      for (let i = 0; i < nodes.length; i++) {
+        if (!isVariable(nodes[i].op)) continue;
+        emitter.locateLine(out, nodes[i].loc);
+        emitter.node(out, nodes[i]);
+      }
+      this.region(bodyOf(fn), true);
+    }
+    emitter.locateLine(out, null);
+    out.push((1 << 16) | Op.FunctionEnd);
+  }
+
+  private idOf(label: Label): number {
+    return (this.emitter.entries[label.index] ||= this.emitter.nextId++);
+  }
+
+  private open(id: number, name?: string, sources?: readonly Edge[]): void {
+    const { out } = this;
+    out.push((2 << 16) | Op.Label);
+    out.push((this.block = id));
+    if (name !== undefined) this.emitter.name(id, name);
+    this.emptyAt = sources ? out.length : -1;
+    if (sources) this.sources = sources;
+  }
+
+  private region({ nodes }: Region, isOutermost = false): void {
+    const { emitter } = this;
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      const { op } = node;
+      if (op < IrOp.If || op >= IrOp.Param) {
+        if (isOutermost && isVariable(op)) continue;
+        const isLast = isTerminator(op);
+        if (isLast) this.leaveHeader(node.loc);
+        this.instruction(node);
+        if (isLast) return emitter.forgetLocation();
+        continue;
+      }
+      emitter.annotate(node, 0);
+      if (op === IrOp.Jump) return this.branch(node.loc, this.edgeTo(node.target!, node));
+      if (isConditionalJump(op)) {
+        if (this.conditionalJump(node, nodes[i + 1])) return;
+        continue;
+      }
+      const construct = node.control!;
+      if (op === IrOp.Loop) this.loop(construct);
+      else if (op === IrOp.Scope) this.inside(construct.merge, construct.regions[0]);
+      else this.selection(construct);
+      if (construct.merge.incoming.length === 0) return this.deadMerge(construct);
+      this.arrive(construct.merge);
+    }
+    throw new SpirvError(
+      "ir/invalid",
+      `a region ends ${nodes.length > 0 ? `in ${describe(nodes[nodes.length - 1])}` : "at once"}, not in a terminator`,
+    );
+  }
+
+  private instruction(node: Node): void {
+    const { emitter, out } = this;
+    emitter.locate(out, node.loc);
+    if (this.hasSampledImages) for (const arg of node.args) this.bringSampledImage(arg);
+    emitter.node(out, node);
+    if (node.op !== Op.SampledImage) return;
+    emitter.watched[~emitter.entryOf(node)].seenIn = this.block;
+    this.hasSampledImages = true;
+  }
+
+  /** A sampled image must be made in the block that uses it. */
+  private bringSampledImage(arg: Node): void {
+    const { emitter } = this;
+    const entry = emitter.entryOf(arg);
+    const watched = entry < 0 ? emitter.watched[~entry] : undefined;
+    if (watched?.node.op !== Op.SampledImage || watched.seenIn === this.block) return;
+    watched.seenIn = this.block;
+    emitter.instruction(this.out, watched.node, (watched.id = emitter.nextId++));
+    emitter.decorate(watched.node, watched.id);
+  }
+
+  /** Takes note of an edge from the current block, and returns the id that it goes to. */
+  private edgeTo(label: Label, jump: Node | null): number {
+    const edge = { source: this.block, args: jump && jump.args, first: jump ? firstJumpArg(jump) : 0 };
+    const edges = this.edges[label.index];
+    if (edges === undefined) this.edges[label.index] = [edge];
+    else edges.push(edge);
+    return this.idOf(label);
+  }
+
+  /** Starts a terminator, after the merge instruction that its block owes or that `selection` needs. */
+  private terminate(loc: Loc | null, first: number, selection: Construct | null = null): number {
+    const { emitter, out } = this;
+    const construct = selection ?? this.header;
+    emitter.locate(out, loc);
+    emitter.forgetLocation();
+    this.header = null;
+    if (construct !== null && this.hasMerge(construct)) {
+      const start = emitter.begin(out, this.idOf(construct.merge));
+      if (!selection) out.push(this.idOf(construct.regions[1].entry));
+      for (const word of construct.hints ?? NO_HINTS) out.push(word);
+      emitter.end(out, start, selection ? Op.SelectionMerge : Op.LoopMerge);
+    }
+    return emitter.begin(out, first);
+  }
+
+  private hasMerge(construct: Construct): boolean {
+    return (this.needsMerges || construct.hints !== null) && construct.node.op !== IrOp.Scope;
+  }
+
+  private branch(loc: Loc | null, to: number): void {
+    this.emitter.end(this.out, this.terminate(loc, to), Op.Branch);
+  }
+
+  /** A block has room for one merge instruction, and a loop's must precede a branch. */
+  private leaveHeader(loc: Loc | null): void {
+    if (this.header === null) return;
+    const id = this.emitter.nextId++;
+    this.branch(loc, id);
+    this.open(id);
+  }
+
+  private branchConditional(node: Node, onTrue: number, onFalse: number): void {
+    const { emitter, out } = this;
+    const start = this.terminate(node.loc, emitter.use(node.args[0]), node.control);
+    out.push(onTrue);
+    out.push(onFalse);
+    for (const weight of node.literals) out.push(weight);
+    emitter.end(out, start, Op.BranchConditional);
+  }
+
+  /** Says whether it has taken `next` into the same branch, and so ended the region. */
+  private conditionalJump(jump: Node, next: Node | undefined): boolean {
+    const { block } = this;
+    const taken = this.edgeTo(jump.target!, jump);
+    const isFused = next?.op === IrOp.Jump && next.target !== jump.target && jump.name === undefined;
+    const other = isFused ? this.edgeTo(next.target!, next) : this.emitter.nextId++;
+    if (jump.op === IrOp.JumpIf) this.branchConditional(jump, taken, other);
+    else this.branchConditional(jump, other, taken);
+    if (!isFused) this.open(other, jump.name, [{ source: block, args: null, first: 0 }]);
+    return isFused;
+  }
+
+  /** Opens the block of a label whose edges have all been written. */
+  private arrive(label: Label): void {
+    const edges = this.edges[label.index]!;
+    this.open(this.idOf(label), label.name, edges);
+    if (label.params.length > 0) writePhis(this.emitter, label.params, edges);
+  }
+
+  private deadMerge(construct: Construct): void {
+    const { onward } = this;
+    if (!this.hasMerge(construct) && onward === null) return;
+    this.open(this.idOf(construct.merge));
+    if (onward === null) this.out.push((1 << 16) | Op.Unreachable);
+    else this.branch(null, this.edgeTo(onward, null));
+  }
+
+  private inside(exit: Label, region: Region): void {
+    const { onward } = this;
+    if (onward !== null) this.onward = exit;
+    this.region(region);
+    this.onward = onward;
+  }
+
+  private selection(construct: Construct): void {
+    const { node, regions, merge } = construct;
+    this.leaveHeader(node.loc);
+    const sources = [{ source: this.block, args: null, first: 0 }];
+    const isSkipped = node.op === IrOp.If ? this.if(construct) : this.switch(construct);
+    for (let i = 0; i < regions.length; i++) {
+      const { entry } = regions[i];
+      if (isJoin(construct, i) ? entry.incoming.length === 0 : isSkipped[i]) continue;
+      if (isJoin(construct, i)) this.arrive(entry);
+      else this.open(this.idOf(entry), entry.name, sources);
+      this.inside(merge, regions[i]);
+    }
+  }
+
+  /** Writes the branch, and says which arms need no block. */
+  private if({ node, regions }: Construct): boolean[] {
+    const onTrue = soleJump(regions[0]);
+    let onFalse = soleJump(regions[1]);
+    if (onFalse?.target === onTrue?.target) onFalse = null;
+    const idOf = (jump: Node | null, region: Region): number =>
+      jump ? this.edgeTo(jump.target!, jump) : this.idOf(region.entry);
+    this.branchConditional(node, idOf(onTrue, regions[0]), idOf(onFalse, regions[1]));
+    return [onTrue !== null, onFalse !== null];
+  }
+
+  private switch(construct: Construct): boolean[] {
+    const { emitter, out } = this;
+    const { node, regions, merge } = construct;
+    const isSkipped = regions.map(() => false);
+    const targets: [id: number, Region][] = [];
+    // Cases that go straight out are listed last, by target, which is how they will be read back.
+    const exits = new Map<Label, Region[]>();
+    regions.forEach((region, i) => {
+      if (region.cases === null) return;
+      const jump = soleJump(region);
+      const label = jump && jump.target!;
+      if (label && label === regions[i + 1]?.entry) {
+        isSkipped[i] = true;
+        targets.push([this.edgeTo(label, jump), region]);
+      } else if (label && (label === merge || (label.owner !== construct && !this.hasMerge(construct)))) {
+        const group = exits.get(label) ?? exits.set(label, []).get(label)!;
+        isSkipped[i] = group.length === 0 || sameNodes(group[0].nodes[0].args, jump.args);
+        if (isSkipped[i]) group.push(region);
+      }
+      if (!isSkipped[i]) targets.push([this.idOf(region.entry), region]);
+    });
+    for (const [label, group] of exits) {
+      const id = this.edgeTo(label, group[0].nodes[0]);
+      for (const region of group) targets.push([id, region]);
+    }
+
+    const width = ((resolve(resolve(node.args[0]).type!).literals[0] - 1) >>> 5) + 1;
+    const start = this.terminate(node.loc, emitter.use(node.args[0]), construct);
+    out.push(targets.find(([, region]) => region.isDefault)![0]);
+    for (const [id, { cases }] of targets) {
+      cases!.forEach((word, i) => {
+        out.push(word);
+        if ((i + 1) % width === 0) out.push(id);
+      });
+    }
+    emitter.end(out, start, Op.Switch);
+    return isSkipped;
+  }
+
+  private loop(construct: Construct): void {
+    const { emitter, out, onward } = this;
+    const { node, regions, merge } = construct;
+    const [body, continuing] = regions;
+    let sources = this.sources;
+    if (construct.sharesHeader && this.emptyAt === out.length) {
+      emitter.entries[body.entry.index] = this.block;
+      if (body.entry.name !== undefined) emitter.name(this.block, body.entry.name);
+      this.emptyAt = -1;
+    } else {
+      sources = [{ source: this.block, args: null, first: 0 }];
+      this.branch(emitter.location, this.idOf(body.entry));
+      this.open(this.idOf(body.entry), body.entry.name);
+    }
+    const phisAt = out.length;
+    for (const param of body.entry.params) emitter.define(param);
+
+    const isDead = continuing.entry.incoming.length === 0;
+    const back = soleJump(continuing);
+    const passesOn = back !== null && sameNodes(back.args, continuing.entry.params);
+    const isDirect = this.hasMerge(construct)
+      ? construct.continuesAtHeader && passesOn && isOneBlock(construct)
+      : isDead || passesOn;
+    if (isDirect) emitter.entries[continuing.entry.index] = this.block;
+    this.header = this.hasMerge(construct) ? construct : null;
+    this.inside(isDirect ? merge : continuing.entry, body);
+    if (!isDirect && isDead) {
+      this.open(this.idOf(continuing.entry));
+      this.branch(null, this.edgeTo(body.entry, null));
+    } else if (!isDirect) {
+      this.arrive(continuing.entry);
+      this.onward = body.entry;
+      this.region(continuing);
+      this.onward = onward;
+    }
+
+    if (body.entry.params.length === 0) return;
+    const entering = sources.map(({ source }) => ({ source, args: node.args, first: 0 }));
+    const returning = this.edges[(isDirect ? continuing : body).entry.index] ?? [];
+    insertPhis(emitter, phisAt, body.entry.params, [...entering, ...returning]);
+  }
+}
+
+/** Whether a loop's body is instructions, then perhaps a way out, then the way round. */
+function isOneBlock({ regions: [{ nodes }, continuing], merge }: Construct): boolean {
+  const last = nodes.length - 1;
+  const isExit = (node: Node, i: number): boolean => i === last - 1 && node.target === merge && node.name === undefined;
+  return nodes.every((node, i) =>
+    i === last ? node.target === continuing.entry : !node.control && (!node.target || isExit(node, i)),
+  );
+}

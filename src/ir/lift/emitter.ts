@@ -1,0 +1,257 @@
+// Writes single nodes as instructions, with their names, decorations and source locations, and gives out the ids.
+import { writeString } from "../../binary/strings.js";
+import type { WordWriter } from "../../binary/writer.js";
+import { SpirvError } from "../../error.js";
+import { isExtInst, isVariable } from "../../spec/classes.js";
+import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
+import { Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { opName } from "../../spec/names.js";
+import { Section } from "../../spec/sections.js";
+import { opcodeTable, type Layout } from "../../spec/table.js";
+import { literalString, NO_MEMBER } from "../attributes.js";
+import { EMPTY, EXT_SET_NAMES, IrOp, Loc, resolve, type Node } from "../nodes.js";
+import type { Program } from "../program.js";
+import { interleave, Order, orderOf } from "./interleave.js";
+
+/** By opcode: its `Order`, once known. */
+const orders = /* @__PURE__ */ new Uint8Array(1 << 13);
+
+const layoutOf = (op: Op): Layout => opcodeTable().layouts[opcodeTable().indexOf(op)] ?? EMPTY;
+
+export const describe = ({ op, name }: Node): string =>
+  `${op >= IrOp.Glsl ? "OpExtInst" : op >= IrOp.If ? IrOp[op] : opName(op)}${name === undefined ? "" : ` ${JSON.stringify(name)}`}`;
+
+/** A value whose uses matter: a global variable, a function, or a sampled image. */
+export interface Watched {
+  readonly node: Node;
+  id: number;
+  /** The function or, for a sampled image, the block where it was last seen. */
+  seenIn: number;
+}
+
+export class Emitter {
+  readonly program: Program;
+  readonly sections: readonly WordWriter[];
+  /** By index of a node or label: 0, an id, or the complement of a place in `watched`. */
+  readonly entries: Int32Array;
+  readonly watched: Watched[] = [];
+  /** Nodes that were used before being written. */
+  readonly wanted: Node[] = [];
+  /** The global variables and functions that the current function uses. */
+  uses: Node[] = [];
+  /** The current function's id. */
+  user = 0;
+  nextId = 1;
+
+  private line: Node | null = null;
+  private debugLine: Node | null = null;
+  private scope: Node | null = null;
+  private readonly sets = new Map<Node, ExtSet>();
+  private readonly imports: (Node | undefined)[] = [undefined, undefined];
+
+  constructor(program: Program, sections: readonly WordWriter[]) {
+    this.program = program;
+    this.sections = sections;
+    // With room for the imports of the two sets that have opcodes of their own.
+    this.entries = new Int32Array(program.context.size + 2);
+  }
+
+  /** Equal for two nodes just if they are one value. */
+  entryOf(node: Node): number {
+    if (node.replacement !== null) node = resolve(node);
+    const entry = this.entries[node.index];
+    if (entry !== 0) return entry;
+    this.wanted.push(node);
+    return this.declare(node);
+  }
+
+  use(node: Node): number {
+    const entry = this.entryOf(node);
+    if (entry > 0) return entry;
+    const watched = this.watched[~entry];
+    if (watched.seenIn !== this.user && watched.node.op !== Op.SampledImage) {
+      watched.seenIn = this.user;
+      this.uses.push(watched.node);
+    }
+    return watched.id;
+  }
+
+  /** The id of a node's result. */
+  define(node: Node): number {
+    const entry = this.entries[node.index] || this.declare(node);
+    return entry > 0 ? entry : this.watched[~entry].id;
+  }
+
+  /** Writes a node whole. */
+  node(out: WordWriter, node: Node): void {
+    const { op } = node;
+    const layout = op < IrOp.If ? layoutOf(op) : EMPTY;
+    const hasResult = node.type !== null || (layout.length > 0 && layout[0] === OperandKind.IdResult);
+    const id = hasResult ? this.define(node) : 0;
+    this.instruction(out, node, id);
+    this.annotate(node, id);
+  }
+
+  /** Writes a node's instruction alone, with `id` for its result unless that is 0. */
+  instruction(out: WordWriter, node: Node, id: number): void {
+    const { op, type, args, literals } = node;
+    const words = out.reserve(5 + args.length + literals.length);
+    const start = out.length;
+    let w = start + 1;
+    if (type !== null) words[w++] = this.use(type);
+    if (id !== 0) words[w++] = id;
+    if (op >= IrOp.If) {
+      if (op < IrOp.Glsl) throw new SpirvError("ir/invalid", `${describe(node)} stands where only an instruction can`);
+      words[w++] = this.use(this.importOf(op));
+      words[w++] = op & 0xffff;
+    }
+    const isSimple = literals.length === 0 || args.length === 0 || op >= IrOp.If;
+    const order = isSimple ? Order.IdsFirst : op < orders.length ? (orders[op] ||= orderOf(layoutOf(op))) : Order.Mixed;
+    if (order === Order.Mixed) {
+      out.length = w;
+      this.mixed(out, node);
+    } else {
+      const isIdsFirst = order === Order.IdsFirst;
+      for (let i = 0, at = isIdsFirst ? w : w + literals.length; i < args.length; i++)
+        words[at + i] = this.use(args[i]);
+      for (let i = 0, at = isIdsFirst ? w + args.length : w; i < literals.length; i++) words[at + i] = literals[i];
+      out.length = w + args.length + literals.length;
+    }
+    this.end(out, start, op >= IrOp.If ? Op.ExtInst : op);
+  }
+
+  /** Starts an instruction whose operands the caller pushes; `end` takes what it returns. */
+  begin(out: WordWriter, first: number): number {
+    out.push(0);
+    out.push(first);
+    return out.length - 2;
+  }
+
+  end(out: WordWriter, start: number, op: Op): void {
+    const count = out.length - start;
+    if (count > 0xffff)
+      throw new SpirvError("ir/limit", `${opName(op)} would be ${count} words long, and the limit is 65535`);
+    out.words[start] = (count << 16) | op;
+  }
+
+  /** Writes an enumerant and its parameters. */
+  enumerant(
+    out: WordWriter,
+    kind: OperandKind,
+    value: number,
+    literals: readonly number[],
+    args: readonly Node[],
+  ): void {
+    if (args.length === 0) {
+      out.push(value);
+      for (let i = 0; i < literals.length; i++) out.push(literals[i]);
+    } else {
+      const ids = args.map((arg) => this.use(arg));
+      for (const word of interleave([kind], ids, [value, ...literals])) out.push(word);
+    }
+  }
+
+  name(id: number, name: string, member = NO_MEMBER): void {
+    const out = this.sections[Section.DebugNames];
+    const start = this.begin(out, id);
+    if (member !== NO_MEMBER) out.push(member);
+    writeString(out, name);
+    this.end(out, start, member === NO_MEMBER ? Op.Name : Op.MemberName);
+  }
+
+  /** Writes what other sections say of a node. */
+  annotate(node: Node, id: number): void {
+    const { name, memberNames, decorations, diagnostics } = node;
+    if (diagnostics !== EMPTY) refuseErrors(node);
+    if (id === 0) return;
+    if (name !== undefined) this.name(id, name);
+    if (memberNames !== EMPTY) memberNames.forEach((it, member) => it !== undefined && this.name(id, it, member));
+    if (decorations !== EMPTY) this.decorate(node, id);
+  }
+
+  decorate({ decorations }: Node, id: number): void {
+    const out = this.sections[Section.Annotations];
+    for (let i = 0; i < decorations.length; i++) {
+      const { op, member, kind, literals, args } = decorations[i];
+      const start = this.begin(out, id);
+      if (member !== NO_MEMBER) out.push(member);
+      this.enumerant(out, OperandKind.Decoration, kind, literals, args);
+      this.end(out, start, op);
+    }
+  }
+
+  /** Brings `OpLine` up to date. It is the only marker that may stand among globals, params, variables and phis. */
+  locateLine(out: WordWriter, loc: Loc | null): void {
+    const line = loc && loc.line;
+    if (line === this.line) return;
+    if (line) this.instruction(out, line, 0);
+    else out.push((1 << 16) | Op.NoLine);
+    this.line = line;
+  }
+
+  locate(out: WordWriter, loc: Loc | null): void {
+    const scope = loc && loc.scope;
+    const debugLine = loc && loc.debugLine;
+    if (scope !== this.scope) this.mark(out, scope, this.scope, ShaderDebugInfo.DebugNoScope);
+    if (debugLine !== this.debugLine) this.mark(out, debugLine, this.debugLine, ShaderDebugInfo.DebugNoLine);
+    this.scope = scope;
+    this.debugLine = debugLine;
+    this.locateLine(out, loc);
+  }
+
+  /** The location in force. */
+  get location(): Loc | null {
+    return (this.line ?? this.debugLine ?? this.scope) ? new Loc(this.line, this.debugLine, this.scope) : null;
+  }
+
+  /** The end of a block ends every location. */
+  forgetLocation(): void {
+    this.line = this.debugLine = this.scope = null;
+  }
+
+  setOf(extInst: Node): ExtSet {
+    const imported = resolve(extInst.args[0]);
+    return (
+      this.sets.get(imported) ?? this.sets.set(imported, findExtSet(literalString(imported.literals))).get(imported)!
+    );
+  }
+
+  private mark(out: WordWriter, marker: Node | null, current: Node | null, none: ShaderDebugInfo): void {
+    if (marker) return this.instruction(out, marker, this.nextId++);
+    const start = this.begin(out, this.use(current!.type!));
+    for (const word of [this.nextId++, this.use(current!.args[0]), none]) out.push(word);
+    this.end(out, start, Op.ExtInst);
+  }
+
+  private mixed(out: WordWriter, node: Node): void {
+    const { op, args, literals } = node;
+    let layout = layoutOf(op);
+    const set = isExtInst(op) ? this.setOf(node) : undefined;
+    const own = literals.length > 1 ? set?.table?.layouts[set.table.indexOf(literals[0])] : undefined;
+    if (own) layout = [...layout.slice(0, -1), ...own];
+    // Describing a variable is no use of it.
+    const ids = args.map((arg) => (set?.isDebug ? (this.entryOf(arg), this.define(resolve(arg))) : this.use(arg)));
+    for (const word of interleave(layout, ids, literals)) out.push(word);
+  }
+
+  private declare(node: Node): number {
+    const { op } = node;
+    const id = this.nextId++;
+    const isWatched =
+      op === Op.Function || op === Op.SampledImage || (isVariable(op) && node.literals[0] !== StorageClass.Function);
+    return (this.entries[node.index] = isWatched ? ~(this.watched.push({ node, id, seenIn: 0 }) - 1) : id);
+  }
+
+  private importOf(op: number): Node {
+    const isGlsl = op < IrOp.OpenCL;
+    return (this.imports[Number(isGlsl)] ??= this.program.extSet(EXT_SET_NAMES[isGlsl ? IrOp.Glsl : IrOp.OpenCL]));
+  }
+}
+
+function refuseErrors(node: Node): void {
+  const found = node.diagnostics.find(({ severity }) => severity !== "warning");
+  if (!found) return;
+  const message = found.message.map((part) => (typeof part === "string" ? part : describe(part))).join("");
+  throw new SpirvError("ir/diagnostic", `${describe(node)}: ${message}`);
+}

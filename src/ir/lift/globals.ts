@@ -1,0 +1,156 @@
+// Writes globals, each after those that it depends on.
+import { SpirvError } from "../../error.js";
+import { isConstant, isExtInst, isType, isVariable } from "../../spec/classes.js";
+import { Capability, Op, StorageClass } from "../../spec/generated/enums.js";
+import { Section, sectionOf } from "../../spec/sections.js";
+import { CONTINUED_BY, IrOp, resolve, type Node } from "../nodes.js";
+import { describe, type Emitter } from "./emitter.js";
+
+enum State {
+  New,
+  Active,
+  Written,
+}
+
+/** The most operands that surely fit one instruction. */
+const MAX_OPERANDS = 0xffff - 3;
+
+function canBeGlobal({ op, literals }: Node): boolean {
+  if (isVariable(op)) return literals[0] !== StorageClass.Function;
+  return (
+    isType(op) || isConstant(op) || isExtInst(op) || op === Op.Undef || op === Op.String || op === Op.ExtInstImport
+  );
+}
+
+export class GlobalWriter {
+  /** By a function's place in the output: non-semantic instructions that refer to it, and so must follow it. */
+  readonly after: (Node[] | undefined)[] = [];
+  private readonly emitter: Emitter;
+  private readonly states: Uint8Array;
+  /** The place of each function, and of each global that must follow one. */
+  private readonly places: Map<Node, number>;
+  private readonly forwarded = new Set<Node>();
+  private readonly stack: Node[] = [];
+  private readonly progress: number[] = [];
+
+  constructor(emitter: Emitter, functions: readonly Node[]) {
+    this.emitter = emitter;
+    this.states = new Uint8Array(emitter.entries.length);
+    this.places = new Map();
+    for (let i = 0; i < functions.length; i++) this.places.set(functions[i], i);
+  }
+
+  /** Takes note of a node that another writer has written. */
+  skip(node: Node): void {
+    this.states[node.index] = State.Written;
+  }
+
+  /** Writes the globals that have been used but not listed. */
+  writeWanted(): void {
+    const { wanted } = this.emitter;
+    for (let i = 0; i < wanted.length; i++) {
+      const node = wanted[i];
+      if (this.states[node.index] === State.Written || this.places.has(node)) continue;
+      if (!canBeGlobal(node)) throw new SpirvError("ir/invalid", `${describe(node)} is used where it is not defined`);
+      this.write(node);
+    }
+    wanted.length = 0;
+    this.emitter.locateLine(this.emitter.sections[Section.TypesGlobalValues], null);
+  }
+
+  write(root: Node): void {
+    const { states, stack, progress } = this;
+    if (states[root.index] !== State.New) return;
+    this.push(root);
+    while (stack.length > 0) {
+      const node = stack[stack.length - 1];
+      const next = this.nextDependency(node);
+      if (next !== null) {
+        this.push(next);
+        continue;
+      }
+      stack.pop();
+      progress.pop();
+      states[node.index] = State.Written;
+      this.emit(node);
+    }
+  }
+
+  private push(node: Node): void {
+    this.states[node.index] = State.Active;
+    this.stack.push(node);
+    this.progress.push(-1);
+  }
+
+  /** The next operand of the node on top of the stack that must be written first: its type, args, or attributes' args. */
+  private nextDependency(node: Node): Node | null {
+    const { states, progress } = this;
+    const { type, args, decorations } = node;
+    const top = progress.length - 1;
+    if (node.op !== Op.ExtInst && sectionOf(node.op & 0xffff) < Section.TypesGlobalValues) return null;
+    for (let i = progress[top]; i < args.length; i++) {
+      const operand = i < 0 ? type : args[i];
+      if (operand === null) continue;
+      const used = resolve(operand);
+      if (states[used.index] === State.Written || this.mayFollow(node, used)) continue;
+      if (states[used.index] === State.Active) throw new SpirvError("ir/cycle", `${describe(used)} depends on itself`);
+      progress[top] = i + 1;
+      return used;
+    }
+    progress[top] = args.length;
+    for (let i = 0; i < decorations.length; i++) {
+      for (const arg of decorations[i].args)
+        if (states[resolve(arg).index] === State.New && arg.op !== Op.Function) return resolve(arg);
+    }
+    return null;
+  }
+
+  /** Whether `used` may be defined after `user`; a pointer type is then declared ahead. */
+  private mayFollow(user: Node, used: Node): boolean {
+    if (used.op === Op.Function) return true;
+    if (isExtInst(user.op))
+      return isExtInst(used.op) && (user.op !== Op.ExtInst || !this.emitter.setOf(user).isNonSemantic);
+    if (used.op !== Op.TypePointer || !isType(user.op)) return false;
+    if (this.forwarded.has(used)) return true;
+
+    const { emitter, states } = this;
+    const pointee = resolve(used.args[0]);
+    const [storageClass] = used.literals;
+    const isPhysical =
+      storageClass === StorageClass.PhysicalStorageBuffer ||
+      emitter.program.dialect.capabilities.has(Capability.Addresses);
+    const isCycle = states[used.index] === State.Active || states[pointee.index] === State.Active;
+    if (!isCycle && !(isPhysical && pointee.op === Op.TypeStruct && states[pointee.index] === State.New)) return false;
+    const out = emitter.sections[Section.TypesGlobalValues];
+    const start = emitter.begin(out, emitter.use(used));
+    out.push(storageClass);
+    emitter.end(out, start, Op.TypeForwardPointer);
+    this.forwarded.add(used);
+    return true;
+  }
+
+  private emit(node: Node): void {
+    const { emitter } = this;
+    const { op, args } = node;
+    if (op === Op.ExtInst && emitter.setOf(node).isNonSemantic && this.putOff(node)) return;
+    const section = op < IrOp.If ? Math.min(sectionOf(op), Section.TypesGlobalValues) : Section.TypesGlobalValues;
+    const out = emitter.sections[section];
+    if (section === Section.TypesGlobalValues) emitter.locateLine(out, node.loc);
+    const continued = args.length > MAX_OPERANDS ? CONTINUED_BY[op] : undefined;
+    if (continued === undefined) return emitter.node(out, node);
+
+    const part = (from: number): Node[] => args.slice(from, from + MAX_OPERANDS);
+    emitter.node(out, { ...node, args: part(0) });
+    for (let from = MAX_OPERANDS; from < args.length; from += MAX_OPERANDS) {
+      emitter.instruction(out, { ...node, op: continued, type: null, args: part(from) }, 0);
+    }
+  }
+
+  private putOff(node: Node): boolean {
+    const place = node.args.reduce((last, arg) => Math.max(last, this.places.get(resolve(arg)) ?? -1), -1);
+    if (place < 0) return false;
+    this.places.set(node, place);
+    (this.after[place] ??= []).push(node);
+    return true;
+  }
+}

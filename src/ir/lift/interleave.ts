@@ -1,0 +1,60 @@
+// Puts a node's args and literals back into the order of the grammar.
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { Slot } from "../../spec/pack.js";
+import { fillSlots, type SlotFiller } from "../../spec/slots.js";
+import { enumTable, isEnumKind, isIdKind, type Layout } from "../../spec/table.js";
+
+class Interleaver implements SlotFiller {
+  readonly words: number[] = [];
+  private readonly ids: readonly number[];
+  private readonly literals: readonly number[];
+  private nextId = 0;
+  private nextLiteral = 0;
+
+  constructor(ids: readonly number[], literals: readonly number[]) {
+    this.ids = ids;
+    this.literals = literals;
+  }
+
+  has(kind: OperandKind): boolean {
+    return isIdKind(kind) ? this.nextId < this.ids.length : this.nextLiteral < this.literals.length;
+  }
+
+  take(kind: OperandKind): number | undefined {
+    if (!this.has(kind)) return undefined;
+    let word = isIdKind(kind) ? this.ids[this.nextId++] : this.literals[this.nextLiteral++];
+    this.words.push(word);
+    while (kind === OperandKind.LiteralString && word >>> 24 !== 0 && this.has(kind)) {
+      this.words.push((word = this.literals[this.nextLiteral++]));
+    }
+    return word;
+  }
+}
+
+/** What the layout has no place for, such as the words after an unknown enumerant, goes last. */
+export function interleave(layout: Layout, ids: readonly number[], literals: readonly number[]): number[] {
+  const filler = new Interleaver(ids, literals);
+  fillSlots(layout, filler);
+  for (const kind of [OperandKind.IdRef, OperandKind.Unknown]) while (filler.has(kind)) filler.take(kind);
+  return filler.words;
+}
+
+export enum Order {
+  IdsFirst = 1,
+  LiteralsFirst,
+  Mixed,
+}
+
+/** Most layouts keep their ids and their literals apart, and need no walk. */
+export function orderOf(layout: Layout): Order {
+  const takesIds = (kind: number): boolean =>
+    isEnumKind(kind) && enumTable(kind).layouts.some((parameters) => parameters.some((it) => isIdKind(it & Slot.Kind)));
+  const pattern = layout
+    .map((slot) => slot & Slot.Kind)
+    .filter((kind) => kind > OperandKind.IdResultType)
+    .map((kind) =>
+      isIdKind(kind) ? "i" : kind <= OperandKind.LiteralString || (isEnumKind(kind) && !takesIds(kind)) ? "l" : "?",
+    )
+    .join("");
+  return /^i*l*$/.test(pattern) ? Order.IdsFirst : /^l*i*$/.test(pattern) ? Order.LiteralsFirst : Order.Mixed;
+}

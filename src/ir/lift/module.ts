@@ -1,0 +1,151 @@
+// Writes a whole program, a section at a time, with ids that are not yet in order.
+import { checkModuleSize, HeaderWord } from "../../binary/input.js";
+import { encodeString, stringWords, writeString } from "../../binary/strings.js";
+import { WordWriter } from "../../binary/writer.js";
+import { NO_BOUND, Store } from "../../module/store.js";
+import { versionWord } from "../../spec/env.js";
+import { Op, StorageClass } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { MAGIC } from "../../spec/generated/tables.js";
+import { Section } from "../../spec/sections.js";
+import { isDeclaration, resolve, type Node } from "../nodes.js";
+import type { EntryPoint, Program, Source } from "../program.js";
+import { BlockWriter } from "./blocks.js";
+import { Emitter } from "./emitter.js";
+import { GlobalWriter } from "./globals.js";
+
+/** Kept between calls, since making thirteen buffers costs as much as writing a small module. */
+let idleSections: WordWriter[] | undefined;
+const MAX_IDLE_WORDS = 1 << 20;
+
+/** What fits one instruction after its other operands and the zero byte. */
+const MAX_TEXT_BYTES = 4 * (0xffff - 4) - 1;
+
+export function writeProgram(program: Program, needsMerges: boolean): Store {
+  const sections = idleSections ?? Array.from({ length: Section.Any }, () => new WordWriter());
+  idleSections = undefined;
+  const emitter = new Emitter(program, sections);
+  const { functions: all } = program;
+  const functions = all.some(isDeclaration)
+    ? [...all.filter(isDeclaration), ...all.filter((fn) => !isDeclaration(fn))]
+    : all;
+  const globals = new GlobalWriter(emitter, functions);
+  writeDialect(emitter);
+  for (const node of program.globals) globals.write(resolve(node));
+  globals.writeWanted();
+
+  const uses = new Map<Node, Node[]>();
+  const blocks = new BlockWriter(emitter, needsMerges);
+  functions.forEach((fn, place) => {
+    emitter.user = emitter.define(fn);
+    uses.set(fn, (emitter.uses = []));
+    blocks.function(fn);
+    emitter.uses = [];
+    for (const node of globals.after[place] ?? []) emitter.node(sections[Section.Functions], node);
+  });
+  for (const node of program.graphs) {
+    emitter.node(sections[Section.Graphs], node);
+    globals.skip(node);
+  }
+
+  for (const entryPoint of program.entryPoints) writeEntryPoint(emitter, entryPoint, uses);
+  writeModes(emitter);
+  for (const { file } of program.sources) if (file) globals.write(resolve(file));
+  globals.writeWanted();
+  writeDebugInfo(emitter);
+
+  const store = joined(emitter);
+  for (const section of sections) section.length = 0;
+  if (store.words.length <= MAX_IDLE_WORDS) idleSections = sections;
+  return store;
+}
+
+function writeText(emitter: Emitter, section: Section, op: Op, text: string): void {
+  const out = emitter.sections[section];
+  const start = out.length;
+  out.push(0);
+  writeString(out, text);
+  emitter.end(out, start, op);
+}
+
+function writeDialect(emitter: Emitter): void {
+  const { dialect } = emitter.program;
+  const capabilities = emitter.sections[Section.Capabilities];
+  for (const capability of dialect.capabilities)
+    emitter.end(capabilities, emitter.begin(capabilities, capability), Op.Capability);
+  for (const extension of dialect.extensions) writeText(emitter, Section.Extensions, Op.Extension, extension);
+  const out = emitter.sections[Section.MemoryModel];
+  const start = emitter.begin(out, dialect.addressingModel);
+  out.push(dialect.memoryModel);
+  emitter.end(out, start, Op.MemoryModel);
+}
+
+/** Its interface is what it declares, and then what else it uses and must list: from SPIR-V 1.4, every global. */
+function writeEntryPoint(emitter: Emitter, entryPoint: EntryPoint, uses: ReadonlyMap<Node, Node[]>): void {
+  const listed = new Set(entryPoint.interface.map(resolve));
+  const reached = new Set([resolve(entryPoint.fn)]);
+  const listsAll = emitter.program.dialect.versionMinor >= 4;
+  for (const fn of reached) {
+    for (const node of uses.get(fn) ?? []) {
+      const [storageClass] = node.literals;
+      if (node.op === Op.Function) reached.add(node);
+      else if (listsAll || storageClass === StorageClass.Input || storageClass === StorageClass.Output)
+        listed.add(node);
+    }
+  }
+  const out = emitter.sections[Section.EntryPoints];
+  const start = emitter.begin(out, entryPoint.model);
+  out.push(emitter.use(entryPoint.fn));
+  writeString(out, entryPoint.name);
+  for (const variable of listed) out.push(emitter.use(variable));
+  emitter.end(out, start, Op.EntryPoint);
+}
+
+function writeModes(emitter: Emitter): void {
+  const out = emitter.sections[Section.ExecutionModes];
+  for (const { fn, mode, literals, args } of emitter.program.modes) {
+    const start = emitter.begin(out, emitter.use(fn));
+    emitter.enumerant(out, OperandKind.ExecutionMode, mode, literals, args);
+    emitter.end(out, start, args.length > 0 ? Op.ExecutionModeId : Op.ExecutionMode);
+  }
+}
+
+function writeDebugInfo(emitter: Emitter): void {
+  const { sources, sourceExtensions, processes } = emitter.program;
+  for (const source of sources) writeSource(emitter, source);
+  for (const text of sourceExtensions) writeText(emitter, Section.DebugStringSource, Op.SourceExtension, text);
+  for (const text of processes) writeText(emitter, Section.DebugModuleProcessed, Op.ModuleProcessed, text);
+}
+
+function writeSource(emitter: Emitter, { language, version, file, text }: Source): void {
+  const out = emitter.sections[Section.DebugStringSource];
+  let start = emitter.begin(out, language);
+  out.push(version);
+  if (file) out.push(emitter.use(file));
+  if (!file || text === undefined) return emitter.end(out, start, Op.Source);
+
+  const bytes = encodeString(text);
+  for (let from = 0; ;) {
+    let to = Math.min(from + MAX_TEXT_BYTES, bytes.length);
+    // Cut between characters, so that each piece is text on its own.
+    for (let back = 0; back < 3 && to < bytes.length && (bytes[to] & 0xc0) === 0x80; back++) to--;
+    out.append(stringWords(bytes.subarray(from, to)));
+    emitter.end(out, start, from === 0 ? Op.Source : Op.SourceContinued);
+    if (to === bytes.length) return;
+    from = to;
+    start = out.length;
+    out.push(0);
+  }
+}
+
+function joined({ program, sections, nextId }: Emitter): Store {
+  const length = sections.reduce((sum, section) => sum + section.length, HeaderWord.Length);
+  checkModuleSize(4 * length);
+  const store = new Store(length, NO_BOUND);
+  const { dialect, generator } = program;
+  const out = new WordWriter(store.words);
+  for (const word of [MAGIC, versionWord(dialect.versionMajor, dialect.versionMinor), generator, nextId, 0])
+    out.push(word);
+  for (const section of sections) out.append(section.words, 0, section.length);
+  return store;
+}

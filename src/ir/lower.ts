@@ -1,0 +1,42 @@
+import { compactIds } from "../binary/compact.js";
+import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { Walker } from "../binary/walker.js";
+import { Dialect } from "../module/dialect.js";
+import type { Context } from "./context.js";
+import { ModuleReader } from "./lower/module.js";
+import { Reader, refuseHiddenIds } from "./lower/reader.js";
+import { Program } from "./program.js";
+
+export interface LowerOptions {
+  /** Shares interned types and constants with the other programs of this context. */
+  context?: Context;
+}
+
+let walker: Walker | undefined;
+
+/**
+ * Reads a module into the structured IR. A function's declared merges become its constructs; one whose merges are
+ * missing or do not fit is structurized. A module that cannot be read so is a `SpirvError` that names the instruction.
+ * @example
+ * const program = lower(assemble('OpCapability Shader OpMemoryModel Logical GLSL450 %1 = OpTypeBool'));
+ * assert.equal(program.globals[0], program.boolType());
+ */
+export function lower(input: Input, options: LowerOptions = {}): Program {
+  const words = toWords(input);
+  walker ??= new Walker();
+  try {
+    walker.start(words).walkAll();
+    if (walker.hasUnknownWords) refuseHiddenIds(walker);
+    if (words[HeaderWord.Bound] > 4 * words.length + 256) {
+      // Tables are indexed by id, so ids this sparse are made dense first.
+      const dense = words.slice();
+      compactIds({ words: dense, kinds: walker.kinds });
+      walker.start(dense).walkAll();
+    }
+    const program = new Program(new Dialect(), options.context);
+    new ModuleReader(new Reader(walker, program)).read();
+    return program;
+  } finally {
+    walker.finish();
+  }
+}

@@ -1,0 +1,76 @@
+// Turns phis into params, and their inputs into the arguments of jumps.
+import { Op } from "../../spec/generated/enums.js";
+import { EMPTY, IrOp, type Node } from "../nodes.js";
+import type { Block, Phi } from "./blocks.js";
+import type { Reader } from "./reader.js";
+import { reach, type Target } from "./scopes.js";
+
+function lacksInput(reader: Reader, source: Block): Error {
+  return reader.error("ir/phi", `has no value for the edge from %${source.id}`);
+}
+
+/** The values that the phis of `block` take over its only edge, which reading has just got to. */
+export function valuesOver(reader: Reader, source: Block, block: Block): readonly Node[] {
+  if (block.phis.length === 0) return EMPTY;
+  return block.phis.map(({ at, sources, inputs }) => {
+    reader.at = at;
+    const index = sources.indexOf(source);
+    if (index < 0) throw lacksInput(reader, source);
+    return reader.value(inputs[index]);
+  });
+}
+
+/** Gives each jump to `target` an argument for each of `phis`. */
+export function passInputs(reader: Reader, target: Target, phis: readonly Phi[]): void {
+  const { sources, scopes, label } = target;
+  for (const phi of phis) {
+    reader.at = phi.at;
+    for (const source of sources) source.index = 0;
+    for (let i = 0; i < phi.sources.length; i++) phi.sources[i].index = phi.inputs[i];
+    for (let i = 0; i < sources.length; i++) {
+      const id = sources[i].index;
+      if (id === 0) throw lacksInput(reader, sources[i]);
+      const jump = label.incoming[i];
+      const home = reader.homes[id];
+      const isAtHand = !home || (home.contains(scopes[i]) && reader.values[id]!.index < jump.index);
+      jump.args.push(isAtHand ? (reader.values[id] ?? reader.lookAhead(id)) : reach(reader, id, scopes[i], jump));
+    }
+  }
+}
+
+export const paramsFor = (reader: Reader, phis: readonly Phi[]): Node[] =>
+  phis.map(({ type }) => reader.context.node(IrOp.Param, type, []));
+
+/** Gives the label of `target`, whose jumps have all been read, a param for each phi of its block. */
+export function receive(reader: Reader, target: Target): readonly Node[] {
+  const { phis } = target.block!;
+  if (phis.length === 0) return EMPTY;
+  passInputs(reader, target, phis);
+  const params = paramsFor(reader, phis);
+  target.label.params = params.slice();
+  return params;
+}
+
+/** Makes the ids of phis stand for params of their own. */
+export function defineParams(reader: Reader, phis: readonly Phi[], params: readonly Node[]): void {
+  for (let i = 0; i < phis.length; i++) {
+    reader.at = phis[i].at;
+    reader.define(phis[i].id, params[i]);
+  }
+}
+
+/** Makes the ids of phis with one edge stand for the values that come over it, or for copies if they are decorated. */
+export function defineAliases(reader: Reader, phis: readonly Phi[], values: readonly Node[], nodes: Node[]): void {
+  phis.forEach(({ at, id, type }, i) => {
+    reader.at = at;
+    if (reader.attributes[id] || reader.values[id]) {
+      nodes.push(reader.define(id, reader.context.node(Op.CopyObject, type, [values[i]])));
+    } else {
+      reader.values[id] = values[i];
+      reader.homes[id] = isLocal(reader, phis[i], values[i]) ? reader.scope : undefined;
+    }
+  });
+}
+
+const isLocal = (reader: Reader, { inputs }: Phi, value: Node): boolean =>
+  !inputs.some((id) => reader.values[id] === value && !reader.homes[id]);

@@ -1,0 +1,62 @@
+import { isLine } from "../../spec/classes.js";
+import { Op } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import type { Node } from "../nodes.js";
+import { structurize } from "../structurize/plan.js";
+import { countEntries, readBlocks } from "./blocks.js";
+import type { Reader } from "./reader.js";
+import { Scope } from "./scopes.js";
+import { Misfit, TreeBuilder } from "./tree.js";
+
+/** Reads the function at `at` into the program, and returns the offset after it. */
+export function readFunction(reader: Reader, at: number): number {
+  const { words, context } = reader;
+  const id = reader.id(words[at + 2]);
+  if (!reader.values[id]) reader.lookAhead(id);
+  const fn = reader.instruction(at);
+  if (!fn.control) throw reader.error("ir/id", `defines %${id}, which is defined again`);
+  const body = context.region(fn.control);
+  fn.control.regions = [body];
+  reader.program.functions.push(fn);
+
+  // Scopes are compared by their clock, so one function's must not contain another's.
+  const scope = (reader.scope = new Scope(undefined, at, null, null));
+  const params: Node[] = body.entry.params;
+  let start = at + (words[at] >>> 16);
+  for (let next = start; next < words.length; next += words[next] >>> 16) {
+    const op: Op = words[next] & 0xffff;
+    if (op !== Op.FunctionParameter && !isLine(op)) break;
+    reader.at = next;
+    if (!reader.location(next)) params.push(reader.instruction(next));
+    start = next + (words[next] >>> 16);
+  }
+
+  const { all, end, lacksMerges } = readBlocks(reader, start, true);
+  const { loc } = reader;
+  const build = (blocks: typeof all): boolean => {
+    try {
+      new TreeBuilder(reader).build(body, blocks[0]);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Misfit)) throw error;
+      return false;
+    }
+  };
+  if (all.length > 0 && (lacksMerges || !build(countEntries(all)))) {
+    if (!lacksMerges) forget(reader, start, end);
+    reader.scope = scope;
+    reader.loc = loc;
+    const blocks = structurize(reader, lacksMerges ? all : readBlocks(reader, start, false).all);
+    if (!build(blocks)) throw reader.error("ir/structure", "is in control flow that could not be structured");
+  }
+  scope.close = at + 1;
+  reader.scope = undefined;
+  reader.loc = null;
+  return end + 1;
+}
+
+/** Undoes the definitions of a reading that was given up. */
+function forget({ words, kinds, values, homes }: Reader, start: number, end: number): void {
+  for (let w = start; w < end; w++)
+    if (kinds[w] === OperandKind.IdResult && values[words[w]]) values[words[w]] = homes[words[w]] = undefined;
+}

@@ -1,0 +1,185 @@
+// Reads everything that stands outside functions.
+import { HeaderWord } from "../../binary/input.js";
+import { decodeString, readString, stringBytes, stringEnd } from "../../binary/strings.js";
+import { SpirvError } from "../../error.js";
+import { isControlFlow, isExtInst } from "../../spec/classes.js";
+import { Op } from "../../spec/generated/enums.js";
+import { Section, sectionOf } from "../../spec/sections.js";
+import { CONTINUED_BY, type Node } from "../nodes.js";
+import type { Source } from "../program.js";
+import { Annotations } from "./annotations.js";
+import { readFunction } from "./function.js";
+import type { Reader } from "./reader.js";
+
+export class ModuleReader {
+  private readonly reader: Reader;
+  private readonly annotations: Annotations;
+  /** Instructions that are finished last, because they depend on what follows them. */
+  private readonly deferred: number[] = [];
+  /** The bytes of each source's text, in pieces that may cut a character in two. */
+  private readonly texts = new Map<Source, Uint8Array[]>();
+  private hasMemoryModel = false;
+
+  constructor(reader: Reader) {
+    this.reader = reader;
+    this.annotations = new Annotations(reader);
+  }
+
+  read(): void {
+    const { reader } = this;
+    const { words, program } = reader;
+    program.generator = words[HeaderWord.Generator];
+    program.dialect.versionMajor = (words[HeaderWord.Version] >>> 16) & 0xff;
+    program.dialect.versionMinor = (words[HeaderWord.Version] >>> 8) & 0xff;
+
+    let reached = Section.Capabilities;
+    for (let at: number = HeaderWord.Length; at < words.length;) {
+      const op: Op = words[at] & 0xffff;
+      const section = sectionOf(op);
+      let end = at + (words[at] >>> 16);
+      reader.at = at;
+      reader.mayLookAhead = section < Section.TypesGlobalValues || section === Section.Graphs;
+      if (section < Section.TypesGlobalValues) {
+        if (reached >= Section.TypesGlobalValues)
+          throw reader.error("ir/layout", "must come before types, constants and functions");
+        this.preamble(op, section, at, end);
+      } else if (!reader.location(at)) {
+        if (reached < Section.TypesGlobalValues) this.annotations.expandGroups();
+        if (section !== Section.Any && section > reached) reached = section;
+        if (reached === Section.Graphs) program.graphs.push(this.checked(op, at));
+        else if (op === Op.Function) end = readFunction(reader, at);
+        else end = this.global(op, at, end);
+      }
+      at = end;
+    }
+    this.finish();
+  }
+
+  private preamble(op: Op, section: Section, at: number, end: number): void {
+    const { reader } = this;
+    const { words, program } = reader;
+    if (section === Section.DebugNames || section === Section.Annotations) return this.annotations.read(op, at, end);
+    switch (op) {
+      case Op.Capability:
+        program.dialect.capabilities.add(words[at + 1]);
+        return;
+      case Op.Extension:
+        program.dialect.extensions.add(readString(words, at + 1));
+        return;
+      case Op.MemoryModel:
+        program.dialect.addressingModel = words[at + 1];
+        program.dialect.memoryModel = words[at + 2];
+        this.hasMemoryModel = true;
+        return;
+      case Op.EntryPoint:
+      case Op.ExecutionMode:
+      case Op.ExecutionModeId:
+        this.deferred.push(at);
+        return;
+      case Op.Source: {
+        const file = end > at + 3 ? reader.value(words[at + 3]) : null;
+        const source: Source = { language: words[at + 1], version: words[at + 2], file, text: undefined };
+        program.sources.push(source);
+        if (end > at + 4) this.texts.set(source, [stringBytes(words, at + 4)]);
+        return;
+      }
+      case Op.SourceContinued: {
+        const pieces = this.texts.get(program.sources[program.sources.length - 1]);
+        if (!pieces) throw reader.error("ir/layout", "follows no OpSource that has text");
+        pieces.push(stringBytes(words, at + 1));
+        return;
+      }
+      case Op.SourceExtension:
+        program.sourceExtensions.push(readString(words, at + 1));
+        return;
+      case Op.ModuleProcessed:
+        program.processes.push(readString(words, at + 1));
+        return;
+      default:
+        program.globals.push(reader.instruction(at));
+        // These come before their names.
+        if (op === Op.String || op === Op.ExtInstImport) this.deferred.push(at);
+    }
+  }
+
+  private checked(op: Op, at: number): Node {
+    const isLocal = isControlFlow(op) || op === Op.FunctionParameter || op === Op.FunctionEnd || op === Op.Function;
+    if (isLocal) throw this.reader.error("ir/layout", "stands outside any function");
+    return this.reader.instruction(at);
+  }
+
+  /** Returns the offset after it and any instructions that continue it. */
+  private global(op: Op, at: number, end: number): number {
+    const { reader } = this;
+    const { words } = reader;
+    if (op === Op.TypeForwardPointer) {
+      reader.mayLookAhead = true;
+      const { op: declared } = reader.value(words[at + 1]);
+      if (declared !== Op.TypePointer && declared !== Op.TypeUntypedPointerKHR)
+        throw reader.error("ir/type", "declares no pointer type");
+      return end;
+    }
+    if (isExtInst(op)) reader.mayLookAhead = op !== Op.ExtInst || !reader.walker.sets.get(words[at + 3])?.isNonSemantic;
+    const next = end < words.length ? words[end] & 0xffff : Op.Nop;
+    const continued = next >= Op.TypeStructContinuedINTEL && next === CONTINUED_BY[op] ? next : undefined;
+    reader.isPartial = continued !== undefined;
+    const node = this.checked(op, at);
+    reader.isPartial = false;
+    for (; end < words.length && (words[end] & 0xffff) === continued; end += words[end] >>> 16) {
+      reader.at = end;
+      node.args = node.args.concat(reader.args(end + 1, end + (words[end] >>> 16)));
+    }
+    if (op === Op.TypeStruct) node.memberNames = this.annotations.memberNames.get(words[at + 1]) ?? node.memberNames;
+    reader.program.globals.push(node);
+    return end;
+  }
+
+  private finish(): void {
+    const { reader } = this;
+    const { words, program } = reader;
+    if (!this.hasMemoryModel)
+      throw new SpirvError("ir/layout", "the module has no OpMemoryModel", { wordOffset: HeaderWord.Length });
+    reader.mayLookAhead = false;
+    for (const at of this.deferred) {
+      const op: Op = words[at] & 0xffff;
+      const end = at + (words[at] >>> 16);
+      reader.at = at;
+      if (op === Op.EntryPoint) {
+        const used = reader.args(stringEnd(words, at + 3, end), end);
+        program.entryPoints.push({
+          model: words[at + 1],
+          fn: this.function(words[at + 2]),
+          name: readString(words, at + 3),
+          interface: used,
+        });
+      } else if (op === Op.ExecutionMode || op === Op.ExecutionModeId) {
+        const args = reader.args(at + 3, end);
+        const literals = reader.literals(at + 3, end - at - 3 - args.length);
+        program.modes.push({ fn: this.function(words[at + 1]), mode: words[at + 2], literals, args });
+      } else {
+        const node = reader.value(words[at + 1]);
+        node.name ??= reader.names[words[at + 1]];
+        if (op === Op.String) node.decorations = reader.attributes[words[at + 1]] ?? node.decorations;
+      }
+    }
+    for (const id of reader.awaited.keys()) {
+      reader.at = reader.walker.definitions.get(id);
+      throw reader.error("ir/undefined", `defines %${id}, which a global uses, but it is not a global`);
+    }
+    for (const [source, pieces] of this.texts) source.text = decodeString(joined(pieces));
+    if (reader.hasMerged) program.globals = [...new Set(program.globals)];
+  }
+
+  private function(id: number): Node {
+    const node = this.reader.value(id);
+    if (node.op !== Op.Function) throw this.reader.error("ir/function", `is on %${id}, which is no function`);
+    return node;
+  }
+}
+
+function joined(pieces: readonly Uint8Array[]): Uint8Array {
+  if (pieces.length === 1) return pieces[0];
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
+  return bytes;
+}

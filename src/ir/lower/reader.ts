@@ -1,0 +1,236 @@
+// Turns single instructions into nodes, and ids into the nodes that they stand for.
+import { HeaderWord } from "../../binary/input.js";
+import type { Walker } from "../../binary/walker.js";
+import { SpirvError } from "../../error.js";
+import { isType } from "../../spec/classes.js";
+import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { opName } from "../../spec/names.js";
+import type { Attribute } from "../attributes.js";
+import { isInterned, type Context } from "../context.js";
+import { EMPTY, EXT_SET_NAMES, IrOp, Loc, type Node } from "../nodes.js";
+import type { Program } from "../program.js";
+import { OPEN, reach, type Scope } from "./scopes.js";
+
+const errorAt = (words: Uint32Array, at: number, code: string, problem: string): SpirvError =>
+  new SpirvError(code, `${opName(words[at] & 0xffff)} ${problem}`, { wordOffset: at });
+
+/** The IR renumbers ids, so a word that might be one cannot pass through it. */
+export function refuseHiddenIds({ words, kinds }: Walker): void {
+  for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
+    for (let w = at + 1; w < at + (words[at] >>> 16); w++) {
+      if (kinds[w] !== OperandKind.Unknown || words[w] === 0 || words[w] >= words[HeaderWord.Bound]) continue;
+      throw errorAt(
+        words,
+        at,
+        "ir/unknown-word",
+        `has a word, ${words[w]}, that the grammar does not explain and that may be an id`,
+      );
+    }
+  }
+}
+
+/** Lists of one small literal are most of all literals, so they are shared. */
+const SMALL = /* @__PURE__ */ Array.from({ length: 64 }, (_, value) => [value]);
+
+export class Reader {
+  readonly words: Uint32Array;
+  readonly kinds: Uint8Array;
+  readonly walker: Walker;
+  readonly program: Program;
+  readonly context: Context;
+  readonly bound: number;
+  /** By id. Ids past the bound are the structurizer's. */
+  readonly values: (Node | undefined)[];
+  /** By id: where a value of a function is defined. */
+  readonly homes: (Scope | undefined)[];
+  readonly names: (string | undefined)[];
+  readonly attributes: (Attribute[] | undefined)[];
+  /** Globals that were used before their definition, by id. */
+  readonly awaited = new Map<number, Node>();
+  /** The instruction being read, for errors. */
+  at = 0;
+  /** Where in a function it stands. */
+  scope: Scope | undefined = undefined;
+  loc: Loc | null = null;
+  /** Whether it may use globals that are defined later. */
+  mayLookAhead = false;
+  /** Whether more of its operands follow in another instruction, so that it cannot be interned yet. */
+  isPartial = false;
+  /** Whether `program.globals` may list a node twice. */
+  hasMerged = false;
+  /** Whether the module imports a DebugInfo set. */
+  hasDebugInfo = false;
+
+  constructor(walker: Walker, program: Program) {
+    this.words = walker.words;
+    this.kinds = walker.kinds;
+    this.walker = walker;
+    this.program = program;
+    this.context = program.context;
+    this.bound = walker.words[HeaderWord.Bound];
+    this.values = new Array<undefined>(this.bound);
+    this.homes = new Array<undefined>(this.bound);
+    this.names = new Array<undefined>(this.bound);
+    this.attributes = new Array<undefined>(this.bound);
+    for (const set of walker.sets.values()) this.hasDebugInfo ||= set.isDebug;
+  }
+
+  error(code: string, problem: string): SpirvError {
+    return errorAt(this.words, this.at, code, problem);
+  }
+
+  /** An id that the module itself gave, checked so that it can index the tables. */
+  id(id: number): number {
+    if (id === 0 || id >= this.bound)
+      throw this.error("ir/id", `has %${id}, but ids must be from 1 to below the bound, ${this.bound}`);
+    return id;
+  }
+
+  /** What `id` stands for at the current place. */
+  value(id: number): Node {
+    const node = this.values[id] ?? this.lookAhead(id);
+    const home = this.homes[id];
+    return home === undefined || home.close === OPEN ? node : reach(this, id, this.scope, null);
+  }
+
+  type(id: number): Node {
+    const node = this.values[id] ?? this.lookAhead(id);
+    if (!isType(node.op)) throw this.error("ir/type", `has %${id} as its type, which is no type`);
+    return node;
+  }
+
+  /** A node for a global that is defined later. Its definition fills it in. */
+  lookAhead(id: number): Node {
+    const at = this.walker.definitions.get(this.id(id));
+    if (at === 0) throw this.error("ir/undefined", `uses %${id}, which nothing defines`);
+    const op: Op = this.words[at] & 0xffff;
+    if (op === Op.Label) throw this.error("ir/undefined", `uses the label %${id} as a value`);
+    if (op !== Op.Function && !this.mayLookAhead) {
+      throw this.error("ir/undefined", `uses %${id} where its definition does not come first`);
+    }
+    const node = op === Op.Function ? this.context.construct(op, []).node : this.context.node(op, null, []);
+    this.awaited.set(id, node);
+    return (this.values[id] = node);
+  }
+
+  /** The ids among the words from `start` to `end`. */
+  args(start: number, end: number): Node[] {
+    const { words, kinds } = this;
+    let count = 0;
+    for (let w = start; w < end; w++) if (kinds[w] <= OperandKind.IdMemorySemantics) count++;
+    const args = new Array<Node>(count);
+    for (let w = start, i = 0; i < count; w++)
+      if (kinds[w] <= OperandKind.IdMemorySemantics) args[i++] = this.value(words[w]);
+    return args;
+  }
+
+  /** The `count` words from `start` on that are not ids. */
+  literals(start: number, count: number): readonly number[] {
+    if (count === 0) return EMPTY;
+    const { words, kinds } = this;
+    while (kinds[start] <= OperandKind.IdMemorySemantics) start++;
+    if (count === 1 && words[start] < SMALL.length) return SMALL[words[start]];
+    const literals = new Array<number>(count);
+    for (let w = start, i = 0; i < count; w++) if (kinds[w] > OperandKind.IdMemorySemantics) literals[i++] = words[w];
+    return literals;
+  }
+
+  /** The node for the instruction at `at`. If it has a result, that id stands for it from now on. */
+  instruction(at: number): Node {
+    const { words, kinds } = this;
+    const end = at + (words[at] >>> 16);
+    let op = words[at] & 0xffff;
+    let w = at + 1;
+    const type = w < end && kinds[w] === OperandKind.IdResultType ? this.type(words[w++]) : null;
+    const id = w < end && kinds[w] === OperandKind.IdResult ? this.id(words[w++]) : 0;
+    if (op === Op.ExtInst && (op = this.extOpcode(w)) !== Op.ExtInst) w += 2;
+    const args = this.args(w, end);
+    const node = this.context.node(op, type, args, this.literals(w, end - w - args.length));
+    node.loc = this.loc;
+    return id === 0 ? node : this.define(id, node);
+  }
+
+  /** Gives `node` what the module says of `id`, and makes `id` stand for it, or for the equal node that is returned. */
+  define(id: number, node: Node): Node {
+    const earlier = this.values[id];
+    if (earlier !== undefined) node = this.fillIn(id, earlier, node);
+    const attributes = this.attributes[id];
+    if (attributes !== undefined) node.decorations = attributes;
+    const { scope } = this;
+    if ((scope === undefined || node.op === Op.Undef) && !this.isPartial && isInterned(node.op, node.decorations)) {
+      if (scope !== undefined) node.loc = null;
+      const known = this.context.intern(node);
+      // What already refers to a node that was awaited keeps it apart.
+      if (earlier === undefined && known !== node) [node, this.hasMerged] = [known, true];
+    } else {
+      this.homes[id] = scope;
+    }
+    node.name ??= this.names[id];
+    return (this.values[id] = node);
+  }
+
+  /** Takes note of the instruction at `at` if it sets the source location, and says whether it does. */
+  location(at: number): boolean {
+    const { words, loc } = this;
+    const op: Op = words[at] & 0xffff;
+    let line = loc && loc.line;
+    let debugLine = loc && loc.debugLine;
+    let scope = loc && loc.scope;
+    if (op === Op.Line) line = this.instruction(at);
+    else if (op === Op.NoLine) line = null;
+    else if (op !== Op.ExtInst || this.scope === undefined || !this.hasDebugInfo) return false;
+    else {
+      const set = this.walker.sets.get(words[at + 3]);
+      if (!set?.isDebug || !/^(DebugInfo|OpenCL\.DebugInfo\.100|NonSemantic\.Shader\.DebugInfo\.)$/.test(set.name))
+        return false;
+      // The three sets give their scope instructions the same numbers.
+      const number: ShaderDebugInfo = words[at + 4];
+      if (number === ShaderDebugInfo.DebugScope) scope = this.marker(at);
+      else if (number === ShaderDebugInfo.DebugNoScope) scope = null;
+      else if (number === ShaderDebugInfo.DebugLine) debugLine = this.marker(at);
+      else if (number === ShaderDebugInfo.DebugNoLine) debugLine = null;
+      else return false;
+    }
+    this.loc = (line ?? debugLine ?? scope) ? new Loc(line, debugLine, scope) : null;
+    return true;
+  }
+
+  /** A scope or line instruction. It stands in no region, so it can neither be used nor use a function's values. */
+  private marker(at: number): Node {
+    const { words, kinds } = this;
+    const end = at + (words[at] >>> 16);
+    for (let w = at + 3; w < end; w++) {
+      if (kinds[w] === OperandKind.IdRef && this.homes[words[w]])
+        throw this.error("ir/undefined", `uses %${words[w]}, which is not global`);
+    }
+    const args = this.args(at + 3, end);
+    return this.context.node(
+      Op.ExtInst,
+      this.type(words[at + 1]),
+      args,
+      this.literals(at + 3, end - at - 3 - args.length),
+    );
+  }
+
+  private fillIn(id: number, awaited: Node, node: Node): Node {
+    if (!this.awaited.delete(id)) throw this.error("ir/id", `defines %${id}, which is already defined`);
+    if (this.scope !== undefined)
+      throw this.error("ir/undefined", `defines %${id} in a function, but a global uses it`);
+    awaited.op = node.op;
+    awaited.type = node.type;
+    awaited.args = node.args;
+    awaited.literals = node.literals;
+    awaited.loc = node.loc;
+    return awaited;
+  }
+
+  private extOpcode(w: number): number {
+    const set = this.walker.sets.get(this.words[w]);
+    if (!set) throw this.error("ir/undefined", `has %${this.words[w]} as its set, which is no earlier OpExtInstImport`);
+    const number = this.words[w + 1];
+    if (number > 0xffff) return Op.ExtInst;
+    if (set.name === EXT_SET_NAMES[IrOp.Glsl]) return IrOp.Glsl + number;
+    return set.name === EXT_SET_NAMES[IrOp.OpenCL] ? IrOp.OpenCL + number : Op.ExtInst;
+  }
+}

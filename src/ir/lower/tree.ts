@@ -1,0 +1,344 @@
+// Builds a function's tree from blocks that know their part in it. Each block is placed once and each edge becomes
+// order or a jump to an open label, so a plan that does not fit is found out, and never gives a wrong tree.
+import { Op } from "../../spec/generated/enums.js";
+import {
+  EMPTY,
+  IrOp,
+  isConditionalJump,
+  MAX_NESTING,
+  type Construct,
+  type Label,
+  type Node,
+  type Region,
+} from "../nodes.js";
+import type { Block } from "./blocks.js";
+import { defineAliases, defineParams, paramsFor, passInputs, receive, valuesOver } from "./edges.js";
+import type { Reader } from "./reader.js";
+import { Scope, Target } from "./scopes.js";
+
+/** Thrown where the blocks are not structured as their merges say. */
+export class Misfit extends Error {}
+
+/** An `If` or `Switch` while its regions are being read. */
+class Selection {
+  readonly header: Block;
+  readonly construct: Construct;
+  readonly merge: Target;
+  /** Its joins that are not yet placed, each with its region and, until that is read, the case that only jumps to it. */
+  readonly joins = new Map<Target, { region: Region; case: number }>();
+  /** Those whose jumps have all been read, but for that case. */
+  readonly ready: Target[] = [];
+
+  constructor(header: Block, construct: Construct, merge: Target) {
+    this.header = header;
+    this.construct = construct;
+    this.merge = merge;
+  }
+}
+
+export class TreeBuilder {
+  private readonly reader: Reader;
+  private clock: number;
+  private depth = 0;
+  /** The depth of the innermost loop whose continuing region is being read; nothing may leave that. */
+  private floor = 0;
+  /** By depth; `null` for a loop. */
+  private readonly selections: (Selection | null)[] = [null];
+  /** The list that the current region's nodes go into. */
+  private nodes: Node[] = [];
+  // How the next block was entered: the values for its phis, whether those are params, and what can take its name.
+  private inputs: readonly Node[] = EMPTY;
+  private areParams = false;
+  private start: Label | Node | null = null;
+
+  /** `reader.scope` is the function's own. */
+  constructor(reader: Reader) {
+    this.reader = reader;
+    this.clock = reader.scope!.open;
+  }
+
+  build(body: Region, entry: Block): void {
+    this.reader.at = entry.phis.at(0)?.at ?? entry.start;
+    if (entry.phis.length > 0) throw this.reader.error("ir/phi", "stands in the first block of its function");
+    this.nodes = body.nodes = [];
+    this.start = body.entry;
+    this.run(entry);
+  }
+
+  /** Reads blocks into the current region until it ends. */
+  private run(first: Block | null): void {
+    for (let block = first; block !== null;) {
+      if (block.isPlaced) throw new Misfit();
+      block.isPlaced = true;
+      if (block.isLoop) {
+        block = this.loop(block);
+        continue;
+      }
+      if (this.start !== null) this.start.name = this.reader.names[block.id];
+      if (this.areParams) defineParams(this.reader, block.phis, this.inputs);
+      else if (block.phis.length > 0) defineAliases(this.reader, block.phis, this.inputs, this.nodes);
+      block = this.contents(block, this.areParams);
+    }
+  }
+
+  /** Reads a block's instructions and terminator, and returns the block that goes on in this region. */
+  private contents(block: Block, hasParams: boolean): Block | null {
+    const { reader, nodes } = this;
+    const { words } = reader;
+    for (let at = block.start; at < block.end; at += words[at] >>> 16) {
+      const op: Op = words[at] & 0xffff;
+      reader.at = at;
+      if (op === Op.Label || op === Op.LoopMerge || op === Op.SelectionMerge) continue;
+      if ((op === Op.Line || op === Op.NoLine || op === Op.ExtInst) && reader.location(at)) continue;
+      if (op === Op.Phi) {
+        if (hasParams) reader.values[words[at + 2]]!.loc = reader.loc;
+        continue;
+      }
+      const node = reader.instruction(at);
+      if (op === Op.Undef && !reader.homes[words[at + 2]]) reader.program.globals.push(node);
+      else nodes.push(node);
+      if (op === Op.CopyLogical && node.type === node.args[0].type) node.op = Op.CopyObject;
+      if (op === Op.Variable && this.depth > 0)
+        throw reader.error("ir/variable", "is not in the first block of its function");
+    }
+    if (block.id !== 0) reader.at = block.end;
+    const next = block.isSelection ? this.selection(block) : this.terminator(block);
+    reader.loc = null;
+    return next;
+  }
+
+  private terminator(block: Block): Block | null {
+    const { reader } = this;
+    const { successors } = block;
+    if (block.terminator === Op.Branch) return this.follow(block, successors[0], null);
+    if (block.terminator === Op.Switch) throw new Misfit();
+    if (block.terminator !== Op.BranchConditional) {
+      if (this.floor > 0) throw new Misfit();
+      this.nodes.push(reader.instruction(block.end));
+      return null;
+    }
+    // The conditional jump takes the edge that leaves; where both do, it is not the one that goes round again.
+    const leaves = (to: Block): boolean => to.target !== null || to.entries > 1;
+    const isFirst = leaves(successors[0]) && !(successors[0].isPlaced && leaves(successors[1]));
+    const target = this.targetOf(successors[isFirst ? 0 : 1]);
+    if (target === null) throw new Misfit();
+    const jump = this.jump(isFirst ? IrOp.JumpIf : IrOp.JumpUnless, [reader.value(block.selector)], block, target);
+    jump.literals = this.weightsOf(block);
+    return this.follow(block, successors[isFirst ? 1 : 0], jump);
+  }
+
+  /** Takes an edge: as a jump if it has a label, and otherwise by returning the block to go on with. */
+  private follow(source: Block, to: Block, start: Label | Node | null): Block | null {
+    const target = this.targetOf(to);
+    if (target !== null) {
+      this.jump(IrOp.Jump, [], source, target);
+      return null;
+    }
+    this.inputs = valuesOver(this.reader, source, to);
+    this.areParams = false;
+    this.start = start;
+    return to;
+  }
+
+  private targetOf(block: Block): Target | null {
+    if (block.target !== null || block.entries <= 1) return block.target;
+    const selection = this.selections[this.depth];
+    if (selection === null) throw new Misfit();
+    return this.addJoin(selection, block);
+  }
+
+  private jump(op: IrOp, args: Node[], source: Block, target: Target): Node {
+    const { reader } = this;
+    if (target.depth < this.floor) throw new Misfit();
+    const jump = reader.context.node(op, null, args);
+    jump.target = target.label;
+    jump.loc = reader.loc;
+    this.nodes.push(jump);
+    target.label.incoming.push(jump);
+    target.sources.push(source);
+    target.scopes.push(reader.scope!);
+
+    const selection = this.selections[target.depth];
+    const join = selection !== null && target !== selection.merge ? selection.joins.get(target) : undefined;
+    if (join && target.sources.length + Number(join.case >= 0) === target.block!.entries) selection!.ready.push(target);
+    return jump;
+  }
+
+  private open(label: Label, block: Block | null): Target {
+    const target = new Target(label, block, this.depth);
+    if (block === null) return target;
+    if (block.target !== null || block.isPlaced) throw new Misfit();
+    return (block.target = target);
+  }
+
+  /** Closes a label to further jumps, and returns the block that goes on from it, or nothing if none reaches it. */
+  private arrive(target: Target): Block | null {
+    const { block, label } = target;
+    if (block !== null) block.target = null;
+    if (block === null || label.incoming.length === 0) {
+      this.nodes.push(this.reader.context.node(Op.Unreachable, null, []));
+      return null;
+    }
+    this.inputs = receive(this.reader, target);
+    this.areParams = true;
+    this.start = label;
+    return block;
+  }
+
+  private enter(entry: Target | null, merge: Target, nodes: Node[]): void {
+    this.reader.scope = new Scope(this.reader.scope, ++this.clock, entry, merge);
+    this.nodes = nodes;
+  }
+
+  private leave(): void {
+    const scope = this.reader.scope!;
+    scope.close = this.clock + 1;
+    this.reader.scope = scope.parent;
+  }
+
+  private construct(op: IrOp, header: Block, args: Node[]): Construct {
+    const { reader } = this;
+    if (++this.depth > MAX_NESTING) throw reader.error("ir/nesting", `nests constructs more than ${MAX_NESTING} deep`);
+    const construct = reader.context.construct(op, args);
+    const at = header.mergeAt;
+    if (at > 0 && ((reader.words[at] & 0xffff) === Op.LoopMerge) === (op === IrOp.Loop)) {
+      const skipped = op === IrOp.Loop ? 3 : 2;
+      construct.hints = reader.literals(at + skipped, (reader.words[at] >>> 16) - skipped);
+    }
+    this.nodes.push(construct.node);
+    return construct;
+  }
+
+  private weightsOf({ end, terminator }: Block): readonly number[] {
+    return terminator === Op.Switch ? EMPTY : this.reader.literals(end + 4, (this.reader.words[end] >>> 16) - 4);
+  }
+
+  private selection(header: Block): Block | null {
+    const { reader, nodes } = this;
+    const { successors } = header;
+    const isSwitch = header.terminator === Op.Switch;
+    const construct = this.construct(isSwitch ? IrOp.Switch : IrOp.If, header, [reader.value(header.selector)]);
+    construct.node.literals = this.weightsOf(header);
+    construct.node.loc = reader.loc;
+    const selection = new Selection(header, construct, this.open(construct.merge, header.merge));
+    this.selections[this.depth] = selection;
+    for (const join of header.joins) this.addJoin(selection, join);
+
+    if (isSwitch) {
+      // Cases with code go in the order of their blocks, each followed by those that it falls into.
+      const [withCode, jumping]: number[][] = [[], []];
+      successors.forEach((successor, i) => {
+        const target = this.targetOf(successor);
+        const join = target && selection.joins.get(target);
+        if (join) join.case = i;
+        else (target ? jumping : withCode).push(i);
+      });
+      withCode.sort((a, b) => successors[a].start - successors[b].start);
+      for (const i of [...withCode, ...jumping]) {
+        this.arm(selection, i);
+        this.placeJoins(selection);
+      }
+    } else {
+      this.arm(selection, 0);
+      this.arm(selection, 1);
+      this.placeJoins(selection);
+    }
+    if (selection.joins.size > 0) throw new Misfit();
+    this.depth--;
+    this.nodes = nodes;
+    return this.arrive(selection.merge);
+  }
+
+  private arm({ header, construct, merge }: Selection, index: number): void {
+    const { reader } = this;
+    const region = reader.context.region(construct);
+    construct.regions.push(region);
+    if (header.terminator === Op.Switch) {
+      region.cases = header.cases[index].literals;
+      region.isDefault = header.cases[index].isDefault;
+    }
+    this.enter(null, merge, region.nodes);
+    reader.loc = null;
+    this.run(this.follow(header, header.successors[index], region.entry));
+    this.leave();
+  }
+
+  private addJoin(selection: Selection, block: Block): Target {
+    const region = this.reader.context.region(selection.construct);
+    const target = this.open(region.entry, block);
+    selection.joins.set(target, { region, case: -1 });
+    return target;
+  }
+
+  private placeJoins(selection: Selection): void {
+    for (let target; (target = selection.ready.pop());) {
+      const join = selection.joins.get(target)!;
+      selection.joins.delete(target);
+      if (join.case >= 0) this.arm(selection, join.case);
+      selection.construct.regions.push(join.region);
+      this.enter(target, selection.merge, join.region.nodes);
+      this.run(this.arrive(target));
+      this.leave();
+    }
+  }
+
+  private loop(header: Block): Block | null {
+    const { reader, nodes } = this;
+    const { context } = reader;
+    const construct = this.construct(IrOp.Loop, header, this.inputs.slice());
+    construct.sharesHeader = this.start !== null;
+    construct.continuesAtHeader = header.continueTarget === header;
+    const body = context.region(construct);
+    const continuing = context.region(construct);
+    construct.regions = [body, continuing];
+    this.selections[this.depth] = null;
+    const merge = this.open(construct.merge, header.loopMerge);
+    const next = construct.continuesAtHeader
+      ? (header.target = new Target(continuing.entry, header, this.depth))
+      : this.open(continuing.entry, header.continueTarget);
+
+    this.enter(null, merge, body.nodes);
+    body.entry.name = reader.names[header.id];
+    body.entry.params = paramsFor(reader, header.phis);
+    defineParams(reader, header.phis, body.entry.params);
+    this.enter(null, merge, body.nodes);
+    this.run(this.contents(header, true));
+    this.leave();
+    this.enter(next, merge, continuing.nodes);
+    this.continuing(construct, header, next);
+    this.leave();
+    this.leave();
+    this.depth--;
+    this.nodes = nodes;
+    return this.arrive(merge);
+  }
+
+  private continuing({ regions: [body, { nodes }], merge }: Construct, header: Block, next: Target): void {
+    const { reader, floor } = this;
+    let values: readonly Node[] = body.entry.params;
+    next.block!.target = null;
+    if (next.sources.length > 0 && next.block === header) {
+      values = receive(reader, next);
+    } else if (next.sources.length > 0) {
+      const back = (header.target = new Target(body.entry, header, this.depth));
+      const exits = merge.incoming.length;
+      this.floor = this.depth;
+      this.run(this.arrive(next));
+      this.floor = floor;
+      header.target = null;
+
+      const last = nodes[nodes.length - 1];
+      const exit = nodes.at(-2);
+      const mayExit = last.target === body.entry && exit?.target === merge && isConditionalJump(exit.op);
+      if (back.sources.length > Number(last.target === body.entry) || merge.incoming.length > exits + Number(mayExit))
+        throw new Misfit();
+      if (last.target === body.entry) return passInputs(reader, back, header.phis);
+      if (last.op !== Op.Unreachable) throw new Misfit();
+      nodes.pop();
+    }
+    const jump = reader.context.node(IrOp.Jump, null, values.slice());
+    jump.target = body.entry;
+    body.entry.incoming.push(jump);
+    nodes.push(jump);
+  }
+}

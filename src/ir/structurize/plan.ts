@@ -1,0 +1,170 @@
+// Chooses constructs for control flow that declares none, by walking the dominator tree. A block that several edges
+// reach is a join of its dominator, or a merge; any other stands where its one edge comes from.
+//
+// To keep the tree shallow, the code that holds most of what follows a construct becomes its merge whenever it can, so
+// that ten thousand early returns stand in a row and not inside each other.
+import { Dominators } from "../../analysis/dominators.js";
+import { Loops } from "../../analysis/loops.js";
+import { Op } from "../../spec/generated/enums.js";
+import { countEntries, type Block } from "../lower/blocks.js";
+import type { Reader } from "../lower/reader.js";
+import { makeReducible } from "./reducible.js";
+
+/** Gives each block that runs its part in the tree, and returns those blocks. */
+export function structurize(reader: Reader, all: Block[]): Block[] {
+  let blocks = countEntries(all);
+  let planner = new Planner(blocks);
+  if (!planner.loops.isReducible) {
+    makeReducible(reader, blocks);
+    planner = new Planner((blocks = countEntries(blocks)));
+  }
+  planner.plan(reader.words);
+  return blocks;
+}
+
+/** Counts what a round trip leaves alone, so that a second one makes the same choices. */
+function sizeOf(words: Uint32Array, { start, end, terminator }: Block): number {
+  let size = Number(terminator !== Op.Branch);
+  for (let at = start; at < end; at += words[at] >>> 16) {
+    const op: Op = words[at] & 0xffff;
+    const isMarker = op === Op.Line || op === Op.NoLine || op === Op.ExtInst || op === Op.Undef;
+    if (!isMarker && (op < Op.Phi || op > Op.Label)) size++;
+  }
+  return size;
+}
+
+const NONE = -1;
+
+class Planner {
+  readonly loops: Loops;
+  private readonly blocks: Block[];
+  private readonly graph: number[][];
+  private readonly dominators: Dominators;
+  /** The size of all that a block dominates. */
+  private readonly weight: number[];
+  /** Its heaviest child. Going from heavy child to heavy child makes a chain, named by its `top`. */
+  private readonly heavy: number[];
+  private readonly top: number[];
+  /** Whether a construct has taken it for its merge. */
+  private readonly isClaimed: boolean[];
+  /** By chain: the depths of its claimed blocks, the highest last. */
+  private readonly claims: (number[] | undefined)[] = [];
+
+  constructor(blocks: Block[]) {
+    blocks.forEach((block, i) => (block.index = i));
+    this.blocks = blocks;
+    this.graph = blocks.map(({ successors }) => successors.map(({ index }) => index));
+    this.dominators = new Dominators(this.graph);
+    this.loops = new Loops(this.graph, this.dominators);
+    this.weight = blocks.map(() => 0);
+    this.heavy = blocks.map(() => NONE);
+    this.top = blocks.map((_, i) => i);
+    this.isClaimed = blocks.map(() => false);
+  }
+
+  plan(words: Uint32Array): void {
+    const { blocks, graph, dominators, loops, weight, heavy, top } = this;
+    const { idom } = dominators;
+    // The module's own order is kept if every edge but back edges follows it.
+    const isOrdered = graph.every((successors, v) => successors.every((to) => to > v || dominators.dominates(to, v)));
+    const order = isOrdered ? blocks.map((_, i) => i) : dominators.order;
+    for (let i = order.length - 1; i >= 0; i--) {
+      const v = order[i];
+      weight[v] += sizeOf(words, blocks[v]);
+      if (i === 0) break;
+      weight[idom[v]] += weight[v];
+      if (heavy[idom[v]] === NONE || weight[v] > weight[heavy[idom[v]]]) heavy[idom[v]] = v;
+    }
+
+    const joins = blocks.map((): number[] => []);
+    const exits = blocks.map((): number[] => []);
+    for (const v of order.slice(1)) {
+      if (heavy[idom[v]] === v) top[v] = top[idom[v]];
+      if (blocks[v].entries > 1) joins[idom[v]].push(v);
+      for (let h = loops.headerOf[idom[v]]; h !== NONE && !loops.contains(h, v); h = loops.parent[h]) exits[h].push(v);
+    }
+
+    const [selectionEnd, loopEnd] = this.chainEnds(order);
+    for (const v of order) {
+      const block = blocks[v];
+      if (loops.headerOf[v] === v) {
+        block.isLoop = true;
+        block.continueTarget = block;
+        // Taking the last of the exits that are joins leaves no label inside the loop that the merge could need.
+        const free = exits[v].filter((exit) => !this.isClaimed[exit]);
+        const exit = free.findLast((it) => blocks[it].entries > 1) ?? this.heaviest(free);
+        block.loopMerge = this.claim(this.bulkAfter(v, loopEnd[v]) ?? exit);
+      }
+      if (block.terminator !== Op.BranchConditional && block.terminator !== Op.Switch) continue;
+      const free = joins[v].filter((join) => !this.isClaimed[join]);
+      const inline = graph[v].filter((to) => idom[to] === v && blocks[to].entries === 1 && !this.isClaimed[to]);
+      block.isSelection = free.length > 0 || inline.length > 1 || block.terminator === Op.Switch;
+      if (!block.isSelection) continue;
+      block.merge = this.claim(
+        free.length > 0 ? (this.bulkAfter(v, selectionEnd[v]) ?? free.at(-1)) : this.heaviest(inline),
+      );
+      block.joins = free.map((join) => blocks[join]).filter((join) => join !== block.merge);
+    }
+  }
+
+  /**
+   * Per block: the last block of its chain that needs a label of its selection, or of one further down; and the same
+   * with its loop's labels. All that comes after that block can stand after the construct.
+   */
+  private chainEnds(order: readonly number[]): [number[], number[]] {
+    const { blocks, graph, dominators, heavy, top } = this;
+    const { idom, depth } = dominators;
+    const selectionEnd = blocks.map((_, i) => i);
+    const loopEnd = selectionEnd.slice();
+    graph.forEach((successors, source) => {
+      for (const to of successors) {
+        const isBack = dominators.dominates(to, source);
+        if (!isBack && blocks[to].entries === 1) continue;
+        const [owner, ends] = isBack ? [to, loopEnd] : [idom[to], selectionEnd];
+        let onChain = source;
+        while (top[onChain] !== top[owner]) onChain = idom[top[onChain]];
+        if (depth[onChain] > depth[ends[owner]]) ends[owner] = onChain;
+      }
+    });
+    const extend = (v: number, end: number): number => {
+      for (let next = heavy[v]; next !== NONE && depth[next] <= depth[end]; next = heavy[loopEnd[next]]) {
+        if (depth[loopEnd[next]] > depth[end]) end = loopEnd[next];
+      }
+      return end;
+    };
+    for (const v of order.toReversed()) {
+      selectionEnd[v] = extend(v, selectionEnd[v]);
+      loopEnd[v] = depth[loopEnd[v]] > depth[selectionEnd[v]] ? extend(v, loopEnd[v]) : selectionEnd[v];
+    }
+    return [selectionEnd, loopEnd];
+  }
+
+  /** The block after `end` on the chain of `v`, if it holds most of what `v` dominates and no outer merge is nearer. */
+  private bulkAfter(v: number, end: number): number | undefined {
+    const { depth } = this.dominators;
+    const bulk = this.heavy[end];
+    if (bulk === NONE || 2 * this.weight[bulk] <= this.weight[v]) return undefined;
+    const claims = this.claims[this.top[v]] ?? [];
+    while (claims.length > 0 && claims[claims.length - 1] <= depth[v]) claims.pop();
+    return claims.length > 0 && claims[claims.length - 1] <= depth[bulk] ? undefined : bulk;
+  }
+
+  private heaviest(candidates: readonly number[]): number | undefined {
+    const { weight } = this;
+    if (candidates.length === 0) return undefined;
+    return candidates.reduce((best, v) =>
+      weight[v] > weight[best] || (weight[v] === weight[best] && v > best) ? v : best,
+    );
+  }
+
+  private claim(v: number | undefined): Block | null {
+    if (v === undefined) return null;
+    this.isClaimed[v] = true;
+    const claims = (this.claims[this.top[v]] ??= []);
+    const depth = this.dominators.depth[v];
+    let at = claims.length;
+    while (at > 0 && claims[at - 1] < depth) at--;
+    claims.splice(at, 0, depth);
+    return this.blocks[v];
+  }
+}
