@@ -242,6 +242,7 @@ export class BlockWriter {
     const targets: [id: number, Region][] = [];
     // Cases that go straight out are listed last, by target, which is how they will be read back.
     const exits = new Map<Label, Region[]>();
+    const lastJumps = new Map(regions.map((it) => it.cases && soleJump(it)).map((jump) => [jump?.target, jump]));
     regions.forEach((region, i) => {
       if (region.cases === null) return;
       const jump = soleJump(region);
@@ -250,9 +251,9 @@ export class BlockWriter {
         isSkipped[i] = true;
         targets.push([this.edgeTo(label, jump), region]);
       } else if (label && (label === merge || (label.owner !== construct && !this.hasMerge(construct)))) {
-        const group = exits.get(label) ?? exits.set(label, []).get(label)!;
-        isSkipped[i] = group.length === 0 || sameNodes(group[0].nodes[0].args, jump.args);
-        if (isSkipped[i]) group.push(region);
+        const last = lastJumps.get(label)!.args;
+        isSkipped[i] = jump.args.every((arg, at) => emitter.entryOf(arg) === emitter.entryOf(last[at]));
+        if (isSkipped[i]) (exits.get(label) ?? exits.set(label, []).get(label)!).push(region);
       }
       if (!isSkipped[i]) targets.push([this.idOf(region.entry), region]);
     });
