@@ -76,8 +76,8 @@ class Verifier {
   }
 
   run(): void {
-    const { globals, functions, entryPoints, modes, sources } = this.program;
-    for (const node of globals) this.addGlobal(node);
+    const { globals, graphs, functions, entryPoints, modes, sources } = this.program;
+    for (const node of [...globals, ...graphs]) this.addGlobal(node);
     for (const fn of functions) this.define(fn, State.Global);
     for (const { fn } of [...entryPoints, ...modes]) {
       if (this.use(fn, null).op !== Op.Function) this.fail(fn, "has an entry point or a mode, but is no function");

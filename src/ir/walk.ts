@@ -45,7 +45,7 @@ export class Walk {
 
   private wholeProgram(): void {
     const { program, hooks } = this;
-    const listed = [...program.globals];
+    const listed = [...program.globals, ...program.graphs];
     const roles = (this.roles = new Uint8Array(program.context.size));
     for (const { index } of listed) roles[index] = Role.Listed;
     this.count(hooks.dialect?.(program.dialect));
@@ -72,8 +72,9 @@ export class Walk {
     this.drain();
     if (this.replaced.size > 0 || listed.some((node) => node.replacement !== null)) {
       const wasListed = new Set(listed);
-      const current = program.globals.map((it) => (wasListed.has(it) ? this.global(resolve(it)) : it));
-      program.globals = [...new Set(current)];
+      const current = (node: Node): Node => (wasListed.has(node) ? this.global(resolve(node)) : node);
+      program.globals = [...new Set(program.globals.map(current))];
+      program.graphs = program.graphs.map(current);
     }
   }
 
