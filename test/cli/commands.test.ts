@@ -103,7 +103,7 @@ describe("usage", () => {
   });
 
   test.each([
-    ["--help", /as +Assemble.*\n +dis +Disassemble/],
+    ["--help", /as +Assemble.*\n +dis +Disassemble/s],
     ["dis -h", /--raw-id/],
     ["help as", /vulkan1\.3/],
     ["--version", /^spirts \d+\.\d+\.\d+\n$/],

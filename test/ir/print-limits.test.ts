@@ -59,6 +59,20 @@ describe("what passes leave behind", () => {
     expect(print(fn)).toContain("// a construct stands here again");
   });
 
+  test("defines each of a cycle of debug globals once", () => {
+    const { program } = setUp();
+    const set = program.extSet("NonSemantic.Shader.DebugInfo.100");
+    const [a, b] = ["a", "b"].map((name) =>
+      Object.assign(program.global(Op.ExtInst, program.voidType(), [set], [4]), { name }),
+    );
+    a.args.push(b, program.uint(0));
+    b.args.push(a, program.uint(0));
+    expect(lines(print(a)).map((line) => line.split(",")[0])).toEqual([
+      "@b = DebugTypeQualifier(baseType: @a",
+      "@a = DebugTypeQualifier(baseType: @b",
+    ]);
+  });
+
   test("follows inlined calls, and stops if they form a cycle", () => {
     const { program, fn, add, one } = setUp();
     const set = program.extSet("NonSemantic.Shader.DebugInfo.100");

@@ -1,6 +1,6 @@
 // Types, constants, instructions and attributes, each as part of a line.
 import { isType, opClass } from "../../spec/classes.js";
-import { Op } from "../../spec/generated/enums.js";
+import { ImageFormat, Op } from "../../spec/generated/enums.js";
 import { OpClass, OperandKind } from "../../spec/generated/kinds.js";
 import { enumName, nameOf } from "../../spec/names.js";
 import { Slot } from "../../spec/pack.js";
@@ -116,6 +116,24 @@ export function members(scene: Scene, struct: Node): Doc[] {
   });
 }
 
+/** The words for the values of Depth, Arrayed, MS and Sampled. Defaults have none. */
+const IMAGE_TRAITS = [
+  ["", "depth", "depth?"],
+  ["", "arrayed"],
+  ["", "multisampled"],
+  ["sampled?", "", "storage"],
+];
+
+function imageType(scene: Scene, { args, literals }: Node): Doc | undefined {
+  const traits = IMAGE_TRAITS.map((words, i) => words[literals[i + 1]] as string | undefined);
+  if (literals.length < 6 || traits.includes(undefined)) return undefined;
+  const parts = [use(scene, args[0]), enumerant(OperandKind.Dim, literals[0])];
+  for (const trait of traits) if (trait) parts.push(literal(trait));
+  if (literals[5] !== ImageFormat.Unknown) parts.push(enumerant(OperandKind.ImageFormat, literals[5]));
+  if (literals.length > 6) parts.push(enumerant(OperandKind.AccessQualifier, literals[6]));
+  return [typeName("Image"), "<", commas(parts), ">"];
+}
+
 function shortType(scene: Scene, node: Node): Doc | undefined {
   const { op, args, literals } = node;
   const scalar = scalarName(node) ?? (op === Op.TypeVoid ? "void" : undefined);
@@ -124,6 +142,7 @@ function shortType(scene: Scene, node: Node): Doc | undefined {
   if (!first) return undefined;
   if (op === Op.TypeFunction)
     return [keyword("fn"), list("(", uses(scene, args.slice(1)), ")"), " -> ", use(scene, first)];
+  if (op === Op.TypeImage) return imageType(scene, node);
   if (op === Op.TypeArray) return ["[", use(scene, first), "; ", use(scene, args[1]), "]"];
   if (op === Op.TypeRuntimeArray) return ["[", use(scene, first), "]"];
   if (literals.length !== 1) return undefined;

@@ -16,7 +16,7 @@ td { height: 1.5em }
 a { color: inherit; text-decoration: none; scroll-margin: 30vh 10ch }
 a[href]:hover, a:focus-visible { text-decoration: underline }
 :target { background: light-dark(#ffe58a, #6b5500); border-radius: 2px }
-.quiet { opacity: .55 }
+.quiet { opacity: .65 }
 .quiet:hover, .quiet:has(:target) { opacity: 1 }
 .added { background: light-dark(#dcf7e3, #15331f) }
 .changed { background: light-dark(#fff4cc, #382f12) }

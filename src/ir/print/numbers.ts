@@ -1,19 +1,13 @@
 // Scalar types and their literals: `u32`, `1.5f32`.
-import { numberKind } from "../../binary/numbers.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { float16Value } from "../../text/float-formats.js";
 import { writeNumber } from "../../text/print-number.js";
 import { TextBuffer } from "../../text/text-buffer.js";
+import { literalKind } from "../constants.js";
 import type { Node } from "../nodes.js";
 
 let scratch: TextBuffer | undefined;
-
-/** The kind of the literals of a type; `Unknown` unless it is an int or a float. */
-export const literalKind = ({ op, literals }: Node): OperandKind =>
-  op > 0xffff || literals.length > 2
-    ? OperandKind.Unknown
-    : numberKind(Uint32Array.of(((literals.length + 2) << 16) | op, 0, ...literals), 0);
 
 export function scalarName(type: Node): string | undefined {
   if (type.op === Op.TypeBool) return "bool";

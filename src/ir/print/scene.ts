@@ -36,6 +36,9 @@ const mayInline = (node: Node): boolean =>
 
 const looksGlobal = (node: Node): boolean => node.op === Op.Function || isExtInst(node.op) || canBeGlobal(node);
 
+/** A function's name without the parameter types that glslang appends, as in "shade(vf3;". */
+export const plainName = ({ name }: Node): string | undefined => name?.replace(/^([\w@]+)\([^)]*$/, "$1");
+
 export class Scene {
   readonly resolved = resolver();
   readonly callOf = callReader(this.resolved);
@@ -87,7 +90,8 @@ export class Scene {
   private entity(item: Node | Label, sigil: string, prefix: string, place: Node): Entity {
     let entity = this.entities.get(item);
     if (!entity) {
-      const name = sigil + (item.name ? identifier(item.name) : prefix + item.index);
+      const given = item === place && place.op === Op.Function ? plainName(place) : item.name;
+      const name = sigil + (given ? identifier(given) : prefix + item.index);
       this.entities.set(item, (entity = { id: item.index, name, scope: this.owners.get(place)?.index ?? 0 }));
     }
     return entity;

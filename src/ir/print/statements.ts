@@ -30,7 +30,8 @@ import {
   uses,
 } from "./expressions.js";
 import { locationReader } from "./locations.js";
-import { literalKind, numberText, wordsPerLiteral } from "./numbers.js";
+import { literalKind } from "../constants.js";
+import { numberText, wordsPerLiteral } from "./numbers.js";
 import { stringOf } from "./operands.js";
 import type { Scene } from "./scene.js";
 
