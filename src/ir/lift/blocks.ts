@@ -5,9 +5,10 @@ import { isTerminator, isVariable } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Section } from "../../spec/sections.js";
 import { sameNodes } from "../attributes.js";
+import { describeNode } from "../describe.js";
 import { bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, resolve } from "../nodes.js";
 import type { Construct, Label, Loc, Node, Region } from "../nodes.js";
-import { describe, type Emitter } from "./emitter.js";
+import type { Emitter } from "./emitter.js";
 import { insertPhis, writePhis, type Edge } from "./phis.js";
 
 /** The jump that is all there is to an arm. */
@@ -101,7 +102,7 @@ export class BlockWriter {
     }
     throw new SpirvError(
       "ir/invalid",
-      `a region ends ${nodes.length > 0 ? `in ${describe(nodes[nodes.length - 1])}` : "at once"}, not in a terminator`,
+      `a region ends ${nodes.length > 0 ? `in ${describeNode(nodes[nodes.length - 1])}` : "at once"}, not in a terminator`,
     );
   }
 
@@ -224,11 +225,26 @@ export class BlockWriter {
     }
   }
 
+  /** Whether two jumps to one label can be one edge. */
+  private passSame(a: Node, b: Node): boolean {
+    return a.args.every((arg, i) => this.emitter.entryOf(arg) === this.emitter.entryOf(b.args[i]));
+  }
+
   /** Writes the branch, and says which arms need no block. */
-  private if({ node, regions }: Construct): boolean[] {
+  private if(construct: Construct): boolean[] {
+    const { node, regions } = construct;
     const onTrue = soleJump(regions[0]);
     let onFalse = soleJump(regions[1]);
-    if (onFalse?.target === onTrue?.target) onFalse = null;
+    if (onTrue && onFalse?.target === onTrue.target) {
+      // SPIR-V 1.6 forbids equal targets, and without a merge they would be read back as a plain branch.
+      const mayBeEqual = this.emitter.program.dialect.versionMinor < 6 && this.hasMerge(construct);
+      if (mayBeEqual && this.passSame(onTrue, onFalse)) {
+        const id = this.edgeTo(onTrue.target!, onTrue);
+        this.branchConditional(node, id, id);
+        return [true, true];
+      }
+      onFalse = null;
+    }
     const idOf = (jump: Node | null, region: Region): number =>
       jump ? this.edgeTo(jump.target!, jump) : this.idOf(region.entry);
     this.branchConditional(node, idOf(onTrue, regions[0]), idOf(onFalse, regions[1]));
@@ -251,8 +267,7 @@ export class BlockWriter {
         isSkipped[i] = true;
         targets.push([this.edgeTo(label, jump), region]);
       } else if (label && (label === merge || (label.owner !== construct && !this.hasMerge(construct)))) {
-        const last = lastJumps.get(label)!.args;
-        isSkipped[i] = jump.args.every((arg, at) => emitter.entryOf(arg) === emitter.entryOf(last[at]));
+        isSkipped[i] = this.passSame(jump, lastJumps.get(label)!);
         if (isSkipped[i]) (exits.get(label) ?? exits.set(label, []).get(label)!).push(region);
       }
       if (!isSkipped[i]) targets.push([this.idOf(region.entry), region]);

@@ -10,6 +10,7 @@ import { opName } from "../../spec/names.js";
 import { Section } from "../../spec/sections.js";
 import { opcodeTable, type Layout } from "../../spec/table.js";
 import { literalString, NO_MEMBER } from "../attributes.js";
+import { describeNode } from "../describe.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Loc, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { interleave, Order, orderOf } from "./interleave.js";
@@ -18,9 +19,6 @@ import { interleave, Order, orderOf } from "./interleave.js";
 const orders = /* @__PURE__ */ new Uint8Array(1 << 13);
 
 const layoutOf = (op: Op): Layout => opcodeTable().layouts[opcodeTable().indexOf(op)] ?? EMPTY;
-
-export const describe = ({ op, name }: Node): string =>
-  `${op >= IrOp.Glsl ? "OpExtInst" : op >= IrOp.If ? IrOp[op] : opName(op)}${name === undefined ? "" : ` ${JSON.stringify(name)}`}`;
 
 /** A value whose uses matter: a global variable, a function, or a sampled image. */
 export interface Watched {
@@ -102,7 +100,7 @@ export class Emitter {
     if (type !== null) words[w++] = this.use(type);
     if (id !== 0) words[w++] = id;
     if (op >= IrOp.If) {
-      if (op < IrOp.Glsl) throw new SpirvError("ir/invalid", `${describe(node)} stands where only an instruction can`);
+      if (op < IrOp.Glsl) throw new SpirvError("ir/invalid", `${describeNode(node)} stands where only an instruction can`);
       words[w++] = this.use(this.importOf(op));
       words[w++] = op & 0xffff;
     }
@@ -252,6 +250,6 @@ export class Emitter {
 function refuseErrors(node: Node): void {
   const found = node.diagnostics.find(({ severity }) => severity !== "warning");
   if (!found) return;
-  const message = found.message.map((part) => (typeof part === "string" ? part : describe(part))).join("");
-  throw new SpirvError("ir/diagnostic", `${describe(node)}: ${message}`);
+  const message = found.message.map((part) => (typeof part === "string" ? part : describeNode(part))).join("");
+  throw new SpirvError("ir/diagnostic", `${describeNode(node)}: ${message}`);
 }

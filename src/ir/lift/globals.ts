@@ -1,10 +1,12 @@
 // Writes globals, each after those that it depends on.
 import { SpirvError } from "../../error.js";
-import { isConstant, isExtInst, isType, isVariable } from "../../spec/classes.js";
+import { isExtInst, isType } from "../../spec/classes.js";
 import { Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
+import { describeNode } from "../describe.js";
 import { CONTINUED_BY, IrOp, resolve, type Node } from "../nodes.js";
-import { describe, type Emitter } from "./emitter.js";
+import { canBeGlobal } from "../values.js";
+import type { Emitter } from "./emitter.js";
 
 enum State {
   New,
@@ -14,13 +16,6 @@ enum State {
 
 /** The most operands that surely fit one instruction. */
 const MAX_OPERANDS = 0xffff - 3;
-
-function canBeGlobal({ op, literals }: Node): boolean {
-  if (isVariable(op)) return literals[0] !== StorageClass.Function;
-  return (
-    isType(op) || isConstant(op) || isExtInst(op) || op === Op.Undef || op === Op.String || op === Op.ExtInstImport
-  );
-}
 
 export class GlobalWriter {
   /** By a function's place in the output: non-semantic instructions that refer to it, and so must follow it. */
@@ -51,7 +46,7 @@ export class GlobalWriter {
     for (let i = 0; i < wanted.length; i++) {
       const node = wanted[i];
       if (this.states[node.index] === State.Written || this.places.has(node)) continue;
-      if (!canBeGlobal(node)) throw new SpirvError("ir/invalid", `${describe(node)} is used where it is not defined`);
+      if (!canBeGlobal(node)) throw new SpirvError("ir/invalid", `${describeNode(node)} is used where it is not defined`);
       this.write(node);
     }
     wanted.length = 0;
@@ -93,7 +88,7 @@ export class GlobalWriter {
       if (operand === null) continue;
       const used = resolve(operand);
       if (states[used.index] === State.Written || this.mayFollow(node, used)) continue;
-      if (states[used.index] === State.Active) throw new SpirvError("ir/cycle", `${describe(used)} depends on itself`);
+      if (states[used.index] === State.Active) throw new SpirvError("ir/cycle", `${describeNode(used)} depends on itself`);
       progress[top] = i + 1;
       return used;
     }
