@@ -8,8 +8,9 @@ import { sameNodes } from "../attributes.js";
 import { describeNode } from "../describe.js";
 import { bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, resolve } from "../nodes.js";
 import type { Construct, Label, Loc, Node, Region } from "../nodes.js";
+import { countUses } from "../uses.js";
 import type { Emitter } from "./emitter.js";
-import { insertPhis, writePhis, type Edge } from "./phis.js";
+import { insertPhis, passToLoop, writePhis, type Edge } from "./phis.js";
 
 /** The jump that is all there is to an arm. */
 const soleJump = ({ nodes, entry }: Region): Node | null =>
@@ -32,6 +33,9 @@ export class BlockWriter {
   /** Inside a continuing region: where a dead merge must go on to, since nothing may stop there. */
   private onward: Label | null = null;
   private hasSampledImages = false;
+  /** The edges into the loop that comes next, where its phis take the place of its label's. */
+  private entering: Edge[] | null = null;
+  private useCounts: Uint32Array | undefined = undefined;
 
   constructor(emitter: Emitter, needsMerges: boolean) {
     this.emitter = emitter;
@@ -98,7 +102,7 @@ export class BlockWriter {
       else if (op === IrOp.Scope) this.inside(construct.merge, construct.regions[0]);
       else this.selection(construct);
       if (construct.merge.incoming.length === 0) return this.deadMerge(construct);
-      this.arrive(construct.merge);
+      this.arrive(construct.merge, nodes[i + 1]);
     }
     throw new SpirvError(
       "ir/invalid",
@@ -190,10 +194,20 @@ export class BlockWriter {
   }
 
   /** Opens the block of a label whose edges have all been written. */
-  private arrive(label: Label): void {
+  private arrive(label: Label, next: Node | undefined): void {
     const edges = this.edges[label.index]!;
     this.open(this.idOf(label), label.name, edges);
-    if (label.params.length > 0) writePhis(this.emitter, label.params, edges);
+    if (label.params.length === 0) return;
+    if (next?.op === IrOp.Loop && this.mayShareHeader(next.control!)) {
+      this.useCounts ??= countUses(this.emitter.program);
+      this.entering = passToLoop(this.emitter, label.params, edges, next, this.useCounts);
+      if (this.entering !== null) return;
+    }
+    writePhis(this.emitter, label.params, edges);
+  }
+
+  private mayShareHeader(loop: Construct): boolean {
+    return loop.sharesHeader || !this.hasMerge(loop);
   }
 
   private deadMerge(construct: Construct): void {
@@ -219,7 +233,7 @@ export class BlockWriter {
     for (let i = 0; i < regions.length; i++) {
       const { entry } = regions[i];
       if (isJoin(construct, i) ? entry.incoming.length === 0 : isSkipped[i]) continue;
-      if (isJoin(construct, i)) this.arrive(entry);
+      if (isJoin(construct, i)) this.arrive(entry, regions[i].nodes[0]);
       else this.open(this.idOf(entry), entry.name, sources);
       this.inside(merge, regions[i]);
     }
@@ -263,10 +277,10 @@ export class BlockWriter {
       if (region.cases === null) return;
       const jump = soleJump(region);
       const label = jump && jump.target!;
-      if (label && label === regions[i + 1]?.entry) {
+      if (label && label === regions[i + 1]?.entry && this.hasMerge(construct)) {
         isSkipped[i] = true;
         targets.push([this.edgeTo(label, jump), region]);
-      } else if (label && (label === merge || (label.owner !== construct && !this.hasMerge(construct)))) {
+      } else if (label && (label === merge || !this.hasMerge(construct))) {
         isSkipped[i] = this.passSame(jump, lastJumps.get(label)!);
         if (isSkipped[i]) (exits.get(label) ?? exits.set(label, []).get(label)!).push(region);
       }
@@ -294,8 +308,9 @@ export class BlockWriter {
     const { emitter, out, onward } = this;
     const { node, regions, merge } = construct;
     const [body, continuing] = regions;
-    let sources = this.sources;
-    if (construct.sharesHeader && this.emptyAt === out.length) {
+    let { sources, entering } = this;
+    this.entering = null;
+    if (this.mayShareHeader(construct) && this.emptyAt === out.length) {
       emitter.entries[body.entry.index] = this.block;
       if (body.entry.name !== undefined) emitter.name(this.block, body.entry.name);
       this.emptyAt = -1;
@@ -320,14 +335,14 @@ export class BlockWriter {
       this.open(this.idOf(continuing.entry));
       this.branch(null, this.edgeTo(body.entry, null));
     } else if (!isDirect) {
-      this.arrive(continuing.entry);
+      this.arrive(continuing.entry, continuing.nodes[0]);
       this.onward = body.entry;
       this.region(continuing);
       this.onward = onward;
     }
 
     if (body.entry.params.length === 0) return;
-    const entering = sources.map(({ source }) => ({ source, args: node.args, first: 0 }));
+    entering ??= sources.map(({ source }) => ({ source, args: node.args, first: 0 }));
     const returning = this.edges[(isDirect ? continuing : body).entry.index] ?? [];
     insertPhis(emitter, phisAt, body.entry.params, [...entering, ...returning]);
   }

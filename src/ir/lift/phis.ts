@@ -1,6 +1,6 @@
 import { Op } from "../../spec/generated/enums.js";
 import { Section } from "../../spec/sections.js";
-import type { Node } from "../nodes.js";
+import { resolve, type Node } from "../nodes.js";
 import type { Emitter } from "./emitter.js";
 
 /** An edge as it was written. */
@@ -25,21 +25,52 @@ function writePhi(emitter: Emitter, param: Node, position: number, edges: readon
   emitter.annotate(param, id);
 }
 
+/** The entry of the one value that every edge passes to an undecorated param, or 0. */
+function onlyValue(emitter: Emitter, param: Node, position: number, edges: readonly Edge[]): number {
+  if (param.decorations.length > 0) return 0;
+  let only = 0;
+  for (let i = 0; i < edges.length; i++) {
+    const { args, first } = edges[i];
+    const entry = args ? emitter.entryOf(args[first + position]) : only;
+    if (only !== 0 && entry !== only) return 0;
+    only = entry;
+  }
+  return only;
+}
+
 /** The params of a label that only earlier blocks reach. One that always gets the same value is that value. */
 export function writePhis(emitter: Emitter, params: readonly Node[], edges: readonly Edge[]): void {
   for (let position = 0; position < params.length; position++) {
-    const param = params[position];
-    let only = 0;
-    let isSingle = param.decorations.length === 0;
-    for (let i = 0; i < edges.length && isSingle; i++) {
-      const { args, first } = edges[i];
-      const entry = args ? emitter.entryOf(args[first + position]) : only;
-      isSingle = only === 0 || entry === only;
-      only = entry;
-    }
-    if (isSingle) emitter.entries[param.index] = only;
-    else writePhi(emitter, param, position, edges);
+    const only = onlyValue(emitter, params[position], position, edges);
+    if (only !== 0) emitter.entries[params[position].index] = only;
+    else writePhi(emitter, params[position], position, edges);
   }
+}
+
+/**
+ * Where each param that would need a phi does nothing but start `loop`, the loop's own phis can take its inputs.
+ * Returns the edges with the loop's first values for their arguments, and otherwise `null`.
+ */
+export function passToLoop(
+  emitter: Emitter,
+  params: readonly Node[],
+  edges: readonly Edge[],
+  loop: Node,
+  useCounts: Uint32Array,
+): Edge[] | null {
+  const initial = loop.args.map(resolve);
+  const starts = new Set(initial);
+  const only = params.map((param, position) => onlyValue(emitter, param, position, edges));
+  const isPassed = (param: Node): boolean =>
+    starts.has(param) && useCounts[param.index] === 1 && param.decorations.length === 0;
+  if (!params.every((param, position) => only[position] !== 0 || isPassed(param))) return null;
+  params.forEach((param, position) => (emitter.entries[param.index] = only[position]));
+  const positions = new Map(params.map((param, position) => [param, position]));
+  return edges.map(({ source, args, first }) => ({
+    source,
+    args: args && initial.map((value) => (positions.has(value) ? args[first + positions.get(value)!] : value)),
+    first: 0,
+  }));
 }
 
 /** The params of a loop. Its edges are known only at its end, so the phis are written there and moved up to `at`. */

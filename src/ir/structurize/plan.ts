@@ -8,14 +8,17 @@ import { Loops } from "../../analysis/loops.js";
 import { Op } from "../../spec/generated/enums.js";
 import { countEntries, type Block } from "../lower/blocks.js";
 import type { Reader } from "../lower/reader.js";
+import { bypassEmptyBlocks } from "./bypass.js";
 import { makeReducible } from "./reducible.js";
 
 /** Gives each block that runs its part in the tree, and returns those blocks. */
 export function structurize(reader: Reader, all: Block[]): Block[] {
+  bypassEmptyBlocks(reader, countEntries(all));
   let blocks = countEntries(all);
   let planner = new Planner(blocks);
   if (!planner.loops.isReducible) {
     makeReducible(reader, blocks);
+    bypassEmptyBlocks(reader, blocks);
     planner = new Planner((blocks = countEntries(blocks)));
   }
   planner.plan(reader.words);
@@ -93,15 +96,17 @@ class Planner {
         // Taking the last of the exits that are joins leaves no label inside the loop that the merge could need.
         const free = exits[v].filter((exit) => !this.isClaimed[exit]);
         const exit = free.findLast((it) => blocks[it].entries > 1) ?? this.heaviest(free);
-        block.loopMerge = this.claim(this.bulkAfter(v, loopEnd[v]) ?? exit);
+        block.loopMerge = this.claim(this.bulkAfter(v, loopEnd[v], weight[v]) ?? exit);
       }
       if (block.terminator !== Op.BranchConditional && block.terminator !== Op.Switch) continue;
       const free = joins[v].filter((join) => !this.isClaimed[join]);
       const inline = graph[v].filter((to) => idom[to] === v && blocks[to].entries === 1 && !this.isClaimed[to]);
       block.isSelection = free.length > 0 || inline.length > 1 || block.terminator === Op.Switch;
       if (!block.isSelection) continue;
+      // Its own code does not count, since writing may join that of the blocks before it.
+      const below = weight[v] - sizeOf(words, block);
       block.merge = this.claim(
-        free.length > 0 ? (this.bulkAfter(v, selectionEnd[v]) ?? free.at(-1)) : this.heaviest(inline),
+        free.length > 0 ? (this.bulkAfter(v, selectionEnd[v], below) ?? free.at(-1)) : this.heaviest(inline),
       );
       block.joins = free.map((join) => blocks[join]).filter((join) => join !== block.merge);
     }
@@ -139,11 +144,11 @@ class Planner {
     return [selectionEnd, loopEnd];
   }
 
-  /** The block after `end` on the chain of `v`, if it holds most of what `v` dominates and no outer merge is nearer. */
-  private bulkAfter(v: number, end: number): number | undefined {
+  /** The block after `end` on the chain of `v`, if it holds most of `total` and no outer merge is nearer. */
+  private bulkAfter(v: number, end: number, total: number): number | undefined {
     const { depth } = this.dominators;
     const bulk = this.heavy[end];
-    if (bulk === NONE || 2 * this.weight[bulk] <= this.weight[v]) return undefined;
+    if (bulk === NONE || 2 * this.weight[bulk] <= total) return undefined;
     const claims = this.claims[this.top[v]] ?? [];
     while (claims.length > 0 && claims[claims.length - 1] <= depth[v]) claims.pop();
     return claims.length > 0 && claims[claims.length - 1] <= depth[bulk] ? undefined : bulk;
