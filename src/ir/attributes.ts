@@ -10,7 +10,7 @@ export const NO_MEMBER = -1;
 
 /** A decoration. It never changes, so nodes can share it. */
 export class Attribute {
-  /** The instruction that writes it, such as `OpDecorate` or `OpMemberDecorateString`. */
+  /** The instruction that writes it, such as `OpDecorate`. With `OpGroupDecorate` it gets a group of its own. */
   readonly op: Op;
   /** The member of a struct that it is on, or `NO_MEMBER`. */
   readonly member: number;

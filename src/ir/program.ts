@@ -61,6 +61,8 @@ export class Program {
    * writes these, used or not, and also any global that they or the functions refer to.
    */
   globals: Node[] = [];
+  /** Pointer types to declare ahead even where no cycle needs it. Validators do not look through those. */
+  forwardPointers = new Set<Node>();
   functions: Node[] = [];
   /** The section of SPV_ARM_graph, flat and in order. Its nodes are visible to each other. */
   graphs: Node[] = [];

@@ -13,12 +13,26 @@ import { literalString, NO_MEMBER } from "../attributes.js";
 import { describeNode } from "../describe.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Loc, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
-import { interleave, Order, orderOf } from "./interleave.js";
-
-/** By opcode: its `Order`, once known. */
-const orders = /* @__PURE__ */ new Uint8Array(1 << 13);
+import { interleave, leadingIdsOf, Order, orderOf } from "./interleave.js";
 
 const layoutOf = (op: Op): Layout => opcodeTable().layouts[opcodeTable().indexOf(op)] ?? EMPTY;
+
+/** What the writer needs of an opcode's layout, packed. */
+enum Shape {
+  Order = 3,
+  HasResult = 4,
+  LeadingIdsShift = 3,
+}
+
+const shapes = /* @__PURE__ */ new Uint8Array(1 << 16);
+
+function findShape(op: Op): number {
+  const layout = layoutOf(op);
+  const result = layout.includes(OperandKind.IdResult) ? Shape.HasResult : 0;
+  return (shapes[op] = orderOf(layout) | result | (leadingIdsOf(layout) << Shape.LeadingIdsShift));
+}
+
+const shapeOf = (op: number): number => (op < IrOp.If ? shapes[op] || findShape(op) : Order.IdsFirst | Shape.HasResult);
 
 /** A value whose uses matter: a global variable, a function, or a sampled image. */
 export interface Watched {
@@ -83,10 +97,7 @@ export class Emitter {
 
   /** Writes a node whole. */
   node(out: WordWriter, node: Node): void {
-    const { op } = node;
-    const layout = op < IrOp.If ? layoutOf(op) : EMPTY;
-    const hasResult = node.type !== null || (layout.length > 0 && layout[0] === OperandKind.IdResult);
-    const id = hasResult ? this.define(node) : 0;
+    const id = shapeOf(node.op) & Shape.HasResult ? this.define(node) : 0;
     this.instruction(out, node, id);
     this.annotate(node, id);
   }
@@ -100,12 +111,13 @@ export class Emitter {
     if (type !== null) words[w++] = this.use(type);
     if (id !== 0) words[w++] = id;
     if (op >= IrOp.If) {
-      if (op < IrOp.Glsl) throw new SpirvError("ir/invalid", `${describeNode(node)} stands where only an instruction can`);
+      if (op < IrOp.Glsl)
+        throw new SpirvError("ir/invalid", `${describeNode(node)} stands where only an instruction can`);
       words[w++] = this.use(this.importOf(op));
       words[w++] = op & 0xffff;
     }
-    const isSimple = literals.length === 0 || args.length === 0 || op >= IrOp.If;
-    const order = isSimple ? Order.IdsFirst : op < orders.length ? (orders[op] ||= orderOf(layoutOf(op))) : Order.Mixed;
+    const shape = literals.length === 0 ? Order.IdsFirst : shapeOf(op);
+    const order: Order = args.length <= shape >>> Shape.LeadingIdsShift ? Order.IdsFirst : shape & Shape.Order;
     if (order === Order.Mixed) {
       out.length = w;
       this.mixed(out, node);
@@ -172,10 +184,12 @@ export class Emitter {
     const out = this.sections[Section.Annotations];
     for (let i = 0; i < decorations.length; i++) {
       const { op, member, kind, literals, args } = decorations[i];
-      const start = this.begin(out, id);
+      const group = op === Op.GroupDecorate ? this.nextId++ : 0;
+      const start = this.begin(out, group || id);
       if (member !== NO_MEMBER) out.push(member);
       this.enumerant(out, OperandKind.Decoration, kind, literals, args);
-      this.end(out, start, op);
+      this.end(out, start, group ? Op.Decorate : op);
+      if (group) for (const word of [(2 << 16) | Op.DecorationGroup, group, (3 << 16) | op, group, id]) out.push(word);
     }
   }
 

@@ -46,7 +46,8 @@ export class GlobalWriter {
     for (let i = 0; i < wanted.length; i++) {
       const node = wanted[i];
       if (this.states[node.index] === State.Written || this.places.has(node)) continue;
-      if (!canBeGlobal(node)) throw new SpirvError("ir/invalid", `${describeNode(node)} is used where it is not defined`);
+      if (!canBeGlobal(node))
+        throw new SpirvError("ir/invalid", `${describeNode(node)} is used where it is not defined`);
       this.write(node);
     }
     wanted.length = 0;
@@ -88,7 +89,8 @@ export class GlobalWriter {
       if (operand === null) continue;
       const used = resolve(operand);
       if (states[used.index] === State.Written || this.mayFollow(node, used)) continue;
-      if (states[used.index] === State.Active) throw new SpirvError("ir/cycle", `${describeNode(used)} depends on itself`);
+      if (states[used.index] === State.Active)
+        throw new SpirvError("ir/cycle", `${describeNode(used)} depends on itself`);
       progress[top] = i + 1;
       return used;
     }
@@ -116,12 +118,17 @@ export class GlobalWriter {
       emitter.program.dialect.capabilities.has(Capability.Addresses);
     const isCycle = states[used.index] === State.Active || states[pointee.index] === State.Active;
     if (!isCycle && !(isPhysical && pointee.op === Op.TypeStruct && states[pointee.index] === State.New)) return false;
-    const out = emitter.sections[Section.TypesGlobalValues];
-    const start = emitter.begin(out, emitter.use(used));
-    out.push(storageClass);
-    emitter.end(out, start, Op.TypeForwardPointer);
-    this.forwarded.add(used);
+    this.declareAhead(used);
     return true;
+  }
+
+  private declareAhead(pointer: Node): void {
+    const { emitter } = this;
+    const out = emitter.sections[Section.TypesGlobalValues];
+    const start = emitter.begin(out, emitter.use(pointer));
+    out.push(pointer.literals[0]);
+    emitter.end(out, start, Op.TypeForwardPointer);
+    this.forwarded.add(pointer);
   }
 
   private emit(node: Node): void {
@@ -130,6 +137,9 @@ export class GlobalWriter {
     if (op === Op.ExtInst && emitter.setOf(node).isNonSemantic && this.putOff(node)) return;
     const section = op < IrOp.If ? Math.min(sectionOf(op), Section.TypesGlobalValues) : Section.TypesGlobalValues;
     const out = emitter.sections[section];
+    const { forwardPointers } = emitter.program;
+    if (op === Op.TypePointer && forwardPointers.size > 0 && forwardPointers.has(node) && !this.forwarded.has(node))
+      this.declareAhead(node);
     if (section === Section.TypesGlobalValues) emitter.locateLine(out, node.loc);
     const continued = args.length > MAX_OPERANDS ? CONTINUED_BY[op] : undefined;
     if (continued === undefined) return emitter.node(out, node);

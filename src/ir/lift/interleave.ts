@@ -58,3 +58,12 @@ export function orderOf(layout: Layout): Order {
     .join("");
   return /^i*l*$/.test(pattern) ? Order.IdsFirst : /^l*i*$/.test(pattern) ? Order.LiteralsFirst : Order.Mixed;
 }
+
+/** How many ids surely come before the first literal. */
+export function leadingIdsOf(layout: Layout): number {
+  const operands = layout.filter((slot) => (slot & Slot.Kind) > OperandKind.IdResultType);
+  return Math.max(
+    0,
+    operands.findIndex((slot) => !isIdKind(slot)),
+  );
+}

@@ -72,6 +72,8 @@ export class Annotations {
   expandGroups(): void {
     const { reader } = this;
     const { words } = reader;
+    if (this.groupUses.length === 0) return;
+    const targets = new Set<number>();
     let count = 0;
     for (const at of this.groupUses.splice(0)) {
       reader.at = at;
@@ -81,14 +83,24 @@ export class Annotations {
         if ((count += shared.length) > MAX_EXPANDED)
           throw reader.error("ir/limit", `expands to over ${MAX_EXPANDED} decorations`);
         for (const it of shared) {
-          const op = ON_MEMBER[it.op] ?? it.op;
-          this.add(
-            reader.id(words[w]),
-            isOnMember ? new Attribute(op, words[w + 1], it.kind, it.literals, it.args) : it,
-          );
+          const id = reader.id(words[w]);
+          const isParameter = (words[reader.walker.definitions.get(id)] & 0xffff) === Op.FunctionParameter;
+          // Kernels give parameters decorations through groups that are not valid on them directly.
+          const op = isOnMember
+            ? (ON_MEMBER[it.op] ?? it.op)
+            : isParameter && it.op === Op.Decorate
+              ? Op.GroupDecorate
+              : it.op;
+          this.add(id, new Attribute(op, isOnMember ? words[w + 1] : it.member, it.kind, it.literals, it.args));
+          targets.add(id);
         }
       }
     }
+    // Through groups a decoration may come twice, which it may not when written out.
+    const keyOf = (it: Attribute): string =>
+      [it.member, it.kind, ...it.literals, ...it.args.map(({ index }) => index)].join();
+    for (const id of targets)
+      reader.attributes[id] = [...new Map(reader.attributes[id]!.map((it) => [keyOf(it), it])).values()];
   }
 
   private add(id: number, attribute: Attribute): void {

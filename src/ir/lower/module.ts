@@ -114,7 +114,9 @@ export class ModuleReader {
     const { words } = reader;
     if (op === Op.TypeForwardPointer) {
       reader.mayLookAhead = true;
-      const { op: declared } = reader.value(words[at + 1]);
+      const pointer = reader.value(words[at + 1]);
+      const declared = pointer.op;
+      if (declared === Op.TypePointer) reader.program.forwardPointers.add(pointer);
       if (declared !== Op.TypePointer && declared !== Op.TypeUntypedPointerKHR)
         throw reader.error("ir/type", "declares no pointer type");
       return end;

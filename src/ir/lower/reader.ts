@@ -30,8 +30,9 @@ export function refuseHiddenIds({ words, kinds }: Walker): void {
   }
 }
 
-/** Lists of one small literal are most of all literals, so they are shared. */
-const SMALL = /* @__PURE__ */ Array.from({ length: 64 }, (_, value) => [value]);
+/** Lists of one or two small literals are most of all literals, so they are shared. */
+const SMALL = 64;
+const smallLists = /* @__PURE__ */ new Array<readonly number[] | undefined>(SMALL * (SMALL + 1));
 
 export class Reader {
   readonly words: Uint32Array;
@@ -130,7 +131,11 @@ export class Reader {
     if (count === 0) return EMPTY;
     const { words, kinds } = this;
     while (kinds[start] <= OperandKind.IdMemorySemantics) start++;
-    if (count === 1 && words[start] < SMALL.length) return SMALL[words[start]];
+    const first = words[start];
+    if (count === 1 && first < SMALL) return (smallLists[first] ??= [first | 0]);
+    if (count === 2 && (first | words[start + 1]) >>> 0 < SMALL && kinds[start + 1] > OperandKind.IdMemorySemantics) {
+      return (smallLists[SMALL * (first + 1) + words[start + 1]] ??= [first | 0, words[start + 1] | 0]);
+    }
     const literals = new Array<number>(count);
     for (let w = start, i = 0; i < count; w++) if (kinds[w] > OperandKind.IdMemorySemantics) literals[i++] = words[w];
     return literals;
