@@ -52,6 +52,18 @@ test("subgroup operations stay on their sides of a loop's merge", () => {
   expect(countOf(trip(input), Op.GroupNonUniformIAdd)).toBe(2);
 });
 
+test.each([
+  [5, undefined, 2],
+  [6, undefined, 3],
+  [5, "SPV_KHR_maximal_reconvergence", 3],
+])("an empty if in SPIR-V 1.%i with extension %s has %i blocks", (minor, extension, blocks) => {
+  const branch = "OpSelectionMerge %end None OpBranchConditional %flag %then %end";
+  const program = lower(sample({ code: `${branch} %then = OpLabel OpBranch %end %end = OpLabel OpReturn` }));
+  program.dialect.versionMinor = minor;
+  if (extension) program.dialect.extensions.add(extension);
+  expect(countOf(lift(program).assemble(), Op.Label)).toBe(blocks);
+});
+
 test("a name or a line does not keep equal types apart", () => {
   const globals = "%a = OpTypeArray %uint %two OpLine %file 1 1 %b = OpTypeArray %uint %two %S = OpTypeStruct %a %b";
   const program = lower(sample({ debug: `%file = OpString "a.glsl" OpName %a "a"`, globals }));

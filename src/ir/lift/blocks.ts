@@ -41,7 +41,7 @@ export class BlockWriter {
     this.emitter = emitter;
     this.out = emitter.sections[Section.Functions];
     this.needsMerges = needsMerges;
-    this.edges = new Array<undefined>(emitter.entries.length);
+    this.edges = new Array<undefined>(emitter.size);
   }
 
   function(fn: Node): void {
@@ -250,8 +250,10 @@ export class BlockWriter {
     const onTrue = soleJump(regions[0]);
     let onFalse = soleJump(regions[1]);
     if (onTrue && onFalse?.target === onTrue.target) {
-      // SPIR-V 1.6 forbids equal targets, and without a merge they would be read back as a plain branch.
-      const mayBeEqual = this.emitter.program.dialect.versionMinor < 6 && this.hasMerge(construct);
+      // SPIR-V 1.6 and maximal reconvergence forbid equal targets, and without a merge they read back as a plain branch.
+      const { versionMinor, extensions } = this.emitter.program.dialect;
+      const mayBeEqual =
+        versionMinor < 6 && !extensions.has("SPV_KHR_maximal_reconvergence") && this.hasMerge(construct);
       if (mayBeEqual && this.passSame(onTrue, onFalse)) {
         const id = this.edgeTo(onTrue.target!, onTrue);
         this.branchConditional(node, id, id);
