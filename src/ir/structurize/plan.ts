@@ -90,6 +90,9 @@ class Planner {
     const [selectionEnd, loopEnd] = this.chainEnds(order);
     for (const v of order) {
       const block = blocks[v];
+      // Claims that the walk has reached are spent; dropping them keeps the list as short as the nesting.
+      const claims = this.claims[top[v]] ?? [];
+      while (claims.length > 0 && claims[claims.length - 1] <= dominators.depth[v]) claims.pop();
       if (loops.headerOf[v] === v) {
         block.isLoop = true;
         block.continueTarget = block;
@@ -150,7 +153,6 @@ class Planner {
     const bulk = this.heavy[end];
     if (bulk === NONE || 2 * this.weight[bulk] <= total) return undefined;
     const claims = this.claims[this.top[v]] ?? [];
-    while (claims.length > 0 && claims[claims.length - 1] <= depth[v]) claims.pop();
     return claims.length > 0 && claims[claims.length - 1] <= depth[bulk] ? undefined : bulk;
   }
 
