@@ -20,13 +20,38 @@ export interface Code {
 const NO_WORDS = /* @__PURE__ */ new Uint32Array(0);
 const NO_KINDS = /* @__PURE__ */ new Uint8Array(0);
 
+/** An opcode's head is its first few operands that are one plain word each and must be there. */
+enum Head {
+  Most = 4,
+  Length = 7,
+  /** No other operand must follow. */
+  IsEnough = 8,
+  IsKnown = 16,
+}
+
+/** Per opcode: `Head` bits, then from bit 8 three bits for each kind, and from bit 20 the word that is its result. */
+const heads = /* @__PURE__ */ new Int32Array(1 << 16);
+
+function headOf(opcode: Op): number {
+  const index = opcodeTable().indexOf(opcode);
+  if (index < 0) return Head.IsKnown;
+  const layout = opcodeTable().layouts[index];
+  let head: number = Head.IsKnown;
+  let length = 0;
+  for (; length < Head.Most && layout[length] <= OperandKind.LiteralFloat; length++) {
+    head |= layout[length] << (8 + 3 * length);
+    if (layout[length] === OperandKind.IdResult) head |= (length + 1) << 20;
+  }
+  return (heads[opcode] = head | length | (layout[length] < Slot.Optional ? 0 : Head.IsEnough));
+}
+
 /**
  * Reads instructions in order, checks each against its layout, and fills in `kinds`. What the grammar does not know is
  * no error: those words are `Unknown`. One walker can serve module after module, which saves its set-up.
  */
 export class Walker implements Code {
   words: Uint32Array = NO_WORDS;
-  /** May be longer than `words`. */
+  /** May be longer than `words`. Past the last instruction that was walked it means nothing. */
   kinds: Uint8Array = NO_KINDS;
   /** Per id: the offset of the last instruction so far that defines it, or 0. */
   readonly definitions = new IdTable();
@@ -75,10 +100,25 @@ export class Walker implements Code {
     if (end === at || end > words.length) throw this.badLength(end - at);
     kinds[at] = OperandKind.Opcode;
 
+    // Most instructions are wholly their head, and the rest of this goes by without a branch that is hard to predict.
     const opcode: Op = first & 0xffff;
+    const head = heads[opcode] || headOf(opcode);
+    const headEnd = at + 1 + (head & Head.Length);
+    let from = 0;
+    if (headEnd <= end && at + Head.Most < kinds.length) {
+      kinds[at + 1] = (head >>> 8) & 7;
+      kinds[at + 2] = (head >>> 11) & 7;
+      kinds[at + 3] = (head >>> 14) & 7;
+      kinds[at + 4] = (head >>> 17) & 7;
+      const result = (head >>> 20) & 3;
+      if (result !== 0) this.definitions.set(words[at + result], at);
+      if (headEnd === end && (head & Head.IsEnough) !== 0) return end;
+      from = head & Head.Length;
+    }
+
     const index = opcodes.indexOf(opcode);
     if (index < 0) return this.unknownName(at + 1, end);
-    const stop = this.operands(opcodes.layouts[index], 0, at + 1, end);
+    const stop = this.operands(opcodes.layouts[index], from, at + 1 + from, end);
     if (stop < end) throw this.extraWords(stop, end);
     if (opcode === Op.ExtInstImport) this.sets.set(words[at + 1], findExtSet(readString(words, at + 2)));
     return end;

@@ -1,4 +1,4 @@
-import { compactIds } from "../binary/compact.js";
+import { withDenseIds } from "../binary/compact.js";
 import { HeaderWord, toWords, type Input } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
 import { Dialect } from "../module/dialect.js";
@@ -27,12 +27,8 @@ export function lower(input: Input, options: LowerOptions = {}): Program {
   try {
     walker.start(words).walkAll();
     if (walker.hasUnknownWords) refuseHiddenIds(walker);
-    if (words[HeaderWord.Bound] > 4 * words.length + 256) {
-      // Tables are indexed by id, so ids this sparse are made dense first.
-      const dense = words.slice();
-      compactIds({ words: dense, kinds: walker.kinds });
-      walker.start(dense).walkAll();
-    }
+    // Tables are indexed by id.
+    if (words[HeaderWord.Bound] > 4 * words.length + 256) walker.start(withDenseIds(walker)).walkAll();
     const program = new Program(new Dialect(), options.context);
     new ModuleReader(new Reader(walker, program)).read();
     return program;

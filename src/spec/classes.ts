@@ -4,16 +4,28 @@ import { OpClass } from "./generated/kinds.js";
 import { CLASSES } from "./generated/tables.js";
 import { opcodeTable } from "./table.js";
 
-/** The chapter of the specification that has this opcode; nothing if the grammar lacks it. */
-export function opClass(opcode: Op): OpClass | undefined {
+const NO_CLASS = 0xff;
+
+/** Per opcode: its class plus one, once known. */
+const codes = /* @__PURE__ */ new Uint8Array(1 << 16);
+
+function findCode(opcode: Op): number {
   const index = opcodeTable().indexOf(opcode);
-  return index < 0 ? undefined : CLASSES.charCodeAt(index) - 97;
+  return (codes[opcode] = index < 0 ? NO_CLASS : CLASSES.charCodeAt(index) - 96);
 }
 
-export const isType = (opcode: Op): boolean => opClass(opcode) === OpClass.TypeDeclaration;
+const codeOf = (opcode: Op): number => (opcode >>> 0 > 0xffff ? NO_CLASS : codes[opcode] || findCode(opcode));
+
+/** The chapter of the specification that has this opcode; nothing if the grammar lacks it. */
+export function opClass(opcode: Op): OpClass | undefined {
+  const code = codeOf(opcode);
+  return code === NO_CLASS ? undefined : code - 1;
+}
+
+export const isType = (opcode: Op): boolean => codeOf(opcode) === OpClass.TypeDeclaration + 1;
 
 /** Constants and specialization constants. */
-export const isConstant = (opcode: Op): boolean => opClass(opcode) === OpClass.ConstantCreation;
+export const isConstant = (opcode: Op): boolean => codeOf(opcode) === OpClass.ConstantCreation + 1;
 
 export const isAnnotation = (opcode: Op): boolean => opClass(opcode) === OpClass.Annotation;
 
@@ -48,7 +60,9 @@ export function isAbort(opcode: Op): boolean {
   }
 }
 
-export const isTerminator = (opcode: Op): boolean => isBranch(opcode) || isReturn(opcode) || isAbort(opcode);
+/** The first test spares the common opcodes the others. */
+export const isTerminator = (opcode: Op): boolean =>
+  opcode >= Op.Branch && (isBranch(opcode) || isReturn(opcode) || isAbort(opcode));
 
 export function isSpecConstant(opcode: Op): boolean {
   switch (opcode) {

@@ -1,4 +1,5 @@
 // Writes single nodes as instructions, with their names, decorations and source locations, and gives out the ids.
+import { Scratch } from "../../binary/scratch.js";
 import { writeString } from "../../binary/strings.js";
 import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
@@ -42,11 +43,15 @@ export interface Watched {
   seenIn: number;
 }
 
+const scratch = /* @__PURE__ */ new Scratch();
+
 export class Emitter {
   readonly program: Program;
   readonly sections: readonly WordWriter[];
   /** By index of a node or label: 0, an id, or the complement of a place in `watched`. */
   readonly entries: Int32Array;
+  /** Above the index of every node that it can meet. */
+  readonly size: number;
   readonly watched: Watched[] = [];
   /** Nodes that were used before being written. */
   readonly wanted: Node[] = [];
@@ -66,7 +71,7 @@ export class Emitter {
     this.program = program;
     this.sections = sections;
     // With room for the imports of the two sets that have opcodes of their own.
-    this.entries = new Int32Array(program.context.size + 2);
+    this.entries = scratch.zeros((this.size = program.context.size + 2));
   }
 
   /** Equal for two nodes just if they are one value. */

@@ -1,4 +1,5 @@
 // Writes globals, each after those that it depends on.
+import { Scratch } from "../../binary/scratch.js";
 import { SpirvError } from "../../error.js";
 import { isExtInst, isType } from "../../spec/classes.js";
 import { Capability, Op, StorageClass } from "../../spec/generated/enums.js";
@@ -17,11 +18,13 @@ enum State {
 /** The most operands that surely fit one instruction. */
 const MAX_OPERANDS = 0xffff - 3;
 
+const scratch = /* @__PURE__ */ new Scratch();
+
 export class GlobalWriter {
   /** By a function's place in the output: non-semantic instructions that refer to it, and so must follow it. */
   readonly after: (Node[] | undefined)[] = [];
   private readonly emitter: Emitter;
-  private readonly states: Uint8Array;
+  private readonly states: Int32Array;
   /** The place of each function, and of each global that must follow one. */
   private readonly places: Map<Node, number>;
   private readonly forwarded = new Set<Node>();
@@ -30,7 +33,7 @@ export class GlobalWriter {
 
   constructor(emitter: Emitter, functions: readonly Node[]) {
     this.emitter = emitter;
-    this.states = new Uint8Array(emitter.entries.length);
+    this.states = scratch.zeros(emitter.size);
     this.places = new Map();
     for (let i = 0; i < functions.length; i++) this.places.set(functions[i], i);
   }
@@ -57,6 +60,10 @@ export class GlobalWriter {
   write(root: Node): void {
     const { states, stack, progress } = this;
     if (states[root.index] !== State.New) return;
+    if (this.isReady(root)) {
+      states[root.index] = State.Written;
+      return this.emit(root);
+    }
     this.push(root);
     while (stack.length > 0) {
       const node = stack[stack.length - 1];
@@ -70,6 +77,14 @@ export class GlobalWriter {
       states[node.index] = State.Written;
       this.emit(node);
     }
+  }
+
+  private isReady({ type, args, decorations }: Node): boolean {
+    const { states } = this;
+    if (type !== null && states[type.index] !== State.Written) return false;
+    for (let i = 0; i < args.length; i++) if (states[args[i].index] !== State.Written) return false;
+    for (let i = 0; i < decorations.length; i++) if (decorations[i].args.length > 0) return false;
+    return true;
   }
 
   private push(node: Node): void {

@@ -80,7 +80,7 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): B
   const { words } = reader;
   const all: Block[] = [];
   const phis: number[] = [];
-  const byId = new Map<number, Block>();
+  const byId = reader.blocks;
   let block = new Block(start);
   let hasMerge = false;
   let branches = false;
@@ -93,7 +93,7 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): B
     if (op === Op.Label && block.id === 0) {
       if (reader.walker.definitions.get(reader.id(words[at + 1])) !== at)
         throw reader.error("ir/id", `defines %${words[at + 1]}, which is defined again`);
-      byId.set((block.id = words[at + 1]), block);
+      byId[(block.id = words[at + 1])] = block;
     } else if (op === Op.Label || op === Op.FunctionEnd) {
       throw reader.error("ir/block", `comes before block %${block.id} has a terminator`);
     } else if (op === Op.Function || op === Op.FunctionParameter) {
@@ -115,8 +115,9 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): B
   }
 
   const blockAt = (w: number): Block => {
-    const found = byId.get(words[w]);
-    if (!found) throw reader.error("ir/block", `refers to %${words[w]}, which is no block of its function`);
+    const found = byId[words[w]];
+    if (!found || found.start < start)
+      throw reader.error("ir/block", `refers to %${words[w]}, which is no block of its function`);
     return found;
   };
   const lacksMerges = branches && !hasMerge;

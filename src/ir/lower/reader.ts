@@ -10,6 +10,7 @@ import type { Attribute } from "../attributes.js";
 import { isInterned, type Context } from "../context.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Loc, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
+import type { Block } from "./blocks.js";
 import { OPEN, reach, type Scope } from "./scopes.js";
 
 const errorAt = (words: Uint32Array, at: number, code: string, problem: string): SpirvError =>
@@ -45,6 +46,7 @@ export class Reader {
   readonly values: (Node | undefined)[];
   /** By id: where a value of a function is defined. */
   readonly homes: (Scope | undefined)[];
+  readonly blocks: (Block | undefined)[];
   readonly names: (string | undefined)[];
   readonly attributes: (Attribute[] | undefined)[];
   /** Globals that were used before their definition, by id. */
@@ -72,6 +74,7 @@ export class Reader {
     this.bound = walker.words[HeaderWord.Bound];
     this.values = new Array<undefined>(this.bound);
     this.homes = new Array<undefined>(this.bound);
+    this.blocks = new Array<undefined>(this.bound);
     this.names = new Array<undefined>(this.bound);
     this.attributes = new Array<undefined>(this.bound);
     for (const set of walker.sets.values()) this.hasDebugInfo ||= set.isDebug;
