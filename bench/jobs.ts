@@ -1,7 +1,8 @@
 // What is measured. A new feature adds a row to one of these tables.
 import type * as Library from "../src/index.js";
+import type * as Ir from "../src/ir/index.js";
 
-export type Spirts = typeof Library;
+export type Spirts = typeof Library & { ir: typeof Ir };
 
 export interface Sample {
   readonly path: string;
@@ -9,7 +10,7 @@ export interface Sample {
 }
 
 /** Each peer's driver, from peers/. */
-export const DRIVERS = { rspirv: "peer-rust", "SPIRV-Tools": "peer-spirv-tools" } as const;
+export const DRIVERS = { rspirv: "peer-rust", spirt: "peer-rust", "SPIRV-Tools": "peer-spirv-tools" } as const;
 
 export interface LibraryJob {
   readonly peer: keyof typeof DRIVERS;
@@ -29,6 +30,13 @@ export const LIBRARY_JOBS: Record<string, LibraryJob> = {
       const text = spirts.disassemble(words);
       return () => spirts.assemble(text);
     },
+  },
+  ir: {
+    peer: "spirt",
+    prepare:
+      ({ ir }, words) =>
+      () =>
+        ir.lift(ir.lower(words)).assemble(),
   },
 };
 

@@ -51,7 +51,8 @@ const scratch = mkdtempSync(join(tmpdir(), "spirts-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 writeFileSync(join(scratch, "package.json"), '{ "type": "module" }');
 run(process.execPath, ["scripts/build.js", "--no-types", "--outdir", join(scratch, "dist")]);
-const spirts: Spirts = await import(pathToFileURL(join(scratch, "dist/index.js")).href);
+const load = (entry: string) => import(pathToFileURL(join(scratch, `dist/${entry}.js`)).href);
+const spirts: Spirts = { ...(await load("index")), ir: await load("ir") };
 
 if (!folder) writeExamples(spirts, "examples", scratch);
 const samples = readSamples(spirts, folder || scratch);

@@ -28,7 +28,7 @@ export function passInputs(reader: Reader, target: Target, phis: readonly Phi[])
     for (const source of sources) source.index = 0;
     for (let i = 0; i < phi.sources.length; i++) phi.sources[i].index = phi.inputs[i];
     for (let i = 0; i < sources.length; i++) {
-      const id = sources[i].index;
+      const id = reader.unalias(sources[i].index);
       if (id === 0) throw lacksInput(reader, sources[i]);
       const jump = label.incoming[i];
       const home = reader.homes[id];

@@ -51,6 +51,8 @@ export class Reader {
   readonly attributes: (Attribute[] | undefined)[];
   /** Globals that were used before their definition, by id. */
   readonly awaited = new Map<number, Node>();
+  /** The input of each phi whose block the structurizer left out. */
+  readonly aliases = new Map<number, number>();
   /** The instruction being read, for errors. */
   at = 0;
   /** Where in a function it stands. */
@@ -93,9 +95,18 @@ export class Reader {
 
   /** What `id` stands for at the current place. */
   value(id: number): Node {
-    const node = this.values[id] ?? this.lookAhead(id);
+    const node = this.values[id] ?? this.values[(id = this.unalias(id))] ?? this.lookAhead(id);
     const home = this.homes[id];
     return home === undefined || home.close === OPEN ? node : reach(this, id, this.scope, null);
+  }
+
+  /** The id that `id` is another name for, or itself. */
+  unalias(id: number): number {
+    let last = id;
+    // Only an invalid module has a cycle, and then the id is reported as undefined.
+    for (let left = this.aliases.size; left > 0 && this.aliases.has(last); left--) last = this.aliases.get(last)!;
+    if (last !== id) this.aliases.set(id, last);
+    return last;
   }
 
   type(id: number): Node {

@@ -4,13 +4,18 @@ import type { Block } from "../lower/blocks.js";
 import type { Reader } from "../lower/reader.js";
 
 const LABEL_WORDS = 2;
+const ONE_INPUT_PHI_WORDS = 5;
 
-/** Sends each edge past the empty blocks that it alone reaches, unless that would make two edges one. */
-export function bypassEmptyBlocks({ names }: Reader, blocks: readonly Block[]): void {
+/** Sends each edge past the blocks, empty but for phis, that it alone reaches, unless that would make two edges one. */
+export function bypassEmptyBlocks({ names, attributes, aliases }: Reader, blocks: readonly Block[]): void {
   for (const block of blocks) block.index = 0;
   for (const { successors } of blocks) for (const successor of successors) successor.index++;
   const isEmpty = ({ index, terminator, start, end, phis, id }: Block): boolean =>
-    index === 1 && terminator === Op.Branch && end - start <= LABEL_WORDS && !phis.length && names[id] === undefined;
+    index === 1 &&
+    terminator === Op.Branch &&
+    end - start <= LABEL_WORDS + ONE_INPUT_PHI_WORDS * phis.length &&
+    names[id] === undefined &&
+    phis.every((phi) => phi.inputs.length === 1 && !attributes[phi.id]);
 
   /** The block that now has the edge of each bypassed one. */
   const heirs = new Map<Block, Block>();
@@ -24,5 +29,7 @@ export function bypassEmptyBlocks({ names }: Reader, blocks: readonly Block[]): 
     });
   }
   if (heirs.size === 0) return;
+  for (const { phis } of heirs.keys())
+    for (const { id, inputs } of phis) aliases.set(id, aliases.get(inputs[0]) ?? inputs[0]);
   for (const { phis } of blocks) for (const phi of phis) phi.sources = phi.sources.map((it) => heirs.get(it) ?? it);
 }
