@@ -1,0 +1,39 @@
+// The modules of test/cases. A header may say `words in: [...] out: [...]`: the first words of the buffer at set 0,
+// binding 0, before and after one workgroup or fragment runs. `; env:` names the target, where it is not spv1.6.
+import { readdirSync } from "node:fs";
+import { assemble } from "../../src/index.js";
+import { caseText } from "./assembly-text.js";
+import { run, type RunOptions } from "./vulkan.js";
+
+const BUFFER_WORDS = 256;
+
+export function readCase(file: string) {
+  const text = caseText(file);
+  const env = /^; env: (\S+)/m.exec(text)?.[1] ?? "spv1.6";
+  const [input, output] = (/words in: \[(.*?)\] out: \[(.*?)\]/.exec(text) ?? [])
+    .slice(1)
+    .map((list) => list.split(",").map((word) => Number(word) >>> 0));
+  return {
+    name: file.replace(".spvasm", ""),
+    env,
+    words: assemble(text, { env }),
+    input,
+    output,
+    fragment: /OpEntryPoint Fragment/.test(text),
+    /** The words hold only once the module is linked with its other half. */
+    linked: /^; Linked,/m.test(text),
+  };
+}
+
+export type Case = ReturnType<typeof readCase>;
+
+export const cases = readdirSync(new URL("../cases/", import.meta.url)).map(readCase);
+export const runnableCases = cases.filter(({ output, linked }) => output && !linked);
+
+/** Runs a case, or what a transformation made of it, and gives the words to compare with its `output`. */
+export function runCase(which: Case, words = which.words, options: RunOptions = {}): number[] {
+  const data = new Uint32Array(BUFFER_WORDS);
+  data.set(which.input);
+  const [after] = run(words, { buffers: [data], fragment: which.fragment, ...options });
+  return [...(after as Uint32Array).subarray(0, which.output.length)];
+}
