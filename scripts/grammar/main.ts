@@ -1,6 +1,7 @@
 // Rebuilds every generated file from SPIRV-Headers:  npm run generate -- HEADERS/include/spirv
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { builderFile } from "./builder.js";
 import { opsFile } from "./ops.js";
 import { readGrammar } from "./read.js";
 import { enumsFile, kindsFile, tablesFile } from "./tables.js";
@@ -24,6 +25,7 @@ const files = {
   "src/spec/generated/kinds.ts": kindsFile,
   "src/spec/generated/tables.ts": tablesFile,
   "src/spec/generated/ops.ts": opsFile,
+  "src/build/generated/instructions.ts": builderFile,
 };
 for (const [path, textOf] of Object.entries(files)) {
   mkdirSync(dirname(path), { recursive: true });

@@ -1,0 +1,173 @@
+// Debug information, linkage, and turning what was built into a module.
+import { HeaderWord, toWords } from "../binary/input.js";
+import { writeString } from "../binary/strings.js";
+import { WordWriter } from "../binary/writer.js";
+import type { Module } from "../module/module.js";
+import { parse } from "../module/parse.js";
+import { Capability, Decoration, LinkageType, Op, type StorageClass } from "../spec/generated/enums.js";
+import { MAGIC } from "../spec/generated/tables.js";
+import { Section } from "../spec/sections.js";
+import { adopt } from "./adopt.js";
+import { FlowBuilder } from "./control-flow.js";
+import type { BuilderOptions } from "./emitter.js";
+import { fault, mismatch } from "./fault.js";
+import type { Type, Unchecked } from "./types.js";
+import { Fn, Value, type Id, type Pointer, type Ref } from "./values.js";
+
+export class CoreBuilder extends FlowBuilder {
+  private readonly adopted: ReadonlyMap<number, Ref> | undefined;
+
+  constructor(options: BuilderOptions = {}) {
+    const from = options.from === undefined ? undefined : toWords(options.from);
+    super({ ...options, from });
+    this.adopted = from && adopt(this, from);
+  }
+
+  /** The first thing that was given this name; or by id, something of the module that the builder started from. */
+  lookup(key: string | number): Ref | undefined {
+    return typeof key === "string" ? this.named.get(key) : this.adopted?.get(key);
+  }
+
+  string(text: string): Id {
+    return this.instruction(Op.String, [text]) as Id;
+  }
+
+  /** Says where the instructions that follow in this block come from. */
+  line(file: string | Id, line: number, column = 0): void {
+    this.instruction(Op.Line, [typeof file === "string" ? this.string(file) : file, line, column]);
+  }
+
+  /** A function that another module exports. */
+  importFunction<R extends Type, const P extends readonly Type[]>(name: string, result: R, parameters: P): Fn<R, P> {
+    this.checkLinkage();
+    const fn = this.link(this.declareFunction(name, result, parameters), name, LinkageType.Import);
+    fn.state = "done";
+    return fn;
+  }
+
+  /** A variable that another module exports. */
+  importVariable<T extends Type>(name: string, storage: StorageClass, type: T): Pointer<T> {
+    this.checkLinkage();
+    return this.link(this.name(this.variable(storage, type), name), name, LinkageType.Import);
+  }
+
+  /** Lets other modules import a function or a global variable. */
+  export<T extends Fn<Unchecked, Unchecked> | Pointer>(target: T, name = (target as Fn).name): T {
+    if (!(target instanceof Fn) && !(target instanceof Value && this.own(target).scope === this.globalScope))
+      throw mismatch("an export", "a function or a global variable", target);
+    return this.link(target, name, LinkageType.Export);
+  }
+
+  /** The module's words. The builder can go on, and be assembled again. */
+  assemble(): Uint32Array {
+    for (const fn of this.functions) {
+      if (fn.state === "structured" || fn.state === "broken")
+        throw fault("open-function", `${fn.described} is not finished`);
+      if (fn.state === "declared" && fn.blocks.length === 0 && !this.adopted?.has(fn.id))
+        throw fault("open-function", `${fn.described} was declared, but has no body and is not imported`);
+      this.checkBlocks(fn);
+    }
+    for (const id of this.pending) throw fault("undefined-id", `%${id} was reserved or referred to, but never defined`);
+    return this.words();
+  }
+
+  module(): Module {
+    return parse(this.assemble());
+  }
+
+  /** The words of the module so far, with its header. */
+  get wordCount(): number {
+    return this.words().length;
+  }
+
+  /** The instructions of the module so far. */
+  get instructionCount(): number {
+    const words = this.words();
+    let count = 0;
+    for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) count++;
+    return count;
+  }
+
+  get functionCount(): number {
+    return this.functions.length;
+  }
+
+  /** Writes the entry points, for one assembly only. */
+  protected late(): void {
+    // A module that was built at the raw level has written its own.
+  }
+
+  /** The global variables that a function uses, itself or through calls. */
+  protected reachableGlobals(root: Fn<Unchecked, Unchecked>): Value[] {
+    const reached = new Set<Fn>([root as Fn]);
+    const globals = new Set<Value>();
+    for (const fn of reached) {
+      for (const callee of fn.callees) reached.add(callee);
+      for (const variable of fn.globals) globals.add(variable);
+    }
+    return [...globals];
+  }
+
+  private checkLinkage(): void {
+    this.requirements.capability(Capability.Linkage, "An import");
+  }
+
+  private link<T extends Ref>(target: T, name: string, linkage: LinkageType): T {
+    this.instruction(Op.Decorate, [target, Decoration.LinkageAttributes, name, linkage]);
+    return target;
+  }
+
+  private words(): Uint32Array {
+    this.arena.flush();
+    const undo = this.sections[Section.EntryPoints].mark();
+    try {
+      this.late();
+      this.arena.flush();
+      return this.concatenate();
+    } finally {
+      this.arena.flush();
+      undo();
+    }
+  }
+
+  private concatenate(): Uint32Array {
+    const { capabilities, extensions, addressing, memory } = this.requirements.resolve();
+    const head = new WordWriter(16);
+    for (const word of [MAGIC, this.requirements.version, 0, this.bound, 0]) head.push(word);
+    for (const capability of capabilities) for (const word of [(2 << 16) | Op.Capability, capability]) head.push(word);
+    for (const name of extensions) {
+      const at = head.length;
+      head.push(0);
+      writeString(head, name);
+      head.words[at] = ((head.length - at) << 16) | Op.Extension;
+    }
+
+    let length = head.length + 3;
+    for (const section of this.sections) length += section.length;
+    for (const { head, variables, blocks } of this.functions) {
+      length += head.length + (blocks.length > 0 ? variables.length : 0) + 1;
+      for (const { code } of blocks) length += 2 + code.length;
+    }
+    const writer = new WordWriter(length);
+    writer.append(head.words, 0, head.length);
+    this.sections.forEach((section, index: Section) => {
+      if (index === Section.MemoryModel)
+        for (const word of [(3 << 16) | Op.MemoryModel, ...(this.models ?? [addressing, memory])]) writer.push(word);
+      section.writeTo(writer);
+    });
+    for (const fn of this.functions) if (fn.blocks.length === 0) writeFunction(writer, fn);
+    for (const fn of this.functions) if (fn.blocks.length > 0) writeFunction(writer, fn);
+    return writer.words;
+  }
+}
+
+function writeFunction(writer: WordWriter, { head, variables, blocks }: Fn): void {
+  head.writeTo(writer);
+  for (const block of blocks) {
+    writer.push((2 << 16) | Op.Label);
+    writer.push(block.id);
+    if (block === blocks[0]) variables.writeTo(writer);
+    block.code.writeTo(writer);
+  }
+  writer.push((1 << 16) | Op.FunctionEnd);
+}

@@ -1,0 +1,14 @@
+export { Builder } from "./builder.js";
+export type { Breakable, Loop, LoopOptions, LoopParts, SwitchCase } from "./control-flow.js";
+export type { BuilderOptions } from "./emitter.js";
+export type { GlslInstructions, Instructions, OpenClInstructions } from "./generated/instructions.js";
+export type { Body, FunctionOptions, InsertionPoint } from "./raw.js";
+export type { ConstantOf } from "./type-builder.js";
+export { Type } from "./types.js";
+export type * from "./types.js";
+export { Block, Fn, Id, Value, type In, type Pointer, type Ref } from "./values.js";
+export type { LayoutRules } from "../analysis/layout.js";
+export type { BuiltInType, KnownBuiltIn } from "./built-ins.js";
+export type { LayoutChoice, Placement } from "./memory-layout.js";
+export type { Access, Binding, Bound, ImageOptions } from "./resources.js";
+export type { BuiltInOptions, Varying, WorkgroupSize } from "./shaders.js";

@@ -1,0 +1,166 @@
+// Reads the arguments of one call: checks each, makes constants of plain numbers, and collects the words.
+import { encodeString, stringWords } from "../binary/strings.js";
+import { Op } from "../spec/generated/enums.js";
+import { OperandKind } from "../spec/generated/kinds.js";
+import { Slot } from "../spec/pack.js";
+import { fillSlots, type SlotFiller } from "../spec/slots.js";
+import { enumerantsIn, enumTable, isEnumKind, isIdKind, isMaskKind } from "../spec/table.js";
+import { describe, fault, mismatch } from "./fault.js";
+import { pushLiteral } from "./literals.js";
+import type { Method } from "./methods.js";
+import { isAlike, OPERAND_RULES, RESULT_RULES, type Call, type OperandRule } from "./rules.js";
+import type { TypeBuilder } from "./type-builder.js";
+import { Type } from "./types.js";
+import { Block, Fn, Id, Value, type Ref } from "./values.js";
+
+const operandRules: Partial<Record<string, OperandRule>> = OPERAND_RULES;
+const resultRules: Partial<Record<string, (call: Call) => Type | undefined>> = RESULT_RULES;
+
+const isPlain = (it: unknown): it is number | bigint | boolean =>
+  typeof it === "number" || typeof it === "bigint" || typeof it === "boolean";
+
+export class Operands implements Call, SlotFiller {
+  readonly b: TypeBuilder;
+  readonly name: string;
+  readonly given: Type | undefined;
+  readonly T: Type;
+  readonly values: Value[] = [];
+  readonly literals: number[] = [];
+  /** The arguments after the result type, with constants in place of plain numbers. */
+  readonly args: unknown[];
+  readonly words: number[] = [];
+  readonly resultType: Type | undefined;
+  private readonly method: Method;
+  private next = 0;
+  private nextRule = 0;
+
+  constructor(b: TypeBuilder, method: Method, args: readonly unknown[]) {
+    const [first] = args;
+    this.b = b;
+    this.method = method;
+    this.name = method.name;
+    this.given = method.hasType && first instanceof Type ? b.own(first) : undefined;
+    this.args = args.slice(this.given ? 1 : 0);
+    while (this.args.length > 0 && this.args.at(-1) === undefined) this.args.pop();
+    if (method.hasType && !this.given && !method.signature.isInferred)
+      throw mismatch(`the first argument of ${this.name}`, "its result type", first);
+    this.T = this.findAnchor() as Type;
+    fillSlots(method.layout, this);
+    if (this.next < this.args.length)
+      throw fault("operand", `${this.name} has no place for ${describe(this.args[this.next])}`);
+    this.resultType = method.hasType ? this.findResult() : undefined;
+  }
+
+  has(): boolean {
+    return this.next < this.args.length;
+  }
+
+  take(kind: OperandKind): number | undefined {
+    const arg = this.args[this.next++];
+    if (isIdKind(kind)) this.words.push(this.id(kind, arg));
+    else if (kind === OperandKind.LiteralString) this.string(arg);
+    else if (kind === OperandKind.LiteralFloat) pushLiteral(this.words, this.b.f32, arg);
+    else if (kind === OperandKind.LiteralContextDependentNumber)
+      pushLiteral(this.words, this.given ?? this.values[0].type, arg);
+    else return this.word(kind, arg ?? (isMaskKind(kind) ? 0 : arg));
+    return undefined;
+  }
+
+  private wrong(wanted: string, arg: unknown, position = this.next): Error {
+    return mismatch(`operand ${position} of ${this.name}`, wanted, arg);
+  }
+
+  /** The type of the marked operand, or if that is a plain number, of one that has to match it. */
+  private findAnchor(): Type | undefined {
+    const { layout, signature } = this.method;
+    const { anchor, operands, result } = signature;
+    if (anchor < 0) return undefined;
+    let type = result === "T" ? this.given : undefined;
+    let position = 0;
+    for (let i = 0, at = 0, rule = 0; i < layout.length; i++) {
+      const kind: OperandKind = layout[i] & Slot.Kind;
+      if (kind <= OperandKind.IdResultType) continue;
+      const arg = this.args[at++];
+      if (kind !== OperandKind.IdRef) continue;
+      const name = operands[rule];
+      if (rule++ === anchor) {
+        if (arg instanceof Value) return (arg as Value).type;
+        position = at;
+      } else if (arg instanceof Value && (name === "T" || name === "like")) type = (arg as Value).type;
+    }
+    const arg = this.args[position - 1];
+    if (typeof arg === "boolean") return type ?? this.b.bool;
+    if (type && isPlain(arg)) return type;
+    throw this.wrong(isPlain(arg) ? "a value, as nothing else here fixes its type" : "a value", arg, position);
+  }
+
+  private findResult(): Type {
+    const { given, name } = this;
+    const { result } = this.method.signature;
+    const inferred = resultRules[result]?.(this) ?? given;
+    if (!inferred) throw fault("type", `${name} needs its result type as the first argument here`);
+    if (!given || given === inferred) return inferred;
+    const maySwitchSign = result !== "P" && result !== "extracted" && result !== "called";
+    if (maySwitchSign && isAlike(given, inferred)) return given;
+    throw fault("type", `${name} gives ${inferred.toString()} for these operands, not ${given.toString()}`);
+  }
+
+  private id(kind: OperandKind, arg: unknown): number {
+    const { b, method } = this;
+    if (kind !== OperandKind.IdRef) {
+      if (typeof arg !== "number") return this.value("int", arg).id;
+      this.enumerant(kind === OperandKind.IdScope ? OperandKind.Scope : OperandKind.MemorySemantics, arg);
+      return b.constant(b.u32, arg).id;
+    }
+    const { operands, repeats } = method.signature;
+    const index = this.nextRule++;
+    const isParent = method.opcode === Op.Phi && index % 2 === 1;
+    const rule = isParent
+      ? "block"
+      : (operands[repeats ? Math.min(index, operands.length - 1) : index] as string | undefined);
+    if (rule === "block" && !(arg instanceof Block)) throw this.wrong("a block", arg);
+    if (rule === "callee") {
+      if (!(arg instanceof Fn)) throw this.wrong("a function", arg);
+      this.values.push(arg as unknown as Value);
+    } else if (rule !== undefined && rule !== "block") {
+      const value = this.value(rule, arg);
+      this.values.push(value);
+      return value.id;
+    }
+    if (!(arg instanceof Value || arg instanceof Type || arg instanceof Id))
+      throw this.wrong(isPlain(arg) ? "a value, as nothing here fixes its type" : "a value, type or other id", arg);
+    return b.use(arg as Ref, method);
+  }
+
+  private value(name: string, arg: unknown): Value {
+    const rule = operandRules[name] as OperandRule;
+    if (isPlain(arg)) {
+      const type = this.nextRule - 1 === this.method.signature.anchor ? this.T : rule.literal?.(this);
+      if (!type) throw this.wrong("a value, as nothing here fixes its type", arg);
+      arg = this.args[this.next - 1] = this.b.splat(type, arg);
+    }
+    if (!(arg instanceof Value) || !rule.fits((arg as Value).type, this)) throw this.wrong(rule.wants(this), arg);
+    this.b.use(arg as Value, this.method);
+    return arg as Value;
+  }
+
+  private string(arg: unknown): void {
+    if (typeof arg !== "string" || arg.includes("\0")) throw this.wrong("a string without a zero character", arg);
+    for (const word of stringWords(encodeString(arg))) this.words.push(word);
+  }
+
+  private word(kind: OperandKind, arg: unknown): number {
+    if (typeof arg !== "number" || arg >>> 0 !== arg)
+      throw this.wrong(isEnumKind(kind) ? `a ${OperandKind[kind]}` : "a whole number from 0 to 4294967295", arg);
+    if (isEnumKind(kind)) this.enumerant(kind, arg);
+    this.literals.push(arg);
+    this.words.push(arg);
+    return arg;
+  }
+
+  private enumerant(kind: OperandKind, value: number): void {
+    if (enumerantsIn(kind, value).some((it) => enumTable(kind).indexOf(it) < 0))
+      throw this.wrong(`a ${OperandKind[kind]}`, value);
+    this.b.requirements.enumerant(kind, value);
+  }
+}

@@ -1,0 +1,231 @@
+// The capabilities, extensions and models that follow from what a module uses and from its environment.
+import { SpirvError } from "../error.js";
+import { companionOf, isCoreCapability } from "../spec/env-support.js";
+import { versionWord, type TargetEnv } from "../spec/env.js";
+import { findExtSet } from "../spec/ext-sets.js";
+import { AddressingModel, Capability, MemoryModel, Scope, type Op } from "../spec/generated/enums.js";
+import { OperandKind } from "../spec/generated/kinds.js";
+import { enumName, nameOf, opName } from "../spec/names.js";
+import { needsOf, withImplied, type Needs } from "../spec/needs.js";
+import { enumerantsIn, enumTable, opcodeTable, type Table } from "../spec/table.js";
+import { instructionNeeds, isWatched } from "./requirements-instructions.js";
+import { TypeNeeds } from "./requirements-types.js";
+import type { Type } from "./types.js";
+
+/** What needs something, for an error message. A function is called only if there is an error. */
+export type Why = string | (() => string);
+
+/** What the head of the module declares. */
+export interface Declarations {
+  readonly capabilities: Capability[];
+  readonly extensions: string[];
+  readonly addressing: AddressingModel;
+  readonly memory: MemoryModel;
+}
+
+/** How an environment comes to have a capability. */
+interface Offer {
+  /** The capability, with all that it implies. */
+  readonly implied: readonly Capability[];
+  readonly extensions: readonly string[];
+  /** Among alternatives the lowest wins. */
+  readonly rank: number;
+}
+
+/** The extensions that do not work with SPIR-V 1.0, and the first 1.x that they do work with. */
+const FIRST_MINOR: Readonly<Record<string, number | undefined>> = {
+  SPV_KHR_vulkan_memory_model: 3,
+  SPV_KHR_cooperative_matrix: 3,
+  SPV_KHR_ray_tracing: 4,
+  SPV_KHR_workgroup_memory_explicit_layout: 4,
+  SPV_EXT_mesh_shader: 4,
+  SPV_EXT_shader_invocation_reorder: 4,
+  SPV_NV_shader_invocation_reorder: 4,
+};
+
+const vendorRank = (extension: string): number =>
+  extension.startsWith("SPV_KHR_") ? 1 : extension.startsWith("SPV_EXT_") ? 2 : 3;
+
+const lowest = <T>(items: readonly T[], rank: (item: T) => number): T =>
+  items.reduce((best, item) => (rank(item) < rank(best) ? item : best));
+
+const entryNeeds = (table: Table, value: number): Needs | undefined => needsOf(table)[table.indexOf(value)];
+
+const capabilityName = (capability: Capability): string =>
+  enumName(OperandKind.Capability, capability) ?? String(capability);
+
+const inVersion = (needs: Needs, env: TargetEnv): boolean => (needs.version ?? Infinity) <= env.version;
+
+const hasExtension = (env: TargetEnv, name: string): boolean => versionWord(1, FIRST_MINOR[name] ?? 0) <= env.version;
+
+function findOffer(env: TargetEnv, capability: Capability): Offer | null {
+  const implied = [...withImplied([capability])];
+  const extensions: string[] = [];
+  for (const each of implied) {
+    const needs = entryNeeds(enumTable(OperandKind.Capability), each);
+    if (!needs) return null;
+    if (isCoreCapability(env, each) && inVersion(needs, env)) continue;
+    const usable = needs.extensions.filter((name) => hasExtension(env, name));
+    if (usable.length === 0) return null;
+    extensions.push(lowest(usable, vendorRank));
+  }
+  return { implied, extensions, rank: Math.max(0, ...extensions.map(vendorRank)) };
+}
+
+/** By environment, shared by all builders: an offer never changes. */
+const offers = /* @__PURE__ */ new Map<string, Map<Capability, Offer | null>>();
+
+/** Collects what a module needs. Each method throws at once if the environment cannot have it. */
+export class Requirements {
+  /** The module's version word: the newest that the environment takes. */
+  readonly version: number;
+  private readonly offers: Map<Capability, Offer | null>;
+  private readonly capabilities = new Set<Capability>();
+  private readonly extensions = new Set<string>();
+  // A choice waits for the end, since something else may bring one of its alternatives.
+  private readonly capabilityChoices = new Set<readonly Capability[]>();
+  private readonly extensionChoices = new Set<readonly string[]>();
+  private readonly types = new TypeNeeds(this);
+  private usesDeviceScope = false;
+
+  constructor(readonly env: TargetEnv) {
+    this.version = env.version;
+    this.offers = offers.get(`${env.name} ${env.version}`) ?? new Map<Capability, Offer | null>();
+    offers.set(`${env.name} ${env.version}`, this.offers);
+    if (env.api === "opencl") this.capabilities.add(Capability.Kernel);
+    else if (env.api !== "spv") this.capabilities.add(Capability.Shader);
+  }
+
+  /** Whether what the opcode needs depends on its types or operands, so that `instruction` must see each use. */
+  static watches(op: Op): boolean {
+    return isWatched(op);
+  }
+
+  /** Whether the module is made of OpenCL kernels, as far as is known yet. */
+  get isKernel(): boolean {
+    return this.capabilities.has(Capability.Kernel);
+  }
+
+  opcode(op: Op): void {
+    this.need(entryNeeds(opcodeTable(), op), () => opName(op));
+  }
+
+  extInst(importName: string, number: number): void {
+    const { table, isNonSemantic } = findExtSet(importName);
+    const why = (): string => `${importName} ${(table && nameOf(table, number)) ?? number}`;
+    if (isNonSemantic && this.version < versionWord(1, 6)) this.extension("SPV_KHR_non_semantic_info", why);
+    if (importName.startsWith("SPV_AMD_")) this.extension(importName, why);
+    if (importName === "OpenCL.std") this.capability(Capability.Kernel, why);
+    if (importName === "GLSL.std.450") this.capability(Capability.Shader, why);
+    if (table) this.need(entryNeeds(table, number), why);
+  }
+
+  /** An enumerant, or each bit of a mask. */
+  enumerant(kind: OperandKind, value: number): void {
+    if (kind === OperandKind.Capability) return this.capability(value, "OpCapability");
+    if (kind === OperandKind.Scope && value === (Scope.Device as number)) this.usesDeviceScope = true;
+    for (const each of enumerantsIn(kind, value)) {
+      this.need(entryNeeds(enumTable(kind), each), () => `${OperandKind[kind]} ${enumName(kind, each)}`);
+    }
+  }
+
+  /** Takes each type once, after its parts. */
+  type(type: Type): void {
+    this.types.add(type);
+  }
+
+  /** `operands` are those after the result: values, types and numbers. */
+  instruction(op: Op, resultType: Type | undefined, operands: readonly unknown[]): void {
+    instructionNeeds(this, op, resultType, operands);
+  }
+
+  capability(capability: Capability, why: Why): void {
+    if (this.capabilities.has(capability)) return;
+    if (!this.offer(capability)) this.refuse(why, `the capability ${capabilityName(capability)}`);
+    this.capabilities.add(capability);
+  }
+
+  extension(name: string, why: Why): void {
+    if (!hasExtension(this.env, name)) this.refuse(why, `${name}, and so SPIR-V 1.${FIRST_MINOR[name]}`);
+    this.extensions.add(name);
+  }
+
+  /** Settles the open choices, and changes nothing. */
+  resolve(): Declarations {
+    const capabilities: Capability[] = [];
+    const extensions = new Set(this.extensions);
+    const implied = new Set<Capability>();
+    const declare = (capability: Capability | undefined): void => {
+      const offer = capability === undefined || capabilities.includes(capability) ? null : this.offer(capability);
+      if (!offer || capability === undefined) return;
+      capabilities.push(capability);
+      for (const each of offer.implied) implied.add(each);
+      for (const each of offer.extensions) extensions.add(each);
+      declare(companionOf(this.env, capability));
+    };
+    for (const capability of this.capabilities) declare(capability);
+    const isKernel = implied.has(Capability.Kernel) && !implied.has(Capability.Shader);
+    declare(isKernel ? Capability.Addresses : Capability.Shader);
+    for (const choice of this.capabilityChoices) {
+      if (choice.some((it) => implied.has(it))) continue;
+      declare(lowest(choice, (it) => this.rank(it, isKernel)));
+    }
+    const isVulkanModel = implied.has(Capability.VulkanMemoryModel);
+    if (isVulkanModel && this.usesDeviceScope) declare(Capability.VulkanMemoryModelDeviceScope);
+    for (const choice of this.extensionChoices) {
+      if (choice.some((it) => extensions.has(it))) continue;
+      extensions.add(lowest(choice, (it) => (hasExtension(this.env, it) ? vendorRank(it) : Infinity)));
+    }
+
+    let addressing = AddressingModel.Logical;
+    if (implied.has(Capability.PhysicalStorageBufferAddresses)) addressing = AddressingModel.PhysicalStorageBuffer64;
+    else if (isKernel)
+      addressing = this.offer(Capability.Int64) ? AddressingModel.Physical64 : AddressingModel.Physical32;
+    const memory = isKernel ? MemoryModel.OpenCL : isVulkanModel ? MemoryModel.Vulkan : MemoryModel.GLSL450;
+    return { capabilities, extensions: [...extensions], addressing, memory };
+  }
+
+  private rank(capability: Capability, isKernel: boolean): number {
+    const offer = this.offer(capability);
+    if (!offer) return Infinity;
+    const isForeign = isKernel
+      ? offer.implied.includes(Capability.Shader)
+      : capability === Capability.Addresses || offer.implied.includes(Capability.Kernel);
+    return offer.rank + (isForeign ? 10 : 0);
+  }
+
+  private offer(capability: Capability): Offer | null {
+    let offer = this.offers.get(capability);
+    if (offer === undefined) this.offers.set(capability, (offer = findOffer(this.env, capability)));
+    return offer;
+  }
+
+  private need(needs: Needs | undefined, why: Why): void {
+    if (!needs) return;
+    const { capabilities, extensions, version, lastVersion } = needs;
+    if (lastVersion !== undefined && lastVersion < this.version)
+      this.refuse(why, `SPIR-V 1.${(lastVersion >> 8) & 255} or older`);
+    const isMissing = !inVersion(needs, this.env);
+    if (isMissing && version !== undefined && extensions.length === 0) {
+      // A capability that is as new as the instruction may have an extension that brings both.
+      const isBrought = capabilities.some((it) => (this.offer(it)?.rank ?? 0) > 0);
+      if (!isBrought) this.refuse(why, `SPIR-V 1.${(version >> 8) & 255}`);
+    }
+    if (capabilities.length === 1) this.capability(capabilities[0], why);
+    else if (capabilities.length > 1) {
+      if (!capabilities.some((it) => this.offer(it))) {
+        this.refuse(why, `the capability ${capabilities.map(capabilityName).join(" or ")}`);
+      }
+      this.capabilityChoices.add(capabilities);
+    }
+    if (isMissing && extensions.length > 0) {
+      if (!extensions.some((it) => hasExtension(this.env, it))) this.extension(extensions[0], why);
+      this.extensionChoices.add(extensions);
+    }
+  }
+
+  private refuse(why: Why, what: string): never {
+    const user = typeof why === "string" ? why : why();
+    throw new SpirvError("build/environment", `${user} needs ${what}, which ${this.env.name} does not have`);
+  }
+}

@@ -1,0 +1,235 @@
+// What the words of a signature mean at run time.
+import { Op, StorageClass } from "../spec/generated/enums.js";
+import { fault, mismatch } from "./fault.js";
+import type { TypeBuilder } from "./type-builder.js";
+import type { Type } from "./types.js";
+import { Fn, type Value } from "./values.js";
+
+/** One call, as far as its operands have been read. */
+export interface Call {
+  readonly b: TypeBuilder;
+  readonly name: string;
+  readonly given: Type | undefined;
+  /** The type of the operand that the signature marks. */
+  readonly T: Type;
+  /** The operands that have a rule. */
+  readonly values: readonly Value[];
+  readonly literals: readonly number[];
+}
+
+export interface OperandRule {
+  wants(call: Call): string;
+  fits(type: Type, call: Call): boolean;
+  /** The type of the constant that a plain number stands for. */
+  literal?(call: Call): Type | undefined;
+}
+
+const isOf = (type: Type, kind: string): boolean => type.kind !== "matrix" && type.scalar.kind === kind;
+const isVector = (type: Type, kind: string): boolean => type.kind === "vector" && type.element.kind === kind;
+const isUnsigned = (type: Type): boolean => isOf(type, "int") && !type.scalar.signed;
+const isNumbers = (type: Type): boolean => isOf(type, "int") || isOf(type, "float");
+const isPointer = (type: Type): boolean => type.storage !== undefined;
+const isComposite = (type: Type): boolean => type.scalar !== type || /^(struct|array)$/.test(type.kind);
+const lanes = ({ b, T }: Call, scalar: Type): Type => (T.kind === "vector" ? b.vector(scalar, T.count) : scalar);
+
+/** Whether they are the same but for signedness. */
+export const isAlike = (a: Type, b: Type): boolean =>
+  a === b || (isOf(a, "int") && isOf(b, "int") && a.count === b.count && a.scalar.width === b.scalar.width);
+
+const plain = (wants: string, fits: OperandRule["fits"], literal?: OperandRule["literal"]): OperandRule => ({
+  wants: () => wants,
+  fits,
+  literal,
+});
+
+/** A rule for an operand whose type is fixed; if `typeOf` gives nothing, any value will do. */
+const exactly = (typeOf: (call: Call) => Type | undefined): OperandRule => ({
+  wants: (call) => `a value of type ${String(typeOf(call) ?? "any")}`,
+  fits: (type, call) => type === (typeOf(call) ?? type),
+  literal: typeOf,
+});
+
+const pointee = ({ T }: Call): Type | undefined => (T.element === T ? undefined : T.element);
+const calleeOf = ({ values }: Call): Type => values[0].type;
+const READ_ONLY = [StorageClass.Input, StorageClass.UniformConstant, StorageClass.PushConstant];
+
+function partAt({ given, values }: Call): Type | undefined {
+  return given?.kind === "struct" ? given.members[values.length] : given?.element;
+}
+
+export const OPERAND_RULES = {
+  any: plain("a value", (it) => it.kind !== "void"),
+  ints: plain("an integer or a vector of them", (it) => isOf(it, "int")),
+  uints: plain("an unsigned integer or a vector of them", isUnsigned),
+  floats: plain("a float or a vector of them", (it) => isOf(it, "float")),
+  bools: plain("a boolean or a vector of them", (it) => isOf(it, "bool")),
+  numbers: plain("a number or a vector of them", isNumbers),
+  int: plain(
+    "an integer",
+    (it) => it.kind === "int",
+    ({ b }) => b.u32,
+  ),
+  float: plain(
+    "a float",
+    (it) => it.kind === "float",
+    ({ b }) => b.f32,
+  ),
+  bool: exactly(({ b }) => b.bool),
+  vector: plain("a vector", (it) => it.kind !== "matrix" && it.scalar !== it),
+  intVector: plain("a vector of integers", (it) => isVector(it, "int")),
+  floatVector: plain("a vector of floats", (it) => isOf(it, "float") && it.scalar !== it),
+  boolVector: plain("a vector of booleans", (it) => isVector(it, "bool")),
+  matrix: plain("a matrix", (it) => it.kind === "matrix"),
+  square: plain("a square matrix", (it) => it.kind === "matrix" && it.count === it.element.count),
+  scalable: plain("a matrix", (it) => it.kind !== "vector" && it.scalar !== it),
+  composite: plain("a vector, matrix, array or struct", isComposite),
+  pointer: plain("a pointer", isPointer),
+  writable: plain("a pointer to writable memory", (it) => isPointer(it) && !READ_ONLY.includes(it.operands[0])),
+  image: plain("an image", (it) => it.kind === "image"),
+  sampler: plain("a sampler", (it) => it.kind === "sampler"),
+  sampledImage: plain("a sampled image", (it) => it.kind === "sampledImage"),
+  T: exactly(({ T }) => T),
+  S: exactly(({ T }) => T.scalar),
+  P: exactly(pointee),
+  like: { ...exactly(({ T }) => T), fits: (it, { T }) => isAlike(it, T) },
+  intLanes: plain(
+    "integers with as many components as the first operand",
+    (it, { T }) => isOf(it, "int") && it.count === T.count,
+    (call) => (isOf(call.T, "int") ? call.T : lanes(call, call.b.i32)),
+  ),
+  condition: plain(
+    "a boolean, or one for each component",
+    (it, { T }) => it.kind === "bool" || (isVector(it, "bool") && T.kind === "vector" && it.count === T.count),
+    ({ b }) => b.bool,
+  ),
+  part: {
+    ...exactly(partAt),
+    fits: (it, call) => (call.given?.kind === "vector" ? it.scalar : it) === (partAt(call) ?? it),
+  },
+  returned: exactly(({ b }) => b.currentFunction?.type.element),
+  argument: exactly((call) => calleeOf(call).members[call.values.length - 1]),
+  incoming: exactly(({ given }) => given),
+} satisfies Record<string, OperandRule>;
+
+const wrong = ({ name }: Call, problem: string): Error => fault("type", `${name} ${problem}`);
+
+/** The type that these indices lead to. An index that is not a constant is `undefined`. */
+function descend(call: Call, type: Type, indices: readonly (number | undefined)[]): Type {
+  for (const index of indices) {
+    if (!isComposite(type) && type.kind !== "runtimeArray") throw wrong(call, `cannot index into ${type.toString()}`);
+    if (index === undefined && type.kind === "struct")
+      throw wrong(call, `needs a constant to index ${type.toString()}`);
+    if (index !== undefined && type.count >= 0 && (index < 0 || index >= type.count))
+      throw wrong(call, `has the index ${index}, which is outside ${type.toString()}`);
+    type = type.kind === "struct" ? type.members[index ?? 0] : type.element;
+  }
+  return type;
+}
+
+function chain(call: Call, first: number): Type {
+  const { b, T, values } = call;
+  if (T.kind !== "pointer") throw wrong(call, "needs a typed pointer");
+  const indices = values.slice(first).map(({ id }) => b.integers.get(id));
+  return b.pointer(T.operands[0], descend(call, T.element, indices));
+}
+
+function product(call: Call): Type {
+  const [{ type: left }, { type: right }] = call.values;
+  const isOuter = left.kind === "vector" && right.kind === "vector";
+  const rows = right.kind === "matrix" ? right.element.count : right.count;
+  if (left.scalar !== right.scalar || (!isOuter && left.count !== rows))
+    throw wrong(call, `cannot multiply ${left.toString()} by ${right.toString()}`);
+  if (isOuter) return call.b.matrix(left, right.count);
+  if (left.kind === "vector") return call.b.vector(left.element, right.count);
+  return right.kind === "vector" ? left.element : call.b.matrix(left.element, right.count);
+}
+
+/** A rule for a result type that the caller gives. */
+const checked =
+  (wants: string, fits: (type: Type, T: Type) => boolean) =>
+  ({ name, given, T }: Call): Type | undefined => {
+    if (given && fits(given, T)) return given;
+    throw mismatch(`the result type of ${name}`, `${wants} ${T.toString()}`, given);
+  };
+
+const bitsOf = (type: Type): number => type.count * type.scalar.width;
+const sampledType = ({ T }: Call): Type => (T.kind === "image" ? T : T.element).element;
+
+/** Each gives the result type, or nothing if the caller has to. */
+export const RESULT_RULES = {
+  none: ({ b }) => b.void,
+  T: ({ T }) => T,
+  S: ({ T }) => T.scalar,
+  P(call) {
+    if (call.T.element.kind === "runtimeArray") throw wrong(call, "cannot read a whole array of unknown length");
+    return pointee(call);
+  },
+  bool: ({ b }) => b.bool,
+  u32: ({ b }) => b.u32,
+  f64: ({ b }) => b.f64,
+  vec2: ({ b }) => b.vector(b.f32, 2),
+  vec4: ({ b }) => b.vector(b.f32, 4),
+  uvec2: ({ b }) => b.vector(b.u32, 2),
+  uvec4: ({ b }) => b.vector(b.u32, 4),
+  boolLanes: (call) => lanes(call, call.b.bool),
+  pair: ({ b, T, given }) => given ?? b.struct([T, T]),
+  product,
+  column: product,
+  transposed: ({ b, T }) => b.matrix(b.vector(T.scalar, T.count), T.element.count),
+  intLanes: checked("integers, as many as in", (it, T) => isOf(it, "int") && it.count === T.count),
+  uintLanes: checked("unsigned, with the length of", (it, T) => isUnsigned(it) && it.count === T.count),
+  floatLanes: checked("floats, as many as in", (it, T) => isOf(it, "float") && it.count === T.count),
+  resized: checked("another width of", (it, T) => isOf(it, T.scalar.kind) && it.count === T.count && !isAlike(it, T)),
+  sameBits: checked(
+    "as many bits as",
+    (it, T) =>
+      [it, T].every((type) => isPointer(type) || isNumbers(type)) &&
+      (isPointer(it) || isPointer(T) || bitsOf(it) === bitsOf(T)),
+  ),
+  chain: (call) => chain(call, 1),
+  offsetChain: (call) => chain(call, 2),
+  length(call) {
+    const { kind, members } = call.T.element;
+    const isLast = kind === "struct" && call.literals[0] === members.length - 1;
+    if (isLast && members.at(-1)?.kind === "runtimeArray") return call.given ?? call.b.u32;
+    throw wrong(
+      call,
+      `needs a struct's last member to be a runtime array, but got member ${call.literals[0]} of ${call.T.toString()}`,
+    );
+  },
+  shuffled(call) {
+    const { T, values, literals } = call;
+    const other = values[1].type;
+    if (other.element !== T.element) throw wrong(call, `cannot mix ${T.toString()} and ${other.toString()}`);
+    const stray = literals.find((it) => it >= T.count + other.count && it !== 0xffffffff);
+    if (stray !== undefined) throw wrong(call, `has no component ${stray} to pick`);
+    return call.b.vector(T.element, literals.length);
+  },
+  constructed(call) {
+    const { given, values } = call;
+    if (!given || !isComposite(given)) throw mismatch(`the result type of ${call.name}`, "a composite", given);
+    const count = given.kind === "vector" ? values.reduce((sum, it) => sum + it.type.count, 0) : values.length;
+    if (given.count >= 0 && count !== given.count)
+      throw wrong(call, `needs ${given.count} parts for ${given.toString()}, but got ${count}`);
+    return given;
+  },
+  extracted(call) {
+    if (call.literals.length === 0) throw wrong(call, "needs an index");
+    return descend(call, call.T, call.literals);
+  },
+  inserted(call) {
+    const part = descend(call, call.T, call.literals);
+    if (call.values[0].type !== part)
+      throw mismatch(`the object of ${call.name}`, `a value of type ${part.toString()}`, call.values[0]);
+    return call.T;
+  },
+  sampled: ({ b, T }) => b.instruction(Op.TypeSampledImage, [T]) as Type,
+  texel: (call) => call.given ?? (sampledType(call).kind === "void" ? undefined : call.b.vector(sampledType(call), 4)),
+  depth: sampledType,
+  called(call) {
+    const { members, element } = calleeOf(call);
+    const [callee, ...rest] = call.values as unknown[];
+    if (rest.length === members.length || !(callee instanceof Fn)) return element;
+    throw wrong(call, `got ${rest.length} arguments for ${callee.described}, which takes ${members.length}`);
+  },
+} satisfies Record<string, (call: Call) => Type | undefined>;

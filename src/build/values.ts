@@ -1,0 +1,166 @@
+// What the builder hands out: values, functions, blocks and other ids.
+import type { Emitter } from "./emitter.js";
+import { fault } from "./fault.js";
+import type { BoolType, FloatType, FunctionType, Indexable, IntType, MembersOf, PartOf } from "./types.js";
+import type { PointerType, ScalarOf, StructType, Type, Unchecked } from "./types.js";
+import type { TypeBuilder } from "./type-builder.js";
+import { WordList } from "./word-list.js";
+
+/** Where values can be used: everywhere, in one function, or in one callback of structured control flow. */
+export class Scope {
+  readonly owner: Emitter;
+  readonly fn: Fn | undefined;
+  readonly outer: Scope | undefined;
+  /** `fn` until the scope ends, so that one comparison tells whether its values are in reach. */
+  home: Fn | null;
+  /** Nothing leads here: its instructions are checked and left out. */
+  isDead: boolean;
+  /** It holds what follows a `break` or `return`, and ends with the scope around it. */
+  isAfterExit = false;
+  isContinuing: boolean;
+
+  constructor(owner: Emitter, fn?: Fn, outer?: Scope) {
+    this.owner = owner;
+    this.fn = fn;
+    this.outer = outer;
+    this.home = fn ?? null;
+    this.isDead = outer?.isDead ?? false;
+    this.isContinuing = outer?.isContinuing ?? false;
+  }
+}
+
+type Pointee<T> = T extends PointerType<infer P> ? P : T;
+type Select<T, Part> = T extends PointerType ? Pointer<Extract<Part, Type>> : Value<Extract<Part, Type>>;
+type MemberKey<M> = M extends readonly Type[] ? number : keyof M;
+
+/** The result of an instruction. */
+export class Value<T extends Type = Type> {
+  readonly id: number;
+  readonly type: T;
+  /** @internal */
+  readonly scope: Scope;
+
+  /** @internal */
+  constructor(id: number, type: T, scope: Scope) {
+    this.id = id;
+    this.type = type;
+    this.scope = scope;
+  }
+
+  /** @internal */
+  get owner(): Emitter {
+    return this.scope.owner;
+  }
+
+  /** @internal */
+  get described(): string {
+    return `a value of type ${this.type.toString()}`;
+  }
+
+  /** A member of a struct; from a pointer to a struct, a pointer to the member. */
+  member<S extends StructType<unknown> | PointerType<StructType<unknown>>, K extends MemberKey<MembersOf<Pointee<S>>>>(
+    this: Value<S>,
+    name: K,
+  ): Select<S, MembersOf<Pointee<S>>[K & keyof MembersOf<Pointee<S>>]> {
+    const { kind, element } = this.type as Type;
+    const struct = kind === "pointer" ? element : this.type;
+    const index = typeof name === "number" ? name : struct.memberNames.indexOf(name as string);
+    if (struct.kind === "struct" && index >= 0) return (this.owner as TypeBuilder).partOf(this, index) as never;
+    throw fault("member", `${struct.toString()} has no member ${JSON.stringify(name)}`);
+  }
+
+  /** An element of an array, vector or matrix; from a pointer to one, a pointer to the element. */
+  at<S extends Indexable | PointerType<Indexable>>(this: Value<S>, index: In<IntType>): Select<S, PartOf<Pointee<S>>> {
+    return (this.owner as TypeBuilder).partOf(this, index) as never;
+  }
+
+  /** Tells the type checker what this value's type is, and throws if it is another. It emits nothing. */
+  as<U extends Type>(type: U): Value<U> {
+    if ((this.type as Type) === type) return this as Value<Unchecked> as Value<U>;
+    throw fault("type", `${this.toString()} is not of type ${String(type)}`);
+  }
+
+  toString(): string {
+    return `%${this.id}: ${this.type.toString()}`;
+  }
+}
+
+export type Pointer<T extends Type = Type> = Value<PointerType<T>>;
+type LiteralOf<S> = S extends IntType
+  ? number | bigint
+  : S extends FloatType
+    ? number
+    : S extends BoolType
+      ? boolean
+      : never;
+/** A value of type `T`, or a plain number or boolean that stands for a constant of it. */
+export type In<T extends Type> = Value<T> | Literal<T>;
+export type Literal<T> = LiteralOf<ScalarOf<T>>;
+export type ValuesOf<P extends readonly Type[]> = { -readonly [K in keyof P]: Value<P[K]> };
+
+/** An id that is no type, value, function or block: a string, an imported set, a decoration group. */
+export class Id {
+  /** @internal */
+  readonly owner: Emitter;
+  readonly id: number;
+
+  /** @internal */
+  constructor(owner: Emitter, id: number) {
+    this.owner = owner;
+    this.id = id;
+  }
+
+  /** @internal */
+  get described(): string {
+    return `the id %${this.id}`;
+  }
+}
+
+/** A basic block. */
+export class Block extends Id {
+  /** @internal */
+  readonly code = new WordList();
+  /** @internal The function that holds it or refers to it. */
+  fn: Fn | undefined = undefined;
+  /** @internal */
+  isPlaced = false;
+  /** @internal Whether structured control flow branches to it from live code. */
+  isReached = false;
+  /** The opcode that ends it, once there is one. */
+  terminator: number | undefined = undefined;
+}
+
+/** A function of the module. */
+export class Fn<R extends Type = Type, P extends readonly Type[] = readonly Type[]> extends Id {
+  readonly name: string;
+  readonly type: FunctionType<R, P>;
+  readonly parameters = [] as unknown as ValuesOf<P>;
+  readonly blocks: Block[] = [];
+  /** The global variables that its own instructions use. */
+  readonly globals = new Set<Value>();
+  readonly callees = new Set<Fn>();
+  /** @internal `OpFunction` and the parameters. */
+  readonly head = new WordList();
+  /** @internal They go first in the first block. */
+  readonly variables = new WordList();
+  /** @internal */
+  readonly scope: Scope;
+  /** @internal */
+  state: "declared" | "structured" | "broken" | "done" = "declared";
+
+  /** @internal */
+  constructor(owner: Emitter, id: number, name: string, type: FunctionType<R, P>) {
+    super(owner, id);
+    this.name = name;
+    this.type = type;
+    this.scope = new Scope(owner, this as Fn<Unchecked, Unchecked> as Fn);
+  }
+
+  /** @internal */
+  override get described(): string {
+    return `the function ${JSON.stringify(this.name)}`;
+  }
+}
+
+/** Anything that has an id. */
+export type Ref = Value | Type | Id;
