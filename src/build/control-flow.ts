@@ -19,6 +19,13 @@ export interface LoopOptions {
   readonly control?: LoopControl;
 }
 
+export interface ForOptions<T extends IntType> extends LoopOptions {
+  /** 1 unless given. A step that is a value must be positive. */
+  readonly step?: Value<T> | number;
+  /** Whether to compare as signed. By default, if the type is signed or a bound is a negative number. */
+  readonly signed?: boolean;
+}
+
 export interface LoopParts extends LoopOptions {
   /** Runs before each round; the body can use its values. */
   readonly while?: () => In<BoolType>;
@@ -124,7 +131,7 @@ export class FlowBuilder extends RawBuilder {
     start: Value<T> | number,
     end: Value<T> | number,
     body: (counter: Value<T>, loop: Loop) => unknown,
-    { step = 1, control }: LoopOptions & { readonly step?: Value<T> | number } = {},
+    { step = 1, signed, control }: ForOptions<T> = {},
   ): void {
     checkCallback("the body of a for", body);
     if (step === 0) throw mismatch("the step of a for", "other than 0", step);
@@ -133,7 +140,8 @@ export class FlowBuilder extends RawBuilder {
     const [first, last, stride] = [start, end, isDown ? -step : step].map((it) =>
       this.operand("a for's bound or step", typeof it === "number" ? this.splat(type, it) : it, "int").as(type),
     );
-    const [less, greater] = type.signed ? [Op.SLessThan, Op.SGreaterThan] : [Op.ULessThan, Op.UGreaterThan];
+    signed ??= type.signed || [start, end].some((it) => typeof it === "number" && it < 0);
+    const [less, greater] = signed ? [Op.SLessThan, Op.SGreaterThan] : [Op.ULessThan, Op.UGreaterThan];
     const counter = this.local(type, first);
     let current = first;
     this.loop({
@@ -185,7 +193,7 @@ export class FlowBuilder extends RawBuilder {
   }
 
   switch(selector: Value<IntType>, cases: readonly SwitchCase[], control = SelectionControl.None): void {
-    const { type } = this.operand("a selector", selector, "int");
+    this.operand("a selector", selector, "int");
     if (!Array.isArray(cases)) throw mismatch("the cases", "a list", cases);
     const merge = this.newBlock();
     const exits = this.deeper({ loop: this.exits.loop, switch: merge });
@@ -195,7 +203,7 @@ export class FlowBuilder extends RawBuilder {
       const block = this.newBlock();
       if ([labels].flat().length === 0) throw mismatch("a case", 'a number, "default" or several of them', labels);
       for (const label of [labels].flat()) {
-        const key = label === "default" ? label : this.splat(type, label);
+        const key = label === "default" ? label : this.splat(selector.type, label);
         if (targets.has(key)) throw fault("control-flow", `the switch has the case ${describe(label)} twice`);
         targets.set(key, [label, block]);
       }

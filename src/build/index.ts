@@ -1,5 +1,5 @@
 export { Builder } from "./builder.js";
-export type { Breakable, Loop, LoopOptions, LoopParts, SwitchCase } from "./control-flow.js";
+export type { Breakable, ForOptions, Loop, LoopOptions, LoopParts, SwitchCase } from "./control-flow.js";
 export type { BuilderOptions } from "./emitter.js";
 export type { GlslInstructions, Instructions, OpenClInstructions } from "./generated/instructions.js";
 export type { Body, FunctionOptions, InsertionPoint } from "./raw.js";

@@ -62,7 +62,7 @@ export class Value<T extends Type = Type> {
     this: Value<S>,
     name: K,
   ): Select<S, MembersOf<Pointee<S>>[K & keyof MembersOf<Pointee<S>>]> {
-    const { kind, element } = this.type as Type;
+    const { kind, element } = this.type;
     const struct = kind === "pointer" ? element : this.type;
     const index = typeof name === "number" ? name : struct.memberNames.indexOf(name as string);
     if (struct.kind === "struct" && index >= 0) return (this.owner as TypeBuilder).partOf(this, index) as never;
