@@ -57,7 +57,8 @@ function nonUniformIndexing(type: Type | undefined): C | undefined {
   if (type?.kind === "pointer" && type.storage === StorageClass.StorageBuffer)
     return C.StorageBufferArrayNonUniformIndexing;
   if (type?.kind === "pointer" && type.storage === StorageClass.Uniform) return C.UniformBufferArrayNonUniformIndexing;
-  if (type?.kind === "pointer" || type?.kind === "sampledImage") return nonUniformIndexing(type.element);
+  if (type?.storage === StorageClass.UniformConstant || type?.kind === "sampledImage")
+    return nonUniformIndexing(type.element);
   if (type?.kind === "sampler") return C.SampledImageArrayNonUniformIndexing;
   if (type?.kind !== "image") return undefined;
   const dim: Dim = type.operands[ImageField.Dim];
@@ -82,9 +83,13 @@ function makeRules(): Map<Op, Rule> {
   add([Op.ImageWrite], withoutFormat(C.StorageImageWriteWithoutFormat));
   add(range(Op.GroupNonUniformIAdd, Op.GroupNonUniformLogicalXor), groupArithmetic);
   add(range(Op.SDot, Op.SUDotAccSat), integerDot);
-  add([Op.Select, Op.Phi, Op.PtrAccessChain, Op.ConstantNull], (result, _, needs) =>
-    needVariablePointer(needs, result),
+  // The narrower capability allows a choice only within one buffer, and where a pointer came from is not tracked.
+  add([Op.Select, Op.Phi], (result, _, needs) =>
+    !needs.isKernel && (result?.storage === StorageClass.StorageBuffer || result?.storage === StorageClass.Workgroup)
+      ? C.VariablePointers
+      : undefined,
   );
+  add([Op.PtrAccessChain, Op.ConstantNull], (result, _, needs) => needVariablePointer(needs, result));
   add(range(Op.PtrEqual, Op.PtrDiff), (_, [pointer], needs) => needVariablePointer(needs, typeOf(pointer)));
   add([Op.Variable], (result) => (result?.element?.kind === "runtimeArray" ? C.RuntimeDescriptorArray : undefined));
   add([Op.Decorate], (_, [target, decoration]) =>

@@ -1,6 +1,5 @@
 // What a type needs beyond what the grammar says.
 import { Capability as C, Dim, StorageClass } from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
 import type { Requirements } from "./requirements.js";
 import type { Type } from "./types.js";
 
@@ -66,9 +65,8 @@ export class TypeNeeds {
         break;
       }
       case "pointer":
-        if (this.widthsIn(element) & 8) this.need(type, STORAGE_8[type.storage]);
-        if (this.widthsIn(element) & 16 && !this.needs.isKernel) this.need(type, STORAGE_16[type.storage]);
-        this.needs.enumerant(OperandKind.StorageClass, type.storage);
+        if (this.widthsIn(element) & 8) this.need(type, STORAGE_8[type.operands[0]]);
+        if (this.widthsIn(element) & 16 && !this.needs.isKernel) this.need(type, STORAGE_16[type.operands[0]]);
         needVariablePointer(this.needs, element);
         break;
       case "function":

@@ -158,10 +158,10 @@ export class Requirements {
     const declare = (capability: Capability | undefined): void => {
       const offer = capability === undefined || capabilities.includes(capability) ? null : this.offer(capability);
       if (!offer || capability === undefined) return;
+      declare(companionOf(this.env, capability));
       capabilities.push(capability);
       for (const each of offer.implied) implied.add(each);
       for (const each of offer.extensions) extensions.add(each);
-      declare(companionOf(this.env, capability));
     };
     for (const capability of this.capabilities) declare(capability);
     const isKernel = implied.has(Capability.Kernel) && !implied.has(Capability.Shader);

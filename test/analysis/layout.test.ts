@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Layouts, straddles } from "../../src/analysis/layout.js";
 
-const layouts = (rules, options?) => new Layouts<any>(rules, (shape) => shape, options);
+const layouts = (rules, options?) => new Layouts(rules, (shape: never) => shape, options);
 const f32 = { kind: "scalar", width: 32 };
 const vec = (count) => ({ kind: "vector", element: f32, count });
 const mat = (columns, rows) => ({ kind: "matrix", element: f32, columns, rows });
@@ -38,9 +38,9 @@ describe("layout", () => {
   });
 
   test("takes deep and much-shared types", () => {
-    let deep: any = f32;
+    let deep = f32;
     for (let i = 0; i < 50_000; i++) deep = struct(deep);
-    let shared: any = f32;
+    let shared = f32;
     for (let i = 0; i < 40; i++) shared = struct(shared, shared);
     expect([layouts("std430").of(deep).size, layouts("std430").of(shared).size]).toEqual([4, 2 ** 42]);
   });

@@ -1,0 +1,73 @@
+import { describe, expect, test } from "vitest";
+import { Builder } from "../../src/build/index.js";
+import { BuiltIn, Capability, disassemble } from "../../src/index.js";
+import { FEATURE_CASES, SHADER_FEATURES } from "../support/shader-features.js";
+
+function textOf(env, build): string {
+  const b = new Builder({ env });
+  build(b);
+  return disassemble(b.assemble());
+}
+
+const at = { set: 0, binding: 0 };
+
+describe("requirements", () => {
+  test.each(FEATURE_CASES)("%s declares what each feature needs, or refuses it", (env, features) => {
+    for (const [name, { build, needs, lacking }] of Object.entries(features)) {
+      if (lacking?.test(env))
+        expect.soft(() => textOf(env, build), name).toThrow(new RegExp(`needs .*, which ${env} does not have`));
+      else expect.soft(textOf(env, build), name).toContain(`OpCapability ${needs ? Capability[needs] : ""}`);
+    }
+  });
+
+  test("an extension is declared only until its version has the feature", () => {
+    const { build } = SHADER_FEATURES["8-bit storage"];
+    const extensions = (env) =>
+      textOf(env, build)
+        .match(/SPV_\w+/g)
+        ?.sort();
+    expect(extensions("vulkan1.0")).toEqual(["SPV_KHR_8bit_storage", "SPV_KHR_storage_buffer_storage_class"]);
+    expect(extensions("vulkan1.1")).toEqual(["SPV_KHR_8bit_storage"]);
+    expect(extensions("vulkan1.2")).toBeUndefined();
+  });
+});
+
+describe("entry points", () => {
+  test("list what they reach, by version", () => {
+    const listed = (env) =>
+      /"main"(.*)/.exec(textOf(env, SHADER_FEATURES["use through calls"].build))![1].split("%").length - 1;
+    expect([listed("vulkan1.1"), listed("vulkan1.2")]).toEqual([1, 2]);
+  });
+
+  test("come out the same when assembled twice", () => {
+    const b = new Builder();
+    SHADER_FEATURES["fragment built-ins"].build(b);
+    expect(b.assemble()).toEqual(b.assemble());
+    expect(disassemble(b.assemble())).toContain("DepthReplacing");
+  });
+});
+
+test("a buffer's layout can be read", () => {
+  const b = new Builder();
+  const type = b.struct({ scale: b.f32, weights: b.array(b.f32, 3) });
+  const { size, members } = b.layoutOf(b.uniformBuffer(type, at).type.element);
+  expect([size, members.weights.offset, members.weights.stride]).toEqual([64, 16, 16]);
+  expect(b.layoutOf(type).size).toBe(16);
+});
+
+test.each<[string, (b) => unknown]>([
+  ["no layout in memory", (b) => b.storageBuffer(b.struct({ x: b.bool }), at)],
+  ["holds a struct", (b) => b.storageBuffer(b.f32, at)],
+  ["a set and a binding", (b) => b.storageBuffer(b.struct({ x: b.f32 }))],
+  ["only a storage buffer", (b) => b.uniformBuffer(b.struct({ x: b.runtimeArray(b.f32) }), at)],
+  ["only be the last", (b) => b.storageBuffer(b.struct([b.array(b.f32, b.specConstant(b.u32, 2)), b.f32]), at)],
+  ["have the id 1", (b) => [1, 1].map((id) => b.specConstant(b.u32, 2, { id }))],
+  ["positive integers", (b) => b.computeKernel("main", [0], () => {})],
+  ["already a GLCompute", (b) => [1, 2].map((size) => b.computeKernel("main", [size], () => {}))],
+  ["only one", (b) => ["a", "b"].map((name) => b.computeKernel(name, [b.specConstant(b.u32, 2)], () => {}))],
+  ["give the type", (b) => b.builtIn(BuiltIn.ClipDistance)],
+  ["needs a location", (b) => b.input(b.f32)],
+  ["capability Kernel", (b) => b.kernel("k", [], () => {})],
+])("an error says: %s", (message, build) => {
+  expect(() => textOf("vulkan1.1", build)).toThrow(message);
+});
