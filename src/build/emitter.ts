@@ -131,7 +131,12 @@ export class Emitter {
 
     const isPlainUse = resultType && !operands.given && list === this.out && values.length === operands.args.length;
     if (isPlainUse && values.length > 0 && !Requirements.watches(opcode))
-      this.memos[slot] = { x: values[0].type, y: values.at(1)?.type, result: resultType };
+      this.memos[slot] = {
+        x: values[0].type,
+        y: (values.at(1) ?? values[0]).type,
+        result: resultType,
+        typeId: resultType.id,
+      };
     return result;
   }
 
@@ -169,8 +174,11 @@ export class Emitter {
   }
 
   /** @internal Whether `x` is a value of this type that the current block can use with nothing to record. */
-  isAtHand(x: unknown, type: Type | undefined): x is Value {
-    return x instanceof Value && x.type === type && (x.scope.home === this.fn || x.scope === this.everywhere);
+  isAtHand(x: unknown, type: Type): x is Value {
+    // Only a value has one of this builder's types and a scope, and `instanceof` would cost more than the rest.
+    if ((x as Partial<Value> | undefined)?.type !== type) return false;
+    const { scope } = x as Partial<Value>;
+    return scope === this.scope || scope === this.everywhere || scope?.home === this.fn;
   }
 
   /** @internal */

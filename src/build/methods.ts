@@ -70,8 +70,9 @@ export function methodOf(number: number, set?: string): Method {
 /** The operand types that last passed a method's checks in one builder, and the result type that they gave. */
 export interface Memo {
   readonly x: Type;
-  readonly y: Type | undefined;
+  readonly y: Type;
   readonly result: Type;
+  readonly typeId: number;
 }
 
 function checkedCall(b: Emitter, method: Method, ...args: unknown[]): unknown {
@@ -96,7 +97,7 @@ function shortMethod(
     const at = arena.claim(out, 3 + count);
     const { words } = arena;
     words[at] = first;
-    words[at + 1] = memo.result.id;
+    words[at + 1] = memo.typeId;
     words[at + 2] = id;
     words[at + 3] = x.id;
     if (count === 2) words[at + 4] = (y as Value).id;

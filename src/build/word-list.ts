@@ -59,17 +59,18 @@ export class WordList {
 }
 
 const FIRST_CHUNK = 512;
-const LARGEST_CHUNK = 16384;
+const LARGEST_CHUNK = 65536;
 
 export class Arena {
   words = new Uint32Array(FIRST_CHUNK);
+  private limit = FIRST_CHUNK;
   private at = 0;
   private start = 0;
   private list: WordList | undefined = undefined;
 
   /** Adds `count` words to the list, and returns where in `words` to write them. */
   claim(list: WordList, count: number): number {
-    if (list !== this.list || this.at + count > this.words.length) this.turnTo(list, count);
+    if (list !== this.list || this.at + count > this.limit) this.turnTo(list, count);
     const { at } = this;
     this.at = at + count;
     return at;
@@ -86,8 +87,9 @@ export class Arena {
   private turnTo(list: WordList, count: number): void {
     this.flush();
     this.list = list;
-    if (this.at + count <= this.words.length) return;
-    this.words = new Uint32Array(Math.max(count, Math.min(2 * this.words.length, LARGEST_CHUNK)));
+    if (this.at + count <= this.limit) return;
+    this.limit = Math.max(count, Math.min(2 * this.limit, LARGEST_CHUNK));
+    this.words = new Uint32Array(this.limit);
     this.at = this.start = 0;
   }
 }
