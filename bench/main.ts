@@ -1,18 +1,20 @@
 // Prints a Markdown table of spirts beside its peers:  npm run bench -- [FOLDER] [--only JOB]
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { builderRows } from "./builder.js";
 import { COMMAND_JOBS, DRIVERS, LIBRARY_JOBS, type Spirts } from "./jobs.js";
 import { attempt, run } from "./measure.js";
 import { commandRows, libraryRows, memoryRows, type Bench, type Row } from "./rows.js";
 import { readSamples, writeExamples } from "./samples.js";
 
-const jobs = new Map<string, { needs?: string; rows(bench: Bench): Iterable<Row> }>();
+const jobs = new Map<string, { needs?: string; rows(bench: Bench): Iterable<Row> | AsyncIterable<Row> }>();
 for (const [name, job] of Object.entries(LIBRARY_JOBS)) {
   jobs.set(name, { needs: DRIVERS[job.peer], rows: (bench) => libraryRows(bench, name, job) });
 }
+jobs.set("build", { needs: DRIVERS.rspirv, rows: builderRows });
 jobs.set("memory", { rows: memoryRows });
 for (const [name, job] of Object.entries(COMMAND_JOBS)) {
   jobs.set(`cli:${name}`, { needs: job.twin, rows: (bench) => commandRows(bench, name, job) });
@@ -49,7 +51,7 @@ if (missing.size > 0) {
 
 const scratch = mkdtempSync(join(tmpdir(), "spirts-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
-writeFileSync(join(scratch, "package.json"), '{ "type": "module" }');
+copyFileSync("package.json", join(scratch, "package.json"));
 run(process.execPath, ["scripts/build.js", "--no-types", "--outdir", join(scratch, "dist")]);
 const load = (entry: string) => import(pathToFileURL(join(scratch, `dist/${entry}.js`)).href);
 const spirts: Spirts = { ...(await load("index")), ir: await load("ir") };
@@ -62,5 +64,5 @@ console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${proces
 console.log("| Job | Modules | spirts | Beside | Ratio |\n| --- | --- | --- | --- | --- |");
 const bench = { spirts, samples, scratch, command: join(scratch, "dist/cli/spirts.cjs") };
 for (const name of only) {
-  for (const row of jobs.get(name)!.rows(bench)) console.log(`| ${row.join(" | ")} |`);
+  for await (const row of jobs.get(name)!.rows(bench)) console.log(`| ${row.join(" | ")} |`);
 }

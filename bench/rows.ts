@@ -18,7 +18,7 @@ export type Row = [job: string, input: string, ours: string, theirs: string, rat
 
 const LARGE_BYTES = 16 * 1024;
 const totalBytes = (samples: Sample[]): number => samples.reduce((sum, { words }) => sum + words.byteLength, 0);
-const times = (ratio: number): string => `${ratio.toFixed(2)}x`;
+export const times = (ratio: number): string => `${ratio.toFixed(2)}x`;
 
 function bySize(samples: Sample[]): [string, Sample[]][] {
   return (["small", "large"] as const).flatMap((size) => {

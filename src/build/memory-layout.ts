@@ -78,6 +78,7 @@ interface Scheme {
 
 export class LayoutBuilder extends CoreBuilder {
   private schemes: Map<string, Scheme> | undefined;
+  private unsized: Set<Type> | undefined;
   /** For each laid-out copy: the type that it was first made from, and how. */
   private originals: Map<Type, { readonly plain: Type; readonly scheme: Scheme }> | undefined;
 
@@ -180,6 +181,11 @@ export class LayoutBuilder extends CoreBuilder {
     if ((this.originals ??= new Map()).has(copy)) return copy;
     this.originals.set(copy, { plain, scheme });
     if (isBlock) this.decorate(copy, Decoration.Block);
+    // The plain struct stays in the module, and Vulkan lets only a block end in a runtime array.
+    if (plain.members.at(-1)?.kind === "runtimeArray" && !(this.unsized ??= new Set()).has(plain)) {
+      this.unsized.add(plain);
+      this.decorate(plain, Decoration.Block);
+    }
     if (isArray(plain)) this.decorate(copy, Decoration.ArrayStride, layout.stride);
     layout.members.forEach((member, i) => {
       this.memberDecorate(copy, i, Decoration.Offset, member.offset);

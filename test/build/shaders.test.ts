@@ -60,6 +60,7 @@ test.each<[string, (b) => unknown]>([
   ["holds a struct", (b) => b.storageBuffer(b.f32, at)],
   ["a set and a binding", (b) => b.storageBuffer(b.struct({ x: b.f32 }))],
   ["only a storage buffer", (b) => b.uniformBuffer(b.struct({ x: b.runtimeArray(b.f32) }), at)],
+  ["choose a layout with an object", (b) => b.layoutOf(b.f32, "scalar")],
   ["only be the last", (b) => b.storageBuffer(b.struct([b.array(b.f32, b.specConstant(b.u32, 2)), b.f32]), at)],
   ["have the id 1", (b) => [1, 1].map((id) => b.specConstant(b.u32, 2, { id }))],
   ["positive integers", (b) => b.computeKernel("main", [0], () => {})],
