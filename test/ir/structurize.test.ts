@@ -42,6 +42,6 @@ test("the checks notice a wrong store, a lost construct and an undefined value",
   expect(() => interpret(shader("OpSwitch %undef %end %end = OpLabel OpReturn"), 1)).toThrow("is branched on");
 });
 
-it.each([776, 1229, 1242])("drops a block of one-input phis on the first trip already: kernel %i", (seed) => {
+test.each([776, 1229, 1242])("drops a block of one-input phis on the first trip already: kernel %i", (seed) => {
   expect(() => checkRandomProgram("kernel", seed)).not.toThrow();
 });
