@@ -15,8 +15,30 @@ const { outdir } = values;
 // Bundling inlines enum members, which is what lets V8 turn a switch on opcodes into a jump table.
 const common = { bundle: true, target: "es2023", tsconfig: "tsconfig.json", logLevel: "warning" };
 
+// The library's own uses of enums are inlined. Only callers need the objects, and as TypeScript writes those, compiling
+// them takes several times as long as importing all else. So the exported ones are filled from one string each.
+const packedEnums = {
+  name: "packed-enums",
+  setup(it) {
+    it.onResolve({ filter: /^\.\/spec\/generated\/enums\.js$/ }, () => ({ path: "enums", namespace: "packed" }));
+    it.onLoad({ filter: /./, namespace: "packed" }, () => {
+      const enums = readFileSync("src/spec/generated/enums.ts", "utf8").matchAll(/^export enum (\w+) \{([^}]*)/gm);
+      const exports = [...enums].map(
+        ([, name, members]) => `export const ${name} = /* @__PURE__ */ unpack("${members.match(/\w+/g).join(" ")}");`,
+      );
+      const unpack = `function unpack(text) {
+        const members = {}, parts = text.split(" ");
+        for (let i = 0; i < parts.length; i += 2) members[(members[parts[i]] = Number(parts[i + 1]))] = parts[i];
+        return members;
+      }`;
+      return { contents: [unpack, ...exports].join("\n") };
+    });
+  },
+};
+
 const library = {
   ...common,
+  plugins: [packedEnums],
   entryPoints: entries.map(({ source, bundle }) => ({ in: source, out: bundle })),
   outdir,
   format: "esm",
