@@ -25,3 +25,6 @@ export { parse } from "./module/parse.js";
 export type { Replacer } from "./module/part.js";
 export { readInstructions } from "./module/reader.js";
 export { SpirVOp, type OpIds } from "./module/spirv-op.js";
+export type { Diagnostic } from "./validate/diagnostic.js";
+export type { ValidateOptions } from "./validate/options.js";
+export { validate } from "./validate/validate.js";

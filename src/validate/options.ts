@@ -1,0 +1,53 @@
+import type { EnvName } from "../spec/env.js";
+
+/** The flags of `spirv-val`, in camelCase. */
+export interface ValidateOptions {
+  /** Default: `"spv1.6"`. */
+  env?: EnvName;
+  maxStructMembers?: number;
+  maxStructDepth?: number;
+  maxLocalVariables?: number;
+  maxGlobalVariables?: number;
+  maxSwitchBranches?: number;
+  maxFunctionArgs?: number;
+  maxControlFlowNestingDepth?: number;
+  maxAccessChainIndexes?: number;
+  maxIdBound?: number;
+  relaxLogicalPointer?: boolean;
+  relaxBlockLayout?: boolean;
+  uniformBufferStandardLayout?: boolean;
+  scalarBlockLayout?: boolean;
+  workgroupScalarBlockLayout?: boolean;
+  skipBlockLayout?: boolean;
+  relaxStructStore?: boolean;
+  allowLocalsizeid?: boolean;
+  allowOffsetTextureOperand?: boolean;
+  allowVulkan32BitBitwise?: boolean;
+  /** Also turns on `relaxLogicalPointer`. */
+  beforeHlslLegalization?: boolean;
+  /** `"SIZE:ALIGNMENT"`, in bytes, of such a descriptor in a heap. */
+  bufferDescriptorLayout?: string;
+  imageDescriptorLayout?: string;
+  samplerDescriptorLayout?: string;
+  tensorDescriptorLayout?: string;
+  /** Validation stops after this many diagnostics. Default: 1000. */
+  maxDiagnostics?: number;
+}
+
+/** The specification's universal limits, and our own on output. */
+const DEFAULT_LIMITS = {
+  maxStructMembers: 16383,
+  maxStructDepth: 255,
+  maxLocalVariables: 524287,
+  maxGlobalVariables: 65535,
+  maxSwitchBranches: 16383,
+  maxFunctionArgs: 255,
+  maxControlFlowNestingDepth: 1023,
+  maxAccessChainIndexes: 255,
+  maxIdBound: 0x3fffff,
+  maxDiagnostics: 1000,
+};
+
+export type Limit = keyof typeof DEFAULT_LIMITS;
+
+export const limitOf = (options: ValidateOptions, limit: Limit): number => options[limit] ?? DEFAULT_LIMITS[limit];

@@ -1,0 +1,12 @@
+import type { Topic } from "../rule.js";
+
+export const TOPICS: Topic[] = [
+  // structure
+  // control flow
+  // types
+  // memory
+  // interfaces
+  // extended sets
+  // images
+  // operations
+];

@@ -1,0 +1,86 @@
+import { toWords, type Input } from "../binary/input.js";
+import { Walker } from "../binary/walker.js";
+import { SpirvError } from "../error.js";
+import { isExtInst, isType } from "../spec/classes.js";
+import { Context } from "./context.js";
+import type { Diagnostic } from "./diagnostic.js";
+import { checkInstruction } from "./gate.js";
+import type { Inst } from "./model.js";
+import type { ValidateOptions } from "./options.js";
+import { readModel } from "./read.js";
+import { Enough } from "./reporter.js";
+import type { Rule } from "./rule.js";
+import { TOPICS } from "./rules/index.js";
+
+class RuleBook {
+  readonly byOpcode = new Array<Rule[] | undefined>(1 << 13);
+  readonly bySet = new Map<string, (Rule[] | undefined)[]>();
+  readonly onModule: Rule[] = [];
+
+  constructor() {
+    for (const rule of TOPICS.flatMap((topic) => topic())) {
+      const { on } = rule;
+      if (on === "module") this.onModule.push(rule);
+      else if ("set" in on)
+        for (const number of on.numbers)
+          ((this.bySet.get(on.set) ?? this.bySet.set(on.set, []).get(on.set)!)[number] ??= []).push(rule);
+      else for (const op of on) (this.byOpcode[op] ??= []).push(rule);
+    }
+  }
+}
+
+let book: RuleBook | undefined;
+let walker: Walker | undefined;
+
+function runAll(rules: readonly Rule[] | undefined, inst: Inst, cx: Context): void {
+  if (rules === undefined) return;
+  for (let i = 0; i < rules.length; i++) {
+    cx.code = rules[i].code;
+    rules[i].check(inst, cx);
+  }
+}
+
+function check(cx: Context, { byOpcode, bySet, onModule }: RuleBook): void {
+  const { insts, reporter } = cx;
+  for (let i = 0; i < insts.length; i++) {
+    const inst = insts[i];
+    const errors = reporter.errorCount;
+    const isSound = checkInstruction(inst, cx);
+    if (isSound) {
+      runAll(byOpcode[inst.op], inst, cx);
+      if (isExtInst(inst.op)) runAll(bySet.get(cx.setOf(inst)?.alias ?? "")?.[inst.word(1)], inst, cx);
+    }
+    if ((!isSound || reporter.errorCount > errors) && isType(inst.op) && cx.def(inst.id) === inst)
+      cx.type(inst.id).isBroken = true;
+  }
+  runAll(onModule, cx.noInst, cx);
+}
+
+/**
+ * Checks a module against the rules of SPIR-V and of a target environment. It gives diagnostics for any input at all, in the
+ * order of the module, and the module is valid if none is an error. Only a bad option is thrown, as a `SpirvError`.
+ * @example
+ * const words = assemble("OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450 %long = OpTypeInt 64 1");
+ * assert.equal(validate(words)[0].severity, "error");
+ */
+export function validate(input: Input, options: ValidateOptions = {}): Diagnostic[] {
+  walker ??= new Walker();
+  try {
+    try {
+      walker.start(toWords(input)).walkAll();
+    } catch (error) {
+      if (!(error instanceof SpirvError)) throw error;
+      return [{ severity: "error", code: error.code, message: error.message, wordOffset: error.wordOffset }];
+    }
+    const cx = new Context(walker, options);
+    readModel(cx);
+    try {
+      check(cx, (book ??= new RuleBook()));
+    } catch (error) {
+      if (!(error instanceof Enough)) throw error;
+    }
+    return cx.reporter.diagnostics.sort((a, b) => (a.wordOffset ?? 0) - (b.wordOffset ?? 0));
+  } finally {
+    walker.finish();
+  }
+}
