@@ -2,7 +2,7 @@
 import { getSystemErrorMap } from "node:util";
 import { utf8Length } from "../binary/strings.js";
 import type { SpirvError } from "../error.js";
-import { printable } from "./streams.js";
+import { printable } from "../text/printable.js";
 
 export enum Exit {
   Done,

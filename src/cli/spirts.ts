@@ -3,7 +3,8 @@
 import type { Command } from "./command.js";
 import { Exit, UsageError } from "./failure.js";
 import { columns, didYouMean, versionText } from "./flags.js";
-import { printable, STDERR, STDOUT, writeAll } from "./streams.js";
+import { printable } from "../text/printable.js";
+import { STDERR, STDOUT, writeAll } from "./streams.js";
 
 function load(name: string): Command {
   if (!BUILD.commands.includes(name)) {

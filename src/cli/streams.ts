@@ -55,11 +55,3 @@ export async function isTerminal(fd: number): Promise<boolean> {
   // node:tty is slow to load, and files and pipes need no asking.
   return fstatSync(fd).isCharacterDevice() && (await import("node:tty")).isatty(fd);
 }
-
-/** Spells out the characters that a terminal would act on, or that would reorder a line. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, (character) => {
-    const code = character.charCodeAt(0);
-    return code < 0x100 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16).padStart(4, "0")}`;
-  });
-}

@@ -30,7 +30,7 @@ export interface ValidateOptions {
   imageDescriptorLayout?: string;
   samplerDescriptorLayout?: string;
   tensorDescriptorLayout?: string;
-  /** Validation stops after this many diagnostics. Default: 1000. */
+  /** Validation stops after this many errors. Default: 1000. */
   maxDiagnostics?: number;
 }
 

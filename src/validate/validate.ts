@@ -79,7 +79,7 @@ export function validate(input: Input, options: ValidateOptions = {}): Diagnosti
     } catch (error) {
       if (!(error instanceof Enough)) throw error;
     }
-    return cx.reporter.diagnostics.sort((a, b) => (a.wordOffset ?? 0) - (b.wordOffset ?? 0));
+    return cx.reporter.finish();
   } finally {
     walker.finish();
   }
