@@ -31,6 +31,7 @@ export const LIBRARY_JOBS: Record<string, LibraryJob> = {
       return () => spirts.assemble(text);
     },
   },
+  val: { peer: "SPIRV-Tools", prepare: (spirts, words) => () => spirts.validate(words, { scalarBlockLayout: true }) },
   ir: {
     peer: "spirt",
     prepare:

@@ -1,6 +1,6 @@
 // One input's way from its path to its output bytes.
 import { closeSync, openSync } from "node:fs";
-import { checkModuleSize } from "../binary/input.js";
+import { checkModuleSize, hasMagic } from "../binary/input.js";
 import { SpirvError } from "../error.js";
 import { checkTextSize } from "../text/assembler/scanner.js";
 import { inputFailure, onFile } from "./failure.js";
@@ -26,7 +26,7 @@ export interface Converter {
   readonly transform: Transform;
 }
 
-function read(path: string, { checkSize }: Format): Uint8Array {
+export function read(path: string, { checkSize }: Format): Uint8Array {
   const inherited = descriptorOf(path, STDIN);
   const fd = inherited ?? openSync(path, "r");
   try {
@@ -47,3 +47,6 @@ export function convert({ reads, transform }: Converter, path: string): Uint8Arr
     throw error instanceof SpirvError ? inputFailure(error, path, source) : error;
   }
 }
+
+/** A zero byte, which no text has, marks a damaged binary, and the binary reader says best what is wrong with that. */
+export const isBinary = (input: Uint8Array): boolean => input.length === 0 || hasMagic(input) || input.includes(0);

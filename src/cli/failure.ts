@@ -51,7 +51,7 @@ function widthOf(text: string): number {
   return [...text.replace(/\p{Mn}/gu, "").replace(wide, "  ")].length;
 }
 
-function excerpt(source: Uint8Array, line: number, column: number): string {
+export function excerpt(source: Uint8Array, line: number, column: number): string {
   const bytes = lineOf(source, line);
   const skip = (at: number, characters: number): number => {
     for (; characters > 0 && at < bytes.length; characters--) at += utf8Length(bytes, at, bytes.length) || 1;

@@ -43,7 +43,8 @@ export function checkSingle(input: string, target: Target | undefined): void {
   if (target?.existing?.isFile() && identity(target.existing) === identity(stats)) throw overwrites(target.name, input);
 }
 
-class Search {
+/** Finds the files that arguments stand for. */
+export class Search {
   readonly sources: Source[] = [];
   readonly failures: string[] = [];
   readonly #extension: string;

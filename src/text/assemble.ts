@@ -27,8 +27,26 @@ export function assemble(text: string | Uint8Array, options: AssembleOptions = {
   if (typeof text !== "string" && !(ArrayBuffer.isView(text) && text.BYTES_PER_ELEMENT === 1)) {
     throw new SpirvError("text/input", "expected assembly text, as a string or a Uint8Array");
   }
-  const minor = options.env === undefined ? undefined : minorOf(targetEnv(options.env).version);
   const assembler = idle ?? new Assembler();
   idle = text.length > KEPT_TEXT_LENGTH ? undefined : assembler;
-  return assembler.run(text, minor, options.preserveNumericIds ?? false);
+  return run(assembler, text, options);
+}
+
+/** As `assemble`, with the byte offset in the text for the word offset of each instruction. */
+export function assembleWithPlaces(text: Uint8Array, options: AssembleOptions): [Uint32Array, Map<number, number>] {
+  const assembler = new Assembler();
+  const starts = (assembler.starts = new Map<number, number>());
+  return [run(assembler, text, options), starts];
+}
+
+function run(
+  assembler: Assembler,
+  text: string | Uint8Array,
+  { env, preserveNumericIds }: AssembleOptions,
+): Uint32Array {
+  return assembler.run(
+    text,
+    env === undefined ? undefined : minorOf(targetEnv(env).version),
+    preserveNumericIds ?? false,
+  );
 }

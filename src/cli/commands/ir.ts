@@ -1,4 +1,3 @@
-import { hasMagic } from "../../binary/input.js";
 import { SpirvError } from "../../error.js";
 import { lift } from "../../ir/lift.js";
 import { lower } from "../../ir/lower.js";
@@ -10,11 +9,8 @@ import type { Program } from "../../ir/program.js";
 import { assemble } from "../../text/assemble.js";
 import { colorFlags, usesColor } from "../color.js";
 import { fileCommand } from "../command.js";
-import { ASSEMBLY, BINARY } from "../convert.js";
+import { ASSEMBLY, BINARY, isBinary } from "../convert.js";
 import { UsageError } from "../failure.js";
-
-/** A zero byte, which no text has, marks a damaged binary, and the binary reader says best what is wrong with that. */
-const isBinary = (input: Uint8Array): boolean => input.length === 0 || hasMagic(input) || input.includes(0);
 
 function functionsCalled(program: Program, name: string): Node[] {
   const named = [

@@ -46,6 +46,8 @@ export class Assembler {
   /** Per entry of the opcodes: its traits, or 0 until it is first met. */
   private readonly traits = new Int32Array(this.opcodes.values.length);
   private minor = NEWEST_MINOR;
+  /** If set, gets the byte offset in the text for the word offset of each instruction. */
+  starts: Map<number, number> | null = null;
 
   /** `minor` is the x of SPIR-V 1.x, if the caller has chosen it. */
   run(text: string | Uint8Array, minor: number | undefined, preserveNumericIds: boolean): Uint32Array {
@@ -77,6 +79,7 @@ export class Assembler {
     const { scanner, out } = this;
     while (scanner.lead !== Char.End) {
       const { at } = scanner;
+      this.starts?.set(out.length, at);
       if (scanner.isBoundary) this.instruction();
       else if (scanner.lead === Char.Bang) this.rawWords();
       else throw this.notAnInstruction();
