@@ -43,6 +43,8 @@ export const LIBRARY_JOBS: Record<string, LibraryJob> = {
 
 export interface CommandJob {
   readonly twin: string;
+  /** Whether it writes nothing, and so takes no output flag. */
+  readonly onlyChecks?: boolean;
   /** The file that the command reads, made from a module. */
   input(spirts: Spirts, words: Uint32Array): { extension: string; data: Uint32Array | string };
 }
@@ -50,5 +52,6 @@ export interface CommandJob {
 /** Keyed by command. */
 export const COMMAND_JOBS: Record<string, CommandJob> = {
   dis: { twin: "spirv-dis", input: (_, words) => ({ extension: ".spv", data: words }) },
+  val: { twin: "spirv-val", onlyChecks: true, input: (_, words) => ({ extension: ".spv", data: words }) },
   as: { twin: "spirv-as", input: (spirts, words) => ({ extension: ".spvasm", data: spirts.disassemble(words) }) },
 };

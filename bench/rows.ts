@@ -60,14 +60,15 @@ export function* memoryRows({ spirts, samples }: Bench): Iterable<Row> {
   }
 }
 
-export function* commandRows(bench: Bench, name: string, { twin, input }: CommandJob): Iterable<Row> {
+export function* commandRows(bench: Bench, name: string, { twin, input, onlyChecks }: CommandJob): Iterable<Row> {
   const folder = mkdtempSync(join(bench.scratch, "in-"));
   const out = mkdtempSync(join(bench.scratch, "out-"));
+  const output = (flag: string, path: string): string[] => (onlyChecks ? [] : [flag, path]);
   const files = bench.samples.flatMap(({ words }, n) => {
     const { extension, data } = input(bench.spirts, words);
     const file = `${n}${extension}`;
     writeFileSync(join(folder, file), data);
-    return attempt(twin, [join(folder, file), "-o", "-"]).status === 0 ? file : [];
+    return attempt(twin, [join(folder, file), ...output("-o", "-")]).status === 0 ? file : [];
   });
   if (files.length === 0) return;
 
@@ -83,11 +84,11 @@ export function* commandRows(bench: Bench, name: string, { twin, input }: Comman
   ];
 
   const paths = files.map((file) => join(folder, file));
-  const typical = ours(paths[paths.length >> 1], "-o", "-");
+  const typical = ours(paths[paths.length >> 1], ...output("-o", "-"));
   const bare = fastest(() => run(process.execPath, ["-e", "0"]));
   yield [job, "the median", ms(typical), `empty Node, ${ms(bare)}`, `${times(typical / bare)} the time`];
 
-  const largest = [paths.at(-1)!, "-o", "-"];
+  const largest = [paths.at(-1)!, ...output("-o", "-")];
   yield versus(
     "the largest",
     ours(...largest),
@@ -96,7 +97,7 @@ export function* commandRows(bench: Bench, name: string, { twin, input }: Comman
   );
 
   const cores = availableParallelism();
-  const xargs = [`-P${cores}`, "-I{}", twin, join(folder, "{}"), "-o", join(out, "{}.out")];
+  const xargs = [`-P${cores}`, "-I{}", twin, join(folder, "{}"), ...output("-o", join(out, "{}.out"))];
   const theirs = fastest(() => run("xargs", xargs, files.join("\n")));
-  yield versus(`all ${files.length}`, ours(...paths, "--out-dir", out), `${twin} on ${cores} cores`, theirs);
+  yield versus(`all ${files.length}`, ours(...paths, ...output("--out-dir", out)), `${twin} on ${cores} cores`, theirs);
 }
