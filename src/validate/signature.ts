@@ -210,7 +210,7 @@ export function operandName(inst: Inst, index: number): string {
   const own = isExtInst(inst.op) ? inst.cx.setOf(inst)?.table : undefined;
   const table = own ?? opcodeTable();
   const names = operandNamesOf(table)[table.indexOf(own ? inst.word(1) : inst.op)] ?? [];
-  const name = index < 0 ? "result type" : names[own ? index - 2 : index + inst.first - inst.at - 1];
+  const name = index < 0 ? "result type" : names[own ? index - 2 : index + Math.min(inst.first - inst.at - 1, 2)];
   return `${name ? `the ${name}` : `operand ${index - baseOf(inst) + 1}`} of ${instructionName(inst)}`;
 }
 
