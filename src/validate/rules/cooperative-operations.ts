@@ -52,7 +52,7 @@ function checkReduce(inst: Inst, cx: Context): void {
     if (!ratios.includes(NaN) && ratios.some((it) => it !== 2))
       reportOperand(inst, -1, `half as high and half as wide as ${input}`);
   } else if (mask !== (CooperativeMatrixReduce.Row | CooperativeMatrixReduce.Column)) {
-    cx.report(inst, `a reduction is by rows, by columns, by both or by 2x2 blocks, but its mask is ${mask}`);
+    cx.report(inst, `a reduction is by rows, by columns, by both or by 2x2 blocks, but its mask is ${inst.word(1)}`);
   }
   const combine = inst.def(2);
   const { element, members } = combine.op === Op.Function ? combine.typeAt(1) : cx.noType;
