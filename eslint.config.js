@@ -49,6 +49,10 @@ export default defineConfig(
       "@typescript-eslint/no-unsafe-enum-comparison": "off",
       "@typescript-eslint/no-unsafe-enum-assignment": "off",
       "@typescript-eslint/no-duplicate-enum-values": "off",
+      "@typescript-eslint/restrict-template-expressions": [
+        "error",
+        { allow: [{ from: "file", name: ["Inst", "Type"] }] },
+      ],
     },
   },
   {
