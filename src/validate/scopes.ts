@@ -156,12 +156,23 @@ export function checkMemoryScope(inst: Inst, cx: Context, index: number): boolea
 const isBarrier = (op: Op): boolean =>
   op === Op.ControlBarrier || op === Op.MemoryBarrier || op === Op.MemoryNamedBarrier || isSplitBarrier(op);
 
-function semanticsFault(bits: number, op: Op): Fault | undefined {
+function orderFault(bits: number, op: Op, isVulkan: boolean): Fault | undefined {
   const order = bits & Bits.Order;
   if (order & (order - 1)) return ["name more than one memory order", "MemorySemantics-10865"];
-  if (bits & Bits.Acquiring && (op === Op.AtomicStore || op === Op.AtomicFlagClear))
+  if (isVulkan && order & MemorySemantics.SequentiallyConsistent)
+    return ["are SequentiallyConsistent, which Vulkan does not have", "MemorySemantics-10866"];
+  if (order & Bits.Acquiring && (op === Op.AtomicStore || op === Op.AtomicFlagClear))
     return ["acquire, which a store cannot", "MemorySemantics-10867"];
-  if (bits & Bits.Releasing && op === Op.AtomicLoad) return ["release, which a load cannot", "MemorySemantics-10868"];
+  if (order & Bits.Releasing && op === Op.AtomicLoad) return ["release, which a load cannot", "MemorySemantics-10868"];
+  if (!isVulkan) return undefined;
+  if (!order && op === Op.MemoryBarrier) return ["must acquire or release", "MemorySemantics-10869"];
+  if (order && !(bits & Bits.Storage))
+    return ["have an order but no Uniform, Workgroup, Image or Output memory to order", "MemorySemantics-10870"];
+  if (!order && bits & Bits.Storage) return ["name a kind of memory but no memory order", "MemorySemantics-10871"];
+  return undefined;
+}
+
+function flagFault(bits: number, op: Op): Fault | undefined {
   if (bits & MemorySemantics.MakeAvailable && !(bits & Bits.Releasing))
     return ["have MakeAvailable without Release or AcquireRelease", "MemorySemantics-10872"];
   if (bits & MemorySemantics.MakeVisible && !(bits & Bits.Acquiring))
@@ -171,17 +182,8 @@ function semanticsFault(bits: number, op: Op): Fault | undefined {
   return undefined;
 }
 
-function vulkanSemanticsFault(bits: number, op: Op, scope: Scope | undefined): Fault | undefined {
-  const order = bits & Bits.Order;
-  if (order & MemorySemantics.SequentiallyConsistent)
-    return ["are SequentiallyConsistent, which Vulkan does not have", "MemorySemantics-10866"];
-  if (order === 0) {
-    if (op === Op.MemoryBarrier) return ["must acquire or release", "MemorySemantics-10869"];
-    return bits & Bits.Storage ? ["name a kind of memory but no memory order", "MemorySemantics-10871"] : undefined;
-  }
-  if (!(bits & Bits.Storage))
-    return ["have an order but no Uniform, Workgroup, Image or Output memory to order", "MemorySemantics-10870"];
-  if (scope === Scope.Invocation) return ["must be relaxed at Invocation scope", "None-04641"];
+function vulkanFault(bits: number, op: Op, scope: Scope | undefined): Fault | undefined {
+  if (bits & Bits.Order && scope === Scope.Invocation) return ["must be relaxed at Invocation scope", "None-04641"];
   if (op === Op.ControlBarrierArriveINTEL && bits & Bits.Acquiring)
     return ["acquire, which arriving cannot", "MemorySemantics-13556"];
   if (op === Op.ControlBarrierWaitINTEL && bits & Bits.Releasing)
@@ -213,8 +215,11 @@ export function checkMemorySemantics(inst: Inst, cx: Context, index: number, sco
   const isVulkan = cx.isVulkan || cx.memoryModel === MemoryModel.Vulkan;
   if (bits & Bits.VulkanModel && !checkCapability(inst, Capability.VulkanMemoryModel, modelBits)) return false;
   const fault =
-    semanticsFault(bits, inst.op) ??
-    (isVulkan ? vulkanSemanticsFault(bits, inst.op, inst.def(scopeIndex).intValue) : undefined) ??
-    (index > scopeIndex + 1 ? unequalFault(bits, inst.def(index - 1).intValue ?? 0, isVulkan) : undefined);
-  return !fault || fail(inst, `the memory semantics 0x${bits.toString(16)} of ${opName(inst.op)} ${fault[0]}`, fault[1]);
+    orderFault(bits, inst.op, isVulkan) ??
+    flagFault(bits, inst.op) ??
+    (index > scopeIndex + 1 ? unequalFault(bits, inst.def(index - 1).intValue ?? 0, isVulkan) : undefined) ??
+    (isVulkan ? vulkanFault(bits, inst.op, inst.def(scopeIndex).intValue) : undefined);
+  return (
+    !fault || fail(inst, `the memory semantics 0x${bits.toString(16)} of ${opName(inst.op)} ${fault[0]}`, fault[1])
+  );
 }

@@ -1,4 +1,27 @@
 import type { Topic } from "../rule.js";
+import { branchRules } from "./branches.js";
+import { flowRules } from "./flow.js";
+import { functionRules } from "./functions.js";
+import { graphRules } from "./graphs.js";
+import { tensorRules } from "./tensors.js";
+import { builtInRules } from "./builtins.js";
+import { explicitLayoutRules } from "./explicit-layout.js";
+import { interfaceRules } from "./interfaces.js";
+import { extendedSetRules } from "./extended-sets.js";
+import { glslRules } from "./glsl.js";
+import { openclRules } from "./opencl.js";
+import { debugInfoRules } from "./debug-info.js";
+import { graphDebugInfoRules } from "./graph-debug-info.js";
+import { clspvRules } from "./clspv.js";
+import { rayRules } from "./rays.js";
+import { meshRules } from "./mesh.js";
+import { sampledImageRules } from "./sampled-images.js";
+import { imageQueryRules } from "./image-queries.js";
+import { imageAccessRules } from "./image-access.js";
+import { imageTypeRules } from "./image-types.js";
+import { derivativeRules } from "./derivatives.js";
+import { groupRules } from "./groups.js";
+import { atomicRules } from "./atomics.js";
 import { arithmeticRules } from "./arithmetic.js";
 import { compositeRules } from "./composites.js";
 import { conversionRules } from "./conversions.js";
@@ -9,11 +32,34 @@ import { streamRules } from "./streams.js";
 export const TOPICS: Topic[] = [
   // structure
   // control flow
+  branchRules,
+  flowRules,
+  functionRules,
+  graphRules,
+  tensorRules,
   // types
   // memory
   // interfaces
+  builtInRules,
+  interfaceRules,
+  explicitLayoutRules,
   // extended sets
+  extendedSetRules,
+  glslRules,
+  openclRules,
+  debugInfoRules,
+  graphDebugInfoRules,
+  clspvRules,
+  rayRules,
+  meshRules,
   // images
+  sampledImageRules,
+  imageQueryRules,
+  imageAccessRules,
+  imageTypeRules,
+  derivativeRules,
+  groupRules,
+  atomicRules,
   // operations
   arithmeticRules,
   logicRules,
