@@ -112,16 +112,21 @@ export class Context {
 
   /**
    * An entry point for which `test` holds and whose calls reach the function of `inst`. Pass a function that is defined
-   * once: each costs one walk of the call graph, however many instructions and entry points there are.
+   * once: each costs one walk of the call graph, however many instructions and entry points there are. Of several, it
+   * gives the one of lowest `rank`, which must be the same in every call with that `test`.
    */
-  entryReaching(inst: Inst, test: (entry: EntryPoint, cx: Context) => boolean): EntryPoint | undefined {
+  entryReaching(
+    inst: Inst,
+    test: (entry: EntryPoint, cx: Context) => boolean,
+    rank?: (entry: EntryPoint) => number,
+  ): EntryPoint | undefined {
     const { fn } = inst;
     if (fn === null) return undefined;
     const memos = (this.memos ??= new Map());
     let reached = memos.get(test) as (EntryPoint | undefined)[] | undefined;
     if (reached === undefined) {
       memos.set(test, (reached = new Array<undefined>(this.functions.length)));
-      for (const entry of this.entryPoints) {
+      for (const entry of rank ? [...this.entryPoints].sort((a, b) => rank(a) - rank(b)) : this.entryPoints) {
         const stack = entry.fn && test(entry, this) ? [entry.fn] : [];
         for (let next; (next = stack.pop());) {
           if (reached[next.index]) continue;

@@ -191,7 +191,7 @@ class Term {
   }
 }
 
-function valueIn(table: Table, name: string): number {
+export function valueIn(table: Table, name: string): number {
   const index = indexOfName(table, name);
   if (index < 0) throw new Error(`a signature names ${name}, which the grammar lacks`);
   return table.values[index];

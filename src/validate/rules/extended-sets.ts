@@ -1,0 +1,47 @@
+// What holds for every instruction of an extended set.
+import { Op } from "../../spec/generated/enums.js";
+import { isUseKind } from "../../spec/table.js";
+import { extOps, OWN, requiredCount } from "../extended.js";
+import { rule, type Check, type Topic } from "../rule.js";
+import { instructionName, operandName, Pattern } from "../signature.js";
+import { Has, type Type } from "../types.js";
+
+const isNarrowFloat = (type: Type): boolean =>
+  (type.scalar.has & (Has.BFloat16 | Has.Float8)) !== 0 && type.op !== Op.TypeMatrix;
+
+const checkEncodings: Check = (inst, cx) => {
+  for (let i = OWN - 1; i < inst.count; i++) {
+    const isResult = i < OWN;
+    if (!isResult && !isUseKind(inst.kind(i))) continue;
+    const type = isResult ? inst.type : inst.typeOf(i);
+    if (!isNarrowFloat(type)) continue;
+    return cx.report(
+      inst,
+      `${operandName(inst, isResult ? -1 : i)} is ${type.toString()}, which its set cannot work on`,
+      {
+        hint: "convert to an IEEE float type first",
+      },
+    );
+  }
+};
+
+// A later version of a non-semantic set may add operands, so only too few are an error.
+const checkCount: Check = (inst, cx) => {
+  const required = requiredCount(inst, cx);
+  if (inst.count - OWN < required)
+    cx.report(inst, `${instructionName(inst)} needs ${required} operands, but has ${inst.count - OWN}`);
+};
+
+export const extendedSetRules: Topic = () => {
+  const voidType = new Pattern("TypeVoid");
+  const describing = ["OpenCLDebugInfo", "ShaderDebugInfo", "ClspvReflection"];
+  return [
+    ...["GLSL.std.450", "OpenCL.std"].map((set) => rule("ext/float-encoding", extOps(set), checkEncodings)),
+    ...["Shader.DebugInfo", "ClspvReflection", "VkspReflection"].map((set) =>
+      rule("ext/operand-count", extOps(`NonSemantic.${set}.`), checkCount),
+    ),
+    rule("ext/result-type", [Op.ExtInst, Op.ExtInstWithForwardRefsKHR], (inst, cx) => {
+      if (inst.type.op !== Op.TypeVoid && describing.includes(cx.setOf(inst)?.alias ?? "")) voidType.check(inst, -1);
+    }),
+  ];
+};

@@ -1,0 +1,67 @@
+// NonSemantic.Graph.DebugInfo, which names the graphs, operations and tensors of SPV_ARM_graph.
+import { isExtInst } from "../../spec/classes.js";
+import { Op } from "../../spec/generated/enums.js";
+import type { Context } from "../context.js";
+import { checkRole, commonRoles, opRole, OWN, role } from "../extended.js";
+import type { Inst } from "../model.js";
+import { rule, type Topic } from "../rule.js";
+import { Pattern } from "../signature.js";
+import type { Type } from "../types.js";
+
+enum GraphDebug {
+  Graph = 1,
+  Operation = 2,
+  Tensor = 3,
+}
+
+/** Which instruction of the set it is, or -1. */
+function kindOf(inst: Inst): GraphDebug {
+  const set = isExtInst(inst.op) ? inst.cx.setOf(inst) : undefined;
+  return set && !set.table && set.name.startsWith("NonSemantic.Graph.DebugInfo.") ? inst.word(1) : -1;
+}
+
+/** The graph that holds each instruction that is in one. */
+function graphsOf(cx: Context): Map<Inst, Inst> {
+  const graphs = new Map<Inst, Inst>();
+  let graph: Inst | undefined;
+  for (const inst of cx.insts) {
+    if (inst.op === Op.GraphARM) graph = inst;
+    if (graph) graphs.set(inst, graph);
+    if (inst.op === Op.GraphEndARM) graph = undefined;
+  }
+  return graphs;
+}
+
+const isTensor = (type: Type): boolean => type.op === Op.TypeTensorARM;
+
+const holdsTensors = (type: Type): boolean =>
+  type.isArray ? isTensor(type.element) : type.op === Op.TypeStruct && type.members.every(isTensor);
+
+export const graphDebugInfoRules: Topic = () => {
+  const { string, uint } = commonRoles();
+  const voidType = new Pattern("TypeVoid");
+  const graph = opRole("an OpGraphARM", Op.GraphARM);
+  const debugGraph = role("a DebugGraph", (def) => kindOf(def) === GraphDebug.Graph);
+  const tensor = role("a tensor, as no index is given", (def) => isTensor(def.type));
+  const tensors = role("an array or a struct of tensors, as an index is given", (def) => holdsTensors(def.type));
+  const inGraph = role(
+    "in the graph that is named",
+    (def, user) => user.cx.memo(graphsOf).get(def) === user.def(OWN).def(OWN),
+  );
+  return [
+    rule("debug-info/graph", [Op.ExtInst, Op.ExtInstWithForwardRefsKHR], (inst, cx) => {
+      const kind = kindOf(inst);
+      if (kind < 0 || !voidType.check(inst, -1) || kind < GraphDebug.Graph || kind > GraphDebug.Tensor) return;
+      const count = inst.count - OWN;
+      const required = kind === GraphDebug.Operation ? 3 : 2;
+      if (count < required) return cx.report(inst, `this instruction needs ${required} operands, but has ${count}`);
+      checkRole(inst, OWN + 1, string);
+      if (kind === GraphDebug.Graph) checkRole(inst, OWN, graph);
+      else if (kind === GraphDebug.Tensor) {
+        if (checkRole(inst, OWN, count > 2 ? tensors : tensor) && count > 2) checkRole(inst, OWN + 2, uint);
+      } else if (checkRole(inst, OWN, debugGraph)) {
+        for (let i = OWN + 2; i < inst.count; i++) if (!checkRole(inst, i, inGraph)) return;
+      }
+    }),
+  ];
+};
