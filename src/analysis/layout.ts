@@ -19,6 +19,8 @@ export interface MemberShape<T> extends MatrixStorage {
 export type Shape<T> =
   | { readonly kind: "scalar"; readonly width: number }
   | { readonly kind: "bool" | "pointer" }
+  /** Such as a descriptor in a heap, in bytes. */
+  | { readonly kind: "opaque"; readonly size: number; readonly alignment: number }
   | { readonly kind: "vector"; readonly element: T; readonly count: number }
   /** `element` is the type of a component, not of a column. */
   | { readonly kind: "matrix"; readonly element: T; readonly columns: number; readonly rows: number }
@@ -50,6 +52,10 @@ export interface LayoutOptions {
   readonly boolSize?: number;
   /** In bytes; 8 unless given. */
   readonly pointerSize?: number;
+  /** A member that is a vector needs only the alignment of its components. Whether it `straddles` is not looked at. */
+  readonly relaxed?: boolean;
+  /** The extent of a column-major matrix takes in the padding after its last column. */
+  readonly wholeColumns?: boolean;
 }
 
 export const alignUp = (offset: number, alignment: number): number => Math.ceil(offset / alignment) * alignment;
@@ -115,6 +121,14 @@ export class Layouts<T> {
     }
   }
 
+  /** What the offset of a member of this type and layout must be a multiple of. */
+  memberAlignment(type: T, layout: TypeLayout): number {
+    const { element } = layout;
+    return element && this.options.relaxed && this.shapeOf(type).kind === "vector"
+      ? element.alignment
+      : layout.alignment;
+  }
+
   /** The layout if it is known; otherwise the type goes on the stack. */
   private enter(type: T, storage: MatrixStorage, stack: Frame<T>[]): TypeLayout | undefined {
     let memo = this.memo(storageKey(storage));
@@ -142,11 +156,14 @@ export class Layouts<T> {
         return leaf(this.options.boolSize ?? (this.rules === "opencl" ? 1 : 4));
       case "pointer":
         return leaf(this.options.pointerSize ?? 8);
+      case "opaque":
+        return { ...leaf(shape.size), alignment: shape.alignment };
       case "vector":
         return this.vector(parts[0], shape.count);
       case "matrix": {
         const [count, length] = storage.rowMajor ? [shape.rows, shape.columns] : [shape.columns, shape.rows];
-        return this.array(this.vector(parts[0], length), count, storage.matrixStride);
+        const layout = this.array(this.vector(parts[0], length), count, storage.matrixStride);
+        return this.options.wholeColumns && !storage.rowMajor ? { ...layout, extent: layout.size } : layout;
       }
       case "array":
         return this.array(parts[0], shape.count, shape.stride);
@@ -173,7 +190,7 @@ export class Layouts<T> {
     let end = 0;
     let extent = 0;
     const members = parts.map((layout, i) => {
-      const needed = packed ? 1 : layout.alignment;
+      const needed = packed ? 1 : this.memberAlignment(shapes[i].type, layout);
       const offset = shapes[i].offset ?? alignUp(end, needed);
       alignment = Math.max(alignment, needed);
       end = Math.max(end, offset + layout.size);
