@@ -2,9 +2,6 @@
 import { isExtInst } from "../spec/classes.js";
 import { findExtSet } from "../spec/ext-sets.js";
 import { Op } from "../spec/generated/enums.js";
-import { Slot } from "../spec/pack.js";
-import { perTable } from "../spec/table.js";
-import type { Context } from "./context.js";
 import type { Inst } from "./model.js";
 import { rule, type Check, type ExtOps, type Rule } from "./rule.js";
 import { instructionName, operandName, valueIn } from "./signature.js";
@@ -26,17 +23,6 @@ export function versionText(inst: Inst): string {
 }
 
 const versionTexts = (): Map<number, string> => new Map();
-
-const requiredCounts = /* @__PURE__ */ perTable((table) =>
-  table.layouts.map((layout) => layout.filter((slot) => !(slot & (Slot.Optional | Slot.Repeated))).length),
-);
-
-/** How many operands the grammar of its set asks for. */
-export function requiredCount(inst: Inst, cx: Context): number {
-  const table = cx.setOf(inst)?.table;
-  const index = table ? table.indexOf(inst.word(1)) : -1;
-  return index < 0 ? 0 : requiredCounts(table!)[index];
-}
 
 /** What the definition of an operand must be. */
 export interface Role {
@@ -93,7 +79,6 @@ export function roleRule(
   const isOptional = text.endsWith("?");
   return rule(code, on, (inst, cx) => {
     let count = inst.count - OWN;
-    if (count < list.length && count < requiredCount(inst, cx)) return;
     if (count > list.length && !repeats) count = isOptional && !isNewer?.(inst) ? last : list.length;
     for (let i = 0; i < count; i++) {
       const expected = list[Math.min(i, last)];

@@ -57,7 +57,7 @@ describe("extended instruction sets", () => {
     ["debug-info/operand", line("%u1 %u2 %u2 %u1"), line("%u1 %u2 %u3 %u1")],
     ["debug-info/operand", line("%u1 %u2 %u0 %u0"), line("%u1 %u3 %u0 %u0")],
     ["debug-info/operand", line("%u1 %u1 %u1 %u2"), line("%u1 %u1 %u2 %u1")],
-    ["ext/operand-count", debug("DebugTypeVector %basic %u2"), debug("!6 %basic")],
+    ["binary/missing-operand", debug("DebugTypeVector %basic %u2"), debug("!6 %basic")],
     ["clspv/operand", clspv(5, "main"), clspv(5, "other")],
     ["clspv/version", clspv(5, "main"), clspv(4, "main")],
   ])("%s (%#)", (code, valid, invalid) => {

@@ -1,9 +1,9 @@
 // What holds for every instruction of an extended set.
 import { Op } from "../../spec/generated/enums.js";
 import { isUseKind } from "../../spec/table.js";
-import { extOps, OWN, requiredCount } from "../extended.js";
+import { extOps, OWN } from "../extended.js";
 import { rule, type Check, type Topic } from "../rule.js";
-import { instructionName, operandName, Pattern } from "../signature.js";
+import { operandName, Pattern } from "../signature.js";
 import { Has, type Type } from "../types.js";
 
 const isNarrowFloat = (type: Type): boolean =>
@@ -25,21 +25,11 @@ const checkEncodings: Check = (inst, cx) => {
   }
 };
 
-// A later version of a non-semantic set may add operands, so only too few are an error.
-const checkCount: Check = (inst, cx) => {
-  const required = requiredCount(inst, cx);
-  if (inst.count - OWN < required)
-    cx.report(inst, `${instructionName(inst)} needs ${required} operands, but has ${inst.count - OWN}`);
-};
-
 export const extendedSetRules: Topic = () => {
   const voidType = new Pattern("TypeVoid");
   const describing = ["OpenCLDebugInfo", "ShaderDebugInfo", "ClspvReflection"];
   return [
     ...["GLSL.std.450", "OpenCL.std"].map((set) => rule("ext/float-encoding", extOps(set), checkEncodings)),
-    ...["Shader.DebugInfo", "ClspvReflection", "VkspReflection"].map((set) =>
-      rule("ext/operand-count", extOps(`NonSemantic.${set}.`), checkCount),
-    ),
     rule("ext/result-type", [Op.ExtInst, Op.ExtInstWithForwardRefsKHR], (inst, cx) => {
       if (inst.type.op !== Op.TypeVoid && describing.includes(cx.setOf(inst)?.alias ?? "")) voidType.check(inst, -1);
     }),
