@@ -38,6 +38,8 @@ export class Context {
   readonly types: Type[] = [];
   /** The variables outside functions, untyped ones too. */
   readonly variables: Inst[] = [];
+  /** Every result that has a decoration. */
+  readonly decorated: Inst[] = [];
   /** With those that they imply. */
   capabilities: ReadonlySet<Capability> = new Set();
   readonly extensions = new Set<string>();

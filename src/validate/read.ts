@@ -71,8 +71,10 @@ function declareType(cx: Context, inst: Inst): void {
 
 function decorate(target: Inst, decor: Decor): void {
   if (target.at === 0) return;
-  if (target.decorations === NONE) target.decorations = [decor];
-  else (target.decorations as Decor[]).push(decor);
+  if (target.decorations === NONE) {
+    target.decorations = [decor];
+    target.cx.decorated.push(target);
+  } else (target.decorations as Decor[]).push(decor);
 }
 
 function readEarly(cx: Context, early: readonly Inst[]): void {

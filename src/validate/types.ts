@@ -1,5 +1,5 @@
 // Types, with what rules ask of them worked out once, from the declaration and the types before it.
-import { FPEncoding, Op, StorageClass } from "../spec/generated/enums.js";
+import { Decoration, FPEncoding, Op, StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName, opName } from "../spec/names.js";
 import { NONE, type Inst } from "./model.js";
@@ -26,6 +26,8 @@ export enum Has {
   Texture = 32768,
   /** Any other type with no bits to see, such as an event, a ray query or an acceleration structure. */
   OtherOpaque = 65536,
+  /** A struct decorated `Block` or `BufferBlock`. */
+  Block = 1 << 24,
   Opaque = Texture | OtherOpaque,
 }
 
@@ -50,6 +52,8 @@ export class Type {
   /** Of a pointer; otherwise -1. */
   storageClass = -1 as StorageClass;
   has = 0 as Has;
+  /** Whether it is a struct decorated `Block` or `BufferBlock`. */
+  isBlock = false;
   /** Whether an `OpTypeForwardPointer` declares it. */
   isForward = false;
   /** Whether its declaration, or that of a part, was reported. Instructions that have it are not checked further. */
@@ -131,6 +135,8 @@ export class Type {
       case Op.TypeStruct:
         this.members = parts(0);
         this.has = this.members.reduce((has, member) => has | member.has, Has.Struct);
+        this.isBlock = !!(inst.decoration(Decoration.Block) ?? inst.decoration(Decoration.BufferBlock));
+        if (this.isBlock) this.has |= Has.Block;
         return;
       case Op.TypePointer:
         this.element = inst.typeAt(1).isForward ? inst.typeAt(1) : partAt(1);

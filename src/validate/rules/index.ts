@@ -1,4 +1,18 @@
 import type { Topic } from "../rule.js";
+import { variableRules } from "./variables.js";
+import { memoryRules } from "./memory.js";
+import { accessChainRules } from "./access-chains.js";
+import { cooperativeMemoryRules } from "./cooperative-memory.js";
+import { logicalPointerRules } from "./logical-pointers.js";
+import { storageStageRules } from "./storage-stages.js";
+import { scalarTypeRules } from "./scalar-types.js";
+import { aggregateTypeRules } from "./aggregate-types.js";
+import { constantRules } from "./constants.js";
+import { narrowTypeRules } from "./narrow-types.js";
+import { annotationRules } from "./annotations.js";
+import { decorationRules } from "./decorations.js";
+import { resourceRules } from "./resources.js";
+import { entryVariableRules } from "./entry-variables.js";
 import { branchRules } from "./branches.js";
 import { flowRules } from "./flow.js";
 import { functionRules } from "./functions.js";
@@ -38,7 +52,21 @@ export const TOPICS: Topic[] = [
   graphRules,
   tensorRules,
   // types
+  scalarTypeRules,
+  aggregateTypeRules,
+  constantRules,
+  narrowTypeRules,
+  annotationRules,
+  decorationRules,
+  resourceRules,
+  entryVariableRules,
   // memory
+  variableRules,
+  memoryRules,
+  accessChainRules,
+  cooperativeMemoryRules,
+  logicalPointerRules,
+  storageStageRules,
   // interfaces
   builtInRules,
   interfaceRules,

@@ -1,0 +1,95 @@
+// Narrow numbers that can be stored and converted, but not computed with.
+import { isConstant } from "../../spec/classes.js";
+import { Capability, Op } from "../../spec/generated/enums.js";
+import { opName } from "../../spec/names.js";
+import { isUseKind } from "../../spec/table.js";
+import type { Context } from "../context.js";
+import type { Inst } from "../model.js";
+import { moduleRule, rule, type Rule, type Topic } from "../rule.js";
+import { holding, throughPointers } from "../type-search.js";
+import { Has, type Type } from "../types.js";
+
+const ENCODED = Has.BFloat16 | Has.Float8;
+
+/** The capability that the module would need to compute with this scalar, if it lacks one. */
+function missingFor(type: Type, cx: Context): string | undefined {
+  if (type.scalar !== type || type.width > 16) return undefined;
+  if (type.has & Has.Int8 && !cx.has(Capability.Int8)) return "Int8";
+  if (type.has & Has.Int16 && !cx.has(Capability.Int16)) return "Int16";
+  return type.has & Has.Float16 && !cx.has(Capability.Float16) ? "Float16" : undefined;
+}
+
+const holdsStorageOnly = /* @__PURE__ */ holding((type, cx) => missingFor(type, cx) !== undefined, throughPointers);
+
+function takesStorageOnly(op: Op): boolean {
+  switch (op) {
+    case Op.Decorate:
+    case Op.DecorateId:
+    case Op.CopyObject:
+    case Op.Store:
+    case Op.FConvert:
+    case Op.UConvert:
+    case Op.SConvert:
+      return true;
+    default:
+      return false;
+  }
+}
+
+function checkStorageOnly(cx: Context): void {
+  if (!cx.types.some((type) => missingFor(type, cx)) || !cx.has(Capability.Shader)) return;
+  const hint = `add capability ${[...new Set(cx.types.flatMap((type) => missingFor(type, cx) ?? []))].join(" or ")}`;
+  const isLimited = ({ type }: Inst): boolean => !type.isPointer && holdsStorageOnly(type);
+  for (const inst of cx.insts) {
+    if (isConstant(inst.op)) {
+      if (isLimited(inst)) cx.report(inst, `${inst.type} is only for storage here, so it has no constants`, { hint });
+      continue;
+    }
+    if (takesStorageOnly(inst.op)) continue;
+    for (let i = 0; i < inst.count; i++) {
+      const def = isUseKind(inst.kind(i)) ? inst.def(i) : cx.noInst;
+      if (!isLimited(def) || isConstant(def.op)) continue;
+      const message = `${def} is ${def.type}, which can only be stored, copied or converted here, not used by ${opName(inst.op)}`;
+      cx.report(inst, message, { hint });
+      break;
+    }
+  }
+}
+
+const isEncoded = (type: Type): boolean => (type.scalar.has & ENCODED) !== 0;
+
+/** A rule that the type which `pick` gives is no bfloat16 or 8-bit float, nor a vector or matrix of them. */
+const notEncoded = (on: readonly Op[], pick: (inst: Inst) => Type | undefined): Rule =>
+  rule("type/encoded-float", on, (inst, cx) => {
+    const type = pick(inst);
+    if (type !== undefined && isEncoded(type))
+      cx.report(inst, `${opName(inst.op)} cannot work on ${type}`, { hint: "convert it with OpFConvert first" });
+  });
+
+const span = (first: Op, last: Op): Op[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+export const narrowTypeRules: Topic = () => [
+  moduleRule("type/storage-only", checkStorageOnly),
+  notEncoded(
+    [
+      ...[Op.FAdd, Op.FSub, Op.FMul, Op.FDiv, Op.FRem, Op.FMod, Op.FNegate, Op.FmaKHR],
+      ...span(Op.VectorTimesScalar, Op.OuterProduct),
+      ...span(Op.DPdx, Op.FwidthCoarse),
+      ...[Op.AtomicFAddEXT, Op.AtomicFMinEXT, Op.AtomicFMaxEXT, Op.AtomicLoad, Op.AtomicExchange],
+      ...span(Op.GroupNonUniformShuffle, Op.GroupNonUniformShuffleDown),
+      ...[Op.GroupNonUniformRotateKHR, Op.GroupNonUniformBroadcast, Op.GroupNonUniformBroadcastFirst],
+      ...[Op.GroupNonUniformQuadBroadcast, Op.GroupNonUniformQuadSwap],
+      ...[Op.GroupNonUniformFAdd, Op.GroupNonUniformFMul, Op.GroupNonUniformFMin],
+    ],
+    (inst) => inst.type,
+  ),
+  notEncoded([...span(Op.IsNan, Op.Unordered), ...span(Op.FOrdEqual, Op.FUnordGreaterThanEqual)], (inst) =>
+    inst.typeOf(0),
+  ),
+  notEncoded([Op.GroupNonUniformAllEqual], (inst) => inst.typeOf(1)),
+  notEncoded([Op.Dot], ({ type }) => (type.has & Has.Float8 ? type : undefined)),
+  notEncoded([Op.AtomicStore], (inst) => (inst.typeOf(3).isVector ? inst.typeOf(3) : undefined)),
+  notEncoded([Op.CooperativeMatrixMulAddNV], (inst) =>
+    [inst.type, inst.typeOf(0), inst.typeOf(1), inst.typeOf(2)].find(isEncoded),
+  ),
+];
