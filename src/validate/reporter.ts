@@ -54,6 +54,11 @@ export class Reporter {
     if (!isWarning && ++this.errorCount >= limit) throw new Enough();
   }
 
+  /** The instructions that have an error so far. */
+  faulty(): Set<Inst> {
+    return new Set(this.found.filter(([, { severity }]) => severity === "error").map(([inst]) => inst));
+  }
+
   /** The diagnostics in the order of the module, each with its instruction and source. */
   finish(): Diagnostic[] {
     const { found } = this;
