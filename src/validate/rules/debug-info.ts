@@ -37,7 +37,7 @@ const versionOf = (inst: Inst): number => (isShaderSet(inst) ? parseInt(versionT
 /** Which instruction of either set it is, or -1. */
 function kindOf(def: Inst): Debug {
   const alias = isExtInst(def.op) ? def.cx.setOf(def)?.alias : undefined;
-  return alias === "ShaderDebugInfo" || alias === "OpenCLDebugInfo" ? def.word(1) : -1;
+  return alias === "ShaderDebugInfo" || alias === "OpenCLDebugInfo" ? def.word(1) : (-1 as number);
 }
 
 /** Own operand `i` as a number, whichever way the set gives it. */

@@ -17,7 +17,7 @@ enum GraphDebug {
 /** Which instruction of the set it is, or -1. */
 function kindOf(inst: Inst): GraphDebug {
   const set = isExtInst(inst.op) ? inst.cx.setOf(inst) : undefined;
-  return set && !set.table && set.name.startsWith("NonSemantic.Graph.DebugInfo.") ? inst.word(1) : -1;
+  return set && !set.table && set.name.startsWith("NonSemantic.Graph.DebugInfo.") ? inst.word(1) : (-1 as number);
 }
 
 /** The graph that holds each instruction that is in one. */
