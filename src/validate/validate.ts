@@ -4,7 +4,7 @@ import { SpirvError } from "../error.js";
 import { isExtInst, isType } from "../spec/classes.js";
 import { Context } from "./context.js";
 import type { Diagnostic } from "./diagnostic.js";
-import { checkInstruction } from "./gate.js";
+import { Gate } from "./gate.js";
 import type { Inst } from "./model.js";
 import type { ValidateOptions } from "./options.js";
 import { readModel } from "./read.js";
@@ -42,10 +42,11 @@ function runAll(rules: readonly Rule[] | undefined, inst: Inst, cx: Context): vo
 
 function check(cx: Context, { byOpcode, bySet, onModule }: RuleBook): void {
   const { insts, reporter } = cx;
+  const gate = new Gate(cx);
   for (let i = 0; i < insts.length; i++) {
     const inst = insts[i];
     const errors = reporter.errorCount;
-    const isSound = checkInstruction(inst, cx);
+    const isSound = gate.check(inst);
     if (isSound) {
       runAll(byOpcode[inst.op], inst, cx);
       if (isExtInst(inst.op)) runAll(bySet.get(cx.setOf(inst)?.alias ?? "")?.[inst.word(1)], inst, cx);
@@ -53,6 +54,7 @@ function check(cx: Context, { byOpcode, bySet, onModule }: RuleBook): void {
     if ((!isSound || reporter.errorCount > errors) && isType(inst.op) && cx.def(inst.id) === inst)
       cx.type(inst.id).isBroken = true;
   }
+  gate.finish();
   runAll(onModule, cx.noInst, cx);
 }
 
