@@ -63,19 +63,27 @@ function readMembers(struct: Type): Member[] {
 const handleBits = (cx: Context): number =>
   cx.insts.find((it) => it.op === Op.SamplerImageAddressingModeNV)?.word(0) ?? 0;
 
+/** The option that gives the layout of a descriptor in a heap, and the VUID for its alignment. */
+function descriptorOf(
+  op: Op,
+): [option: `${"sampler" | "image" | "buffer" | "tensor"}DescriptorLayout`, vuid: string] | undefined {
+  const index = [
+    Op.TypeSampler,
+    Op.TypeImage,
+    Op.TypeBufferEXT,
+    Op.TypeAccelerationStructureKHR,
+    Op.TypeTensorARM,
+  ].indexOf(op);
+  if (index < 0) return undefined;
+  const kind = (["sampler", "image", "buffer", "buffer", "tensor"] as const)[index];
+  return [`${kind}DescriptorLayout`, `VUID-RuntimeSpirv-${kind}DescriptorAlignment-${11476 + index}`];
+}
+
 function descriptorShape({ op, inst: { cx } }: Type): Shape<Type> {
-  const { options } = cx;
   const isTexture = op === Op.TypeImage || op === Op.TypeSampler || op === Op.TypeSampledImage;
   if (isTexture && cx.has(Capability.BindlessTextureNV)) return { kind: "scalar", width: cx.memo(handleBits) };
-  const isBuffer = op === Op.TypeBufferEXT || op === Op.TypeAccelerationStructureKHR;
-  const given = isBuffer
-    ? options.bufferDescriptorLayout
-    : op === Op.TypeImage
-      ? options.imageDescriptorLayout
-      : op === Op.TypeSampler
-        ? options.samplerDescriptorLayout
-        : undefined;
-  const [size, alignment] = (given ?? "").split(":").map(Number);
+  const option = descriptorOf(op)?.[0];
+  const [size, alignment] = ((option && cx.options[option]) ?? "").split(":").map(Number);
   return { kind: "opaque", size: size || 0, alignment: alignment || 1 };
 }
 
@@ -180,7 +188,12 @@ export class BlockLayout {
           "OpTypeRuntimeArray-04680",
         );
       if (offset % alignment !== 0)
-        return fail("alignment", member, `must be at a multiple of ${alignment}, but its offset is ${offset}`);
+        return fail(
+          "alignment",
+          member,
+          `must be at a multiple of ${alignment}, but its offset is ${offset}`,
+          descriptorOf(type.innermost.op)?.[1],
+        );
       if (offset < free)
         return fail(
           "overlap",

@@ -85,14 +85,14 @@ function readEarly(cx: Context, early: readonly Inst[]): void {
     switch (inst.op) {
       case Op.Name:
       case Op.MemberName:
+      case Op.DecorateString: // Rules ask for no string decoration, and one of another kind has no effect in this form.
+      case Op.MemberDecorateString:
         break;
       case Op.Decorate:
       case Op.DecorateId:
-      case Op.DecorateString:
         decorate(inst.def(0), new Decor(inst.word(1), -1, inst, 2));
         break;
       case Op.MemberDecorate:
-      case Op.MemberDecorateString:
       case Op.MemberDecorateIdEXT:
         decorate(inst.def(0), new Decor(inst.word(2), inst.word(1), inst, 3));
         break;

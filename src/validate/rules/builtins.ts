@@ -14,11 +14,11 @@ import { enumName } from "../../spec/names.js";
 import { builtInTable, type BuiltInSpec } from "../builtin-table.js";
 import type { Context } from "../context.js";
 import type { Decor, EntryPoint, Inst } from "../model.js";
+import { className } from "../pointers.js";
 import { findReferences, hasAnywhere, type Global, type Site, type Stage } from "../references.js";
 import { listed, modelName, moduleRule, type Topic } from "../rule.js";
 import type { Type } from "../types.js";
 
-const className = (storageClass: StorageClass): string => enumName(OperandKind.StorageClass, storageClass) ?? "?";
 const isMeshEXT = ({ entry }: Stage): boolean => entry.model === ExecutionModel.MeshEXT;
 const isMesh = (stage: Stage): boolean => isMeshEXT(stage) || stage.entry.model === ExecutionModel.MeshNV;
 

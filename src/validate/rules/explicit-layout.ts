@@ -7,6 +7,7 @@ import { BlockLayout, strideOf, type LayoutFault } from "../block-layout.js";
 import type { Context } from "../context.js";
 import type { Decor, Inst } from "../model.js";
 import type { ValidateOptions } from "../options.js";
+import { className } from "../pointers.js";
 import { hasAnywhere } from "../references.js";
 import { moduleRule, rule, type Topic } from "../rule.js";
 import type { Type } from "../types.js";
@@ -20,7 +21,6 @@ interface View {
   readonly storageClass: StorageClass;
 }
 
-const className = (storageClass: StorageClass): string => enumName(OperandKind.StorageClass, storageClass) ?? "?";
 const isBlock = ({ inst }: Type): boolean => hasAnywhere(inst, Decoration.Block);
 const isBufferBlock = ({ inst }: Type): boolean => hasAnywhere(inst, Decoration.BufferBlock);
 
