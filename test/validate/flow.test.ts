@@ -19,12 +19,12 @@ describe("control flow", () => {
   test.each([
     ["cfg/entry-target", "> a  a: > entry  b:", "> a  a: > b  b:"],
     ["cfg/block-order", "> b  a: > c  b: > a  c:", "> b  b: > a  a: > c  c:"],
-    ["cfg/shared-merge", "if m ? a m  a: if m ? b m  b: > m  m:", "if m ? a m  a: if b ? b m  b: > m  m:"],
+    ["cfg/shared-merge", "if m ? a m  a: if m ? b m  b: > m  m:", "if m ? a m  a: if n ? b n  b: > n  n: > m  m:"],
     ["cfg/merge-place", "if m > m  m:", "> m  m:"],
     ["cfg/unstructured", "? a m  a: > m  m:", "if m ? a m  a: > m  m:"],
     ["cfg/back-edge", "> h  h: ? h m  m:", "> h  h: loop m h ? h m  m:"],
     ["cfg/back-edge", "> h  h: loop m c > c  c: > m  m:", "> h  h: loop m c > c  c: ? h m  m:"],
-    ["cfg/merge-dominance", "if m ? a b  a: if b ? b m  b: > m  m:", "if m ? a m  a: if b ? b m  b: > m  m:"],
+    ["cfg/merge-dominance", "if m ? a b  a: if b ? b m  b: > m  m:", "if m ? a m  a: if n ? b n  b: > n  n: > m  m:"],
     ["cfg/continue", "> c  h: loop m c > c  m: OpUnreachable  c:", "> e  h: loop m c > c  c: > h  m: > e  e:"],
     ...[
       ["cfg/continue", "> h  h: loop m c > c  c: if e ? a e  a: #  e: ? h m  m:", "OpReturn", "> e"],
