@@ -165,8 +165,7 @@ function checkGroupTargets(inst: Inst, cx: Context): void {
 }
 
 /** Whether the instruction only says something about its operands, and can be dropped. */
-export const isNonSemantic = (inst: Inst): boolean =>
-  isExtInst(inst.op) && inst.def(0).string(0).startsWith("NonSemantic.");
+export const isNonSemantic = (inst: Inst): boolean => isExtInst(inst.op) && inst.cx.setOf(inst)?.isNonSemantic === true;
 
 export const annotationRules: Topic = () => {
   const table = placements();
