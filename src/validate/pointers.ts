@@ -16,6 +16,7 @@ import type { Inst } from "./model.js";
 import { listed } from "./rule.js";
 import { checkMemoryScope } from "./scopes.js";
 import { operandName } from "./signature.js";
+import { throughPointers } from "./type-search.js";
 import { Has, type Type } from "./types.js";
 
 /** Reports under a code of its own, for a check that says whether all was well. */
@@ -28,9 +29,10 @@ export const className = (value: StorageClass): string => enumName(OperandKind.S
 
 export const classNames = (values: readonly StorageClass[]): string => listed(values.map(className));
 
-export const needs = (capability: Capability, vuid?: string): Details => ({
+/** Details that name the capability that would help, if one would. */
+export const needs = (capability: Capability | undefined, vuid?: string): Details => ({
   vuid,
-  hint: `add capability ${enumName(OperandKind.Capability, capability)}`,
+  hint: capability === undefined ? undefined : `add capability ${enumName(OperandKind.Capability, capability)}`,
 });
 
 export const hasVariablePointers = (cx: Context): boolean => cx.has(Capability.VariablePointersStorageBuffer);
@@ -79,15 +81,9 @@ export function perType(compute: (type: Type, of: (part: Type) => number) => num
   return (type) => type.inst.cx.memo(computeAll).get(type) ?? 0;
 }
 
-/** The union of `own` over a type and its parts. Pointers that are declared forward are never looked through. */
-export const gathered = (own: (type: Type) => number | boolean, throughPointers: boolean): ((type: Type) => number) =>
-  perType((type, of) =>
-    type.isPointer && (type.isForward || !throughPointers)
-      ? +own(type)
-      : type.members.reduce((bits, member) => bits | of(member), +own(type) | of(type.element)),
-  );
-
-const gatheredHas = /* @__PURE__ */ gathered((type) => type.has, true);
+const gatheredHas = /* @__PURE__ */ perType((type, of) =>
+  throughPointers(type) ? type.members.reduce((has, it) => has | of(it), type.has | of(type.element)) : type.has,
+);
 
 /** `has`, with what is behind pointers and in images. */
 export function deepHas(type: Type): Has {

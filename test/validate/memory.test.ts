@@ -58,7 +58,16 @@ const cases: [string, (hole: string) => string, string, string, ValidateOptions?
     "Private",
     vulkan,
   ],
-  ["pointer/take", (it) => withBuffers(it, "%g %u0", select), "Matrix", "VariablePointers", spv13],
+  [
+    "pointer/take",
+    (it) =>
+      shader({
+        globals: `%p = OpTypePointer Private %f32 %g = OpVariable %p Private %S = OpTypeStruct ${it.split(" ")[0]}`,
+        body: `%s = OpCompositeConstruct %S ${it.split(" ")[1]}`,
+      }),
+    "%p %g",
+    "%f32 %f1",
+  ],
   ["pointer/variable", (it) => withBuffers("VariablePointersStorageBuffer", `${it} %u0`, select), "%h", "%g", spv13],
   ["pointer/variable", (it) => withBuffers("VariablePointers", `%g ${it}`, select), "%u1 %u0 %u0", "%u0", spv13],
 ];

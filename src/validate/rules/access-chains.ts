@@ -19,7 +19,6 @@ import {
   className,
   dataTypeOf,
   fail,
-  gathered,
   hasLogicalPointers,
   hasVariablePointers,
   isBlock,
@@ -30,11 +29,12 @@ import {
 } from "../pointers.js";
 import { rule, type Topic } from "../rule.js";
 import { signature } from "../signature.js";
+import { holding } from "../type-search.js";
 import type { Type } from "../types.js";
 
 const original = /* @__PURE__ */ tracer(({ op }) => (op === Op.CopyObject ? 0 : -1));
-const holdsBlock = /* @__PURE__ */ gathered(isBlock, false);
-const isArrayOfBlocks = (type: Type): boolean => type.op === Op.TypeArray && holdsBlock(type) > 0;
+const holdsBlock = /* @__PURE__ */ holding(isBlock, (type) => !type.isPointer);
+const isArrayOfBlocks = (type: Type): boolean => type.op === Op.TypeArray && holdsBlock(type);
 
 const isIndexable = (type: Type): boolean =>
   type.isVector ||
@@ -182,8 +182,7 @@ function checkComparison(inst: Inst, cx: Context): void {
       : storageClass !== StorageClass.PhysicalStorageBuffer && (!hasLogicalPointers(cx) || hasVariablePointers(cx));
   if (isLoose ? storageClass !== right.storageClass : left !== right)
     cx.report(inst, `cannot compare ${left} with ${right}`);
-  else if (!isAllowed)
-    cx.report(inst, `cannot compare pointers into ${className(storageClass)}`, capability && needs(capability));
+  else if (!isAllowed) cx.report(inst, `cannot compare pointers into ${className(storageClass)}`, needs(capability));
 }
 
 export const accessChainRules: Topic = () => [

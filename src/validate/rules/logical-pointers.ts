@@ -51,7 +51,7 @@ function checkVariable(inst: Inst, verb: string, pointer: Type, mayBeVariable: b
   const capability = mayBeVariable ? variablePointerCapability(pointer.storageClass) : undefined;
   if (capability !== undefined && inst.cx.has(capability)) return true;
   const message = `${opName(inst.op)} cannot ${verb} the logical pointer ${pointer}`;
-  return fail(`pointer/${verb}`, inst, message, capability && needs(capability));
+  return fail(`pointer/${verb}`, inst, message, needs(capability));
 }
 
 function checkTaken(inst: Inst, cx: Context): boolean {

@@ -18,7 +18,6 @@ import {
   className,
   deepHas,
   fail,
-  gathered,
   isBuiltIn,
   isDecorated,
   needs,
@@ -30,6 +29,7 @@ import {
 } from "../pointers.js";
 import { modelName, rule, type Topic } from "../rule.js";
 import { Pattern, signature } from "../signature.js";
+import { holding, throughPointers } from "../type-search.js";
 import { Has, type Type } from "../types.js";
 
 const typedRoot = /* @__PURE__ */ tracer(({ op }) => (op === Op.CopyObject || chainBase(op) === 0 ? 0 : -1));
@@ -40,7 +40,10 @@ const untypedRoot = /* @__PURE__ */ tracer((def) =>
       ? 0
       : -1,
 );
-const holdsAccelerationStructure = /* @__PURE__ */ gathered(({ op }) => op === Op.TypeAccelerationStructureKHR, true);
+const holdsAccelerationStructure = /* @__PURE__ */ holding(
+  ({ op }) => op === Op.TypeAccelerationStructureKHR,
+  throughPointers,
+);
 
 const isMesh = ({ model }: EntryPoint): boolean => model === ExecutionModel.MeshEXT;
 const isHit = ({ model }: EntryPoint): boolean =>

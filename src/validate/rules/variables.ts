@@ -10,7 +10,6 @@ import {
   dataTypeOf,
   deepHas,
   fail,
-  gathered,
   isBuiltIn,
   isDecorated,
   needs,
@@ -21,6 +20,7 @@ import {
   variablePointerCapability,
 } from "../pointers.js";
 import { rule, type Topic } from "../rule.js";
+import { holding, throughPointers } from "../type-search.js";
 import { Has, type Type } from "../types.js";
 
 /** A variable, where it lives, and what it holds. */
@@ -63,10 +63,10 @@ const holdsPlainBool = /* @__PURE__ */ perType((type, of) =>
     ? +(type.op === Op.TypeBool || of(type.element) > 0 || type.members.some(of))
     : 0,
 );
-const holdsLongVector = /* @__PURE__ */ gathered((type) => type.isVector && type.count > 4, true);
-const holdsSpecializedVector = /* @__PURE__ */ gathered(
+const holdsLongVector = /* @__PURE__ */ holding((type) => type.isVector && type.count > 4, throughPointers);
+const holdsSpecializedVector = /* @__PURE__ */ holding(
   (type) => type.op === Op.TypeVectorIdEXT && isSpecConstant(type.inst.def(1).op),
-  true,
+  throughPointers,
 );
 /** The id of the first logical pointer type in a type. */
 const firstPointer = /* @__PURE__ */ perType((type, of) =>
@@ -139,7 +139,7 @@ const checkHeldPointer: VariableCheck = (inst, cx, storageClass, data) => {
   const held = cx.type(firstPointer(data));
   const capability = variablePointerCapability(held.storageClass);
   if (capability === undefined || !cx.has(capability)) {
-    const details = capability && needs(capability);
+    const details = needs(capability);
     return fail(code, inst, `with logical addressing, a variable cannot hold ${held}`, details);
   }
   return isLocal(storageClass) || fail(code, inst, cannotHold(inst, "a logical pointer"));
