@@ -269,7 +269,9 @@ function checkVariable(inst: Inst, cx: Context): void {
   if (storageClass === StorageClass.TileImageEXT && inst.op === Op.Variable) {
     const { op, inst: image } = data.innermost;
     if (op !== Op.TypeImage || image.word(1) !== Dim.TileImageDataEXT)
-      fail("variable/tile", inst, cannotHold(inst, "anything but images of dimension TileImageDataEXT"));
+      fail("variable/tile", inst, cannotHold(inst, "anything but images of dimension TileImageDataEXT"), {
+        vuid: "None-08724",
+      });
   }
 }
 
