@@ -27,6 +27,7 @@ describe("control flow", () => {
     ["cfg/merge-dominance", "if m ? a b  a: if b ? b m  b: > m  m:", "if m ? a m  a: if n ? b n  b: > n  n: > m  m:"],
     ["cfg/continue", "> c  h: loop m c > c  m: OpUnreachable  c:", "> e  h: loop m c > c  c: > h  m: > e  e:"],
     ...[
+      ["cfg/continue", "> h  h: loop m # > c  c: ? h m  m:", "h", "c"],
       ["cfg/continue", "> h  h: loop m c > c  c: if e ? a e  a: #  e: ? h m  m:", "OpReturn", "> e"],
       ["cfg/exit", "> h  h: loop m c > c  c: if e ? a e  a: > #  e: ? h m  m:", "m", "e"],
       ["cfg/exit", "> h  h: loop m c > i  i: loop n d > b  b: > #  d: > i  n: > c  c: > h  m:", "m", "n"],

@@ -113,6 +113,8 @@ class StructureCheck {
       }
       const next = targetOf(merge, 1);
       if (this.latch[v] < 0) return this.fail("cfg/back-edge", v, `nothing branches back to the loop header ${label}`);
+      if (next === v && this.latch[v] !== v)
+        return this.fail("cfg/continue", v, `${label} is its own continue target, so it must branch back to itself`);
       if (next !== v && idom[next] !== v)
         return this.fail("cfg/continue", v, `the continue target ${merge.def(1)} is reached from outside its loop`);
       const continuing = new Construct(Kind.Continue, around, v, exit, next);
