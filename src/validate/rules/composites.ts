@@ -141,7 +141,7 @@ function checkShuffle(inst: Inst, cx: Context): void {
 }
 
 /** For each array and struct, the first type that differs from it only in decorations, at any depth. */
-function logicalTypes(cx: Context): Map<Type, Type> {
+export function logicalTypes(cx: Context): Map<Type, Type> {
   const firsts = new Map<string, Type>();
   const logical = new Map<Type, Type>();
   const keyOf = (part: Type): number => (logical.get(part) ?? part).inst.id;

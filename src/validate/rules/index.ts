@@ -1,4 +1,9 @@
 import type { Topic } from "../rule.js";
+import { preambleRules } from "./preamble.js";
+import { limitRules } from "./limits.js";
+import { executionModeRules } from "./execution-modes.js";
+import { entryModeRules } from "./entry-modes.js";
+import { miscRules } from "./misc.js";
 import { variableRules } from "./variables.js";
 import { memoryRules } from "./memory.js";
 import { accessChainRules } from "./access-chains.js";
@@ -45,6 +50,11 @@ import { streamRules } from "./streams.js";
 
 export const TOPICS: Topic[] = [
   // structure
+  preambleRules,
+  limitRules,
+  executionModeRules,
+  entryModeRules,
+  miscRules,
   // control flow
   branchRules,
   flowRules,
