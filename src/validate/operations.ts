@@ -1,7 +1,8 @@
 // What the rules of arithmetic, conversions and composites share.
-import { Capability, Op } from "../spec/generated/enums.js";
+import { Op } from "../spec/generated/enums.js";
 import { opName } from "../spec/names.js";
 import { Inst } from "./model.js";
+import { storageOnly } from "./pointers.js";
 import { rule, type Rule } from "./rule.js";
 import { operandName } from "./signature.js";
 import { Has, type Type } from "./types.js";
@@ -35,14 +36,9 @@ export function withSpecConstantOps(rules: Rule[]): Rule[] {
 /** In a shader, an 8- or 16-bit type without its arithmetic capability is only for storage. Says whether `type` is free of those. */
 export function checkNotStorageOnly(inst: Inst, type: Type): boolean {
   const { cx } = inst;
-  const has = type.op === Op.TypePointer && !type.isForward ? type.element.has : type.has;
-  if ((has & (Has.Int8 | Has.Int16 | Has.Float16)) === 0 || !cx.has(Capability.Shader)) return true;
-  const lacks = (part: Has, capability: Capability): boolean => (has & part) !== 0 && !cx.has(capability);
-  let name: string;
-  if (lacks(Has.Int8, Capability.Int8)) name = "Int8";
-  else if (lacks(Has.Int16, Capability.Int16)) name = "Int16";
-  else if (lacks(Has.Float16, Capability.Float16)) name = "Float16";
-  else return true;
+  const lacking = storageOnly(type, cx);
+  if (!lacking) return true;
+  const name = lacking & Has.Int8 ? "Int8" : lacking & Has.Int16 ? "Int16" : "Float16";
   cx.report(
     inst,
     `${opName(inst.op)} cannot work on ${type}, which is only for storage without the ${name} capability`,

@@ -103,7 +103,11 @@ export class Type {
       const part = inst.typeAt(i);
       return part.inst.at < inst.at || (part.isForward && !this.isPointer) ? part : inst.cx.noType;
     };
-    const parts = (from: number): Type[] => Array.from({ length: inst.count - from }, (_, i) => partAt(from + i));
+    const parts = (from: number): Type[] => {
+      const list = new Array<Type>(inst.count - from);
+      for (let i = from; i < inst.count; i++) list[i - from] = partAt(i);
+      return list;
+    };
     switch (op) {
       case Op.TypeVoid:
       case Op.TypeUntypedPointerKHR:
