@@ -1,6 +1,6 @@
 // What is measured. A new feature adds a row to one of these tables.
 import type * as Library from "../src/index.js";
-import type * as Ir from "../src/ir/index.js";
+import type * as Ir from "../src/passes/index.js";
 
 export type Spirts = typeof Library & { ir: typeof Ir };
 

@@ -1,0 +1,92 @@
+// What pointers point into, and which accesses must stay exactly as they are.
+import { findDecoration } from "../ir/attributes.js";
+import { resolve, type Node } from "../ir/nodes.js";
+import type { Program } from "../ir/program.js";
+import { isVariable } from "../spec/classes.js";
+import { BuiltIn, Decoration, ImageOperands, MemoryAccess, Op, StorageClass } from "../spec/generated/enums.js";
+
+export const isAccessChain = (op: number): boolean => op === Op.AccessChain || op === Op.InBoundsAccessChain;
+
+export const storageClassOf = (pointer: Node): StorageClass => resolve(resolve(pointer).type!).literals[0];
+
+const PLAIN_ACCESS = MemoryAccess.Aligned | MemoryAccess.Nontemporal;
+const SPECIAL_TEXELS =
+  ImageOperands.MakeTexelAvailable |
+  ImageOperands.MakeTexelVisible |
+  ImageOperands.NonPrivateTexel |
+  ImageOperands.VolatileTexel;
+
+const isMarked = ({ decorations }: Node): boolean =>
+  decorations.some(
+    ({ kind, literals }) =>
+      kind === Decoration.Volatile ||
+      kind === Decoration.Coherent ||
+      (kind === Decoration.BuiltIn && literals[0] === BuiltIn.HelperInvocation),
+  );
+
+/** Facts about a program's memory. Make one per pass; it stays right as nodes are added and replaced. */
+export class Memory {
+  /** Variables and types that are, or hold, something volatile or coherent. */
+  private readonly marked = new Set<Node>();
+  private readonly roots: (Node | undefined)[];
+
+  constructor(program: Program) {
+    const { marked } = this;
+    this.roots = new Array<undefined>(program.context.size);
+    for (const node of program.globals) {
+      const holdsOne =
+        marked.size > 0 && (node.args.some((it) => marked.has(it)) || (node.type !== null && marked.has(node.type)));
+      if (holdsOne || (node.decorations.length > 0 && isMarked(node))) marked.add(node);
+    }
+  }
+
+  /** The variable that a pointer points into; or, where that is not known, the param, load or the like that it comes from. */
+  rootOf(pointer: Node): Node {
+    const start = resolve(pointer);
+    let node = start;
+    while (isAccessChain(node.op) || node.op === Op.CopyObject) node = resolve(this.roots[node.index] ?? node.args[0]);
+    if (node !== start && start.index < this.roots.length) this.roots[start.index] = node;
+    return node;
+  }
+
+  /** Whether a load, store, copy, or image read or write must be neither dropped, moved, merged nor forwarded. */
+  isVolatile(access: Node): boolean {
+    const { op, args, literals } = access;
+    if (op === Op.Load || op === Op.Store)
+      return ((literals.at(0) ?? 0) & ~PLAIN_ACCESS) !== 0 || this.mayBeMarked(args[0]);
+    if (op === Op.CopyMemory || op === Op.CopyMemorySized)
+      return literals.length > 0 || this.mayBeMarked(args[0]) || this.mayBeMarked(args[1]);
+    if (op !== Op.ImageRead && op !== Op.ImageSparseRead && op !== Op.ImageWrite) return false;
+    const image = resolve(args[0]);
+    return (
+      ((literals.at(0) ?? 0) & SPECIAL_TEXELS) !== 0 ||
+      (image.op === Op.Load ? this.mayBeMarked(image.args[0]) : this.marked.size > 0)
+    );
+  }
+
+  /** Whether nothing can change what a pointer points at while the invocation runs. It may still be volatile. */
+  isReadOnly(pointer: Node): boolean {
+    const storageClass = storageClassOf(pointer);
+    if (storageClass !== StorageClass.Uniform) {
+      return (
+        storageClass === StorageClass.Input ||
+        storageClass === StorageClass.UniformConstant ||
+        storageClass === StorageClass.PushConstant
+      );
+    }
+    const root = this.rootOf(pointer);
+    if (root.op !== Op.Variable) return false;
+    let type = root.type!.args[0];
+    while (type.op === Op.TypeArray || type.op === Op.TypeRuntimeArray) type = type.args[0];
+    return findDecoration(type, Decoration.Block) !== undefined;
+  }
+
+  private mayBeMarked(pointer: Node): boolean {
+    const root = this.rootOf(pointer);
+    if (root.decorations.length > 0 && isMarked(root)) return true;
+    if (this.marked.size === 0) return false;
+    return isVariable(root.op)
+      ? this.marked.has(root) || this.marked.has(root.type!)
+      : storageClassOf(root) !== StorageClass.Function;
+  }
+}
