@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { convertAll, helpWithBatch } from "./batch.js";
 import { convert, type Converter, type Format, type Transform } from "./convert.js";
 import { describe, Exit, onFile, UsageError } from "./failure.js";
-import { flagsHelp, parseFlags, versionText, type Flags, type Values } from "./flags.js";
+import { flagsHelp, parseFlags, versionText, type Flags, type Sequence, type Values } from "./flags.js";
 import { holdingSignals, replaceFile, targetOf } from "./output.js";
 import { checkSingle, planBatch } from "./plan.js";
 import { descriptorOf, isTerminal, STDERR, STDIN, STDOUT, writeAll } from "./streams.js";
@@ -29,8 +29,12 @@ export interface FileCommand<F extends Flags> {
   /** The size of a batch, in bytes, that repays the start and warm-up of one more thread. */
   readonly bytesPerThread: number;
   readonly flags: F;
+  /** Whether -o may name the input, which is then replaced whole. */
+  readonly worksInPlace?: boolean;
+  /** Respells the arguments of its twin that have no form here. */
+  respell?(args: string[]): string[];
   /** Called once on each thread. */
-  transform(flags: Values<F>, destination: Destination): Transform;
+  transform(flags: Values<F>, destination: Destination, sequence: Sequence): Transform;
 }
 
 const commonFlags = (defaultOutput: string) =>
@@ -64,10 +68,10 @@ async function convertToStream(input: string, output: string, fd: number, to: Co
   onFile("write", output, () => writeAll(fd, bytes));
 }
 
-async function convertOne(input: string, output: string, to: ConverterFor): Promise<void> {
+async function convertOne(input: string, output: string, to: ConverterFor, inPlace?: boolean): Promise<void> {
   const inherited = descriptorOf(output, STDOUT);
   const target = inherited === undefined ? targetOf(output) : undefined;
-  checkSingle(input, target);
+  checkSingle(input, inPlace ? undefined : target);
   if (!target) return convertToStream(input, output, inherited!, to);
   if (target.existing?.isFile() ?? true) {
     const bytes = convert(to("file"), input);
@@ -81,13 +85,13 @@ export function fileCommand<const F extends Flags>(command: FileCommand<F>): Com
   async function run(name: string, args: string[]): Promise<Exit> {
     const common = commonFlags(command.defaultOutput);
     const flags: Flags = { ...command.flags, ...common };
-    const { values, inputs } = parseFlags(flags, args);
+    const { values, inputs, sequence } = parseFlags(flags, command.respell?.(args) ?? args);
     const { help, version, output, jobs, "out-dir": outDir } = values as Values<typeof common>;
     const writes = command.writesWith?.(values as Values<F>) ?? command.writes;
     const to: ConverterFor = (destination) => ({
       ...command,
       writes,
-      transform: command.transform(values as Values<F>, destination),
+      transform: command.transform(values as Values<F>, destination, sequence),
     });
     if (jobs !== undefined && !/^[1-9]\d{0,2}$/.test(jobs)) throw new UsageError("--jobs needs a number from 1 to 999");
 
@@ -100,7 +104,7 @@ export function fileCommand<const F extends Flags>(command: FileCommand<F>): Com
       if (inputs.length === 0 && (await isTerminal(STDIN))) throw new UsageError("name a file, or - to type the input");
       // One file is mostly warm-up, which ends sooner when V8 compiles smaller pieces.
       setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
-      await convertOne(inputs[0] ?? "-", output ?? command.defaultOutput, to);
+      await convertOne(inputs[0] ?? "-", output ?? command.defaultOutput, to, command.worksInPlace);
       return Exit.Done;
     }
     if (output !== undefined) throw new UsageError("give -o or --out-dir, not both");

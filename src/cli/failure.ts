@@ -3,6 +3,7 @@ import { getSystemErrorMap } from "node:util";
 import { utf8Length } from "../binary/strings.js";
 import type { SpirvError } from "../error.js";
 import { printable } from "../text/printable.js";
+import type { Diagnostic } from "../validate/diagnostic.js";
 
 export enum Exit {
   Done,
@@ -68,6 +69,17 @@ export function excerpt(source: Uint8Array, line: number, column: number): strin
   return `\n ${line} | ${before}${after}\n ${" ".repeat(String(line).length)} | ${" ".repeat(widthOf(before))}^`;
 }
 
+/** `place` is the file, with a line if it has one; `excerpt` then shows that line in place of the instruction. */
+export function diagnosticText(diagnostic: Diagnostic, place: string, excerpt?: string): string {
+  const { severity, code, message, instruction, source, vuid, hint } = diagnostic;
+  const notes = [source && `from ${source.file}:${source.line}:${source.column}`, vuid, hint && `hint: ${hint}`];
+  const below = [excerpt ? "" : instruction, ...notes].flatMap((line) => (line ? `\n  ${printable(line)}` : []));
+  return `${printable(`${place}: ${severity}: ${message} [${code}]`)}${excerpt ?? ""}${below.join("")}\n`;
+}
+
+export const placeIn = (file: string, { wordOffset }: Diagnostic): string =>
+  wordOffset ? `${file}: word ${wordOffset}` : file;
+
 /** Faults of a text that none of its lines would show. */
 const WHOLE_FILE_CODES = ["text/is-binary", "text/too-large"];
 
@@ -76,6 +88,10 @@ export function inputFailure(error: SpirvError, path: string, source?: Uint8Arra
   const { line, column = 1, wordOffset } = error;
   const file = path === "-" ? "<stdin>" : path;
   const message = `${error.message} [${error.code}]`;
+  if ("diagnostics" in error) {
+    const texts = (error.diagnostics as Diagnostic[]).map((it) => diagnosticText(it, placeIn(file, it)));
+    return new FileError(file, message, `\n${texts.join("").trimEnd()}`);
+  }
   if (line === undefined || WHOLE_FILE_CODES.includes(error.code))
     return new FileError(wordOffset ? `${file}: word ${wordOffset}` : file, message);
   return new FileError(`${file}:${line}:${column}`, message, source && excerpt(source, line, column));

@@ -38,7 +38,13 @@ function checkedValue(flag: Flag, spelling: string, value: string | undefined, i
   return value;
 }
 
-export function parseFlags<F extends Flags>(flags: F, args: string[]): { values: Values<F>; inputs: string[] } {
+/** Every flag as it was given, in order. */
+export type Sequence = [name: string, value: string | true][];
+
+export function parseFlags<F extends Flags>(
+  flags: F,
+  args: string[],
+): { values: Values<F>; inputs: string[]; sequence: Sequence } {
   const options = Object.fromEntries(
     Object.entries(flags).map(([name, { value, short }]) => [
       name,
@@ -47,6 +53,7 @@ export function parseFlags<F extends Flags>(flags: F, args: string[]): { values:
   );
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
   const values: Record<string, string | true | undefined> = {};
+  const sequence: Sequence = [];
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     if (!Object.hasOwn(flags, token.name)) {
@@ -55,10 +62,13 @@ export function parseFlags<F extends Flags>(flags: F, args: string[]): { values:
       throw new UsageError(`there is no option ${typed}${didYouMean(typed, known)}`);
     }
     const flag = flags[token.name];
-    values[token.name] = checkedValue(flag, token.rawName, token.value, token.inlineValue);
+    sequence.push([
+      token.name,
+      (values[token.name] = checkedValue(flag, token.rawName, token.value, token.inlineValue)),
+    ]);
     if (flag.cancels) values[flag.cancels] = undefined;
   }
-  return { values: values as Values<F>, inputs: positionals };
+  return { values: values as Values<F>, inputs: positionals, sequence };
 }
 
 /** Lays out terms beside their explanations, within 100 columns. */

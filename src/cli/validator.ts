@@ -1,7 +1,5 @@
-// The validator's flags, and its diagnostics as text. `val` and `opt` share them.
+// The validator's flags, which `val` and `opt` share.
 import { envNames } from "../spec/env.js";
-import { printable } from "../text/printable.js";
-import type { Diagnostic } from "../validate/diagnostic.js";
 import type { ValidateOptions } from "../validate/options.js";
 import { UsageError } from "./failure.js";
 import type { Values } from "./flags.js";
@@ -53,14 +51,3 @@ export function validateOptionsOf(values: Values<typeof validatorFlags>): Valida
   }
   return options;
 }
-
-/** `place` is the file, with a line if it has one; `excerpt` then shows that line in place of the instruction. */
-export function diagnosticText(diagnostic: Diagnostic, place: string, excerpt?: string): string {
-  const { severity, code, message, instruction, source, vuid, hint } = diagnostic;
-  const notes = [source && `from ${source.file}:${source.line}:${source.column}`, vuid, hint && `hint: ${hint}`];
-  const below = [excerpt ? "" : instruction, ...notes].flatMap((line) => (line ? `\n  ${printable(line)}` : []));
-  return `${printable(`${place}: ${severity}: ${message} [${code}]`)}${excerpt ?? ""}${below.join("")}\n`;
-}
-
-export const placeIn = (file: string, { wordOffset }: Diagnostic): string =>
-  wordOffset ? `${file}: word ${wordOffset}` : file;

@@ -5,12 +5,12 @@ import type { ValidateOptions } from "../../validate/options.js";
 import { validate } from "../../validate/validate.js";
 import type { Command } from "../command.js";
 import { BINARY, isBinary, read } from "../convert.js";
-import { excerpt, Exit, FileError, onFile, UsageError } from "../failure.js";
+import { diagnosticText, excerpt, Exit, FileError, onFile, placeIn, UsageError } from "../failure.js";
 import { flagsHelp, parseFlags, versionText } from "../flags.js";
 import { decodeHexStream } from "../hex.js";
 import { Search } from "../plan.js";
 import { isTerminal, STDERR, STDIN, STDOUT, writeAll } from "../streams.js";
-import { diagnosticText, placeIn, validateOptionsOf, validatorFlags } from "../validator.js";
+import { validateOptionsOf, validatorFlags } from "../validator.js";
 
 const summary = "Check SPIR-V binaries or text against the rules of an environment.";
 
