@@ -1,7 +1,9 @@
 // Instructions that only describe the source. Their uses are weak: they never keep a value alive or block a rewrite.
 import { literalString } from "../ir/attributes.js";
-import { EMPTY, resolve, type Node } from "../ir/nodes.js";
+import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
+import { typeOf } from "../ir/values.js";
+import { isNumericalType } from "../spec/classes.js";
 import { findExtSet, type ExtSet } from "../spec/ext-sets.js";
 import { Op, ShaderDebugInfo } from "../spec/generated/enums.js";
 
@@ -35,4 +37,19 @@ export const hasDebugInfo = ({ globals }: Program): boolean =>
 
 /** A new `DebugInfoNone` of a set, which stands for something that was optimized away. It is added to the globals. */
 export const debugInfoNone = (program: Program, set: Node): Node =>
-  program.global(Op.ExtInst, program.voidType(), [resolve(set)], [ShaderDebugInfo.DebugInfoNone], EMPTY);
+  program.global(Op.ExtInst, program.voidType(), [resolve(set)], [ShaderDebugInfo.DebugInfoNone]);
+
+/**
+ * Makes a `DebugValue` say that its value is gone, so that a debugger does not show the one before. Returns false for a node
+ * that cannot say so, and must be removed instead.
+ */
+export function forgetValue(program: Program, node: Node): boolean {
+  if (debugOpOf(node) !== ShaderDebugInfo.DebugValue) return false;
+  const type = typeOf(node.args[2]);
+  let scalar = type;
+  while (scalar.op === Op.TypeVector || scalar.op === Op.TypeMatrix) scalar = scalar.args[0];
+  // Narrow numbers may be for storage only, and then have no undef.
+  if (scalar.op !== Op.TypeBool && !(isNumericalType(scalar.op) && scalar.literals[0] >= 32)) return false;
+  node.args[2] = program.undef(type);
+  return true;
+}

@@ -2,3 +2,7 @@
 export * from "../ir/index.js";
 export { Effect, effectsOf } from "./effects.js";
 export { Memory } from "./memory.js";
+export { inline, type InlineOptions } from "./inline.js";
+export { mergeReturn } from "./merge-return.js";
+export { sweep } from "./sweep.js";
+export { removeDeadGlobals, removeUnusedInterface, type DeadGlobalsOptions } from "./dead-globals.js";
