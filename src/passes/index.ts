@@ -6,3 +6,5 @@ export { inline, type InlineOptions } from "./inline.js";
 export { mergeReturn } from "./merge-return.js";
 export { sweep } from "./sweep.js";
 export { removeDeadGlobals, removeUnusedInterface, type DeadGlobalsOptions } from "./dead-globals.js";
+export { simplify } from "./simplify.js";
+export { hoistInvariants } from "./hoist-invariants.js";
