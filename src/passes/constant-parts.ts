@@ -1,0 +1,114 @@
+// Constant nodes, taken apart and put together: as composites, and as the evaluator's values.
+import { literalBits, literalWords, ScalarKind, scalarType, wrap } from "../analysis/evaluate-bits.js";
+import type { Bits, ScalarType, Value } from "../analysis/evaluate-bits.js";
+import { constantValue } from "../ir/constants.js";
+import { EMPTY, resolve, type Node } from "../ir/nodes.js";
+import type { Program } from "../ir/program.js";
+import { componentOf, typeOf } from "../ir/values.js";
+import { isAggregateType, isScalarType } from "../spec/classes.js";
+import { Capability, Op } from "../spec/generated/enums.js";
+
+/** Whether it is a constant that no specialization changes, or an undefined value. */
+export const isFixed = ({ op }: Node): boolean =>
+  (op <= Op.ConstantNull && (op >= Op.ConstantTrue ? op !== Op.ConstantSampler : op === Op.Undef)) ||
+  op === Op.ConstantCompositeReplicateEXT;
+
+const hasLanes = ({ op }: Node): boolean => op === Op.TypeVector || op === Op.TypeMatrix;
+
+/** How many parts a composite type has; 0 if that is not fixed, and for any other type. */
+export function partCount(type: Node): number {
+  if (hasLanes(type)) return type.literals[0];
+  if (type.op === Op.TypeStruct) return type.args.length;
+  return type.op === Op.TypeArray ? Number(constantValue(type.args[1]) ?? 0) : 0;
+}
+
+export const laneCount = (type: Node): number => (hasLanes(type) ? type.literals[0] * laneCount(type.args[0]) : 1);
+
+/** The scalar type of a scalar, vector or matrix type, if the evaluator knows it. */
+export function laneType(type: Node): ScalarType | undefined {
+  const { op, args, literals } = type;
+  if (op === Op.TypeBool) return scalarType(ScalarKind.Bool, 1);
+  if (op === Op.TypeInt) return scalarType(ScalarKind.Int, literals[0]);
+  if (op === Op.TypeFloat) return literals.length === 1 ? scalarType(ScalarKind.Float, literals[0]) : undefined;
+  return hasLanes(type) ? laneType(args[0]) : undefined;
+}
+
+/** Without these capabilities, a narrow type is only for loads, stores and conversions. */
+export function allowsConstants({ dialect }: Program, { kind, width }: ScalarType): boolean {
+  if (width > 16 || kind === ScalarKind.Bool) return true;
+  if (kind === ScalarKind.Float) return dialect.capabilities.has(Capability.Float16);
+  return dialect.capabilities.has(width === 8 ? Capability.Int8 : Capability.Int16);
+}
+
+function pushLanes(node: Node, width: number, lanes: Bits[]): boolean {
+  const { op, args, literals } = node;
+  if (op === Op.Constant) lanes.push(literalBits(literals, 0, width));
+  else if (op === Op.ConstantTrue || op === Op.ConstantFalse) lanes.push(Number(op === Op.ConstantTrue));
+  else if (op === Op.ConstantNull) for (let i = laneCount(typeOf(node)); i > 0; i--) lanes.push(wrap(0, width));
+  else if (op !== Op.ConstantComposite && op !== Op.ConstantCompositeReplicateEXT) return false;
+  else {
+    for (let i = 0, count = partCount(typeOf(node)); i < count; i++)
+      if (!pushLanes(resolve(args[i % args.length]), width, lanes)) return false;
+  }
+  return true;
+}
+
+/** The bits of a constant scalar, vector or matrix; nothing if any of it is undefined or can be specialized. */
+export function valueOf(node: Node): Value | undefined {
+  const type = laneType(typeOf(node));
+  const lanes: Bits[] = [];
+  return type && pushLanes(node, type.width, lanes) ? { type, lanes } : undefined;
+}
+
+/** The constant of a scalar, vector or matrix type whose bits start at `lanes[at]`. */
+export function constantOf(program: Program, type: Node, lanes: readonly Bits[], at = 0): Node {
+  const { op, args, literals } = type;
+  if (op === Op.TypeBool) return program.global(lanes[at] ? Op.ConstantTrue : Op.ConstantFalse, type);
+  if (!hasLanes(type)) {
+    const isSigned = op === Op.TypeInt && literals[1] !== 0;
+    return program.global(Op.Constant, type, EMPTY, literalWords(lanes[at], literals[0], isSigned));
+  }
+  const part = resolve(args[0]);
+  const parts: Node[] = [];
+  for (let i = 0; i < literals[0]; i++) parts.push(constantOf(program, part, lanes, at + i * laneCount(part)));
+  return program.global(Op.ConstantComposite, type, parts);
+}
+
+/** Zero, spelled as evaluation spells it, so that equal values are one node. */
+function zeroOf(program: Program, type: Node): Node {
+  const lane = laneType(type);
+  if (!lane) return program.global(Op.ConstantNull, type);
+  return constantOf(program, type, new Array<Bits>(laneCount(type)).fill(wrap(0, lane.width)));
+}
+
+/** Part `index` of a constant or undefined composite; nothing if there is none, or it would be a pointer or a handle. */
+export function partOf(program: Program, composite: Node, index: number): Node | null {
+  const type = typeOf(composite);
+  if (index >= partCount(type)) return null;
+  switch (composite.op) {
+    case Op.ConstantComposite:
+    case Op.SpecConstantComposite:
+      return resolve(composite.args[index]);
+    case Op.ConstantCompositeReplicateEXT:
+      return resolve(composite.args[0]);
+    case Op.ConstantNull:
+    case Op.Undef: {
+      const part = componentOf(type, index)!;
+      if (!isScalarType(part.op) && !hasLanes(part) && !isAggregateType(part.op)) return null;
+      return composite.op === Op.Undef ? program.undef(part) : zeroOf(program, part);
+    }
+    default:
+      return null;
+  }
+}
+
+/** The composite of fixed parts. Undefined ones become zero, since many consumers take no `OpUndef` in a constant. */
+export function compose(program: Program, type: Node, parts: readonly (Node | null)[]): Node | null {
+  if (parts.length > 0 && parts.every((part) => part?.op === Op.Undef)) return program.undef(type);
+  const defined: Node[] = [];
+  for (const part of parts) {
+    if (part === null || !isFixed(part) || (part.op === Op.Undef && !laneType(typeOf(part)))) return null;
+    defined.push(part.op === Op.Undef ? zeroOf(program, typeOf(part)) : part);
+  }
+  return program.global(Op.ConstantComposite, type, defined);
+}
