@@ -8,3 +8,6 @@ export { sweep } from "./sweep.js";
 export { removeDeadGlobals, removeUnusedInterface, type DeadGlobalsOptions } from "./dead-globals.js";
 export { simplify } from "./simplify.js";
 export { hoistInvariants } from "./hoist-invariants.js";
+export { convertIfs } from "./convert-ifs.js";
+export { packLoops } from "./pack-loops.js";
+export { reshape } from "./reshape.js";

@@ -1,0 +1,150 @@
+// What a forward walk knows at its current place: the values computed so far, and facts about them.
+import { hashOf, isSame } from "../ir/context.js";
+import { resolve, type Node } from "../ir/nodes.js";
+import { Op } from "../spec/generated/enums.js";
+
+function isCommutative(op: number): boolean {
+  switch (op) {
+    case Op.IAdd:
+    case Op.IMul:
+    case Op.FAdd:
+    case Op.FMul:
+    case Op.Dot:
+    case Op.BitwiseAnd:
+    case Op.BitwiseOr:
+    case Op.BitwiseXor:
+    case Op.LogicalAnd:
+    case Op.LogicalOr:
+    case Op.LogicalEqual:
+    case Op.LogicalNotEqual:
+    case Op.IEqual:
+    case Op.INotEqual:
+    case Op.FOrdEqual:
+    case Op.FOrdNotEqual:
+    case Op.FUnordEqual:
+    case Op.FUnordNotEqual:
+      return true;
+    default:
+      return false;
+  }
+}
+
+function swapArgs({ args }: Node): void {
+  const first = args[0];
+  args[0] = args[1];
+  args[1] = first;
+}
+
+function unorderedHashOf(node: Node): number {
+  if (!isCommutative(node.op) || node.args[0].index <= node.args[1].index) return hashOf(node);
+  swapArgs(node);
+  const hash = hashOf(node);
+  swapArgs(node);
+  return hash;
+}
+
+function isTwin(known: Node, node: Node): boolean {
+  if (isSame(known, node)) return true;
+  if (!isCommutative(node.op)) return false;
+  swapArgs(node);
+  const matches = isSame(known, node);
+  swapArgs(node);
+  return matches;
+}
+
+/** Of a condition, its value. Of a pointer, the last store through it. */
+type Fact = boolean | Node;
+
+/** The bucket of a log entry that is a fact, not a value. */
+const NO_BUCKET = -1;
+
+/** Scoped value numbering. Take a `mark` on entering a region, and `rollBack` to it on leaving. */
+export class ValueTable {
+  /** The length of the undo log, whose entries count from 1. */
+  mark = 0;
+  /** Ticks once for each node that the walk passes. */
+  now = 0;
+  private readonly times: (number | undefined)[];
+  private readonly facts: (Fact | undefined)[];
+  /** Per bucket: its newest entry. */
+  private readonly heads: (number | undefined)[];
+  private readonly logged: Node[] = [];
+  private readonly buckets: number[] = [];
+  private readonly older: number[] = [];
+
+  /** `size` is that of the context. */
+  constructor(size: number) {
+    this.times = new Array<undefined>(size + 64);
+    this.facts = new Array<undefined>(size + 64);
+    this.heads = new Array<undefined>(1 << (32 - Math.clz32(size >> 1)));
+  }
+
+  stamp(node: Node): void {
+    this.times[node.index] = ++this.now;
+  }
+
+  /** When the walk passed a node; 0 for a global. */
+  timeOf({ index }: Node): number {
+    return index < this.times.length ? (this.times[index] ?? 0) : 0;
+  }
+
+  /** The visible node that computes the same and was passed after `since`. If there is none, `node` becomes it. */
+  number(node: Node, since: number): Node {
+    const bucket = unorderedHashOf(node) & (this.heads.length - 1);
+    const head = this.heads[bucket] ?? 0;
+    for (let entry = head; entry !== 0; entry = this.older[entry - 1]) {
+      const known = this.logged[entry - 1];
+      if (since > 0 && this.timeOf(known) <= since) break;
+      if (isTwin(known, node)) return known;
+    }
+    this.log(node, bucket, head);
+    this.heads[bucket] = this.mark;
+    return node;
+  }
+
+  factOf({ index }: Node): Fact | undefined {
+    return index < this.facts.length ? this.facts[index] : undefined;
+  }
+
+  /** Rolling back forgets the fact, and does not bring back one that it hid. */
+  note(subject: Node, fact: Fact): void {
+    this.facts[subject.index] = fact;
+    this.log(subject, NO_BUCKET, 0);
+  }
+
+  /** Notes the value of a condition, and what follows from that for its operands. */
+  assume(condition: Node, value: boolean, depth = 4): void {
+    if (this.truthOf(condition) !== undefined) return;
+    this.note(condition, value);
+    const { op, args } = condition;
+    if (depth === 0) return;
+    if (op === Op.LogicalNot) this.assume(resolve(args[0]), !value, depth - 1);
+    else if (op === (value ? Op.LogicalAnd : Op.LogicalOr)) {
+      for (const arg of args) this.assume(resolve(arg), value, depth - 1);
+    }
+  }
+
+  /** The value of a scalar condition, if it is constant or assumed. */
+  truthOf(condition: Node): boolean | undefined {
+    const { op } = condition;
+    if (op === Op.ConstantTrue) return true;
+    if (op === Op.ConstantFalse || (op === Op.ConstantNull && condition.type!.op === Op.TypeBool)) return false;
+    return this.factOf(condition) as boolean | undefined;
+  }
+
+  rollBack(mark: number): void {
+    for (let i = this.mark - 1; i >= mark; i--) {
+      const bucket = this.buckets[i];
+      if (bucket === NO_BUCKET) this.facts[this.logged[i].index] = undefined;
+      else this.heads[bucket] = this.older[i];
+    }
+    this.mark = mark;
+  }
+
+  private log(node: Node, bucket: number, older: number): void {
+    const at = this.mark++;
+    this.logged[at] = node;
+    this.buckets[at] = bucket;
+    this.older[at] = older;
+  }
+}
