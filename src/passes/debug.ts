@@ -39,6 +39,12 @@ export const hasDebugInfo = ({ globals }: Program): boolean =>
 export const debugInfoNone = (program: Program, set: Node): Node =>
   program.global(Op.ExtInst, program.voidType(), [resolve(set)], [ShaderDebugInfo.DebugInfoNone]);
 
+/** Whether a type is made of bools and numbers that have an undef in any module. Narrow ones may be for storage only. */
+export function canBeUndefined(type: Node): boolean {
+  while (type.op === Op.TypeVector || type.op === Op.TypeMatrix) type = type.args[0];
+  return type.op === Op.TypeBool || (isNumericalType(type.op) && type.literals[0] >= 32);
+}
+
 /**
  * Makes a `DebugValue` say that its value is gone, so that a debugger does not show the one before. Returns false for a node
  * that cannot say so, and must be removed instead.
@@ -46,10 +52,7 @@ export const debugInfoNone = (program: Program, set: Node): Node =>
 export function forgetValue(program: Program, node: Node): boolean {
   if (debugOpOf(node) !== ShaderDebugInfo.DebugValue) return false;
   const type = typeOf(node.args[2]);
-  let scalar = type;
-  while (scalar.op === Op.TypeVector || scalar.op === Op.TypeMatrix) scalar = scalar.args[0];
-  // Narrow numbers may be for storage only, and then have no undef.
-  if (scalar.op !== Op.TypeBool && !(isNumericalType(scalar.op) && scalar.literals[0] >= 32)) return false;
+  if (!canBeUndefined(type)) return false;
   node.args[2] = program.undef(type);
   return true;
 }

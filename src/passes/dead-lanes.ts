@@ -1,0 +1,201 @@
+// Finds which parts of each vector, matrix, struct and array are ever read, and stops computing the others.
+import { constantValue } from "../ir/constants.js";
+import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
+import type { Pass } from "../ir/pass-manager.js";
+import type { Program } from "../ir/program.js";
+import { typeOf } from "../ir/values.js";
+import { isConstant } from "../spec/classes.js";
+import { GLSLstd450, Op } from "../spec/generated/enums.js";
+import { canBeUndefined, forgetValue, isDebugNode } from "./debug.js";
+
+/**
+ * Skips insertions that nothing reads, and takes away the operands of insertions, shuffles and constructions that give only
+ * unread parts. `sweep` then removes what computed them.
+ */
+export const removeDeadLanes: Pass = { name: "remove-dead-lanes", run: (program) => new Lanes(program).run() };
+
+/** A set of parts has a bit for each of the first 31, and the last bit for all the rest. */
+const ALL = -1;
+const LAST = 31;
+
+const bitOf = (part: number): number => 1 << Math.min(part, LAST);
+
+const typeIsVector = (type: Node): boolean => resolve(type).op === Op.TypeVector;
+
+const lanesOf = (value: Node): number => {
+  const type = typeOf(value);
+  return type.op === Op.TypeVector ? type.literals[0] : 1;
+};
+
+/** Whether each lane of the result depends only on that lane of each vector operand, whatever the other lanes hold. */
+function isLanewise(op: number): boolean {
+  if (op < IrOp.Glsl) {
+    if (op >= Op.ConvertSToF && op <= Op.QuantizeToF16) return true;
+    if (op >= Op.SNegate && op <= Op.FMul) return true;
+    if (op >= Op.FDiv && op <= Op.VectorTimesScalar) return op === Op.FDiv || op >= Op.FRem;
+    return (op >= Op.IsNan && op <= Op.FUnordGreaterThanEqual) || (op >= Op.ShiftRightLogical && op <= Op.Not);
+  }
+  const inst: GLSLstd450 = op - IrOp.Glsl;
+  if (inst >= GLSLstd450.NMin) return inst <= GLSLstd450.NClamp;
+  return inst <= GLSLstd450.InverseSqrt || (inst >= GLSLstd450.FMin && inst <= GLSLstd450.Fma);
+}
+
+/** Whether what such a node reads of its operands follows from what is read of it. */
+function isTransparent({ op, type }: Node): boolean {
+  if (op === Op.CompositeInsert || op === Op.CompositeExtract || op === Op.VectorShuffle) return true;
+  if (op === Op.CompositeConstruct) return partsOf(resolve(type!)) > 0;
+  return type !== null && type.op === Op.TypeVector && isLanewise(op);
+}
+
+/** How many parts a composite type has; 0 if that is not known. */
+function partsOf({ op, args, literals }: Node): number {
+  if (op === Op.TypeVector || op === Op.TypeMatrix) return literals[0];
+  if (op === Op.TypeArray) return Number(constantValue(args[1]) ?? 0);
+  return op === Op.TypeStruct ? args.length : 0;
+}
+
+class Lanes {
+  private readonly program: Program;
+  /** Per value: the parts that are read. */
+  private readonly read: Int32Array;
+  /** Per param: what it is given. Per transparent node: its operands. */
+  private readonly inputs: (Node[] | undefined)[];
+  private readonly builders: Node[] = [];
+  private readonly described: Region[] = [];
+  private readonly work: Node[] = [];
+  private changes = 0;
+
+  constructor(program: Program) {
+    this.program = program;
+    this.read = new Int32Array(program.context.size);
+    this.inputs = new Array<undefined>(program.context.size);
+  }
+
+  run(): number {
+    const { work, builders } = this;
+    for (const fn of this.program.functions) this.scan(bodyOf(fn));
+    if (builders.length === 0) return 0;
+    while (work.length > 0) this.spread(work.pop()!);
+    for (const node of builders) if (this.read[node.index] !== 0) this.trim(node);
+    if (this.changes > 0) for (const region of this.described) this.forgetPartial(region);
+    return this.changes;
+  }
+
+  private scan(region: Region): void {
+    const { nodes } = region;
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      const { op, args, target, control } = node;
+      let whole = args.length;
+      if (target !== null) {
+        this.give(node, (whole = firstJumpArg(node)), target);
+      } else if (op === IrOp.Loop) {
+        this.give(node, (whole = 0), control!.regions[0].entry);
+      } else if (isTransparent(node)) {
+        this.inputs[node.index] = args;
+        if (op === Op.CompositeInsert || op === Op.VectorShuffle || op === Op.CompositeConstruct) this.builders.push(node);
+        whole = 0;
+      } else if (isDebugNode(node)) {
+        if (this.described.at(-1) !== region) this.described.push(region);
+        whole = 0;
+      }
+      for (let a = 0; a < whole; a++) this.demand(args[a], ALL);
+      if (control !== null) for (let r = 0; r < control.regions.length; r++) this.scan(control.regions[r]);
+    }
+  }
+
+  private give({ args }: Node, first: number, { params }: Label): void {
+    for (let i = 0; i < params.length; i++) (this.inputs[params[i].index] ??= []).push(args[first + i]);
+  }
+
+  private demand(value: Node, parts: number): void {
+    if (value.replacement !== null) value = resolve(value);
+    const { index } = value;
+    if ((parts & ~this.read[index]) === 0) return;
+    this.read[index] |= parts;
+    if (this.inputs[index] !== undefined) this.work.push(value);
+  }
+
+  private spread(node: Node): void {
+    const inputs = this.inputs[node.index]!;
+    for (let i = 0, start = 0; i < inputs.length; i++) {
+      this.demand(inputs[i], this.neededOf(node, i, start));
+      start += this.widthIn(node, i);
+    }
+  }
+
+  /** How many parts of a construction, or choices of a shuffle, operand `i` gives. */
+  private widthIn({ op, type, args }: Node, i: number): number {
+    return op === Op.VectorShuffle || (op === Op.CompositeConstruct && typeIsVector(type!)) ? lanesOf(args[i]) : 1;
+  }
+
+  /** The parts that `node` reads of its input `i`, which has the widths of those before it as `start`. */
+  private neededOf(node: Node, i: number, start: number): number {
+    const { op, args, literals } = node;
+    const parts = this.read[node.index];
+    switch (op) {
+      case IrOp.Param:
+        return parts;
+      case Op.CompositeExtract:
+        return partsOf(typeOf(args[0])) > 0 ? bitOf(literals[0]) : ALL;
+      case Op.CompositeInsert: {
+        const bit = bitOf(literals[0]);
+        if (i === 0) return parts & bit ? ALL : 0;
+        const count = partsOf(typeOf(node));
+        const existing = count > 0 && count < LAST ? parts & ~(ALL << count) : parts;
+        return literals.length === 1 && literals[0] < LAST && count > 0 ? existing & ~bit : existing;
+      }
+      case Op.CompositeConstruct: {
+        const width = this.widthIn(node, i);
+        if (width === 1) return parts & bitOf(start) ? ALL : 0;
+        return start + width > LAST ? ALL : (parts >> start) & ~(ALL << width);
+      }
+      case Op.VectorShuffle: {
+        const end = start + lanesOf(args[i]);
+        let needed = 0;
+        for (let lane = 0; lane < literals.length; lane++)
+          if (parts & bitOf(lane) && literals[lane] >= start && literals[lane] < end) needed |= bitOf(literals[lane] - start);
+        return needed;
+      }
+      default:
+        return typeIsVector(typeOf(args[i])) ? parts : ALL;
+    }
+  }
+
+  private trim(node: Node): void {
+    const { op, args } = node;
+    if (op === Op.CompositeInsert && this.neededOf(node, 0, 0) === 0) {
+      if (node.replacement !== null) return;
+      node.replacement = resolve(args[1]);
+      this.changes++;
+      return;
+    }
+    for (let i = 0, start = 0; i < args.length; i++) {
+      const arg = resolve(args[i]);
+      const isUnread = this.neededOf(node, i, start) === 0;
+      start += this.widthIn(node, i);
+      // Dropping an operand pays only if something computes it.
+      if (!isUnread || arg.op === Op.Undef || isConstant(arg.op) || !canBeUndefined(typeOf(arg))) continue;
+      if (this.read[arg.index] !== 0 && op !== Op.CompositeInsert) continue;
+      args[i] = this.program.undef(typeOf(arg));
+      this.changes++;
+    }
+  }
+
+  /** Unread parts may no longer hold what the source says, and a debugger must not show them. */
+  private forgetPartial(region: Region): void {
+    region.nodes = region.nodes.filter(
+      (node) => !isDebugNode(node) || !node.args.some((arg) => this.isPartial(arg)) || forgetValue(this.program, node),
+    );
+  }
+
+  private isPartial(value: Node): boolean {
+    while (this.inputs[value.index] === undefined) {
+      if (value.replacement === null) return false;
+      value = value.replacement;
+    }
+    const count = partsOf(typeOf(value));
+    const parts = this.read[value.index];
+    return count === 0 ? parts === 0 : (count < LAST ? parts | (ALL << count) : parts) !== ALL;
+  }
+}
