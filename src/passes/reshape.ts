@@ -1,0 +1,281 @@
+import { sameNodes } from "../ir/attributes.js";
+import { Exits } from "../ir/lift/legal.js";
+import { bodyOf, EMPTY, firstJumpArg, IrOp, isConditionalJump, resolve } from "../ir/nodes.js";
+import type { Construct, Label, Node, Region } from "../ir/nodes.js";
+import type { Pass } from "../ir/pass-manager.js";
+import type { Program } from "../ir/program.js";
+import { FunctionControl, Op, SelectionControl } from "../spec/generated/enums.js";
+import { isDebugNode } from "./debug.js";
+import { Effect, effectsOf } from "./effects.js";
+import { append, bypass, canBypass, isPlain, jumpsTo, lastOf, leavesOnlyAtEnds, linkAll } from "./jumps.js";
+import { passedBy, retarget, seenFrom, unlink } from "./jumps.js";
+import { Memory } from "./memory.js";
+import { hoistTwins } from "./reshape-arms.js";
+import { mergeCases, switchToIf, switchToScope } from "./reshape-cases.js";
+import { dissolveScope } from "./reshape-scopes.js";
+
+const isReturn = ({ op }: Node): boolean => op === Op.Return || op === Op.ReturnValue;
+
+const isJoinLabel = (label: Label): boolean => label !== label.owner.merge && label.owner.node.op !== IrOp.Loop;
+
+/** Whether an `If` must stay one: a conditional jump has no place for a hint. */
+const isPinned = ({ hints }: Construct): boolean => ((hints?.[0] ?? 0) & SelectionControl.DontFlatten) !== 0;
+
+/** One walk, inner regions first. Each node is appended to its region's new list, and may rewrite the end of that list. */
+class Reshaper {
+  changes = 0;
+  private readonly program: Program;
+  private memory: Memory | undefined = undefined;
+  private readonly getMemory = (): Memory => (this.memory ??= new Memory(this.program));
+  private readonly sensitive = new Map<Construct, boolean>();
+  private exits = new Exits();
+  /** The loop whose continuing region the walk is in, at any depth. */
+  private latched: Construct | null = null;
+  /** Whether more returns cost nothing, as they would once the function is inlined. */
+  private mayAddReturns = false;
+
+  constructor(program: Program) {
+    this.program = program;
+  }
+
+  function(fn: Node, isEntryPoint: boolean): void {
+    const body = bodyOf(fn);
+    if (body.nodes.every(isPlain)) return;
+    this.mayAddReturns = isEntryPoint || (fn.literals[0] & FunctionControl.DontInline) !== 0;
+    linkAll(body);
+    this.region(body);
+  }
+
+  private region(region: Region): void {
+    const { nodes } = region;
+    const last = nodes.length - 1;
+    let i = 0;
+    while (i < last && isPlain(nodes[i])) i++;
+    if (i === last) return;
+    const out = nodes.slice(0, i);
+    for (; i < last; i++) {
+      const node = nodes[i];
+      if (node.target !== null) this.conditionalJump(node, out);
+      else if (node.control === null) out.push(node);
+      else if (this.construct(node.control, out)) break;
+    }
+    if (i < last) unlink(nodes, i + 1);
+    else this.terminator(nodes[last], out);
+    region.nodes = out;
+  }
+
+  /** Says whether it has ended the region, of which the rest was dead. */
+  private construct(construct: Construct, out: Node[]): boolean {
+    const { node } = construct;
+    const { exits, latched } = this;
+    if (node.op === IrOp.Switch && switchToScope(construct)) this.changes++;
+    if (node.op === IrOp.Loop) this.isSensitive(construct); // Before its nodes start to move.
+    this.exits = new Exits(construct, exits);
+    for (let r = 0; r < construct.regions.length; r++) {
+      if (r === 1 && node.op === IrOp.Loop) this.latched = construct;
+      this.region(construct.regions[r]);
+    }
+    this.exits = exits;
+    this.latched = latched;
+
+    if (node.op === IrOp.Switch) {
+      if (mergeCases(construct)) this.changes++;
+      if (switchToScope(construct) || switchToIf(this.program, construct, out)) this.changes++;
+    }
+    if (node.op === IrOp.If) return this.if(construct, out);
+    if (node.op === IrOp.Scope && dissolveScope(this.program, construct, out)) this.changes++;
+    else out.push(node);
+    return false;
+  }
+
+  /** Takes negations off the condition, and says whether it now means the opposite. */
+  private stripNot(branch: Node): boolean {
+    let isOpposite = false;
+    for (let it = resolve(branch.args[0]); it.op === Op.LogicalNot; isOpposite = !isOpposite) {
+      branch.args[0] = it = resolve(it.args[0]);
+      this.changes++;
+    }
+    if (isOpposite && branch.literals.length > 0) branch.literals = branch.literals.toReversed();
+    return isOpposite;
+  }
+
+  private if(construct: Construct, out: Node[]): boolean {
+    const { node, regions, merge } = construct;
+    if (this.stripNot(node)) [regions[0], regions[1]] = [regions[1], regions[0]];
+    if (regions.length === 2) {
+      this.changes += hoistTwins(construct, out, this.getMemory);
+      const arrivals = jumpsTo(merge);
+      if (arrivals.length === 0 && this.latched === null) {
+        this.unnest(construct, Number(stayingCost(regions[0]) <= stayingCost(regions[1])), out);
+        return true;
+      }
+      const side = arrivals.length === 1 ? regions.findIndex((arm) => lastOf(arm) === arrivals[0]) : -1;
+      if (side >= 0 && canBypass(merge) && (regions[side].nodes.length > 1 || isJumpOnly(construct, 1 - side))) {
+        bypass(regions[side].nodes.pop()!);
+        this.unnest(construct, side, out);
+        return false;
+      }
+    }
+    out.push(node);
+    if (regions.length === 2) this.threadToReturn(construct, out);
+    return false;
+  }
+
+  /** Moves an arm to after an `If` whose merge nothing reaches. The same invocations run it there. */
+  private unnest(construct: Construct, side: number, out: Node[]): void {
+    const { node, regions, merge } = construct;
+    const moved = regions[side].nodes;
+    this.changes++;
+    if (isJumpOnly(construct, 1 - side)) {
+      const [jump] = regions[1 - side].nodes;
+      jump.op = side === 1 ? IrOp.JumpIf : IrOp.JumpUnless;
+      jump.args = [node.args[0], ...jump.args];
+      jump.literals = node.literals;
+      jump.loc = node.loc;
+      this.conditionalJump(jump, out);
+    } else {
+      const jump = this.program.node(IrOp.Jump, null);
+      jump.loc = node.loc;
+      merge.params = [];
+      retarget(jump, merge, EMPTY);
+      regions[side].nodes = [jump];
+      out.push(node);
+      this.threadToReturn(construct, out);
+    }
+    append(out, moved);
+  }
+
+  private conditionalJump(jump: Node, out: Node[]): void {
+    if (this.stripNot(jump)) jump.op = jump.op === IrOp.JumpIf ? IrOp.JumpUnless : IrOp.JumpIf;
+    const before = out.at(-1)?.control;
+    const target = jump.target!;
+    const taking = before && this.mayLeaveFor(target, before) && jumpsWith(before, jump, jump.op === IrOp.JumpIf);
+    if (!taking) return void out.push(jump);
+    for (const it of taking) retarget(it, target, seenFrom(it, passedBy(jump)));
+    jump.target = null;
+    this.changes++;
+  }
+
+  /** `out` ends with `test`. If that only returns on a flag, the jumps that set the flag return in its place. */
+  private threadToReturn(test: Construct, out: Node[]): void {
+    const before = out.at(-2)?.control;
+    const { node, regions, merge } = test;
+    if (!before || !this.mayAddReturns || merge.params.length > 0) return;
+    const side = regions.findIndex(({ nodes }) => isReturn(nodes[0]));
+    if (side < 0 || regions[1 - side].nodes[0].target !== merge || regions[1 - side].nodes.length > 1) return;
+    const taking = jumpsWith(before, node, side === 0);
+    if (!taking || taking.some(({ op }) => op !== IrOp.Jump)) return;
+    for (const jump of taking) redirect(jump, regions[side].nodes[0]);
+    out.pop();
+    this.changes++;
+  }
+
+  private terminator(last: Node, out: Node[]): void {
+    for (let it; (it = out.at(-1)) && last.target !== null && it.target === last.target; out.pop()) {
+      if (!isConditionalJump(it.op) || !sameNodes(passedBy(it), last.args)) break;
+      it.target = null;
+      this.changes++;
+    }
+    const before = out.at(-1)?.control;
+    if (!before || !this.gainsByThreading(before, last)) return void out.push(last);
+
+    // Each arm goes where the merge would have sent it, which leaves the merge free for one of them.
+    for (const { nodes } of before.regions) {
+      const jump = nodes[nodes.length - 1];
+      if (jump.target !== before.merge) continue;
+      redirect(jump, last);
+      this.terminator(nodes.pop()!, nodes);
+    }
+    last.target = null;
+    out.pop();
+    this.unnest(before, Number(stayingCost(before.regions[0]) <= stayingCost(before.regions[1])), out);
+  }
+
+  private gainsByThreading(before: Construct, last: Node): boolean {
+    const { node, regions, merge } = before;
+    if (node.op !== IrOp.If || regions.length !== 2 || isPinned(before) || this.latched !== null) return false;
+    if (jumpsTo(merge).length !== 2 || !leavesOnlyAtEnds(before) || !canBypass(merge)) return false;
+    const { target } = last;
+    if (target === null) {
+      const savesBlock = regions[0].nodes.length > 1 && regions[1].nodes.length > 1;
+      return isReturn(last) && this.mayAddReturns && (savesBlock || merge.params.length > 0);
+    }
+    // A scope with so few exits is about to go.
+    if (target.owner.node.op === IrOp.Scope && target.incoming.length <= 2) return false;
+    return this.mayLeaveFor(target, before);
+  }
+
+  /** Whether the jumps to the merge of `from`, which ends here, may go to `target` and skip that merge. */
+  private mayLeaveFor(target: Label, from: Construct): boolean {
+    const { loop, breakable } = this.exits;
+    const { op } = from.node;
+    if (op === IrOp.Loop || target.owner === this.latched) return false;
+    if (target.owner !== loop) return op === IrOp.If && target === breakable?.merge;
+    // Only maximal reconvergence promises that invocations meet at a continue target.
+    return target === loop.merge || !this.isSensitive(loop);
+  }
+
+  /** Whether anything in it could tell which invocations run together. */
+  private isSensitive(construct: Construct): boolean {
+    let found = this.sensitive.get(construct);
+    if (found !== undefined) return found;
+    found = construct.regions.some(({ nodes }) =>
+      nodes.some((node) => (node.control ? this.isSensitive(node.control) : node.target === null && canTell(node))),
+    );
+    this.sensitive.set(construct, found);
+    return found;
+  }
+}
+
+const canTell = (node: Node): boolean =>
+  (effectsOf(node) & (Effect.Convergent | Effect.Derivative)) !== 0 &&
+  !isReturn(node) &&
+  node.op !== Op.Unreachable &&
+  !isDebugNode(node);
+
+/** Whether an arm can be a conditional jump. */
+function isJumpOnly(construct: Construct, side: number): boolean {
+  const { nodes } = construct.regions[side];
+  return nodes.length === 1 && nodes[0].op === IrOp.Jump && !isJoinLabel(nodes[0].target!) && !isPinned(construct);
+}
+
+/** Of two arms that both leave, the one with less of this stays in the `If`. */
+const stayingCost = ({ nodes }: Region): number => (nodes[0].op === IrOp.Jump ? 0 : nodes.length);
+
+/** Makes a jump do what `terminator` does just after its target. */
+function redirect(jump: Node, terminator: Node): void {
+  const values = seenFrom(jump, terminator.args);
+  if (terminator.target !== null) return retarget(jump, terminator.target, values);
+  jump.op = terminator.op;
+  jump.args = values;
+  jump.target = null;
+  jump.loc = terminator.loc;
+}
+
+/** If `branch` tests a flag that every jump to the merge of `before` sets to a constant: those that set it to `sense`. */
+function jumpsWith({ merge }: Construct, branch: Node, sense: boolean): Node[] | null {
+  const position = merge.params.indexOf(resolve(branch.args[0]));
+  if (position < 0 || !canBypass(merge)) return null;
+  const found: Node[] = [];
+  for (const jump of jumpsTo(merge)) {
+    const { op } = resolve(jump.args[firstJumpArg(jump) + position]);
+    if (op !== Op.ConstantTrue && op !== Op.ConstantFalse) return null;
+    if ((op === Op.ConstantTrue) === sense) found.push(jump);
+  }
+  return found;
+}
+
+/**
+ * Rewrites control flow into the shapes that take the fewest blocks: conditional jumps for arms that only leave, less
+ * nesting, no tests of constant flags, fewer cases and scopes, and one copy of what both arms compute. No subgroup
+ * operation, barrier or derivative runs with other invocations than before.
+ */
+export const reshape: Pass = {
+  name: "reshape",
+  run(program) {
+    const reshaper = new Reshaper(program);
+    const entryPoints = new Set(program.entryPoints.map(({ fn }) => fn));
+    for (const fn of program.functions) reshaper.function(fn, entryPoints.has(fn));
+    return reshaper.changes;
+  },
+};
