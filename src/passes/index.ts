@@ -17,3 +17,5 @@ export { privateToLocal } from "./private-to-local.js";
 export { propagateCopies } from "./propagate-copies.js";
 export { removeDeadLanes } from "./dead-lanes.js";
 export { stripDebug, stripNonSemantic } from "./strip.js";
+export { unroll, type UnrollOptions } from "./unroll.js";
+export { trimCapabilities } from "./trim-capabilities.js";
