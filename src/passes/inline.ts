@@ -12,7 +12,7 @@ import { debugInfoNone, debugOpOf, isDebugNode } from "./debug.js";
 import { InlinedAt } from "./inlined-at.js";
 import { isAccessChain } from "./memory.js";
 import { canFunnel, FUNNEL_DEPTH, funnelReturns } from "./merge-return.js";
-import { Outline } from "./outline.js";
+import { growthBudget, Outline } from "./outline.js";
 
 export interface InlineOptions {
   /**
@@ -34,8 +34,6 @@ export const inline = (options: InlineOptions = {}): Pass => ({
   name: "inline",
   run: (program) => (program.functions.length < 2 ? 0 : new Inliner(program, options).run()),
 });
-
-const GROWTH_LIMIT = 200_000;
 
 enum Place {
   Once,
@@ -86,7 +84,7 @@ class Inliner {
       this.routines.set(fn, routine);
       size += routine.outline.size;
     }
-    this.budget = budget ?? Math.max(GROWTH_LIMIT - size, size / 2);
+    this.budget = budget ?? growthBudget(size);
   }
 
   run(): number {

@@ -5,7 +5,7 @@ import type { Program } from "../ir/program.js";
 import { forbidsPhi } from "../ir/verify.js";
 import { isReturn, isVariable } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
-import { Outline } from "./outline.js";
+import { jumpsTo, Outline } from "./outline.js";
 
 /** How many early returns may nest as plain ifs before the rest share a scope. */
 const MAX_IFS = 12;
@@ -65,7 +65,7 @@ class Funnel {
     const at = nodes.findIndex(holdsReturn);
     if (at < 0) return;
     const construct = nodes[at].control!;
-    const incoming = exitsOf(construct);
+    const incoming = jumpsTo(construct.merge, [nodes[at]]);
     const endsAll = incoming.length === 0 || isReturn(nodes[at + 1].op);
     if (nodes[at].op !== IrOp.If)
       return endsAll ? this.leaveBy(construct, incoming, nodes, at) : this.enclose(nodes, at);
@@ -136,26 +136,15 @@ class Funnel {
   }
 }
 
-/** The jumps to a construct's merge. Those in dead code count, since they too must follow a change of its params. */
-function exitsOf(construct: Construct): Node[] {
-  const jumps: Node[] = [];
-  eachNode(construct, (node) => node.target === construct.merge && jumps.push(node));
-  return jumps;
-}
-
-function eachNode({ regions }: Construct, visit: (node: Node) => unknown): void {
-  for (const { nodes } of regions) {
-    for (const node of nodes) {
-      if (node.control === null) visit(node);
-      else eachNode(node.control, visit);
-    }
-  }
-}
-
 function redirect(node: Node, target: Label): void {
   if (!isReturn(node.op)) return;
   node.op = IrOp.Jump;
   node.target = target;
 }
 
-const redirectAll = (construct: Construct, target: Label): void => eachNode(construct, (it) => redirect(it, target));
+function redirectAll({ regions }: Construct, target: Label): void {
+  for (const { nodes } of regions) {
+    for (const { control } of nodes) if (control !== null) redirectAll(control, target);
+    redirect(nodes.at(-1)!, target);
+  }
+}

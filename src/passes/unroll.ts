@@ -1,0 +1,185 @@
+import { findDecoration } from "../ir/attributes.js";
+import { cloneNode, type Copies } from "../ir/clone.js";
+import { bodyOf, EMPTY, IrOp, MAX_NESTING, resolve } from "../ir/nodes.js";
+import type { Construct, Label, Node, Region } from "../ir/nodes.js";
+import type { Pass } from "../ir/pass-manager.js";
+import type { Program } from "../ir/program.js";
+import { Decoration, LoopControl } from "../spec/generated/enums.js";
+import { isFixed } from "./constant-parts.js";
+import { Effect, effectsOf } from "./effects.js";
+import { growthBudget, jumpsTo, Outline } from "./outline.js";
+import { tripCount, type TripCount } from "./trip-count.js";
+
+export interface UnrollOptions {
+  /**
+   * Which loops may grow the code. By default those marked `Unroll` that have no break or continue besides their test;
+   * "all" also takes those marked `DontUnroll`.
+   */
+  grow?: "none" | "marked" | "all";
+  /** How many instructions copying may add. By default a program may grow to 200,000, or by half if that is more. */
+  budget?: number;
+}
+
+/**
+ * Replaces loops whose trip count is known with a copy of their code for each trip. Counters must be values, not
+ * variables, so run `promote` first, and `simplify` afterwards. Specialization constants give no count.
+ */
+export const unroll = (options: UnrollOptions = {}): Pass => ({
+  name: "unroll",
+  run(program) {
+    const unroller = new Unroller(program, options);
+    for (const fn of program.functions) unroller.region(bodyOf(fn), 0);
+    return unroller.changes;
+  },
+});
+
+const MAX_REPEATS = 4096;
+/** A loop that repeats more often than this is hardly ever smaller unrolled. */
+const FEW_REPEATS = 8;
+/** The instructions of a selection or a switch that has one region. */
+const SCOPE_SIZE = 5;
+
+class Unroller {
+  changes = 0;
+  private readonly program: Program;
+  private readonly grow: UnrollOptions["grow"];
+  private budget: number | undefined;
+
+  constructor(program: Program, { grow = "marked", budget }: UnrollOptions) {
+    this.program = program;
+    this.grow = grow;
+    this.budget = budget;
+  }
+
+  region(region: Region, depth: number): void {
+    const { nodes } = region;
+    let rebuilt: Node[] | undefined;
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      if (node.control !== null) {
+        for (const inner of node.control.regions) this.region(inner, depth + 1);
+        const copies = node.op === IrOp.Loop ? this.loop(node.control, depth) : undefined;
+        if (copies) {
+          rebuilt ??= nodes.slice(0, i);
+          for (const copy of copies) rebuilt.push(copy);
+          this.changes++;
+          continue;
+        }
+      }
+      rebuilt?.push(node);
+    }
+    if (rebuilt) region.nodes = rebuilt;
+  }
+
+  /** The nodes to take the place of a loop, if it is to be unrolled. */
+  private loop(loop: Construct, depth: number): Node[] | undefined {
+    const { program, grow } = this;
+    const { node, regions, merge } = loop;
+    const control = loop.hints?.[0] ?? 0;
+    if (control & LoopControl.DontUnroll && grow !== "all") return undefined;
+    const isWanted = grow === "all" || (grow === "marked" && (control & LoopControl.Unroll) !== 0);
+    const count = tripCount(loop, isWanted ? MAX_REPEATS : FEW_REPEATS);
+    if (!count) return undefined;
+
+    const [body, continuing] = regions;
+    const outline = new Outline([node]);
+    if (outline.isPinned || depth + outline.depth >= MAX_NESTING) return undefined;
+    if ([body.entry, continuing.entry, merge].some(marksNonUniform)) return undefined;
+    const continues = jumpsTo(continuing.entry, body.nodes);
+    const hasContinue = continues.length !== 1 || continues[0] !== body.nodes.at(-1);
+    const hasBreak = jumpsTo(merge, [node]).length > 1;
+
+    const mayGrow = isWanted && (grow === "all" || !(hasBreak || hasContinue));
+    const scopes = Number(hasBreak) + (hasContinue ? count.repeats * (hasBreak ? 2 : 1) : 0);
+    if (!mayGrow && unrolledSize(loop, count) + scopes * SCOPE_SIZE > outline.size) return undefined;
+    this.budget ??= growthBudget(program.functions.reduce((sum, fn) => sum + new Outline(bodyOf(fn).nodes).size, 0));
+    if (count.repeats * outline.size > this.budget) return undefined;
+    this.budget -= count.repeats * outline.size;
+
+    const nodes = copyTrips(program, loop, count, hasContinue);
+    if (hasBreak) return [scopeAround(program, nodes, merge, node)];
+    const { args } = nodes.pop()!;
+    merge.params.forEach((param, i) => (param.replacement = args[i]));
+    return nodes;
+  }
+}
+
+const marksNonUniform = ({ params }: Label): boolean => params.some((it) => findDecoration(it, Decoration.NonUniform));
+
+/** About how many instructions are left of all trips, once what depends only on the counters is folded. */
+function unrolledSize({ node, regions }: Construct, { test, repeats }: TripCount): number {
+  const [body, continuing] = regions;
+  const folded = new Set(body.entry.params.filter((_, i) => isFixed(resolve(node.args[i]))));
+  const isFolded = (value: Node): boolean => isFixed((value = resolve(value))) || folded.has(value);
+  const measure = (): number => {
+    const left = new Outline(EMPTY);
+    let lastTrip = 0;
+    for (const { nodes } of regions) {
+      for (const it of nodes) {
+        const isEdge = it.op === IrOp.Jump && it.target!.owner === node.control;
+        if (it === test) lastTrip = left.size;
+        else if (isEdge && it.target === continuing.entry)
+          continuing.entry.params.forEach((param, i) => isFolded(it.args[i]) && folded.add(param));
+        else if ((effectsOf(it) & ~Effect.Guarded) === 0 && it.args.every(isFolded)) folded.add(it);
+        else if (!isEdge) left.add([it], 0);
+      }
+    }
+    return repeats * left.size + lastTrip;
+  };
+  // Once to find which params stay constant, and again with only those.
+  measure();
+  const next = continuing.nodes.at(-1)!.args;
+  const counters = body.entry.params.filter((param, i) => folded.has(param) && isFolded(next[i]));
+  folded.clear();
+  for (const counter of counters) folded.add(counter);
+  return measure();
+}
+
+/** The code of every trip in turn. It ends with a jump to the loop's merge. */
+function copyTrips(program: Program, loop: Construct, { test, repeats }: TripCount, hasContinue: boolean): Node[] {
+  const [body, continuing] = loop.regions;
+  const out: Node[] = [];
+  let values = loop.node.args.map(resolve);
+  for (let trip = 0; ; trip++) {
+    const copies: Copies = { values: new Map(), labels: new Map() };
+    for (const region of loop.regions) {
+      region.entry.params.forEach((param, i) => copies.values.set(param, values[i]));
+      const start = out.length;
+      const next = region === body && hasContinue ? newLabel(program, continuing.entry, copies) : undefined;
+      for (const node of region.nodes) {
+        if (node === test && trip < repeats) continue;
+        const copy = cloneNode(program, node, copies);
+        out.push(copy);
+        if (node !== test) continue;
+        copy.op = IrOp.Jump;
+        copy.args.shift();
+        copy.literals = EMPTY;
+        copy.name = undefined;
+        return out;
+      }
+      if (next) out.push(scopeAround(program, out.splice(start), next, loop.node));
+      values = next ? next.params : out.pop()!.args;
+    }
+  }
+}
+
+/** The merge of a new scope, which copied jumps take in place of `old`. */
+function newLabel(program: Program, old: Label, copies: Copies): Label {
+  const { merge } = program.context.construct(IrOp.Scope, []);
+  merge.params = old.params.map((param) => cloneNode(program, param));
+  copies.labels.set(old, merge);
+  return merge;
+}
+
+/** Makes the owner of `merge` a scope that holds `nodes`. */
+function scopeAround({ context }: Program, nodes: Node[], { owner }: Label, { loc }: Node): Node {
+  const { node } = owner;
+  node.op = IrOp.Scope;
+  node.args = [];
+  node.loc = loc;
+  owner.regions = [context.region(owner)];
+  owner.regions[0].nodes = nodes;
+  owner.hints = null;
+  owner.sharesHeader = owner.continuesAtHeader = false;
+  return node;
+}
