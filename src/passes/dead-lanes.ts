@@ -1,11 +1,12 @@
 // Finds which parts of each vector, matrix, struct and array are ever read, and stops computing the others.
+import type { Attribute } from "../ir/attributes.js";
 import { constantValue } from "../ir/constants.js";
 import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { typeOf } from "../ir/values.js";
 import { isConstant } from "../spec/classes.js";
-import { GLSLstd450, Op } from "../spec/generated/enums.js";
+import { Decoration, GLSLstd450, Op } from "../spec/generated/enums.js";
 import { canBeUndefined, forgetValue, isDebugNode } from "./debug.js";
 
 /**
@@ -41,11 +42,18 @@ function isLanewise(op: number): boolean {
 }
 
 /** Whether what such a node reads of its operands follows from what is read of it. */
-function isTransparent({ op, type }: Node): boolean {
-  if (op === Op.CompositeInsert || op === Op.CompositeExtract || op === Op.VectorShuffle) return true;
-  if (op === Op.CompositeConstruct) return partsOf(resolve(type!)) > 0;
-  return type !== null && type.op === Op.TypeVector && isLanewise(op);
+function isTransparent({ op, type, args, decorations }: Node): boolean {
+  if (op === Op.CompositeInsert || op === Op.CompositeExtract) return true;
+  if (op === Op.VectorShuffle || op === Op.CompositeConstruct)
+    return partsOf(resolve(type!)) > 0 && !args.some(hasUnknownLanes);
+  return type !== null && type.op === Op.TypeVector && isLanewise(op) && !decorations.some(forbidsOverflow);
 }
+
+const hasUnknownLanes = (value: Node): boolean => typeOf(value).op === Op.TypeVectorIdEXT;
+
+/** Then even an overflow in an unread lane is undefined behavior. */
+const forbidsOverflow = ({ kind }: Attribute): boolean =>
+  kind === Decoration.NoSignedWrap || kind === Decoration.NoUnsignedWrap;
 
 /** How many parts a composite type has; 0 if that is not known. */
 function partsOf({ op, args, literals }: Node): number {

@@ -19,3 +19,4 @@ export { removeDeadLanes } from "./dead-lanes.js";
 export { stripDebug, stripNonSemantic } from "./strip.js";
 export { unroll, type UnrollOptions } from "./unroll.js";
 export { trimCapabilities } from "./trim-capabilities.js";
+export { Folder } from "./fold.js";
