@@ -20,3 +20,4 @@ export { stripDebug, stripNonSemantic } from "./strip.js";
 export { unroll, type UnrollOptions } from "./unroll.js";
 export { trimCapabilities } from "./trim-capabilities.js";
 export { Folder } from "./fold.js";
+export { foldSpecConstantOps, freezeSpecConstants, setSpecConstantDefaults, type SpecConstantValues } from "./spec-constants.js";
