@@ -3,7 +3,7 @@ import { hashOf, isSame } from "../ir/context.js";
 import { resolve, type Node } from "../ir/nodes.js";
 import { Op } from "../spec/generated/enums.js";
 
-function isCommutative(op: number): boolean {
+export function isCommutative(op: number): boolean {
   switch (op) {
     case Op.IAdd:
     case Op.IMul:
