@@ -28,3 +28,6 @@ export { SpirVOp, type OpIds } from "./module/spirv-op.js";
 export type { Diagnostic } from "./validate/diagnostic.js";
 export type { ValidateOptions } from "./validate/options.js";
 export { validate } from "./validate/validate.js";
+export { optimize, type OptimizeOptions } from "./passes/optimize.js";
+export type { PipelineOptions, Preset } from "./passes/pipelines.js";
+export { InvalidModuleError } from "./validate/require.js";

@@ -13,6 +13,8 @@ export interface PassGroup {
   /** Lets it be disabled as a whole. */
   readonly name?: string;
   readonly repeat: readonly PassStep[];
+  /** Runs after each round of `repeat` that changed something. */
+  readonly afterChange?: readonly PassStep[];
   /** The most rounds; 10 by default. */
   readonly limit?: number;
 }
@@ -68,7 +70,10 @@ export class AnalysisCache {
 }
 
 const namesIn = (steps: readonly PassStep[]): (string | undefined)[] =>
-  steps.flatMap((step) => [step.name, ...("repeat" in step ? namesIn(step.repeat) : [])]);
+  steps.flatMap((step) => [
+    step.name,
+    ...("repeat" in step ? namesIn([...step.repeat, ...(step.afterChange ?? [])]) : []),
+  ]);
 
 /**
  * Runs passes in order, and keeps statistics over all its runs.
@@ -143,12 +148,12 @@ export class PassManager {
     return changes;
   }
 
-  private runGroup({ repeat, limit = 10 }: PassGroup, program: Program): number {
+  private runGroup({ repeat, afterChange = [], limit = 10 }: PassGroup, program: Program): number {
     let total = 0;
     for (let round = 0; round < limit; round++) {
       const changes = this.runSteps(repeat, program);
       if (changes === 0) return total;
-      total += changes;
+      total += changes + this.runSteps(afterChange, program);
     }
     if (total > 0) this.limitsReached++;
     return total;

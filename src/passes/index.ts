@@ -21,3 +21,4 @@ export { unroll, type UnrollOptions } from "./unroll.js";
 export { trimCapabilities } from "./trim-capabilities.js";
 export { Folder } from "./fold.js";
 export { foldSpecConstantOps, freezeSpecConstants, setSpecConstantDefaults, type SpecConstantValues } from "./spec-constants.js";
+export { pipelineFor, type PipelineOptions, type Preset } from "./pipelines.js";

@@ -1,0 +1,67 @@
+// The presets, as lists of passes.
+import { SpirvError } from "../error.js";
+import type { PassStep } from "../ir/pass-manager.js";
+import { convertIfs } from "./convert-ifs.js";
+import { removeDeadGlobals } from "./dead-globals.js";
+import { removeDeadLanes } from "./dead-lanes.js";
+import { inline } from "./inline.js";
+import { packLoops } from "./pack-loops.js";
+import { privateToLocal } from "./private-to-local.js";
+import { promote } from "./promote.js";
+import { propagateCopies } from "./propagate-copies.js";
+import { reshape } from "./reshape.js";
+import { scalarReplace } from "./scalar-replace.js";
+import { simplify } from "./simplify.js";
+import { sweep } from "./sweep.js";
+import { unroll } from "./unroll.js";
+
+export type Preset = "performance" | "size" | "legalize-hlsl";
+
+/** What stays although nothing uses it. Each is true by default. */
+export interface PipelineOptions {
+  keepBindings?: boolean;
+  keepInterface?: boolean;
+  keepSpecConstants?: boolean;
+}
+
+/**
+ * The passes of a preset, to run with a `PassManager`, alone or among your own.
+ * @example
+ * const program = lower(assemble("OpCapability Shader OpMemoryModel Logical GLSL450 %unused = OpTypeBool"));
+ * new PassManager(pipelineFor("size")).run(program);
+ * assert.equal(program.globals.length, 0);
+ */
+export function pipelineFor(preset: Preset, options: PipelineOptions = {}): PassStep[] {
+  if (preset !== "performance" && preset !== "size" && preset !== "legalize-hlsl") {
+    throw new SpirvError(
+      "option/preset",
+      `${JSON.stringify(preset)} is not a preset; use performance, size or legalize-hlsl`,
+    );
+  }
+  const { keepBindings, keepInterface, keepSpecConstants } = options;
+  const isForSize = preset === "size";
+  const cleanUp = [simplify, sweep];
+  return [
+    inline({ exhaustive: !isForSize }),
+    privateToLocal,
+    scalarReplace,
+    promote,
+    ...cleanUp,
+    // Each of these leaves at once if it has nothing to do, so most shaders are cleaned up just once.
+    {
+      repeat: [
+        propagateCopies,
+        scalarReplace,
+        promote,
+        unroll({ grow: isForSize ? "none" : "marked" }),
+        removeDeadLanes,
+        convertIfs,
+        reshape,
+      ],
+      afterChange: cleanUp,
+      limit: 6,
+    },
+    packLoops,
+    removeDeadGlobals({ keepBindings, keepInterface, keepSpecConstants }),
+  ];
+}
