@@ -56,7 +56,8 @@ function compute(program: Program, op: number, type: Node, args: readonly Node[]
     operands.push(value);
   }
   const count = laneCount(type);
-  const lanes = op < IrOp.Glsl ? evaluate(op, lane, count, operands) : evaluateGlsl(op - IrOp.Glsl, lane, count, operands);
+  const lanes =
+    op < IrOp.Glsl ? evaluate(op, lane, count, operands) : evaluateGlsl(op - IrOp.Glsl, lane, count, operands);
   return lanes ? constantOf(program, type, lanes) : null;
 }
 

@@ -35,7 +35,9 @@ function replaceSpecConstants(
   function replace(node: Node): Node {
     let value = evaluate(node, current(typeOf(node)), node.args.map(current));
     if (!value) return node;
-    const kept = node.decorations.filter(({ kind }) => kind !== Decoration.SpecId && kind !== Decoration.RelaxedPrecision);
+    const kept = node.decorations.filter(
+      ({ kind }) => kind !== Decoration.SpecId && kind !== Decoration.RelaxedPrecision,
+    );
     if (kept.length > 0) {
       if (!isFixed(value) || value.op === Op.Undef) return node;
       value = program.global(value.op, value.type, value.args, value.literals, kept);
@@ -75,7 +77,8 @@ export const foldSpecConstantOps: Pass = {
     return replaceSpecConstants(program, ({ op, literals, decorations }, type, args) => {
       if (op === Op.SpecConstantCompositeReplicateEXT && isFixed(args[0]))
         return program.global(Op.ConstantCompositeReplicateEXT, type, args);
-      if (op === Op.SpecConstantComposite && args.every(isFixed)) return program.global(Op.ConstantComposite, type, args);
+      if (op === Op.SpecConstantComposite && args.every(isFixed))
+        return program.global(Op.ConstantComposite, type, args);
       if (op !== Op.SpecConstantOp) return null;
       const instruction = program.node(literals[0], type, args, literals.slice(1));
       instruction.decorations = decorations;
