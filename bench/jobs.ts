@@ -32,6 +32,7 @@ export const LIBRARY_JOBS: Record<string, LibraryJob> = {
     },
   },
   val: { peer: "SPIRV-Tools", prepare: (spirts, words) => () => spirts.validate(words, { scalarBlockLayout: true }) },
+  opt: { peer: "SPIRV-Tools", prepare: (spirts, words) => () => spirts.optimize(words, { validate: false }) },
   ir: {
     peer: "spirt",
     prepare:

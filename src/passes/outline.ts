@@ -9,6 +9,7 @@ export class Outline {
   size = 0;
   /** How deep its constructs nest. */
   depth = 0;
+  loops = 0;
   /** The returns that stand inside constructs. */
   earlyReturns = 0;
   /** The function of each call. */
@@ -28,6 +29,7 @@ export class Outline {
       const node = nodes[i];
       const { op, control } = node;
       if (control !== null) {
+        if (op === IrOp.Loop) this.loops++;
         this.size += 3 + control.merge.params.length;
         for (const region of control.regions) {
           this.size += 1 + region.entry.params.length;

@@ -12,8 +12,8 @@ import { tripCount, type TripCount } from "./trip-count.js";
 
 export interface UnrollOptions {
   /**
-   * Which loops may grow the code. By default those marked `Unroll` that have no break or continue besides their test;
-   * "all" also takes those marked `DontUnroll`.
+   * Which loops may grow the code. By default those marked `Unroll` that hold no other loop, and no break or continue
+   * besides their test; "all" takes any, even those marked `DontUnroll`.
    */
   grow?: "none" | "marked" | "all";
   /** How many instructions copying may add. By default a program may grow to 200,000, or by half if that is more. */
@@ -89,7 +89,7 @@ class Unroller {
     const hasContinue = continues.length !== 1 || continues[0] !== body.nodes.at(-1);
     const hasBreak = jumpsTo(merge, [node]).length > 1;
 
-    const mayGrow = isWanted && (grow === "all" || !(hasBreak || hasContinue));
+    const mayGrow = isWanted && (grow === "all" || !(hasBreak || hasContinue || outline.loops > 1));
     const scopes = Number(hasBreak) + (hasContinue ? count.repeats * (hasBreak ? 2 : 1) : 0);
     if (!mayGrow && unrolledSize(loop, count) + scopes * SCOPE_SIZE > outline.size) return undefined;
     this.budget ??= growthBudget(program.functions.reduce((sum, fn) => sum + new Outline(bodyOf(fn).nodes).size, 0));

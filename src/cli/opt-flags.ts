@@ -1,0 +1,102 @@
+// The flags of spirv-opt that name passes, and the passes of ours that have their effect.
+import type { PassStep } from "../ir/pass-manager.js";
+import { convertIfs } from "../passes/convert-ifs.js";
+import { removeDeadGlobals, removeUnusedInterface } from "../passes/dead-globals.js";
+import { removeDeadLanes } from "../passes/dead-lanes.js";
+import { hoistInvariants } from "../passes/hoist-invariants.js";
+import { inline } from "../passes/inline.js";
+import { mergeReturn } from "../passes/merge-return.js";
+import { packLoops } from "../passes/pack-loops.js";
+import { pipelineFor, type PipelineOptions } from "../passes/pipelines.js";
+import { privateToLocal } from "../passes/private-to-local.js";
+import { promote } from "../passes/promote.js";
+import { propagateCopies } from "../passes/propagate-copies.js";
+import { reshape } from "../passes/reshape.js";
+import { scalarReplace } from "../passes/scalar-replace.js";
+import { simplify } from "../passes/simplify.js";
+import { foldSpecConstantOps, freezeSpecConstants, setSpecConstantDefaults } from "../passes/spec-constants.js";
+import { stripDebug, stripNonSemantic } from "../passes/strip.js";
+import { sweep } from "../passes/sweep.js";
+import { trimCapabilities } from "../passes/trim-capabilities.js";
+import { unroll } from "../passes/unroll.js";
+import { UsageError } from "./failure.js";
+import type { Flag } from "./flags.js";
+
+export interface PassFlag extends Flag {
+  steps(options: PipelineOptions, value: string): PassStep[];
+}
+
+const runs = (help: string, ...steps: PassStep[]): PassFlag => ({ help, steps: () => steps });
+
+const removes = (help: string, kind: "functions" | "variables" | "constants"): PassFlag => ({
+  help,
+  steps: (options) => [
+    removeDeadGlobals({ ...options, functions: false, variables: false, constants: false, types: false, [kind]: true }),
+  ],
+});
+
+function defaultsIn(text: string): Record<number, string> {
+  const pairs = text.split(/\s+/).filter(Boolean);
+  const bad = pairs.find((pair) => !/^\d+:[^:]+$/.test(pair));
+  if (bad !== undefined) throw new UsageError(`--set-spec-const-default-value needs ID:VALUE pairs, not "${bad}"`);
+  return Object.fromEntries(pairs.map((pair) => pair.split(":") as [string, string]));
+}
+
+const ALWAYS = "Always done.";
+const AS_SSA = "The same as --ssa-rewrite.";
+const AS_SIMPLIFY = "The same as --simplify-instructions.";
+
+export const passFlags: Record<string, PassFlag> = {
+  O: { help: "Written -O. Optimize for speed.", steps: (options) => pipelineFor("performance", options) },
+  Os: { help: "Written -Os. Optimize for size.", steps: (options) => pipelineFor("size", options) },
+  "legalize-hlsl": {
+    help: "Make an HLSL compiler's raw output valid.",
+    steps: (options) => pipelineFor("legalize-hlsl", options),
+  },
+  "strip-debug": runs("Remove names, sources, lines and debug instructions.", stripDebug),
+  "strip-nonsemantic": runs("Remove non-semantic instructions and decorations.", stripNonSemantic),
+  "strip-reflect": runs("The same as --strip-nonsemantic.", stripNonSemantic),
+  "compact-ids": runs(ALWAYS),
+  "flatten-decorations": runs(ALWAYS),
+  "unify-const": runs(ALWAYS),
+  "cfg-cleanup": runs(ALWAYS),
+  "inline-entry-points-exhaustive": runs("Inline calls.", inline()),
+  "merge-return": runs("Give each function one return.", mergeReturn),
+  "scalar-replacement": runs("Split local structs and arrays.", scalarReplace),
+  "ssa-rewrite": runs("Turn local variables into values.", promote),
+  "convert-local-access-chains": runs(AS_SSA, promote),
+  "eliminate-local-single-block": runs(AS_SSA, promote),
+  "eliminate-local-single-store": runs(AS_SSA, promote),
+  "eliminate-local-multi-store": runs(AS_SSA, promote),
+  "private-to-local": runs("Move private variables into the one function that uses them.", privateToLocal),
+  "copy-propagate-arrays": runs("Read arrays in place of their local copies.", propagateCopies),
+  "simplify-instructions": runs("Fold, number values, forward loads and take constant branches.", simplify),
+  ccp: runs(AS_SIMPLIFY, simplify),
+  "redundancy-elimination": runs(AS_SIMPLIFY, simplify),
+  "local-redundancy-elimination": runs(AS_SIMPLIFY, simplify),
+  "eliminate-dead-branches": runs(AS_SIMPLIFY, simplify),
+  "eliminate-insert-extract": runs(AS_SIMPLIFY, simplify),
+  "combine-access-chains": runs(AS_SIMPLIFY, simplify),
+  "if-conversion": runs("Turn small ifs into selects.", convertIfs),
+  "merge-blocks": runs("Write control flow in fewer blocks.", reshape, packLoops),
+  "loop-unroll": runs("Unroll loops that are marked so, or that get no larger.", unroll()),
+  "loop-invariant-code-motion": runs("Move invariant code out of loops.", hoistInvariants),
+  "vector-dce": runs("Remove work on unused lanes.", removeDeadLanes, sweep),
+  "eliminate-dead-inserts": runs("The same as --vector-dce.", removeDeadLanes, sweep),
+  "eliminate-dead-code-aggressive": {
+    help: "Remove dead code and globals.",
+    steps: (options) => [sweep, removeDeadGlobals(options)],
+  },
+  "eliminate-dead-functions": removes("Remove unused functions.", "functions"),
+  "eliminate-dead-variables": removes("Remove unused global variables.", "variables"),
+  "eliminate-dead-const": removes("Remove unused constants.", "constants"),
+  "trim-capabilities": runs("Remove capabilities and extensions that nothing needs.", trimCapabilities),
+  "remove-unused-interface-variables": runs("Take unused variables off entry points' lists.", removeUnusedInterface),
+  "freeze-spec-const": runs("Make specialization constants ordinary ones.", freezeSpecConstants),
+  "fold-spec-const-op-composite": runs("Fold operations on frozen constants.", foldSpecConstantOps),
+  "set-spec-const-default-value": {
+    value: '"ID:VALUE ..."',
+    help: "Give specialization constants new defaults.",
+    steps: (_, value) => [setSpecConstantDefaults(defaultsIn(value))],
+  },
+};
