@@ -1,16 +1,12 @@
 // Identities of floating-point arithmetic.
-import { constantValue } from "../../ir/constants.js";
 import { IrOp, type Node } from "../../ir/nodes.js";
 import { GLSLstd450, Op } from "../../spec/generated/enums.js";
-import { Is, isKnown, left, repeatedPart, right, widthOf } from "./rule.js";
+import { Is, isKnown, left, numberIn, repeatedPart, right, widthOf } from "./rule.js";
 import type { Outcome, Rewriter, Rule } from "./rule.js";
-
-/** The value in every lane of a constant; NaN if there is none. */
-const valueOf = (constant: Node): number => Number(constantValue(repeatedPart(constant)));
 
 /** Whether a constant is far enough from overflow and underflow to be regrouped, even at relaxed precision. */
 function isModerate(constant: Node): boolean {
-  const size = Math.abs(valueOf(constant));
+  const size = Math.abs(numberIn(constant));
   return size >= 1 / 16384 && size <= 16384;
 }
 
@@ -33,7 +29,7 @@ function scaleBySplat(cx: Rewriter, x: Node, y: Node): Outcome {
 
 /** The dot product with a constant that has a single one among zeros is a lane. */
 function pickLane(cx: Rewriter, x: Node, y: Node): Outcome {
-  const weights = y.args.map(valueOf);
+  const weights = y.args.map(numberIn);
   const lane = weights.indexOf(1);
   return lane >= 0 && weights.every((it, i) => it === 0 || i === lane) && cx.become(Op.CompositeExtract, [x], [lane]);
 }
@@ -78,7 +74,7 @@ export function looseFloatRules(): Rule[] {
     [[...scalings, Op.Dot], [Any, Zero], (cx) => cx.splat(0)],
     [Op.VectorTimesScalar, [Zero], (_, x) => x],
     [Op.FNegate, [Op.FSub], (cx, x) => cx.become(Op.FSub, [right(x), left(x)])],
-    [Op.FAdd, [Op.FAdd, Constant], (cx, x, y) => valueOf(right(x)) * valueOf(y) > 0 && regroup(cx, left(x), Op.FAdd, right(x), Op.FAdd, y)],
+    [Op.FAdd, [Op.FAdd, Constant], (cx, x, y) => numberIn(right(x)) * numberIn(y) > 0 && regroup(cx, left(x), Op.FAdd, right(x), Op.FAdd, y)],
     ...scalings.map((op): Rule => [op, [op, Constant], (cx, x, y) => regroup(cx, left(x), op, right(x), Op.FMul, y)]),
     [Op.FDiv, [Op.FDiv, Constant], (cx, x, y) => regroup(cx, left(x), Op.FDiv, right(x), Op.FMul, y)],
     [Op.FDiv, [Op.FMul, Constant], (cx, x, y) => regroup(cx, left(x), Op.FMul, right(x), Op.FDiv, y)],

@@ -1,8 +1,7 @@
 // Identities of integer arithmetic, which wraps.
-import { constantValue } from "../../ir/constants.js";
 import { IrOp, type Node } from "../../ir/nodes.js";
 import { GLSLstd450, Op } from "../../spec/generated/enums.js";
-import { Is, left, repeatedPart, right, scalarTypeOf, widthOf } from "./rule.js";
+import { Is, left, numberIn, right, scalarTypeOf, widthOf } from "./rule.js";
 import type { Outcome, Rewriter, Rule } from "./rule.js";
 
 /** Becomes `x op (a inner b)`, if `a` and `b` are constants. */
@@ -17,8 +16,20 @@ function subtractFrom(cx: Rewriter, a: Node, inner: Op, b: Node, x: Node): Outco
   return both && cx.become(Op.ISub, [both, x]);
 }
 
+function divideOnce(cx: Rewriter, x: Node, y: Node): Outcome {
+  const product = numberIn(right(x)) * numberIn(y);
+  return product > 0 && product < 2 ** (widthOf(x) - 1) && regroup(cx, left(x), Op.UDiv, right(x), Op.IMul, y);
+}
+
+function reduceOnce(cx: Rewriter, x: Node, y: Node): Outcome {
+  const [a, b] = [numberIn(right(x)), numberIn(y)];
+  if (!(a > 0 && b > 0 && Number.isSafeInteger(a + b))) return null;
+  if (cx.node.op === Op.UDiv) return a <= b && cx.splat(0);
+  return a <= b ? x : a % b === 0 && cx.become(Op.UMod, [left(x), y]);
+}
+
 function shiftOnce(cx: Rewriter, x: Node, y: Node): Outcome {
-  const [a, b] = [right(x), y].map((amount) => Number(constantValue(repeatedPart(amount))));
+  const [a, b] = [numberIn(right(x)), numberIn(y)];
   const both = a >= 0 && b >= 0 && a + b < widthOf(x) && cx.evaluate(Op.IAdd, y.type!, [y, right(x)]);
   return both && cx.become(x.op, [left(x), both]);
 }
@@ -81,6 +92,8 @@ export function integerRules(): Rule[] {
     [Op.ISub, [Constant, Op.IAdd], (cx, x, y) => subtractFrom(cx, x, Op.ISub, right(y), left(y))],
     [Op.ISub, [Constant, Op.ISub], (cx, x, y) => regroup(cx, right(y), Op.IAdd, x, Op.ISub, left(y))],
     ...shifts.map((op): Rule => [op, [op, Constant], shiftOnce]),
+    [Op.UDiv, [Op.UDiv, Constant], divideOnce],
+    [[Op.UMod, Op.UDiv], [Op.UMod, Constant], reduceOnce],
     ...resizes.map((op): Rule => [resizes, [op], (cx, x) => left(x).type === cx.type && widthOf(x) > widthOf(cx.node) && left(x)]),
     [Op.Bitcast, [], (cx, x) => x.type === cx.type && x],
     [Op.Bitcast, [Op.Bitcast], (cx, x) => [cx.type, x.type!, left(x).type!].every(isNumeric) && cx.become(Op.Bitcast, [left(x)])],

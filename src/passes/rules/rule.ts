@@ -1,4 +1,5 @@
 // What a folding rule is, and what it has to work with.
+import { constantValue } from "../../ir/constants.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
 import { Op } from "../../spec/generated/enums.js";
@@ -66,3 +67,6 @@ export function repeatedPart(value: Node): Node {
   for (let i = 1; i < value.args.length; i++) if (argOf(value, i) !== first) return value;
   return first;
 }
+
+/** The number in every lane of a constant; NaN for any other value. */
+export const numberIn = (value: Node): number => Number(constantValue(repeatedPart(value)));
