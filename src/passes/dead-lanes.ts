@@ -101,7 +101,8 @@ class Lanes {
         this.give(node, (whole = 0), control!.regions[0].entry);
       } else if (isTransparent(node)) {
         this.inputs[node.index] = args;
-        if (op === Op.CompositeInsert || op === Op.VectorShuffle || op === Op.CompositeConstruct) this.builders.push(node);
+        if (op === Op.CompositeInsert || op === Op.VectorShuffle || op === Op.CompositeConstruct)
+          this.builders.push(node);
         whole = 0;
       } else if (isDebugNode(node)) {
         if (this.described.at(-1) !== region) this.described.push(region);
@@ -162,7 +163,8 @@ class Lanes {
         const end = start + lanesOf(args[i]);
         let needed = 0;
         for (let lane = 0; lane < literals.length; lane++)
-          if (parts & bitOf(lane) && literals[lane] >= start && literals[lane] < end) needed |= bitOf(literals[lane] - start);
+          if (parts & bitOf(lane) && literals[lane] >= start && literals[lane] < end)
+            needed |= bitOf(literals[lane] - start);
         return needed;
       }
       default:

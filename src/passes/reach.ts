@@ -9,7 +9,7 @@ import { isDebugNode } from "./debug.js";
 export const isWeakTarget = ({ op }: Node): boolean => op === Op.Function || isVariable(op);
 
 export class Reach {
-  /** The globals and functions reached so far, with the parts of locations. */
+  /** The globals and functions reached so far. */
   readonly found: Node[] = [];
   /** The regions that hold debug nodes whose weak targets were not reached at the time. */
   readonly describing = new Set<Region>();
@@ -86,9 +86,14 @@ export class Reach {
 
   private followLoc(loc: Loc): void {
     this.lastLoc = loc;
-    if (loc.line !== null) this.note(loc.line);
-    if (loc.debugLine !== null) this.note(loc.debugLine);
-    if (loc.scope !== null) this.note(loc.scope);
+    if (loc.line !== null) this.followMarker(loc.line);
+    if (loc.debugLine !== null) this.followMarker(loc.debugLine);
+    if (loc.scope !== null) this.followMarker(loc.scope);
+  }
+
+  private followMarker({ type, args }: Node): void {
+    if (type !== null) this.note(type);
+    for (let i = 0; i < args.length; i++) this.note(args[i]);
   }
 
   private noteSet(set: IrOp.Glsl | IrOp.OpenCL): void {

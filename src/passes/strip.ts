@@ -163,7 +163,8 @@ class NonSemanticStripper extends Stripper {
     const keepsScope = scope !== null && !this.isRemoved(scope);
     if (debugLine === null && (scope === null || keepsScope)) return loc;
     this.changes++;
-    if (!this.locs.has(loc)) this.locs.set(loc, line || keepsScope ? new Loc(line, null, keepsScope ? scope : null) : null);
+    if (!this.locs.has(loc))
+      this.locs.set(loc, line || keepsScope ? new Loc(line, null, keepsScope ? scope : null) : null);
     return this.locs.get(loc)!;
   }
 }

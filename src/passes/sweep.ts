@@ -138,7 +138,8 @@ class Sweeper {
     if (op !== Op.Variable) return false;
     const storageClass: StorageClass = literals[0];
     if (storageClass === StorageClass.Function) return true;
-    if (decorations.some(({ kind }) => kind !== Decoration.RelaxedPrecision)) return false;
+    if (decorations.some(({ kind }) => kind !== Decoration.RelaxedPrecision && kind !== Decoration.UserSemantic))
+      return false;
     if (storageClass !== StorageClass.Workgroup) return storageClass === StorageClass.Private;
     return !this.program.dialect.capabilities.has(Capability.WorkgroupMemoryExplicitLayoutKHR);
   }
