@@ -6,6 +6,7 @@ import { findDecoration, sameAttributes } from "../ir/attributes.js";
 import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
+import { Effect } from "./effects.js";
 import { Memory, storageClassOf } from "./memory.js";
 import type { ValueTable } from "./value-table.js";
 
@@ -42,6 +43,8 @@ export class MemoryEpochs {
   private readonly reads: (number | undefined)[];
   private lastWrite = 0;
   private lastRead = 0;
+  /** Outputs have a place each, like locals, but other invocations may share them. */
+  private touchedOutput = false;
 
   constructor(program: Program, values: ValueTable) {
     this.memory = new Memory(program);
@@ -50,17 +53,20 @@ export class MemoryEpochs {
     this.reads = new Array<undefined>(program.context.size + Place.Variables);
   }
 
-  /** Passes a node that may read and write anything. */
-  clobber(): void {
-    this.write(Place.Anywhere);
-    this.read(Place.Anywhere);
+  /** Passes a node that writes or is convergent, and is no `OpStore`. */
+  effect({ op }: Node, effects: number): void {
+    const sparesLocals =
+      !(effects & Effect.Writes) || op === Op.ControlBarrier || op === Op.MemoryBarrier || op === Op.ImageWrite;
+    if (!sparesLocals || this.touchedOutput) return this.clobber(Place.Anywhere);
+    this.clobber(Place.Resources);
+    this.clobber(Place.Workgroup);
   }
 
   /** Passes a node that only reads, and returns the value to use for it: an earlier one, or itself. */
   load(node: Node): Node {
     const { memory, values } = this;
     if (memory.isVolatile(node)) {
-      this.clobber();
+      this.clobber(Place.Anywhere);
       return node;
     }
     let place = isImageRead(node.op) ? Place.Resources : Place.Anywhere;
@@ -81,7 +87,7 @@ export class MemoryEpochs {
   store(node: Node): Node | null {
     const { values } = this;
     if (this.memory.isVolatile(node)) {
-      this.clobber();
+      this.clobber(Place.Anywhere);
       return null;
     }
     const pointer = node.args[0];
@@ -114,6 +120,11 @@ export class MemoryEpochs {
     return Math.max(this.writes[place] ?? 0, this.writes[Place.Anywhere] ?? 0, this.loopStart);
   }
 
+  private clobber(place: Place): void {
+    this.write(place);
+    this.read(place);
+  }
+
   private write(place: Place): void {
     this.writes[place] = this.lastWrite = this.values.now;
   }
@@ -123,7 +134,9 @@ export class MemoryEpochs {
   }
 
   private placeOf(pointer: Node): Place {
-    switch (storageClassOf(pointer)) {
+    const storageClass = storageClassOf(pointer);
+    this.touchedOutput ||= storageClass === StorageClass.Output;
+    switch (storageClass) {
       case StorageClass.Function:
       case StorageClass.Private:
       case StorageClass.Output: {

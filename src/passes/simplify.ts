@@ -163,7 +163,7 @@ class Simplifier {
       if (needless !== null) needless.op = Op.Nop;
       if (needless !== null && needless !== node) this.changes++;
     } else if (effects & (Effect.Writes | Effect.Convergent)) {
-      if (!isDebugNode(node)) epochs.clobber();
+      if (!isDebugNode(node)) epochs.effect(node, effects);
     } else if (effects & Effect.Reads) return epochs.load(node);
     else if (node.op === Op.Undef && node.decorations.length === 0) return this.program.undef(node.type!);
     else if (!(effects & Effect.Unique) && node.type !== null) return this.values.number(node, 0);

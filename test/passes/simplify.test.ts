@@ -60,6 +60,7 @@ test.each<[string, string, Op, number, string?]>([
   ["reloads after an arm's store", `OpStore %v %x ${branch("i", "%c", "OpStore %v %y")} ${load("%v")}`, Op.Load, 3],
   ["reloads in a loop", `OpStore %v %x ${loop(`${load("%v")} OpStore %v %y`, "%c")}`, Op.Load, 3],
   ["reloads after a barrier", `OpStore %shared %x ${barrier} ${load("%shared")}`, Op.Load, 3],
+  ["forwards a private store past a barrier", `OpStore %v %x ${barrier} ${load("%v")}`, Op.Load, 2],
   ["drops an overwritten store", "OpStore %a %y OpStore %a %u1", Op.Store, 1],
   ["drops a store of what is there", "OpStore %a %x", Op.Store, 0],
   ["keeps a store that an alias reads", `OpStore %a %y ${load("%b")} OpStore %a %u1`, Op.Store, 2],
