@@ -188,7 +188,9 @@ class Inliner {
     const { params } = bodyOf(fn).entry;
     // The body loses its return and takes the place of the call; the function itself has a start, a label and an end.
     const saved = isKept ? 0 : outline.size + params.length + 3;
-    return calls * (outline.size - 2) <= saved || hidesHandle(fn.type!) || params.some((it) => hidesHandle(it.type!));
+    // A local that is passed can then be promoted, which spares the variable, a store and a load.
+    const growth = outline.size - 2 - 3 * call.args.filter((arg) => isLocal(resolve(arg))).length;
+    return calls * growth <= saved || hidesHandle(fn.type!) || params.some((it) => hidesHandle(it.type!));
   }
 
   /** Puts the callee's body on top of `pending`, to be walked next. */
@@ -290,13 +292,15 @@ function hidesHandle(type: Node): boolean {
   const parts = new Set([resolve(type)]);
   for (const { op, args, literals } of parts) {
     const isPointer = op === Op.TypePointer;
-    const isLocal = isPointer && (literals[0] === StorageClass.Function || literals[0] === StorageClass.Private);
-    if (op === Op.TypeStruct || op === Op.TypeArray || isLocal) for (const arg of args) parts.add(resolve(arg));
+    const isOwn = isPointer && (literals[0] === StorageClass.Function || literals[0] === StorageClass.Private);
+    if (op === Op.TypeStruct || op === Op.TypeArray || isOwn) for (const arg of args) parts.add(resolve(arg));
     else if (parts.size > 1 && op >= Op.TypeImage && op <= Op.TypeSampledImage) return true;
     else if (parts.size > 1 && isPointer && isDescriptorClass(literals[0])) return true;
   }
   return false;
 }
+
+const isLocal = ({ op, literals }: Node): boolean => op === Op.Variable && literals[0] === StorageClass.Function;
 
 const isDescriptorClass = (storageClass: StorageClass): boolean =>
   storageClass === StorageClass.Uniform || storageClass === StorageClass.StorageBuffer;
