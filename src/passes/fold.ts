@@ -126,7 +126,8 @@ export class Folder implements Rewriter {
     const value = this.applyFirst(entries);
     if (value === null || value === node) return value;
     if (value.type !== type) return this.become(Op.Bitcast, [value]);
-    if (decorations.length === 0 || !has(node, Decoration.NonUniform) || has(value, Decoration.NonUniform)) return value;
+    if (decorations.length === 0 || !has(node, Decoration.NonUniform) || has(value, Decoration.NonUniform))
+      return value;
     return op === Op.CopyObject ? null : this.become(Op.CopyObject, [value]);
   }
 
@@ -191,7 +192,12 @@ export class Folder implements Rewriter {
     if (!isKnown(value.op)) return value.op;
     // The rules that only move data ask for no more, save the one for an element of zero.
     const { op } = this.node;
-    if (op >= Op.AccessChain && op <= Op.CompositeInsert && op !== Op.PtrAccessChain && op !== Op.InBoundsPtrAccessChain)
+    if (
+      op >= Op.AccessChain &&
+      op <= Op.CompositeInsert &&
+      op !== Op.PtrAccessChain &&
+      op !== Op.InBoundsPtrAccessChain
+    )
       return Is.Constant;
     let found = this.classes.get(value);
     if (found === undefined) this.classes.set(value, (found = classify(value)));

@@ -1,5 +1,13 @@
 import { describe, expect, test, vi } from "vitest";
-import { Capability, Decoration, ExecutionMode, ExecutionModel, GLSLstd450, Op, StorageClass } from "../../src/index.js";
+import {
+  Capability,
+  Decoration,
+  ExecutionMode,
+  ExecutionModel,
+  GLSLstd450,
+  Op,
+  StorageClass,
+} from "../../src/index.js";
 import { Attribute } from "../../src/ir/attributes.js";
 import { constant, constantValue } from "../../src/ir/constants.js";
 import { IrOp, resolve, type Node } from "../../src/ir/nodes.js";
@@ -35,7 +43,8 @@ vi.mock("../../src/passes/rules/integer.js", watched);
 vi.mock("../../src/passes/rules/logic.js", watched);
 
 const p = new Program();
-for (const it of [Capability.Shader, Capability.Int16, Capability.Int64, Capability.Float64]) p.dialect.capabilities.add(it);
+for (const it of [Capability.Shader, Capability.Int16, Capability.Int64, Capability.Float64])
+  p.dialect.capabilities.add(it);
 const [bool, u32, i32, u16, i64] = [p.boolType(), p.intType(), p.intType(32, true), p.intType(16), p.intType(64, true)];
 const [f32, f64] = [p.floatType(), p.floatType(64)];
 const vec = (count: number, lane = f32) => p.vectorType(lane, count);
@@ -54,7 +63,11 @@ const isScalar = (type: Node) => type.args.length === 0;
 const fill = (type: Node, next: (scalar: Node) => number | bigint | boolean): Node =>
   isScalar(type)
     ? constant(p, type, next(type))
-    : p.global(Op.ConstantComposite, type, partTypes(type).map((it) => fill(it, next)));
+    : p.global(
+        Op.ConstantComposite,
+        type,
+        partTypes(type).map((it) => fill(it, next)),
+      );
 const splat = (type: Node, value: number | boolean) => fill(type, () => value);
 
 let seed = 1;
@@ -87,7 +100,11 @@ function folded(node: Node): Node {
 function run(node: Node, inputs: Map<Node, Node>, isTame: boolean): Node | null {
   if (isFixed(node) && node.op !== Op.Undef) return node;
   if (node.args.length === 0) {
-    if (!inputs.has(node)) inputs.set(node, fill(node.type!, (type) => edge(type, isTame)));
+    if (!inputs.has(node))
+      inputs.set(
+        node,
+        fill(node.type!, (type) => edge(type, isTame)),
+      );
     return inputs.get(node)!;
   }
   const args = node.args.map((it) => run(resolve(it), inputs, isTame));
@@ -98,7 +115,8 @@ const show = (node: Node): string =>
   node.op === Op.FunctionParameter
     ? `x${node.index}`
     : String(constantValue(node) ?? `${Op[node.op] ?? node.op}(${[...node.args.map(show), ...node.literals]})`);
-const scalars = (value: Node): unknown[] => (isScalar(value.type!) ? [constantValue(value)] : value.args.flatMap(scalars));
+const scalars = (value: Node): unknown[] =>
+  isScalar(value.type!) ? [constantValue(value)] : value.args.flatMap(scalars);
 
 /** Checks that folding keeps the value: to the bit, or under loose modes nearly so on tame inputs. */
 function check(expression: Node, fn = strict, trials = 6): void {
@@ -115,7 +133,9 @@ function check(expression: Node, fn = strict, trials = 6): void {
     const [wanted, found] = [scalars(before), after ? scalars(after) : []];
     const isClose = (a: number, b: number) => !Number.isFinite(a) || Math.abs(a - b) <= 1e-6 * (1 + Math.abs(a));
     if (!wanted.every((it, i) => Object.is(it, found[i]) || (fn === loose && isClose(Number(it), Number(found[i])))))
-      expect.fail(`${show(expression)} became ${show(result)}: ${wanted} is not ${found} on ${[...inputs.values()].map(show)}`);
+      expect.fail(
+        `${show(expression)} became ${show(result)}: ${wanted} is not ${found} on ${[...inputs.values()].map(show)}`,
+      );
   }
 }
 
@@ -143,7 +163,12 @@ describe("each rule agrees with the constant evaluator", { timeout: 60_000 }, ()
     ops.push(...opsFrom(Op.ShiftRightLogical, Op.BitwiseAnd));
     for (const it of trees(u32, [Op.SNegate, Op.Not], ops, [0, 1, -1, 4, 30, 8])) check(it);
     for (const type of [u16, i64, vec(2, i32)])
-      for (const it of trees(type, [Op.Not], [Op.IAdd, Op.ISub, Op.IMul, Op.BitwiseOr, Op.ShiftLeftLogical], [0, -1, 9]))
+      for (const it of trees(
+        type,
+        [Op.Not],
+        [Op.IAdd, Op.ISub, Op.IMul, Op.BitwiseOr, Op.ShiftLeftLogical],
+        [0, -1, 9],
+      ))
         check(it);
   });
 
@@ -179,7 +204,8 @@ describe("each rule agrees with the constant evaluator", { timeout: 60_000 }, ()
     const pair = (a: Node, b: Node) => n(Op.CompositeConstruct, vec(2), [a, b]);
     for (const a of numbers)
       for (const b of numbers) {
-        for (const it of [scale(scale(v, a), b), scale(pair(a, a), b), n(Op.FNegate, vec(2), [scale(v, a)])]) check(it, fn);
+        for (const it of [scale(scale(v, a), b), scale(pair(a, a), b), n(Op.FNegate, vec(2), [scale(v, a)])])
+          check(it, fn);
         for (const it of [n(Op.Dot, f32, [v, pair(a, b)]), n(Op.FMul, vec(2), [pair(a, b), w])]) check(it, fn);
         for (const op of [GLSLstd450.FMix, GLSLstd450.Fma]) check(n(glsl(op), f32, [unknown(f32), a, b]), fn);
       }
@@ -196,7 +222,8 @@ describe("each rule agrees with the constant evaluator", { timeout: 60_000 }, ()
       [u32, opsFrom(Op.IEqual, Op.SLessThanEqual)],
       [f32, opsFrom(Op.FOrdEqual, Op.FUnordGreaterThanEqual)],
     ] as const) {
-      for (const it of trees(type, [], ops, [0, 1], bool)) for (const e of [it, n(Op.LogicalNot, bool, [it])]) check(e, strict, 20);
+      for (const it of trees(type, [], ops, [0, 1], bool))
+        for (const e of [it, n(Op.LogicalNot, bool, [it])]) check(e, strict, 20);
       const choice = n(Op.Select, type, [unknown(bool), splat(type, 1), splat(type, 0)]);
       for (const op of ops) check(n(op, bool, [choice, splat(type, 0)]));
     }
@@ -205,8 +232,16 @@ describe("each rule agrees with the constant evaluator", { timeout: 60_000 }, ()
 
   test("on selects", () => {
     const [c, d] = [unknown(bool), unknown(bool)];
-    const values = [c, d, p.bool(true), p.bool(false), n(Op.LogicalNot, bool, [c]), n(Op.Select, bool, [c, d, unknown(bool)])];
-    for (const a of values) for (const b of values) for (const e of values) check(n(Op.Select, bool, [a, b, e]), strict, 12);
+    const values = [
+      c,
+      d,
+      p.bool(true),
+      p.bool(false),
+      n(Op.LogicalNot, bool, [c]),
+      n(Op.Select, bool, [c, d, unknown(bool)]),
+    ];
+    for (const a of values)
+      for (const b of values) for (const e of values) check(n(Op.Select, bool, [a, b, e]), strict, 12);
     for (const a of values)
       for (const b of values) {
         const both = n(Op.CompositeConstruct, vec(2, bool), [a, b]);
@@ -221,7 +256,9 @@ describe("each rule agrees with the constant evaluator", { timeout: 60_000 }, ()
     const paths = (type: Node): [number[], Node][] =>
       isScalar(type)
         ? []
-        : partTypes(type).flatMap((part, i) => [[[i], part], ...paths(part).map(([rest, it]) => [[i, ...rest], it])] as never);
+        : partTypes(type).flatMap(
+            (part, i) => [[[i], part], ...paths(part).map(([rest, it]) => [[i, ...rest], it])] as never,
+          );
     for (let round = 0; round < 400; round++) {
       const pool = types.flatMap((type) => [unknown(type), ...(below(3) ? [] : [fill(type, () => 2 + below(50))])]);
       const of = (type: Node) => pick(pool.filter((it) => it.type === type).slice(-3));
@@ -233,8 +270,16 @@ describe("each rule agrees with the constant evaluator", { timeout: 60_000 }, ()
         const lanes = () => partTypes(type).map(() => below(type.literals[0] + other.type!.literals[0]));
         const parts = partTypes(type);
         if (kind === 0) pool.push(n(Op.CompositeExtract, part, [whole], path));
-        else if (kind === 1) pool.push(n(Op.CompositeConstruct, type, parts.map((it, i) => (below(4) ? n(Op.CompositeExtract, it, [whole], [i]) : of(it)))));
-        else if (kind === 2) pool.push(n(Op.CompositeConstruct, type, type === vec(4) ? [of(f32), of(vec(3))] : parts.map(of)));
+        else if (kind === 1)
+          pool.push(
+            n(
+              Op.CompositeConstruct,
+              type,
+              parts.map((it, i) => (below(4) ? n(Op.CompositeExtract, it, [whole], [i]) : of(it))),
+            ),
+          );
+        else if (kind === 2)
+          pool.push(n(Op.CompositeConstruct, type, type === vec(4) ? [of(f32), of(vec(3))] : parts.map(of)));
         else if (kind === 3 && isVector) pool.push(n(Op.VectorShuffle, type, [whole, other], lanes()));
         else if (kind === 4 && isVector) {
           pool.push(n(Op.VectorExtractDynamic, f32, [whole, p.uint(below(5))]));
@@ -256,6 +301,21 @@ describe("the folder", () => {
     expect(fold(n(Op.CompositeConstruct, vec(3), lanes))).toMatchObject({ op: Op.VectorShuffle, literals: [2, 1, 0] });
   });
 
+  test("finds a transpose that is spelled out", () => {
+    const rows = [unknown(vec(2)), unknown(vec(2)), unknown(vec(2))];
+    const column = (i: number) =>
+      n(
+        Op.CompositeConstruct,
+        vec(3),
+        rows.map((it) => n(Op.CompositeExtract, f32, [it], [i])),
+      );
+    const matrix = (...order: number[]) =>
+      n(Op.CompositeConstruct, p.global(Op.TypeMatrix, null, [vec(3)], [2]), order.map(column));
+    expect(fold(matrix(0, 1))).toMatchObject({ op: Op.Transpose });
+    check(matrix(0, 1), loose);
+    check(matrix(1, 0), loose);
+  });
+
   test("gives undefined values whatever suits", () => {
     const [c, undef] = [unknown(bool), p.undef(f32)];
     expect(fold(n(Op.Select, f32, [c, x, undef]))).toBe(x);
@@ -272,7 +332,8 @@ describe("the folder", () => {
     expect(show(joined)).toBe(show(chain(Op.AccessChain, base, i, j)));
     for (const op of [Op.InBoundsAccessChain, Op.PtrAccessChain, Op.InBoundsPtrAccessChain])
       expect(show(fold(chain(Op.InBoundsAccessChain, chain(op, base, i), j)))).toBe(show(chain(op, base, i, j)));
-    for (const op of [Op.PtrAccessChain, Op.InBoundsPtrAccessChain]) expect(fold(chain(op, base, p.uint(0)))).toBe(base);
+    for (const op of [Op.PtrAccessChain, Op.InBoundsPtrAccessChain])
+      expect(fold(chain(op, base, p.uint(0)))).toBe(base);
     const marked = decorated(Decoration.NonUniform, chain(Op.AccessChain, base, i));
     expect(fold(chain(Op.AccessChain, marked, j)).args[0].decorations).toHaveLength(1);
 

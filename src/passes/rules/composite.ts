@@ -81,6 +81,22 @@ function reassemble(cx: Rewriter, first: Node): Outcome {
   return type === cx.type && extractFrom(cx, source, path);
 }
 
+/** A matrix whose rows are whole vectors is the transpose of the matrix that has them as columns. */
+function transposeRows(cx: Rewriter, first: Node): Outcome {
+  const columns = cx.node.args;
+  if (cx.type.op !== Op.TypeMatrix || !movesLanes(first.op) || !hasFixedVectors(cx)) return null;
+  const rows: Node[] = [];
+  for (let row = 0; row < laneCount(first.type!); row++) {
+    const { vector } = new Origin(first, row);
+    if (vector === null || laneCount(vector.type!) !== columns.length) return null;
+    const origins = columns.map((column) => new Origin(column, row));
+    if (!origins.every((it, i) => it.vector === vector && it.lane === i)) return null;
+    rows.push(vector);
+  }
+  const type = cx.program.global(Op.TypeMatrix, null, [rows[0].type!], [rows.length]);
+  return cx.become(Op.Transpose, [cx.make(Op.CompositeConstruct, type, rows)]);
+}
+
 /** A chain of inserts is a construct once every part is known. */
 function completeInserts(cx: Rewriter, _: Node, base: Node): Outcome {
   const count = partCount(cx.type);
@@ -149,6 +165,7 @@ export function compositeRules(): Rule[] {
     [Op.CompositeInsert, [], (cx, x, y) => cx.type.op !== Op.TypeVector && completeInserts(cx, x, y)],
     [Op.CompositeInsert, [Any, Op.CompositeConstruct], insertIntoPart],
     [Op.CompositeConstruct, [Op.CompositeExtract], reassemble],
+    [Op.CompositeConstruct, [], transposeRows],
     [[Op.CompositeConstruct, Op.CompositeInsert], [], (cx) => isVector(cx) && cx.node.args.some(isGathered) && gatherLanes(cx)],
     [Op.VectorShuffle, [], (cx) => isVector(cx) && gatherLanes(cx)],
 
