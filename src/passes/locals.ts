@@ -4,6 +4,7 @@ import type { Program } from "../ir/program.js";
 import { Op } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
 import { isAccessChain, Memory } from "./memory.js";
+import { literalPath } from "./parts.js";
 
 /** A region, and the positions that it and its construct cover. Positions count nodes in the order of the text. */
 export class Span {
@@ -90,6 +91,10 @@ export function indicesOf(pointer: Node): readonly Node[] {
   }
   return indices;
 }
+
+/** Whether each pointer into a local has only constant indices that are in range. */
+export const hasFixedParts = ({ type, pointers }: Local): boolean =>
+  pointers.every((it) => it.op === Op.Bitcast || literalPath(type, indicesOf(it)) !== null);
 
 /** Finds the locals of one function at a time, and then takes edits to that function. It resolves every arg. */
 export class Locals {

@@ -4,6 +4,7 @@ import type { PassStep } from "../ir/pass-manager.js";
 import { convertIfs } from "./convert-ifs.js";
 import { removeDeadGlobals } from "./dead-globals.js";
 import { removeDeadLanes } from "./dead-lanes.js";
+import { fixPointers } from "./fix-pointers.js";
 import { inline } from "./inline.js";
 import { packLoops } from "./pack-loops.js";
 import { privateToLocal } from "./private-to-local.js";
@@ -12,6 +13,8 @@ import { propagateCopies } from "./propagate-copies.js";
 import { reshape } from "./reshape.js";
 import { scalarReplace } from "./scalar-replace.js";
 import { simplify } from "./simplify.js";
+import { spillHandles } from "./spill-handles.js";
+import { splitParams } from "./split-params.js";
 import { sweep } from "./sweep.js";
 import { unroll } from "./unroll.js";
 
@@ -40,8 +43,12 @@ export function pipelineFor(preset: Preset, options: PipelineOptions = {}): Pass
   }
   const { keepBindings, keepInterface, keepSpecConstants } = options;
   const isForSize = preset === "size";
-  const cleanUp = [simplify, sweep];
+  const isLegalizing = preset === "legalize-hlsl";
+  // Before `simplify`, which trusts storage classes.
+  const mend = isLegalizing ? [fixPointers] : [];
+  const cleanUp = [...mend, simplify, sweep];
   return [
+    ...(isLegalizing ? [spillHandles] : []),
     inline({ exhaustive: !isForSize }),
     privateToLocal,
     scalarReplace,
@@ -50,10 +57,12 @@ export function pipelineFor(preset: Preset, options: PipelineOptions = {}): Pass
     // Each of these leaves at once if it has nothing to do, so most shaders are cleaned up just once.
     {
       repeat: [
+        ...mend,
         propagateCopies,
         scalarReplace,
         promote,
         unroll({ grow: isForSize ? "none" : "marked" }),
+        splitParams,
         removeDeadLanes,
         convertIfs,
         reshape,

@@ -1,3 +1,5 @@
+import { findDecoration } from "../ir/attributes.js";
+import { withArgs } from "../ir/clone.js";
 import { bodyOf, EMPTY, resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
@@ -6,37 +8,47 @@ import { debugInfoNone, debugOpOf, isDebugNode } from "./debug.js";
 import { isAccessChain } from "./memory.js";
 
 /**
- * Moves a `Private` variable into the one function that uses it, if that is an entry point that nothing calls: any other
- * function may run twice, and find the value from before. Its address must only be indexed, loaded and stored through.
+ * Makes a `Private` variable a local of each function that uses it, if those are entry points that nothing calls: any
+ * other function may run twice, and find the value from before. Its address must only be indexed, loaded and stored through.
  */
 export const privateToLocal: Pass = {
   name: "private-to-local",
   run(program) {
     const variables = program.globals.filter(isMovable);
     if (variables.length === 0) return 0;
-    const uses = new PrivateUses(program, variables);
-    const entries = new Set(program.entryPoints.map(({ fn }) => resolve(fn)));
-    const moves = new Map<Node, Node[]>();
+    const { all, called } = new PrivateUses(program, variables);
+    const hosts = new Map<Node, Node[]>();
+    for (const entry of program.entryPoints) {
+      const fn = resolve(entry.fn);
+      if (!called.has(fn) && !findDecoration(fn, Decoration.LinkageAttributes)) hosts.set(fn, []);
+    }
     const moved = new Set<Node>();
-    for (const { variable, pointers, user, isPinned, descriptions } of uses.all) {
-      if (isPinned || user === null || !entries.has(user) || uses.called.has(user) || user.decorations.length > 0)
-        continue;
-      variable.literals = [StorageClass.Function];
-      for (const node of [variable, ...pointers])
-        node.type = program.pointerType(StorageClass.Function, resolve(node.type!).args[0]);
-      for (const node of descriptions)
-        node.args = node.args.map((arg) => (resolve(arg) === variable ? debugInfoNone(program, node.args[0]) : arg));
-      if (!moves.has(user)) moves.set(user, []);
-      moves.get(user)!.push(variable);
-      moved.add(variable);
+    for (const it of all) {
+      if (it.isPinned || it.uses.length === 0 || !it.uses.every(({ fn }) => hosts.has(fn))) continue;
+      move(program, it, hosts);
+      moved.add(it.variable);
     }
     if (moved.size === 0) return 0;
-    for (const [fn, added] of moves) bodyOf(fn).nodes = added.concat(bodyOf(fn).nodes);
+    for (const [fn, added] of hosts) bodyOf(fn).nodes = added.concat(bodyOf(fn).nodes);
     program.globals = program.globals.filter((node) => !moved.has(node));
     for (const entry of program.entryPoints) entry.interface = entry.interface.filter((it) => !moved.has(resolve(it)));
     return moved.size;
   },
 };
+
+function move(program: Program, { variable, pointers, uses, descriptions }: Private, hosts: Map<Node, Node[]>): void {
+  for (const node of [variable, ...pointers])
+    node.type = program.pointerType(StorageClass.Function, resolve(node.type!).args[0]);
+  variable.literals = [StorageClass.Function];
+  let local = variable;
+  uses.forEach(({ fn, user, position }, i) => {
+    if (i === 0 || fn !== uses[i - 1].fn)
+      hosts.get(fn)!.push((local = withArgs(program, variable, [...variable.args])));
+    user.args[position] = local;
+  });
+  for (const node of descriptions)
+    node.args = node.args.map((arg) => (resolve(arg) === variable ? debugInfoNone(program, node.args[0]) : arg));
+}
 
 const isMovable = ({ op, type, literals, decorations }: Node): boolean =>
   op === Op.Variable &&
@@ -49,7 +61,8 @@ interface Private {
   readonly pointers: Node[];
   /** The `DebugGlobalVariable`s that name it. */
   readonly descriptions: Node[];
-  user: Node | null;
+  /** The args that are the variable itself, function by function. */
+  readonly uses: { fn: Node; user: Node; position: number }[];
   isPinned: boolean;
 }
 
@@ -62,8 +75,7 @@ class PrivateUses {
   constructor(program: Program, variables: Node[]) {
     const owners = (this.owners = new Array<Private | undefined>(program.context.size));
     this.all = variables.map(
-      (variable) =>
-        (owners[variable.index] = { variable, pointers: [], descriptions: [], user: null, isPinned: false }),
+      (variable) => (owners[variable.index] = { variable, pointers: [], descriptions: [], uses: [], isPinned: false }),
     );
     for (const node of program.globals) {
       for (const arg of node.args) {
@@ -82,7 +94,7 @@ class PrivateUses {
       for (let a = 0; a < args.length; a++) {
         const owner = this.owners[resolve(args[a]).index];
         if (owner === undefined) continue;
-        if ((owner.user ??= fn) !== fn) owner.isPinned = true;
+        if (resolve(args[a]) === owner.variable) owner.uses.push({ fn, user: node, position: a });
         if (isAccessChain(op) || op === Op.CopyObject) (this.owners[node.index] = owner).pointers.push(node);
         else if (!(op === Op.Load || (op === Op.Store && a === 0) || op === Op.CopyMemory || isDebugNode(node)))
           owner.isPinned = true;

@@ -5,9 +5,12 @@ import type { Program } from "../ir/program.js";
 import { canBeGlobal } from "../ir/values.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { debugOpOf } from "./debug.js";
-import { indicesOf, isVisibleAt, Locals, nodeAfter, type Local, type Site } from "./locals.js";
+import { hasFixedParts, indicesOf, isVisibleAt, Locals, nodeAfter, type Local, Site } from "./locals.js";
 import { literalPath, OpaqueTypes } from "./parts.js";
 import { Merge, ReachingStores, type Definition } from "./reaching.js";
+
+/** Each round follows one more level of pointers held in variables. */
+const MAX_ROUNDS = 16;
 
 /**
  * Turns local variables into values: a load becomes the value last stored, with a param wherever stores meet and a load
@@ -19,7 +22,7 @@ export const promote: Pass = {
   name: "promote",
   run(program) {
     const promoter = new Promoter(program);
-    for (const fn of program.functions) while (promoter.round(fn));
+    for (const fn of program.functions) for (let round = 1; promoter.round(fn) && round < MAX_ROUNDS;) round++;
     return promoter.changes;
   },
 };
@@ -40,11 +43,6 @@ function rewrite(node: Node, op: Op, args: Node[], literals: readonly number[] =
   node.op = op;
   node.args = args;
   node.literals = literals;
-}
-
-/** Whether each pointer into a local names a fixed part of it, or any component if it is a vector. */
-function hasPlainParts({ type, pointers }: Local): boolean {
-  return type.op === Op.TypeVector || pointers.every((it) => it.op === Op.Bitcast || literalPath(type, indicesOf(it)));
 }
 
 class Promoter {
@@ -73,8 +71,12 @@ class Promoter {
     this.hasFreedAddress = false;
     for (const local of locals.all) {
       if (local.escapes) continue;
-      if (local.loads.length === 0 && local.remarks.length === 0) this.finish(local);
-      else if (hasPlainParts(local) && !this.promote(local)) hasHandleLeft = true;
+      const isWanted = local.loads.length > 0 || local.remarks.length > 0;
+      if (isWanted && (local.type.op === Op.TypeVector || hasFixedParts(local))) {
+        if (this.promote(local)) continue;
+        hasHandleLeft = true;
+      }
+      if (local.loads.length === 0) this.finish(local);
     }
     locals.commit();
     return this.hasFreedAddress || (hasHandleLeft && this.changes > before);
@@ -215,7 +217,7 @@ class Promoter {
   /** Whether every merge just hands on one value, so that its param is never written as a phi. */
   private canPassHandles(): boolean {
     return this.reaching.merges.every(({ loop, inputs, edges }) => {
-      const live = inputs.filter((_, i) => edges[i].isLive);
+      const live = inputs.filter((_, i) => edges[i].isLive).map((it) => (it instanceof Site ? valueAfter(it) : it));
       return loop === null && live.every((it) => it !== null && it === live[0]);
     });
   }

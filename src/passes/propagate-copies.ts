@@ -101,8 +101,6 @@ class Propagator {
     if (resolve(pointer.type!).op !== Op.TypePointer || load.literals.length > 0) return false;
     for (let step = pointer; step.op !== Op.Variable; step = resolve(step.args[0]))
       if (!isAccessChain(step.op) || step.decorations.length > 0) return false;
-    // Some inputs, such as sample masks and per-vertex arrays, limit how they may be indexed.
-    if (storageClassOf(pointer) === StorageClass.Input) return false;
     return this.memory.isReadOnly(pointer) && !this.memory.isVolatile(load);
   }
 
@@ -118,7 +116,10 @@ class Propagator {
     local.loads.forEach(({ node }, i) => {
       const pointerType = program.pointerType(storageClassOf(pointer), node.type!);
       const args = [pointer, ...prefix, ...indices[i]];
-      node.args = [args.length === 1 ? pointer : locals.insert(node, Op.AccessChain, pointerType, args)];
+      const chain = args.length === 1 ? pointer : locals.insert(node, Op.AccessChain, pointerType, args);
+      const nonUniform = findDecoration(node.args[0], Decoration.NonUniform);
+      if (nonUniform && chain !== pointer) chain.decorations = [nonUniform];
+      node.args = [chain];
       node.literals = EMPTY;
     });
     locals.removeLocal(local);

@@ -3,14 +3,17 @@ import { bodyOf, EMPTY, resolve, type Node } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { componentOf, pointeeOf } from "../ir/values.js";
-import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
+import { Capability, Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { debugOpOf, extSetOf } from "./debug.js";
-import { firstIndex, Locals, type Local } from "./locals.js";
+import { firstIndex, hasFixedParts, Locals, type Local, type Site } from "./locals.js";
 import { isAggregate, OpaqueTypes, partCount, partIndex } from "./parts.js";
 
-/** Splitting costs an instruction per part for each access to the whole. This many are allowed, and more per other access. */
-const FREE_PARTS = 256;
-const PARTS_PER_POINTER = 8;
+/** An access to the whole becomes one for each part. A variable may make this many, and more for each of its pointers. */
+const FREE_ACCESSES = 1024;
+const ACCESSES_PER_POINTER = 8;
+
+/** Each round splits one level of nesting. */
+const MAX_ROUNDS = 16;
 
 /**
  * Splits a local struct or array into a variable for each part that is used, and those in turn. It does so where parts
@@ -22,13 +25,16 @@ export const scalarReplace: Pass = {
   run(program) {
     const locals = new Locals(program);
     const opaque = new OpaqueTypes(program);
+    // Nested arrays multiply, so the growth of the whole program is limited too.
+    const sizeLimit = 8 * program.context.size + 16 * FREE_ACCESSES;
     let changes = 0;
     for (const fn of program.functions) {
-      for (let isDone = !bodyOf(fn).nodes.some(isAggregateVariable); !isDone && locals.scan(fn);) {
-        isDone = true;
+      let hasMore = bodyOf(fn).nodes.some(isAggregateVariable);
+      for (let round = 0; hasMore && round < MAX_ROUNDS && locals.scan(fn); round++) {
+        hasMore = false;
         for (const local of locals.all) {
-          if (!canSplit(local, opaque)) continue;
-          if (new Split(locals, local).run()) isDone = false;
+          if (program.context.size > sizeLimit || !canSplit(program, local, opaque)) continue;
+          if (new Split(locals, local).run()) hasMore = true;
           changes++;
         }
         locals.commit();
@@ -53,7 +59,9 @@ function isWhole(pointer: Node): boolean {
 const firstSteps = ({ pointers }: Local): Node[] =>
   pointers.filter((it) => it.args.length > firstIndex(it) && isWhole(it.args[0]));
 
-function canSplit(local: Local, opaque: OpaqueTypes): boolean {
+const ofWhole = (accesses: Site[]): Site[] => accesses.filter(({ node }) => isWhole(node.args[0]));
+
+function canSplit(program: Program, local: Local, opaque: OpaqueTypes): boolean {
   const { variable, type, pointers, loads, stores } = local;
   if (local.escapes || !isAggregate(type) || partCount(type) === 0) return false;
   if (variable.args.some(({ op }) => op !== Op.ConstantComposite && op !== Op.ConstantNull && op !== Op.Undef))
@@ -61,9 +69,12 @@ function canSplit(local: Local, opaque: OpaqueTypes): boolean {
   if (pointers.some(({ op }) => op === Op.PtrCastToGeneric)) return false;
   const steps = firstSteps(local);
   if (steps.some((it) => partIndex(type, it.args[firstIndex(it)]) < 0)) return false;
-  const wholes = [...loads, ...stores].filter(({ node }) => isWhole(node.args[0])).length;
-  const isCheap = wholes === 0 || partCount(type) <= FREE_PARTS + (PARTS_PER_POINTER * pointers.length) / wholes;
-  return isCheap && (steps.length > 0 || opaque.has(type));
+  if (steps.length === 0 && !opaque.has(type)) return false;
+  // In a kernel, an index may run past its own array into the next part.
+  if (program.dialect.capabilities.has(Capability.Kernel) && !hasFixedParts(local)) return false;
+  const [wholeLoads, wholeStores] = [ofWhole(loads).length, ofWhole(stores).length];
+  const parts = wholeLoads > 0 ? partCount(type) : Math.min(partCount(type), steps.length);
+  return (wholeLoads + wholeStores) * parts <= FREE_ACCESSES + ACCESSES_PER_POINTER * pointers.length;
 }
 
 const KEPT_DECORATIONS: readonly Decoration[] = [
@@ -87,8 +98,8 @@ class Split {
   /** Returns whether any of the new variables is itself a struct or array. */
   run(): boolean {
     const { locals, local } = this;
-    const loads = local.loads.filter(({ node }) => isWhole(node.args[0]));
-    const stores = local.stores.filter(({ node }) => isWhole(node.args[0]));
+    const loads = ofWhole(local.loads);
+    const stores = ofWhole(local.stores);
     const dropped = local.pointers.filter(isWhole);
     const remarks = local.remarks.filter(({ args }) => args.some((it) => locals.ownerOf(it) === local && isWhole(it)));
     for (const step of firstSteps(local)) this.shorten(step);
