@@ -12,6 +12,9 @@ import { Merge, ReachingStores, type Definition } from "./reaching.js";
 /** Each round follows one more level of pointers held in variables. */
 const MAX_ROUNDS = 16;
 
+/** Without a limit on the operands of phis, n variables that are set in n cases would need n squared of them. */
+const MAX_INPUTS_PER_ACCESS = 128;
+
 /**
  * Turns local variables into values: a load becomes the value last stored, with a param wherever stores meet and a load
  * follows. Parts of a variable are extracted and inserted. A variable stays if its address escapes, if it is volatile, if
@@ -97,7 +100,7 @@ class Promoter {
     return this.changes > before;
   }
 
-  /** Returns false, and changes nothing, if handles would meet. */
+  /** Returns false, and changes nothing, if handles would meet or the phis would be too large. */
   private promote(local: Local): boolean {
     const { reaching } = this;
     const { loads, stores, type } = local;
@@ -106,7 +109,8 @@ class Promoter {
     const partial = local.pointers.length === 0 ? EMPTY : stores.filter((it) => indicesOf(it.node.args[0]).length > 0);
     const readers = partial.length === 0 ? loads : loads.concat(partial);
     const seen = readers.map((it) => reaching.before(it));
-    reaching.complete();
+    const limit = this.opaque.has(type) ? Infinity : MAX_INPUTS_PER_ACCESS * (loads.length + stores.length);
+    if (!reaching.complete(limit)) return false;
     let handles: (Node | undefined)[] | null = null;
     if (reaching.merges.length > 0 && this.opaque.has(type)) {
       const origins = partial.length === 0 ? this.findOrigins(local) : null;

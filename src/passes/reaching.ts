@@ -64,11 +64,13 @@ export class ReachingStores {
     }
   }
 
-  /** Finds the inputs of every merge, and so of those that they need in turn. */
-  complete(): void {
+  /** Finds the inputs of every merge, and so of those that they need in turn. Gives up past `limit` inputs. */
+  complete(limit: number): boolean {
     for (const merge of this.merges) {
+      if ((limit -= merge.edges.length) < 0) return false;
       for (const edge of merge.edges) merge.inputs.push(edge.isLive ? this.before(edge) : merge);
     }
+    return true;
   }
 
   private countBefore(at: number): number {

@@ -116,6 +116,12 @@ class Simplifier {
   }
 
   private instruction(node: Node): void {
+    if (node.replacement !== null) {
+      // Its uses mean another value, which need not equal it, so it must not stand for a twin.
+      this.values.stamp(node);
+      if (effectsOf(node) !== 0) this.epochs.clobber();
+      return this.keep(node);
+    }
     if (node.op === Op.Select || (node.op >= Op.LogicalEqual && node.op <= Op.LogicalNot)) this.useKnownTruths(node);
     let value = node.type === null ? node : this.fold(node);
     if (value === node) {

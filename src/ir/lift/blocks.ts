@@ -6,7 +6,7 @@ import { Op } from "../../spec/generated/enums.js";
 import { Section } from "../../spec/sections.js";
 import { sameNodes } from "../attributes.js";
 import { describeNode } from "../describe.js";
-import { bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, resolve } from "../nodes.js";
+import { bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, MAX_NESTING, resolve } from "../nodes.js";
 import type { Construct, Label, Loc, Node, Region } from "../nodes.js";
 import { countUses } from "../uses.js";
 import type { Emitter } from "./emitter.js";
@@ -15,6 +15,13 @@ import { insertPhis, passToLoop, writePhis, type Edge } from "./phis.js";
 /** The jump that is all there is to an arm. */
 const soleJump = ({ nodes, entry }: Region): Node | null =>
   nodes.length === 1 && nodes[0].op === IrOp.Jump && entry.name === undefined ? nodes[0] : null;
+
+function depthOf({ nodes }: Region): number {
+  let depth = 0;
+  for (const { control } of nodes)
+    if (control !== null) for (const region of control.regions) depth = Math.max(depth, 1 + depthOf(region));
+  return depth;
+}
 
 const NO_HINTS = [0];
 
@@ -36,6 +43,9 @@ export class BlockWriter {
   /** The edges into the loop that comes next, where its phis take the place of its label's. */
   private entering: Edge[] | null = null;
   private useCounts: Uint32Array | undefined = undefined;
+  private body: Region | null = null;
+  /** The levels of nesting that the function can spare, once a loop has asked. */
+  private spareDepth: number | null = null;
 
   constructor(emitter: Emitter, needsMerges: boolean) {
     this.emitter = emitter;
@@ -48,6 +58,8 @@ export class BlockWriter {
     const { emitter, out } = this;
     const { entry, nodes } = bodyOf(fn);
     this.hasSampledImages = false;
+    this.body = bodyOf(fn);
+    this.spareDepth = null;
     for (const node of [fn, ...entry.params]) {
       emitter.locateLine(out, node.loc);
       emitter.node(out, node);
@@ -210,6 +222,12 @@ export class BlockWriter {
     return loop.sharesHeader || !this.hasMerge(loop);
   }
 
+  /** Validators count all that follows a loop which is its own continue target as nested one level deeper. */
+  private takeLevel(): boolean {
+    this.spareDepth ??= MAX_NESTING - depthOf(this.body!);
+    return this.spareDepth-- > 0;
+  }
+
   private deadMerge(construct: Construct): void {
     const { onward } = this;
     if (!this.hasMerge(construct) && onward === null) return;
@@ -328,7 +346,7 @@ export class BlockWriter {
     const back = soleJump(continuing);
     const passesOn = back !== null && sameNodes(back.args, continuing.entry.params);
     const isDirect = this.hasMerge(construct)
-      ? construct.continuesAtHeader && passesOn && isOneBlock(construct)
+      ? construct.continuesAtHeader && passesOn && isOneBlock(construct) && this.takeLevel()
       : isDead || passesOn;
     if (isDirect) emitter.entries[continuing.entry.index] = this.block;
     this.header = this.hasMerge(construct) ? construct : null;
