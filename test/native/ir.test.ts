@@ -1,29 +1,12 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
 import { assemble } from "../../src/index.js";
 import { caseText } from "../support/assembly-text.js";
 import { stableTrip, trip, withoutIds } from "../support/ir-checks.js";
 import { KEPT_SAMPLES, sample, SAMPLE_ENV } from "../support/ir-samples.js";
 import { IN_A_ROW, largeProgram, NESTED } from "../support/large-programs.js";
 import { ENV, FLAVORS, randomProgram } from "../support/random-cfg.js";
-
-let folder: string;
-beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), "spirts-ir-"))));
-afterEach(() => rmSync(folder, { recursive: true }));
-
-function expectSuccess(tool: string, ...args: string[]): void {
-  const { status, stdout, stderr, error } = spawnSync(tool, args, { encoding: "utf8" });
-  expect(status, `${error ?? stdout + stderr}`).toBe(0);
-}
-
-function expectValid(modules: Uint32Array[], env: string): void {
-  modules.forEach((words, i) => writeFileSync(join(folder, `${i}.spv`), words));
-  expectSuccess("spirv-val", "--target-env", env, folder);
-}
+import { compileShader, expectValid } from "../support/reference-tools.js";
 
 test.each(FLAVORS)("random %s programs come back valid", (flavor) => {
   const inputs = Array.from({ length: 500 }, (_, seed) => randomProgram(flavor, seed));
@@ -75,10 +58,7 @@ function locatedCode(words: Uint32Array): string[] {
 test.each(["debug-info.frag", "debug-info.comp"].flatMap((name) => ["-g", "-gV", "-gVS"].map((flag) => [name, flag])))(
   "%s built with %s keeps its lines and scopes",
   (name, flag) => {
-    const path = join(folder, "input.spv");
-    const source = fileURLToPath(new URL(`../shaders/${name}`, import.meta.url));
-    expectSuccess("glslang", "--target-env", "vulkan1.3", flag, source, "-o", path);
-    const input = new Uint32Array(Uint8Array.from(readFileSync(path)).buffer);
+    const input = compileShader(name, flag);
     const output = stableTrip(input);
     expectValid([output], "vulkan1.3");
     expect(locatedCode(input).join()).toMatch(flag === "-g" ? "OpLine" : "DebugScope");

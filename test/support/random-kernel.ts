@@ -196,7 +196,7 @@ class RandomKernel extends RandomValues {
       };
       b.loop({ control, body: round });
     } else {
-      const continuing = () => (this.random(4) || this.block(NO_EXITS, nesting + 1)(), advance());
+      const continuing = () => (this.random(4) || this.block(NO_EXITS, Math.max(nesting, 2))(), advance());
       b.loop({ control, while: goesOn, body: (loop) => body(loop, b.load(counter)), continuing });
     }
     this.values.push(b.load(counter));

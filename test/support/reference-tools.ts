@@ -1,0 +1,37 @@
+// Runs the Khronos tools that are on PATH.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect } from "vitest";
+
+function inFolder<T>(use: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), "spirts-"));
+  try {
+    return use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function expectSuccess(tool: string, ...args: string[]): void {
+  const { status, stdout, stderr, error } = spawnSync(tool, args, { encoding: "utf8" });
+  expect(status, `${error ?? stdout + stderr}`).toBe(0);
+}
+
+/** Checks that `spirv-val` accepts each module. */
+export const expectValid = (modules: Uint32Array[], env: string) =>
+  inFolder((folder) => {
+    modules.forEach((words, i) => writeFileSync(join(folder, `${i}.spv`), words));
+    expectSuccess("spirv-val", "--target-env", env, folder);
+  });
+
+/** What `glslang` makes of a file of test/shaders, for Vulkan 1.3. */
+export const compileShader = (name: string, flag: string) =>
+  inFolder((folder) => {
+    const path = join(folder, "input.spv");
+    const source = fileURLToPath(new URL(`../shaders/${name}`, import.meta.url));
+    expectSuccess("glslang", "--target-env", "vulkan1.3", flag, source, "-o", path);
+    return new Uint32Array(Uint8Array.from(readFileSync(path)).buffer);
+  });
