@@ -56,6 +56,16 @@ export function seenFrom(jump: Node, values: readonly Node[]): Node[] {
   });
 }
 
+/** Makes a jump do what `terminator` does just after its target. */
+export function redirect(jump: Node, terminator: Node): void {
+  const values = seenFrom(jump, terminator.args);
+  if (terminator.target !== null) return retarget(jump, terminator.target, values);
+  jump.op = terminator.op;
+  jump.args = values;
+  jump.target = null;
+  jump.loc = terminator.loc;
+}
+
 /** Whether its params say nothing, such as `NonUniform`, that would be lost if their values stood in for them. */
 export const canBypass = ({ params }: Label): boolean =>
   params.every(({ decorations }) => decorations.every(({ kind }) => kind === Decoration.RelaxedPrecision));
@@ -72,6 +82,13 @@ export function bypass(jump: Node): void {
 /** Whether only the last jumps of its regions reach its merge. */
 export const leavesOnlyAtEnds = ({ regions, merge }: Construct): boolean =>
   jumpsTo(merge).length === regions.reduce((count, region) => count + Number(lastOf(region).target === merge), 0);
+
+/** Whether it is an `If` of two arms that both run to their ends, and meet only there. */
+export const isDiamond = (construct: Construct): boolean =>
+  construct.node.op === IrOp.If &&
+  construct.regions.length === 2 &&
+  jumpsTo(construct.merge).length === 2 &&
+  leavesOnlyAtEnds(construct);
 
 export function append(out: Node[], nodes: readonly Node[], from = 0, to = nodes.length): void {
   for (let i = from; i < to; i++) out.push(nodes[i]);

@@ -1,3 +1,4 @@
+import { sameNodes } from "../ir/attributes.js";
 import { bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
@@ -69,7 +70,8 @@ function shareBlocks(program: Program, loop: Construct): boolean {
   const isBare = continuing.nodes.length === 1;
   const start = isBare ? startOfLastBlock(body, loop) : startOfBlock(body.nodes, last);
   if (start === 0) {
-    if (startOfLastBlock(continuing, loop) > 0 || (isBare && loop.continuesAtHeader)) return false;
+    const isDone = isBare && loop.continuesAtHeader && sameNodes(lastOf(continuing).args, entry.params);
+    if (isDone || startOfLastBlock(continuing, loop) > 0) return false;
     makeOneBlock(program, loop);
     return true;
   }

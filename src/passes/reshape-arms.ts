@@ -1,9 +1,10 @@
-// Moves what both arms of an `If` compute to before it.
+// Moves code into and out of the arms of an `If`.
 import { isSame } from "../ir/context.js";
-import { resolve, type Construct, type Node } from "../ir/nodes.js";
+import { resolve, type Construct, type Node, type Region } from "../ir/nodes.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
 import { Effect, effectsOf } from "./effects.js";
+import { append, canBypass, isDiamond, lastOf, leavesOnlyAtEnds, seenFrom } from "./jumps.js";
 import { isAccessChain, storageClassOf, type Memory } from "./memory.js";
 
 /** How far into each arm twins are looked for. */
@@ -55,4 +56,32 @@ export function hoistTwins({ regions: [first, second] }: Construct, out: Node[],
     secondEnd--;
   }
   return out.length - before;
+}
+
+/** Each fusion hands on all the results so far, so a long row of them must stop somewhere. */
+const MAX_CARRIED = 16;
+
+function substitute({ nodes }: Region, arrival: Node): void {
+  for (const node of nodes) {
+    node.args = seenFrom(arrival, node.args);
+    for (const region of node.control?.regions ?? []) substitute(region, arrival);
+  }
+}
+
+/** If `first`, which stands just before `second`, has the same condition: moves its arms to the start of `second`'s. */
+export function fuseIfs(first: Construct, second: Construct): boolean {
+  const { params } = first.merge;
+  if (!isDiamond(first) || resolve(first.node.args[0]) !== resolve(second.node.args[0])) return false;
+  if (params.length > MAX_CARRIED || !canBypass(first.merge) || !leavesOnlyAtEnds(second)) return false;
+  if ((first.hints?.[0] ?? 0) !== (second.hints?.[0] ?? 0)) return false;
+  second.regions.forEach((arm, side) => {
+    const { nodes } = first.regions[side];
+    const arrival = nodes.pop()!;
+    if (params.length > 0) substitute(arm, arrival);
+    if (lastOf(arm).target === second.merge) append(lastOf(arm).args, arrival.args);
+    append(nodes, arm.nodes);
+    arm.nodes = nodes;
+  });
+  second.merge.params = second.merge.params.concat(params);
+  return true;
 }

@@ -7,12 +7,12 @@ import type { Program } from "../ir/program.js";
 import { FunctionControl, Op, SelectionControl } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
 import { Effect, effectsOf } from "./effects.js";
-import { append, bypass, canBypass, isPlain, jumpsTo, lastOf, leavesOnlyAtEnds, linkAll } from "./jumps.js";
-import { passedBy, retarget, seenFrom, unlink } from "./jumps.js";
+import { append, bypass, canBypass, isDiamond, isPlain, jumpsTo, lastOf, linkAll } from "./jumps.js";
+import { passedBy, redirect, retarget, seenFrom, unlink } from "./jumps.js";
 import { Memory } from "./memory.js";
-import { hoistTwins } from "./reshape-arms.js";
-import { mergeCases, switchToIf, switchToScope } from "./reshape-cases.js";
-import { dissolveScope } from "./reshape-scopes.js";
+import { fuseIfs, hoistTwins } from "./reshape-arms.js";
+import { mergeCases, switchOnFlag, switchToIf, switchToScope } from "./reshape-cases.js";
+import { dissolveScope, gainsByReturning, leaveByReturns } from "./reshape-scopes.js";
 
 const isReturn = ({ op }: Node): boolean => op === Op.Return || op === Op.ReturnValue;
 
@@ -78,9 +78,13 @@ class Reshaper {
     this.exits = exits;
     this.latched = latched;
 
-    if (node.op === IrOp.Switch) {
+    if (node.op === IrOp.Loop) {
+      const { entry, nodes } = construct.regions[1];
+      if (nodes[0].target === construct.merge && this.threadFlag(entry, nodes[0])) nodes.shift();
+    } else if (node.op === IrOp.Switch) {
       if (mergeCases(construct)) this.changes++;
-      if (switchToScope(construct) || switchToIf(this.program, construct, out)) this.changes++;
+      if (switchToScope(construct) || switchOnFlag(construct, out) || switchToIf(this.program, construct, out))
+        this.changes++;
     }
     if (node.op === IrOp.If) return this.if(construct, out);
     if (node.op === IrOp.Scope && dissolveScope(this.program, construct, out)) this.changes++;
@@ -103,6 +107,11 @@ class Reshaper {
     const { node, regions, merge } = construct;
     if (this.stripNot(node)) [regions[0], regions[1]] = [regions[1], regions[0]];
     if (regions.length === 2) {
+      const before = out.at(-1)?.control;
+      if (before && fuseIfs(before, construct)) {
+        out.pop();
+        this.changes++;
+      }
       this.changes += hoistTwins(construct, out, this.getMemory);
       const arrivals = jumpsTo(merge);
       if (arrivals.length === 0 && this.latched === null) {
@@ -148,12 +157,17 @@ class Reshaper {
   private conditionalJump(jump: Node, out: Node[]): void {
     if (this.stripNot(jump)) jump.op = jump.op === IrOp.JumpIf ? IrOp.JumpUnless : IrOp.JumpIf;
     const before = out.at(-1)?.control;
-    const target = jump.target!;
-    const taking = before && this.mayLeaveFor(target, before) && jumpsWith(before, jump, jump.op === IrOp.JumpIf);
-    if (!taking) return void out.push(jump);
-    for (const it of taking) retarget(it, target, seenFrom(it, passedBy(jump)));
-    jump.target = null;
+    if (!before || !this.mayLeaveFor(jump.target!, before) || !this.threadFlag(before.merge, jump)) out.push(jump);
+  }
+
+  /** `test` is the first thing after `label`. If it only tests a flag, the jumps that set the flag take its place. */
+  private threadFlag(label: Label, test: Node): boolean {
+    const taking = jumpsWith(label, test, test.op === IrOp.JumpIf);
+    if (taking === null) return false;
+    for (const jump of taking) retarget(jump, test.target!, seenFrom(jump, passedBy(test)));
+    test.target = null;
     this.changes++;
+    return true;
   }
 
   /** `out` ends with `test`. If that only returns on a flag, the jumps that set the flag return in its place. */
@@ -163,7 +177,7 @@ class Reshaper {
     if (!before || !this.mayAddReturns || merge.params.length > 0) return;
     const side = regions.findIndex(({ nodes }) => isReturn(nodes[0]));
     if (side < 0 || regions[1 - side].nodes[0].target !== merge || regions[1 - side].nodes.length > 1) return;
-    const taking = jumpsWith(before, node, side === 0);
+    const taking = jumpsWith(before.merge, node, side === 0);
     if (!taking || taking.some(({ op }) => op !== IrOp.Jump)) return;
     for (const jump of taking) redirect(jump, regions[side].nodes[0]);
     out.pop();
@@ -177,6 +191,12 @@ class Reshaper {
       this.changes++;
     }
     const before = out.at(-1)?.control;
+    if (before?.node.op === IrOp.Scope && isReturn(last) && this.mayAddReturns && gainsByReturning(before)) {
+      out.pop();
+      append(out, leaveByReturns(this.program, before, last));
+      this.changes++;
+      return;
+    }
     if (!before || !this.gainsByThreading(before, last)) return void out.push(last);
 
     // Each arm goes where the merge would have sent it, which leaves the merge free for one of them.
@@ -192,9 +212,8 @@ class Reshaper {
   }
 
   private gainsByThreading(before: Construct, last: Node): boolean {
-    const { node, regions, merge } = before;
-    if (node.op !== IrOp.If || regions.length !== 2 || isPinned(before) || this.latched !== null) return false;
-    if (jumpsTo(merge).length !== 2 || !leavesOnlyAtEnds(before) || !canBypass(merge)) return false;
+    const { regions, merge } = before;
+    if (this.latched !== null || !isDiamond(before) || isPinned(before) || !canBypass(merge)) return false;
     const { target } = last;
     if (target === null) {
       const savesBlock = regions[0].nodes.length > 1 && regions[1].nodes.length > 1;
@@ -242,23 +261,14 @@ function isJumpOnly(construct: Construct, side: number): boolean {
 /** Of two arms that both leave, the one with less of this stays in the `If`. */
 const stayingCost = ({ nodes }: Region): number => (nodes[0].op === IrOp.Jump ? 0 : nodes.length);
 
-/** Makes a jump do what `terminator` does just after its target. */
-function redirect(jump: Node, terminator: Node): void {
-  const values = seenFrom(jump, terminator.args);
-  if (terminator.target !== null) return retarget(jump, terminator.target, values);
-  jump.op = terminator.op;
-  jump.args = values;
-  jump.target = null;
-  jump.loc = terminator.loc;
-}
-
-/** If `branch` tests a flag that every jump to the merge of `before` sets to a constant: those that set it to `sense`. */
-function jumpsWith({ merge }: Construct, branch: Node, sense: boolean): Node[] | null {
-  const position = merge.params.indexOf(resolve(branch.args[0]));
-  if (position < 0 || !canBypass(merge)) return null;
+/** If `branch` tests a flag that every jump to `label` sets to a constant: those that set it to `sense`. */
+function jumpsWith(label: Label, branch: Node, sense: boolean): Node[] | null {
+  const position = label.params.indexOf(resolve(branch.args[0]));
+  if (position < 0 || !canBypass(label)) return null;
   const found: Node[] = [];
-  for (const jump of jumpsTo(merge)) {
+  for (const jump of jumpsTo(label)) {
     const { op } = resolve(jump.args[firstJumpArg(jump) + position]);
+    if (op === Op.Undef) continue;
     if (op !== Op.ConstantTrue && op !== Op.ConstantFalse) return null;
     if ((op === Op.ConstantTrue) === sense) found.push(jump);
   }
