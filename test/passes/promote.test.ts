@@ -14,7 +14,11 @@ const errors = (words: Uint32Array, options = {}) =>
   validate(words, options).filter(({ severity }) => severity === "error");
 
 /** A shader with the variables `%out` and `%uniforms`, and the unknown values `%x` and `%maybe`. */
-const compute = (variables: string, body: string, { globals = "", annotations = "", ...rest } = {} as any) =>
+const compute = (
+  variables: string,
+  body: string,
+  { globals = "", annotations = "", ...rest }: Parameters<typeof shader>[0] = {},
+) =>
   shader({
     ...rest,
     annotations: `${annotations} OpDecorate %Laid ArrayStride 16 OpDecorate %Block Block
@@ -101,6 +105,20 @@ describe("promote", () => {
     const lines = withoutIds(run(compute(V, body, { head, annotations }), [promote]), 1);
     expect(lines).toContain("OpDecorate (OpCopyObject % %) NonUniform");
     expect(lines).toContain("OpDecorate (OpPhi % % % % %) RelaxedPrecision");
+  });
+
+  test("turns a DebugDeclare into a DebugValue for each store and merge", () => {
+    const head = 'OpExtension "SPV_KHR_non_semantic_info" %dbg = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"';
+    const entry = 'OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1 %name = OpString "v"';
+    const globals = `%source = OpExtInst %void %dbg DebugSource %name %plain = OpExtInst %void %dbg DebugExpression
+      %unit = OpExtInst %void %dbg DebugCompilationUnit %u1 %u2 %source %u2
+      %type = OpExtInst %void %dbg DebugTypeBasic %name %u1 %u2 %u0
+      %declared = OpExtInst %void %dbg DebugLocalVariable %name %type %source %u1 %u1 %unit %u0`;
+    const body = `%d = OpExtInst %void %dbg DebugDeclare %declared %v %plain
+      OpStore %v %u1 ${when("a", "OpStore %v %x")} ${show("%v")}`;
+    const text = withoutIds(run(compute(V, body, { head, entry, globals }), [promote]), 1).join("\n");
+    const values = [...text.matchAll(/Debug(?:Value|Declare) \(.*?\) \((\w+)/g)].map((match) => match[1]);
+    expect(values).toEqual(["OpConstant", "OpLoad", "OpPhi"]);
   });
 
   test("in a kernel, is not stopped by lifetimes, alignment or an address held in a variable", () => {
