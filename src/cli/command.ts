@@ -99,11 +99,11 @@ export function fileCommand<const F extends Flags>(command: FileCommand<F>): Com
       writeAll(STDOUT, help ? helpText(name, command, flags) : versionText());
       return Exit.Done;
     }
+    // A run is mostly warm-up, which ends sooner when V8 compiles smaller pieces.
+    setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
     if (outDir === undefined) {
       if (inputs.length > 1) throw new UsageError("several inputs need --out-dir DIR");
       if (inputs.length === 0 && (await isTerminal(STDIN))) throw new UsageError("name a file, or - to type the input");
-      // One file is mostly warm-up, which ends sooner when V8 compiles smaller pieces.
-      setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
       await convertOne(inputs[0] ?? "-", output ?? command.defaultOutput, to, command.worksInPlace);
       return Exit.Done;
     }

@@ -87,7 +87,7 @@ export function undecorate(node: Node, kind: Decoration, member = NO_MEMBER): vo
 }
 
 /** The literals that hold a string. */
-export const stringLiterals = (text: string): number[] => Array.from(stringWords(encodeString(text)));
+export const stringLiterals = (text: string): number[] => [...stringWords(encodeString(text))];
 
 /** The string that starts at `literals[at]`. */
 export const literalString = (literals: readonly number[], at = 0): string =>

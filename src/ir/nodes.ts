@@ -48,8 +48,13 @@ export const CONTINUED_BY: Partial<Record<number, Op>> = {
   [Op.SpecConstantComposite]: Op.SpecConstantCompositeContinuedINTEL,
 };
 
-/** The shared empty list. It is not frozen, since that would give it a shape of its own and slow every read. */
-export const EMPTY: readonly never[] = [];
+// V8 gives lists of objects, of small integers, and lists made with holes or frozen, a shape each, and code that meets
+// several is slower and is compiled again and again. So lists of objects start from one that has held an object.
+
+/** The shared empty list. */
+export const EMPTY = /* @__PURE__ */ [{}].slice(1) as unknown as readonly never[];
+
+export const NO_LITERALS: readonly number[] = [];
 
 /** A remark on a node. The printer shows it in place, and `lift` refuses a program that has a bug or an error. */
 export interface NodeDiagnostic {
@@ -93,7 +98,7 @@ export class Node {
     this.op = op;
     this.type = type;
     this.args = args;
-    this.literals = literals;
+    this.literals = literals === EMPTY ? NO_LITERALS : literals;
     this.index = index;
   }
 }
@@ -101,9 +106,9 @@ export class Node {
 /** A place that a jump can reach: the merge of a construct, or the entry of a region. */
 export class Label {
   readonly index: number;
-  params: Node[] = [];
+  params: Node[] = EMPTY.slice();
   /** The jumps that reach it. This is the IR's only reverse edge; `relink` refreshes it after edits. */
-  incoming: Node[] = [];
+  incoming: Node[] = EMPTY.slice();
   owner: Construct;
   name: string | undefined = undefined;
 

@@ -10,7 +10,7 @@ import {
 } from "../spec/generated/enums.js";
 import { findDecoration, literalString, stringLiterals, type Attribute } from "./attributes.js";
 import { Context, isInterned } from "./context.js";
-import { bodyOf, EMPTY, resolve, type Node } from "./nodes.js";
+import { bodyOf, EMPTY, EXT_SET_NAMES, IrOp, resolve, type Node } from "./nodes.js";
 
 export interface EntryPoint {
   model: ExecutionModel;
@@ -42,6 +42,14 @@ export interface Link {
   readonly name: string;
   readonly type: LinkageType;
   readonly node: Node;
+}
+
+/** Every writing asks for the sets that have opcodes of their own. */
+const ownSets = new Map<string, readonly number[]>();
+
+function importLiterals(name: string): readonly number[] {
+  if (name !== EXT_SET_NAMES[IrOp.Glsl] && name !== EXT_SET_NAMES[IrOp.OpenCL]) return stringLiterals(name);
+  return ownSets.get(name) ?? ownSets.set(name, stringLiterals(name)).get(name)!;
 }
 
 /** A module in the structured IR. */
@@ -151,7 +159,7 @@ export class Program {
 
   /** The import of an extended instruction set. */
   extSet(importName: string): Node {
-    return this.global(Op.ExtInstImport, null, EMPTY, stringLiterals(importName));
+    return this.global(Op.ExtInstImport, null, EMPTY, importLiterals(importName));
   }
 
   private links(): Link[] {

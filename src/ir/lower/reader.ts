@@ -8,7 +8,7 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
 import type { Attribute } from "../attributes.js";
 import { isInterned, type Context } from "../context.js";
-import { EMPTY, EXT_SET_NAMES, IrOp, Loc, type Node } from "../nodes.js";
+import { EMPTY, EXT_SET_NAMES, IrOp, Loc, NO_LITERALS, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import type { Block } from "./blocks.js";
 import { OPEN, reach, type Scope } from "./scopes.js";
@@ -66,6 +66,7 @@ export class Reader {
   hasMerged = false;
   /** Whether the module imports a DebugInfo set. */
   hasDebugInfo = false;
+  private readonly found: Node[] = EMPTY.slice();
 
   constructor(walker: Walker, program: Program) {
     this.words = walker.words;
@@ -132,27 +133,28 @@ export class Reader {
   /** The ids among the words from `start` to `end`. */
   args(start: number, end: number): Node[] {
     const { words, kinds } = this;
+    const { found } = this;
     let count = 0;
-    for (let w = start; w < end; w++) if (kinds[w] <= OperandKind.IdMemorySemantics) count++;
-    const args = new Array<Node>(count);
-    for (let w = start, i = 0; i < count; w++)
-      if (kinds[w] <= OperandKind.IdMemorySemantics) args[i++] = this.value(words[w]);
-    return args;
+    for (let w = start; w < end; w++)
+      if (kinds[w] <= OperandKind.IdMemorySemantics) found[count++] = this.value(words[w]);
+    return count === 1 ? [found[0]] : count === 2 ? [found[0], found[1]] : found.slice(0, count);
   }
 
   /** The `count` words from `start` on that are not ids. */
   literals(start: number, count: number): readonly number[] {
-    if (count === 0) return EMPTY;
+    if (count === 0) return NO_LITERALS;
     const { words, kinds } = this;
     while (kinds[start] <= OperandKind.IdMemorySemantics) start++;
     const first = words[start];
     if (count === 1 && first < SMALL) return (smallLists[first] ??= [first | 0]);
+    if (count === 1) return [first];
     if (count === 2 && (first | words[start + 1]) >>> 0 < SMALL && kinds[start + 1] > OperandKind.IdMemorySemantics) {
       return (smallLists[SMALL * (first + 1) + words[start + 1]] ??= [first | 0, words[start + 1] | 0]);
     }
-    const literals = new Array<number>(count);
-    for (let w = start, i = 0; i < count; w++) if (kinds[w] > OperandKind.IdMemorySemantics) literals[i++] = words[w];
-    return literals;
+    const literals: number[] = [];
+    for (let w = start; literals.length < count; w++)
+      if (kinds[w] > OperandKind.IdMemorySemantics) literals.push(words[w]);
+    return literals.slice();
   }
 
   /** The node for the instruction at `at`. If it has a result, that id stands for it from now on. */
