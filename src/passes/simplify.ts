@@ -119,7 +119,7 @@ class Simplifier {
     if (node.replacement !== null) {
       // Its uses mean another value, which need not equal it, so it must not stand for a twin.
       this.values.stamp(node);
-      if (effectsOf(node) !== 0) this.epochs.effect(node, effectsOf(node));
+      if (effectsOf(node) !== 0) this.epochs.effect(node, Effect.Writes);
       return this.keep(node);
     }
     if (node.op === Op.Select || (node.op >= Op.LogicalEqual && node.op <= Op.LogicalNot)) this.useKnownTruths(node);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Builder } from "../../src/build/index.js";
-import { Op, validate } from "../../src/index.js";
+import { disassemble, Op, validate } from "../../src/index.js";
 import { promote, removeDeadLanes, simplify, splitParams, sweep } from "../../src/passes/index.js";
 import { optimize } from "../../src/passes/optimize.js";
 import { pipelineFor } from "../../src/passes/pipelines.js";
@@ -65,9 +65,9 @@ test("an insertion that was found unread does not stand for a twin that is read"
   const input = kernel((b, word) => () => {
     const vector = b.load(b.shared(b.vector(b.u32, 2)));
     const [unread, read] = [0, 1].map(() => b.compositeInsert(vector.type, b.constant(b.u32, 77), vector, 0));
-    b.store(word(), b.iAdd(b.iMul(unread, unread).at(1), b.iMul(read, read).at(0)));
+    b.store(word(), b.iAdd(b.iMul(unread, vector).at(1), b.vectorExtractDynamic(read, b.load(word()))));
   });
-  expect(countOf(runPasses(input, [removeDeadLanes, simplify, sweep]), Op.CompositeInsert)).toBe(1);
+  expect(disassemble(runPasses(input, [removeDeadLanes, simplify, sweep]))).toMatch(/OpComposite\w+ .*%uint_77/);
 });
 
 test("a continuing region can use a struct that is split at the loop's header", () => {
