@@ -268,7 +268,8 @@ export class FlowBuilder extends RawBuilder {
 
   private join(merge: Block): void {
     this.place(merge);
-    if (merge.isReached) return;
+    // Within a continuing part nothing may stop, so there even a merge that nothing reaches goes on.
+    if (merge.isReached || this.scope.isContinuing) return;
     merge.terminator = Op.Unreachable;
     this.write(merge.code, Op.Unreachable, 0, 0, []);
     this.skipRest();

@@ -1,7 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { Builder } from "../../src/build/index.js";
 import { HAND_WRITTEN, methodName } from "../../src/build/signatures.js";
-import { Decoration, extInstSet, GLSLstd450, Op, opcodes, SpirvError, SpirVOp, StorageClass } from "../../src/index.js";
+import {
+  Decoration,
+  extInstSet,
+  GLSLstd450,
+  Op,
+  opcodes,
+  SpirvError,
+  SpirVOp,
+  StorageClass,
+  validate,
+} from "../../src/index.js";
 import { kernel, nested, programs } from "./programs.js";
 
 const text = (b) => b.module().disassemble();
@@ -225,4 +235,14 @@ describe("structure", () => {
     expect(b.instructionCount).toBe([...b.module().allInstructions()].length);
     expect(same(new Builder({ env: b.env.name, from: words }).assemble())).toBe(true);
   });
+});
+
+test("a merge that nothing reaches goes on when it is in a continuing part", () => {
+  const b = new Builder({ env: "vulkan1.1" });
+  b.computeKernel("main", [1, 1, 1], () => {
+    const flag = b.load(b.local(b.bool));
+    const leavesBothWays = () => b.loop({ body: (loop) => b.if(flag, loop.break, loop.break) });
+    b.loop({ while: () => flag, body: () => {}, continuing: leavesBothWays });
+  });
+  expect(validate(b.assemble(), { env: "vulkan1.1" })).toEqual([]);
 });
