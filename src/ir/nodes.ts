@@ -32,6 +32,21 @@ export enum IrOp {
   JumpUnless,
   /** A param of a label. A function's own params are `Op.FunctionParameter`. */
   Param,
+  /** An untyped pointer to the start of the variable `args[0]`; other args index its descriptors. See `lowerPointers`. */
+  PointerStart,
+  /**
+   * `args[0]` plus the signed `literals[0]` bytes, plus each other arg times a stride. Each has two literals: that stride,
+   * and how many values it can have, which is 0 for any that is not negative and 0xffffffff for any at all.
+   */
+  PointerOffset,
+  /** `OpLoad` from an untyped pointer. Two literals come first: how matrices lie there, and whether it was cast. */
+  PointerLoad,
+  /** `OpStore`, likewise. */
+  PointerStore,
+  /** A typed pointer again, for an instruction that needs one. It has the same two literals. */
+  PointerAs,
+  /** How many elements of `literals[0]` bytes lie between an untyped pointer and the end of its buffer. */
+  PointerLength,
   /** Plus a `GLSLstd450`: that instruction. The set is not among its args. */
   Glsl = 0x20000,
   /** Plus an `OpenCLstd`. Instructions of other sets are `Op.ExtInst`, with the import as their first arg. */
@@ -58,7 +73,7 @@ export const NO_LITERALS: readonly number[] = [];
 
 /** A remark on a node. The printer shows it in place, and `lift` refuses a program that has a bug or an error. */
 export interface NodeDiagnostic {
-  readonly severity: "bug" | "error" | "warning";
+  readonly severity: "bug" | "error" | "warning" | "note";
   /** Text, with nodes such as types and constants among it. */
   readonly message: readonly (string | Node)[];
 }
@@ -189,6 +204,8 @@ export const isJump = (op: number): boolean => op >= IrOp.Jump && op <= IrOp.Jum
 export const isConditionalJump = (op: number): boolean => op === IrOp.JumpIf || op === IrOp.JumpUnless;
 
 export const isConstruct = (op: number): boolean => op >= IrOp.If && op <= IrOp.Scope;
+
+export const isPointerOp = (op: number): boolean => op >= IrOp.PointerStart && op <= IrOp.PointerLength;
 
 export const endsRegion = (op: number): boolean => op === IrOp.Jump || isTerminator(op);
 

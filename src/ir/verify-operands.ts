@@ -4,7 +4,7 @@ import { fillSlots, type SlotFiller } from "../spec/slots.js";
 import { enumerantsIn, enumTable, isEnumKind, isUseKind, opcodeTable } from "../spec/table.js";
 import { isExtInst } from "../spec/classes.js";
 import { grammarOf } from "./describe.js";
-import { IrOp, resolve, type Node } from "./nodes.js";
+import { IrOp, isPointerOp, resolve, type Node } from "./nodes.js";
 
 /** Counts off a node's args and literals against a layout. */
 class Counter implements SlotFiller {
@@ -43,9 +43,18 @@ class Counter implements SlotFiller {
 /** How many words a literal of this int or float type takes. */
 export const wordsOfNumber = (type: Node | null): number => Math.ceil(((type && resolve(type).literals[0]) || 32) / 32);
 
+function fitsPointerOp({ op, type, args, literals }: Node): boolean {
+  if (args.length < (op === IrOp.PointerStore ? 2 : 1) || (type === null) !== (op === IrOp.PointerStore)) return false;
+  if (op === IrOp.PointerStart) return resolve(args[0]).op === Op.Variable;
+  if (resolve(args[0]).type?.op !== Op.TypeUntypedPointerKHR) return false;
+  if (op === IrOp.PointerOffset) return literals.length === 2 * args.length - 1;
+  return literals.length >= (op === IrOp.PointerLength ? 1 : 2);
+}
+
 /** How the type and operands of an instruction miss its layout in the grammar; nothing if they fit, or it has none. */
 export function operandProblem(node: Node): string | undefined {
   const { op, type, args, literals } = node;
+  if (isPointerOp(op)) return fitsPointerOp(node) ? undefined : "has a type or operands that do not suit it";
   const entry = grammarOf(op);
   if (!entry) return "is not an instruction that can stand here";
   const notWord = literals.findIndex((word) => word >>> 0 !== word);

@@ -113,6 +113,7 @@ const isPointer = (value: Node): boolean => {
 export function effectsOf(node: Node): number {
   const { op } = node;
   if (op < IrOp.If) return (known[op] ||= classify(op) | KNOWN) & Effect.All;
+  if (op === IrOp.PointerStart || op === IrOp.PointerOffset || op === IrOp.PointerAs) return Effect.Guarded;
   if (op < IrOp.Glsl) return op === IrOp.Param ? Effect.Unique : Effect.All;
   if (op >= IrOp.Glsl + GLSLstd450.InterpolateAtCentroid && op <= IrOp.Glsl + GLSLstd450.InterpolateAtOffset) {
     return Effect.Derivative | Effect.Guarded;

@@ -267,7 +267,7 @@ export class Emitter {
 }
 
 function refuseErrors(node: Node): void {
-  const found = node.diagnostics.find(({ severity }) => severity !== "warning");
+  const found = node.diagnostics.find(({ severity }) => severity === "bug" || severity === "error");
   if (!found) return;
   const message = found.message.map((part) => (typeof part === "string" ? part : describeNode(part))).join("");
   throw new SpirvError("ir/diagnostic", `${describeNode(node)}: ${message}`);

@@ -145,7 +145,7 @@ export class StatementPrinter {
 
   private diagnostics(node: Node, depth: number, about: Doc = ""): void {
     for (const { severity, message } of node.diagnostics) {
-      const style = severity === "warning" ? "warning" : "error";
+      const style = severity === "warning" || severity === "note" ? "warning" : "error";
       const parts = message.map((it) => (typeof it === "string" ? styled(style, visible(it)) : use(this.scene, it)));
       this.line(depth, styled(style, `// ${severity}: `), about, parts);
     }

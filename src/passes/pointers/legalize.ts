@@ -1,0 +1,64 @@
+import { bodyOf, resolve, type Node } from "../../ir/nodes.js";
+import type { Pass, PassStep } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { Capability, FunctionControl, Op } from "../../spec/generated/enums.js";
+import { removeDeadGlobals } from "../dead-globals.js";
+import { inline } from "../inline.js";
+import { privateToLocal } from "../private-to-local.js";
+import { promote } from "../promote.js";
+import { scalarReplace } from "../scalar-replace.js";
+import { simplify } from "../simplify.js";
+import { sweep } from "../sweep.js";
+import { liftPointers } from "./lift.js";
+import { lowerPointers } from "./lower.js";
+import { hasIllegal, isLogical, isLogicalPointer, wrapsPointer } from "./rules.js";
+import { inferPointerUses } from "./uses.js";
+import { eachNode } from "./writer.js";
+
+const passesPointers = (fn: Node): boolean =>
+  resolve(fn.args[0]).args.some((type) => isLogicalPointer(type) || wrapsPointer(type));
+
+/** Whether pointers are kept anywhere but in plain locals, which `lowerPointers` follows by itself. */
+const hidesPointers = ({ globals }: Program): boolean =>
+  globals.some((node) => (node.op === Op.Variable ? isLogicalPointer(node.type!.args[0] ?? null) : wrapsPointer(node)));
+
+function hasErrors({ functions }: Program): boolean {
+  let found = false;
+  const check = ({ diagnostics }: Node): void => void (found ||= diagnostics.some((it) => it.severity === "error"));
+  for (const fn of functions) eachNode(bodyOf(fn), check);
+  return found;
+}
+
+/**
+ * The passes that turn pointer casts, pointer arithmetic, and pointers that are chosen, stored or passed to functions, into
+ * what logical addressing allows. A program that has none of these is left as it is. What cannot be legalized gets an
+ * error diagnostic, and `lift` then refuses the program.
+ * @example
+ * const program = lower(assemble("OpCapability Shader OpMemoryModel Logical GLSL450"));
+ * assert.equal(new PassManager(legalizePointers()).run(program), 0);
+ */
+export function legalizePointers(): PassStep[] {
+  let isNeeded = false;
+  const when = (pass: Pass, test: (program: Program) => boolean): Pass => ({
+    name: pass.name,
+    run: (program, analyses) => isNeeded && test(program) && pass.run(program, analyses),
+  });
+  const prepare: Pass = {
+    name: "find-illegal-pointers",
+    run(program) {
+      isNeeded = isLogical(program) && program.functions.some((fn) => hasIllegal(program, fn));
+      if (!isNeeded) return false;
+      program.dialect.capabilities.delete(Capability.Addresses);
+      for (const fn of program.functions.filter(passesPointers))
+        fn.literals = [fn.literals[0] & ~FunctionControl.DontInline];
+      return true;
+    },
+  };
+  return [
+    prepare,
+    when(inline(), (program) => program.functions.some(passesPointers) || hidesPointers(program)),
+    ...[privateToLocal, scalarReplace, promote, simplify, sweep].map((pass) => when(pass, hidesPointers)),
+    ...[lowerPointers, inferPointerUses, liftPointers].map((pass) => when(pass, () => true)),
+    ...[simplify, sweep, removeDeadGlobals()].map((pass) => when(pass, (program) => !hasErrors(program))),
+  ];
+}

@@ -1,0 +1,143 @@
+import { addDiagnostic } from "../../ir/diagnostics.js";
+import { bodyOf, IrOp, isPointerOp, resolve, type Node } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { opClass } from "../../spec/classes.js";
+import { Op } from "../../spec/generated/enums.js";
+import { OpClass } from "../../spec/generated/kinds.js";
+import { isDebugNode } from "../debug.js";
+import { storageClassOf } from "../memory.js";
+import { Access } from "./access.js";
+import { Addresses } from "./offsets.js";
+import { findIllegal, isLogical } from "./rules.js";
+import { accessedType, forgetUses } from "./uses.js";
+import { Views } from "./views.js";
+import { eachNode, Writer } from "./writer.js";
+
+/**
+ * Turns untyped pointers back into access chains. Each variable keeps its type. An access that lines up with a part of
+ * that type goes to that part; any other is split over the scalars that it overlaps, with branches where only the running
+ * program knows which member of a struct that is. What logical addressing cannot express gets an error diagnostic.
+ */
+export const liftPointers: Pass = {
+  name: "lift-pointers",
+  run: liftAll,
+};
+
+function liftAll(program: Program): number {
+  if (!isLogical(program)) return 0;
+  const lifting = new Lifting(program);
+  for (const fn of program.functions) lifting.run(fn);
+  return lifting.changes;
+}
+
+const NO_PLACE =
+  " here: the bytes may be padding, outside the variable, part of a value whose bits cannot be had, " +
+  "or part of a shared scalar that no atomic can update";
+
+class Lifting {
+  changes = 0;
+  private readonly views = new Views();
+  private readonly addresses = new Addresses();
+  private readonly writer: Writer;
+
+  constructor(private readonly program: Program) {
+    this.writer = new Writer(program);
+  }
+
+  run(fn: Node): void {
+    this.writer.rewrite(fn, (node) => this.node(node));
+    // What was refused keeps its untyped pointers, so that the program still prints.
+    const needed = new Set<Node>();
+    eachNode(bodyOf(fn), ({ diagnostics, args }) => {
+      if (diagnostics.length > 0) for (const arg of args) needed.add(resolve(arg));
+    });
+    for (const node of needed) if (isAddressing(node.op)) needed.add(resolve(node.args[0]));
+    this.writer.rewrite(fn, (node) => !isAddressing(node.op) || needed.has(node));
+    findIllegal(this.program, fn, (node, problem) => this.refuse(node, problem));
+  }
+
+  private refuse(node: Node, ...message: (string | Node)[]): true {
+    if (node.diagnostics.every(({ severity }) => severity !== "error")) addDiagnostic(node, "error", ...message);
+    return true;
+  }
+
+  private node(node: Node): boolean {
+    const { op, args, literals } = node;
+    if (!isPointerOp(op)) return args.some((it) => it.op === IrOp.PointerAs) ? this.user(node) : true;
+    this.changes++;
+    if (op === IrOp.PointerStart) forgetUses(args[0]);
+    if (isAddressing(op)) return true;
+    if (op === IrOp.PointerLength) return this.length(node);
+    const value = op === IrOp.PointerStore ? args[1] : null;
+    const type = accessedType(node);
+    const access = this.access(node, literals.slice(2), args.slice(value ? 2 : 1));
+    const result = access.transfer(this.views.of(type, literals[0])!, value, literals[1] !== 0);
+    if (!result) return this.refuse(node, value ? "cannot write " : "cannot read ", type, NO_PLACE);
+    if (!value) replace(node, result);
+    return false;
+  }
+
+  private access(node: Node, literals?: readonly number[], scopes?: readonly Node[]): Access {
+    const address = this.addresses.of(node.args[0]);
+    return new Access(this.writer, this.views.object(address.start.args[0])!.view, address, literals, scopes);
+  }
+
+  /** An instruction that needs typed pointers. An atomic can be repeated in branches. */
+  private user(node: Node): boolean {
+    const { op, type, args, literals } = node;
+    const isAtomic = op < IrOp.If && opClass(op) === OpClass.Atomic;
+    for (const [i, arg] of args.entries()) {
+      if (arg.op !== IrOp.PointerAs) continue;
+      const view = this.views.of(accessedType(arg), arg.literals[0])!;
+      const use = (pointer: Node): Node =>
+        isAtomic ? this.writer.emit(op, type, args.with(i, pointer), literals) : pointer;
+      const find = (isTrusted: boolean): Node | null =>
+        this.access(arg).exact(view, { type, canBranch: isAtomic, isTrusted }, use);
+      const result = find(false) ?? (arg.literals[1] === 0 ? find(true) : null);
+      if (!result) {
+        if (isDebugNode(node)) return false;
+        return this.refuse(node, "this needs a pointer to a part of the variable that is declared as ", view.type);
+      }
+      if (isAtomic) {
+        if (type) replace(node, result);
+        return false;
+      }
+      // The type may carry a stride.
+      if (result.op === Op.AccessChain && storageClassOf(result) === storageClassOf(arg)) result.type = arg.type;
+      args[i] = result;
+    }
+    return true;
+  }
+
+  private length(node: Node): boolean {
+    const { writer, program } = this;
+    const address = this.addresses.of(node.args[0]);
+    const { view } = this.views.object(address.start.args[0])!;
+    const array = view.members.at(-1);
+    const block = this.access(node).exact(view, { type: null, canBranch: false }, (it) => it, { bytes: 0, terms: [] });
+    if (!block || array?.view.type.op !== Op.TypeRuntimeArray)
+      return this.refuse(node, "the variable does not end in a runtime array, so its length is not known");
+    const [stride] = node.literals;
+    if (address.bytes === array.offset && address.terms.length === 0 && stride === array.view.stride) {
+      replace(node, writer.emit(Op.ArrayLength, node.type, [block], [array.index]));
+      return false;
+    }
+    const length = writer.emit(Op.ArrayLength, program.intType(), [block], [array.index]);
+    const end = writer.word(Op.IAdd, writer.word(Op.IMul, length, array.view.stride), array.offset);
+    const start = writer.sum(address);
+    const isInside = writer.emit(Op.ULessThan, program.boolType(), [start, end]);
+    const count = writer.word(Op.UDiv, writer.word(Op.Select, isInside, writer.word(Op.ISub, end, start), 0), stride);
+    replace(node, node.type === count.type ? count : writer.emit(Op.UConvert, node.type, [count]));
+    return false;
+  }
+}
+
+const isAddressing = (op: number): boolean =>
+  op === IrOp.PointerStart || op === IrOp.PointerOffset || op === IrOp.PointerAs;
+
+function replace(node: Node, result: Node): void {
+  node.replacement = result;
+  result.name = node.name;
+  result.decorations = node.decorations;
+}

@@ -1,0 +1,110 @@
+// What logical addressing forbids.
+import { bodyOf, IrOp, resolve, type Node } from "../../ir/nodes.js";
+import type { Program } from "../../ir/program.js";
+import { AddressingModel, Capability, Op, StorageClass } from "../../spec/generated/enums.js";
+import { isArray } from "./views.js";
+import { eachNode } from "./writer.js";
+
+export const isLogical = ({ dialect: { addressingModel } }: Program): boolean =>
+  addressingModel !== AddressingModel.Physical32 && addressingModel !== AddressingModel.Physical64;
+
+export const isLogicalPointer = (type: Node | null): type is Node =>
+  type !== null && type.op === Op.TypePointer && type.literals[0] !== StorageClass.PhysicalStorageBuffer;
+
+export const isPointerChain = (op: number): boolean => op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain;
+
+/** Whether a struct or array has a logical pointer within it. */
+export function wrapsPointer(type: Node): boolean {
+  const parts = new Set([type]);
+  for (const part of parts) {
+    if (part !== type && isLogicalPointer(part)) return true;
+    if (part.op === Op.TypeStruct || isArray(part)) for (const arg of part.args) parts.add(resolve(arg));
+  }
+  return false;
+}
+
+/** Whether a type is a logical pointer that the module's capabilities do not let vary. */
+function isFixed({ dialect: { capabilities } }: Program, type: Node | null): boolean {
+  if (!isLogicalPointer(type)) return false;
+  const storageClass: StorageClass = type.literals[0];
+  if (capabilities.has(Capability.VariablePointers))
+    return storageClass !== StorageClass.StorageBuffer && storageClass !== StorageClass.Workgroup;
+  return storageClass !== StorageClass.StorageBuffer || !capabilities.has(Capability.VariablePointersStorageBuffer);
+}
+
+const PASSABLE: readonly StorageClass[] = [
+  StorageClass.Function,
+  StorageClass.Private,
+  StorageClass.Workgroup,
+  StorageClass.AtomicCounter,
+  StorageClass.TileImageEXT,
+];
+
+function canPass(program: Program, { op, type }: Node): boolean {
+  if (!isFixed(program, type) || type!.literals[0] === StorageClass.UniformConstant) return true;
+  return PASSABLE.includes(type!.literals[0]) && (op === Op.Variable || op === Op.FunctionParameter);
+}
+
+function problemOf(program: Program, { op, type, args }: Node): string | undefined {
+  const first = args.length > 0 ? resolve(args[0]).type : null;
+  switch (op) {
+    case Op.Bitcast:
+    case Op.ConvertPtrToU:
+    case Op.ConvertUToPtr:
+      if (type?.op === Op.TypeUntypedPointerKHR || first?.op === Op.TypeUntypedPointerKHR) return;
+      if (isLogicalPointer(type) || isLogicalPointer(first))
+        return "this cast is not between pointers into one variable that has a layout";
+      return;
+    case Op.PtrAccessChain:
+    case Op.InBoundsPtrAccessChain:
+      if (op === Op.PtrAccessChain ? isFixed(program, type) : isLogicalPointer(type))
+        return "this arithmetic is not on a pointer into one variable that has a layout";
+      return;
+    case Op.Select:
+    case IrOp.Param:
+      return isFixed(program, type)
+        ? "the pointers chosen between are not into one variable that has a layout"
+        : undefined;
+    case Op.PtrEqual:
+    case Op.PtrNotEqual:
+    case Op.PtrDiff:
+      return isFixed(program, first) ? "the pointers compared are not into one variable" : undefined;
+    case Op.Load:
+      return isFixed(program, type) ? "the pointer that is loaded cannot be traced to one variable" : undefined;
+    case Op.Store:
+      return isFixed(program, resolve(args[1]).type) ? "a pointer cannot be kept in this memory" : undefined;
+    case Op.CompositeExtract:
+    case Op.CompositeConstruct:
+    case Op.CompositeInsert:
+      if (isLogicalPointer(type) || isLogicalPointer(first)) return "a pointer cannot be kept in a composite";
+      return;
+    case Op.CopyMemorySized:
+      if (isLogicalPointer(first) && !program.dialect.capabilities.has(Capability.UntypedPointersKHR))
+        return "a sized copy needs a small constant number of words";
+      return;
+    case Op.ReturnValue:
+      return isFixed(program, first) ? "a pointer is returned from a function that cannot be inlined" : undefined;
+    case Op.FunctionCall:
+      if (!args.every((arg, i) => i === 0 || canPass(program, resolve(arg))))
+        return "such a pointer cannot be passed, and the function cannot be inlined";
+  }
+  return undefined;
+}
+
+/** Reports each node of a function that logical addressing forbids, with why it would still be there after legalizing. */
+export function findIllegal(program: Program, fn: Node, report: (node: Node, problem: string) => void): void {
+  const check = (node: Node): void => {
+    const problem = problemOf(program, node);
+    if (problem !== undefined) report(node, problem);
+    if (node.control === null) return;
+    node.control.merge.params.forEach(check);
+    for (const { entry } of node.control.regions) entry.params.forEach(check);
+  };
+  eachNode(bodyOf(fn), check);
+}
+
+export function hasIllegal(program: Program, fn: Node): boolean {
+  let found = false;
+  findIllegal(program, fn, () => (found = true));
+  return found;
+}

@@ -1,0 +1,147 @@
+// Types as they lie in memory.
+import { Layouts, type MatrixStorage, type Shape } from "../../analysis/layout.js";
+import { findDecoration } from "../../ir/attributes.js";
+import { constantValue } from "../../ir/constants.js";
+import { resolve, type Node } from "../../ir/nodes.js";
+import { pointeeOf, typeOf } from "../../ir/values.js";
+import { isScalarType } from "../../spec/classes.js";
+import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
+
+/** A type with its layout. There is one for each, so they compare with `===`. All figures are in bytes. */
+export interface View {
+  readonly type: Node;
+  /** Twice the `MatrixStride`, plus 1 if row-major; 0 where neither matters. */
+  readonly storage: number;
+  readonly size: number;
+  /** The end of its data, and how many elements it has. Both are infinite where the length is not fixed. */
+  readonly extent: number;
+  readonly count: number;
+  /** What an index selects, and the step that it takes. In a row-major matrix that is the size of a component. */
+  readonly element: View | undefined;
+  readonly stride: number;
+  readonly members: readonly Part[];
+}
+
+export interface Part {
+  readonly index: number;
+  readonly offset: number;
+  readonly view: View;
+}
+
+export const isArray = ({ op }: Node): boolean => op === Op.TypeArray || op === Op.TypeRuntimeArray;
+
+export const isRowMajorMatrix = ({ type, storage }: View): boolean => type.op === Op.TypeMatrix && storage % 2 === 1;
+
+export const partOf = ({ element, stride, members }: View, index: number): Part | undefined =>
+  element ? { index, offset: index * stride, view: element } : members[index];
+
+export const isBlock = (type: Node): boolean =>
+  (findDecoration(type, Decoration.Block) ?? findDecoration(type, Decoration.BufferBlock)) !== undefined;
+
+const matrixStorage = (storage: number): MatrixStorage => ({
+  rowMajor: storage % 2 === 1,
+  matrixStride: storage >>> 1 || undefined,
+});
+
+function storageOf(struct: Node, member: number): number {
+  const stride = findDecoration(struct, Decoration.MatrixStride, member)?.literals[0] ?? 0;
+  return 2 * stride + (findDecoration(struct, Decoration.RowMajor, member) ? 1 : 0);
+}
+
+const lengthOf = ({ op, args }: Node): number => (op === Op.TypeArray ? Number(constantValue(args[1]) ?? 0) : 0);
+
+function shapeOf(type: Node): Shape<Node> {
+  const { op, literals } = type;
+  const args = type.args.map(resolve);
+  if (op === Op.TypeVector) return { kind: "vector", element: args[0], count: literals[0] };
+  if (op === Op.TypeMatrix)
+    return { kind: "matrix", element: resolve(args[0].args[0]), columns: literals[0], rows: args[0].literals[0] };
+  if (isArray(type)) {
+    const stride = findDecoration(type, Decoration.ArrayStride)?.literals[0];
+    return { kind: "array", element: args[0], count: lengthOf(type), stride };
+  }
+  if (op === Op.TypeStruct) {
+    const members = args.map((member, i) => ({
+      type: member,
+      offset: findDecoration(type, Decoration.Offset, i)?.literals[0],
+      ...matrixStorage(storageOf(type, i)),
+    }));
+    return { kind: "struct", members };
+  }
+  if (op === Op.TypePointer) return { kind: "pointer" };
+  return op === Op.TypeBool ? { kind: "bool" } : { kind: "scalar", width: literals[0] };
+}
+
+const MAX_DEPTH = 255;
+
+const LAID_OUT: readonly StorageClass[] = [
+  StorageClass.Function,
+  StorageClass.Private,
+  StorageClass.Workgroup,
+  StorageClass.StorageBuffer,
+  StorageClass.Uniform,
+  StorageClass.PushConstant,
+  StorageClass.ShaderRecordBufferKHR,
+  StorageClass.Input,
+  StorageClass.Output,
+];
+
+/** Declared offsets and strides are kept. Where there are none, types are packed by the scalar rules, as in C. */
+export class Views {
+  private readonly layouts = new Layouts("scalar", shapeOf);
+  private readonly known = new Map<number, View | null>();
+
+  /** Nothing for a type with no layout, such as a handle. */
+  of(type: Node, storage = 0, depth = 0): View | null {
+    type = resolve(type);
+    const key = type.index + storage * 2 ** 30;
+    let view = this.known.get(key);
+    if (view === undefined)
+      this.known.set(key, (view = depth > MAX_DEPTH ? null : this.make(type, storage, depth + 1)));
+    return view;
+  }
+
+  /** What a variable holds, and how many indices select a descriptor before that. */
+  object(variable: Node): { view: View; handles: number } | null {
+    const storageClass: StorageClass = variable.literals[0];
+    let type = pointeeOf(typeOf(variable));
+    if (!type || !LAID_OUT.includes(storageClass)) return null;
+    let handles = 0;
+    if (storageClass === StorageClass.StorageBuffer || storageClass === StorageClass.Uniform)
+      for (; isArray(type); handles++) type = resolve(type.args[0]);
+    const view = this.of(type);
+    return view && { view, handles };
+  }
+
+  private make(type: Node, storage: number, depth: number): View | null {
+    const { op, args, literals } = type;
+    const isRowMajor = storage % 2 === 1;
+    const hasElements = isArray(type) || op === Op.TypeMatrix || op === Op.TypeVector;
+    const element = hasElements ? this.of(args[0], storage, depth) : undefined;
+    if (element === null || element?.extent === Infinity) return null;
+    const usesStorage = op === Op.TypeMatrix || (op === Op.TypeVector ? isRowMajor : element?.storage);
+    if (storage !== 0 && !usesStorage) return this.of(type, 0, depth);
+
+    const isAddress = op === Op.TypePointer && literals[0] === StorageClass.PhysicalStorageBuffer;
+    if (!hasElements && op !== Op.TypeStruct && !isScalarType(op) && !isAddress) return null;
+    const parts = op === Op.TypeStruct ? args.map((it, i) => this.member(it, storageOf(type, i), depth)) : [];
+    if (parts.some((it, i) => !it || it.extent === 0 || (it.extent === Infinity && i < parts.length - 1))) return null;
+
+    const layout = this.layouts.of(type, matrixStorage(storage));
+    let { stride, extent } = layout;
+    const count = isArray(type) ? lengthOf(type) || Infinity : element ? literals[0] : parts.length;
+    if (isRowMajor && op === Op.TypeMatrix) stride = element!.element!.size;
+    if (isRowMajor && op === Op.TypeVector) extent = (count - 1) * (stride = storage >>> 1) + element!.size;
+    if (element && stride === 0) return null;
+    if (count === Infinity || parts.at(-1)?.extent === Infinity) extent = Infinity;
+    const members = parts.map((view, index) => ({ index, offset: layout.members[index].offset, view: view! }));
+    return { type, storage, size: layout.size, extent, count, element, stride, members };
+  }
+
+  /** `RowMajor` may stand on a member with no matrix, where it means nothing. */
+  private member(type: Node, storage: number, depth: number): View | null {
+    let inner = resolve(type);
+    while (isArray(inner)) inner = resolve(inner.args[0]);
+    return this.of(type, inner.op === Op.TypeMatrix ? storage : 0, depth);
+  }
+}
