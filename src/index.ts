@@ -31,3 +31,5 @@ export { validate } from "./validate/validate.js";
 export { optimize, type OptimizeOptions } from "./passes/optimize.js";
 export type { PipelineOptions, Preset } from "./passes/pipelines.js";
 export { InvalidModuleError } from "./validate/require.js";
+export { link, type LinkOptions } from "./passes/link/link.js";
+export { LinkError, type LinkProblem } from "./passes/link/problems.js";

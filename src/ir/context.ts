@@ -14,7 +14,7 @@ export function isInterned(op: number, decorations: readonly Attribute[]): boole
   );
 }
 
-function mix(hash: number, word: number): number {
+export function mix(hash: number, word: number): number {
   hash = Math.imul(hash ^ word, 0x9e3779b1);
   return hash ^ (hash >>> 15);
 }

@@ -24,6 +24,8 @@ export interface DeadGlobalsOptions {
   constants?: boolean;
   /** Removes types, and imports of extended instruction sets. */
   types?: boolean;
+  /** Chooses unused variables to remove whatever their storage class. By default, none. */
+  isDisposable?: (variable: Node) => boolean;
 }
 
 /**
@@ -100,6 +102,7 @@ function isRemovable(node: Node, program: Program, options: DeadGlobalsOptions):
   if (node.decorations.length > 0 && isSeenOutside(node)) return false;
   if (op === Op.Function) return options.functions ?? true;
   if (isType(op) || op === Op.ExtInstImport) return options.types ?? true;
+  if (isVariable(op) && options.isDisposable?.(node)) return true;
   if (isVariable(op)) return (options.variables ?? true) && !isKept(node, options) && !actsUnnamed(node, program);
   const isSettable = op === Op.SpecConstant || op === Op.SpecConstantTrue || op === Op.SpecConstantFalse;
   if (isSettable && (options.keepSpecConstants ?? true)) return false;
