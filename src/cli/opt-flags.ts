@@ -53,6 +53,10 @@ export const passFlags: Record<string, PassFlag> = {
     help: "Make an HLSL compiler's raw output valid.",
     steps: (options) => pipelineFor("legalize-hlsl", options),
   },
+  "legalize-pointers": {
+    help: "Remove pointer casts and arithmetic. As the first pass, it takes invalid input.",
+    steps: () => pipelineFor("legalize-pointers"),
+  },
   "strip-debug": runs("Remove names, sources, lines and debug instructions.", stripDebug),
   "strip-nonsemantic": runs("Remove non-semantic instructions and decorations.", stripNonSemantic),
   "strip-reflect": runs("The same as --strip-nonsemantic.", stripNonSemantic),

@@ -9,7 +9,10 @@ import { pipelineFor, type PipelineOptions, type Preset } from "./pipelines.js";
 export interface OptimizeOptions extends ValidateOptions, PipelineOptions {
   /** Default: `"performance"`. */
   preset?: Preset;
-  /** Whether to validate the input first. Default: true. Without it, an invalid module may give any result. */
+  /**
+   * Whether to validate the input first, or with `"legalize-pointers"` the output afterwards. Default: true.
+   * Without it, an invalid module may give any result.
+   */
   validate?: boolean;
 }
 
@@ -21,12 +24,15 @@ export interface OptimizeOptions extends ValidateOptions, PipelineOptions {
  * assert.doesNotMatch(disassemble(optimize(words)), /OpTypeBool/);
  */
 export function optimize(input: Input, options: OptimizeOptions = {}): Uint32Array {
-  const { preset = "performance" } = options;
+  const { preset = "performance", validate = true } = options;
   const steps = pipelineFor(preset, options);
   const words = toWords(input);
-  if (options.validate ?? true)
+  const takesInvalid = preset === "legalize-pointers";
+  if (validate && !takesInvalid)
     requireValid(words, preset === "legalize-hlsl" ? { ...options, beforeHlslLegalization: true } : options);
   const program = lower(words);
   new PassManager(steps).run(program);
-  return liftToStore(program).words.slice();
+  const output = liftToStore(program).words.slice();
+  if (validate && takesInvalid) requireValid(output, options, "the output");
+  return output;
 }

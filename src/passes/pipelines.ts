@@ -7,6 +7,7 @@ import { removeDeadLanes } from "./dead-lanes.js";
 import { fixPointers } from "./fix-pointers.js";
 import { inline } from "./inline.js";
 import { packLoops } from "./pack-loops.js";
+import { legalizePointers } from "./pointers/legalize.js";
 import { privateToLocal } from "./private-to-local.js";
 import { promote } from "./promote.js";
 import { propagateCopies } from "./propagate-copies.js";
@@ -18,7 +19,7 @@ import { splitParams } from "./split-params.js";
 import { sweep } from "./sweep.js";
 import { unroll } from "./unroll.js";
 
-export type Preset = "performance" | "size" | "legalize-hlsl";
+export type Preset = "performance" | "size" | "legalize-hlsl" | "legalize-pointers";
 
 /** What stays although nothing uses it. Each is true by default. */
 export interface PipelineOptions {
@@ -35,10 +36,11 @@ export interface PipelineOptions {
  * assert.equal(program.globals.length, 0);
  */
 export function pipelineFor(preset: Preset, options: PipelineOptions = {}): PassStep[] {
+  if (preset === "legalize-pointers") return legalizePointers();
   if (preset !== "performance" && preset !== "size" && preset !== "legalize-hlsl") {
     throw new SpirvError(
       "option/preset",
-      `${JSON.stringify(preset)} is not a preset; use performance, size or legalize-hlsl`,
+      `${JSON.stringify(preset)} is not a preset; use performance, size, legalize-hlsl or legalize-pointers`,
     );
   }
   const { keepBindings, keepInterface, keepSpecConstants } = options;

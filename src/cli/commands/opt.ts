@@ -4,6 +4,7 @@ import { liftToStore } from "../../ir/lift.js";
 import { lower } from "../../ir/lower.js";
 import { PassManager } from "../../ir/pass-manager.js";
 import { compare, snapshot, type Snapshot } from "../../ir/print/index.js";
+import { verify } from "../../ir/verify.js";
 import { requireValid } from "../../validate/require.js";
 import { fileCommand } from "../command.js";
 import { BINARY } from "../convert.js";
@@ -47,7 +48,7 @@ export default fileCommand({
     "drop-bindings": bindings.drop,
     "drop-interface": stageInterface.drop,
     "drop-spec-constants": specConstants.drop,
-    "skip-validation": { help: "Do not validate the input." },
+    "skip-validation": { help: "Do not validate the input, or the output of --legalize-pointers." },
     "validate-after-all": { help: "Check the IR after each pass, and validate the output." },
     stats: { help: "Print each pass's time and effect on standard error." },
     "time-report": { help: "The same as --stats." },
@@ -77,19 +78,26 @@ export default fileCommand({
     const inputRules = chosen.some(([name]) => name === "legalize-hlsl")
       ? { ...rules, beforeHlslLegalization: true }
       : rules;
+    // Any other pass trusts its input, so it may not come first.
+    const takesInvalid = chosen[0][0] === "legalize-pointers";
+    const validates = !flags["skip-validation"];
 
     return (input) => {
       const words = toWords(input);
-      if (!flags["skip-validation"]) requireValid(words, inputRules);
+      if (validates && !takesInvalid) requireValid(words, inputRules);
       const program = lower(words);
       const snapshots: Snapshot[] = flags.html ? [snapshot(program, "input")] : [];
       const manager = new PassManager(steps, {
-        verify: flags["validate-after-all"],
-        afterEach: (_, name, changes) => flags.html && changes > 0 && snapshots.push(snapshot(program, name)),
+        verify: flags["validate-after-all"] && !takesInvalid,
+        afterEach(_, name, changes) {
+          if (flags.html && changes > 0) snapshots.push(snapshot(program, name));
+          // Illegal pointers fail `verify` too, which the manager would also run on the input.
+          if (flags["validate-after-all"] && takesInvalid) verify(program);
+        },
       });
       manager.run(program);
       const output = liftToStore(program).words;
-      if (flags["validate-after-all"]) requireValid(output, rules, "the output");
+      if (flags["validate-after-all"] || (validates && takesInvalid)) requireValid(output, rules, "the output");
       if (flags.stats ?? flags["time-report"]) {
         writeAll(STDERR, `${manager.summary()}\n${words.byteLength} bytes in, ${output.byteLength} out\n`);
       }
