@@ -12,6 +12,7 @@ import { Section } from "../../spec/sections.js";
 import { opcodeTable, type Layout } from "../../spec/table.js";
 import { literalString, NO_MEMBER } from "../attributes.js";
 import { describeNode } from "../describe.js";
+import { collectDiagnostics } from "../diagnostics.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Loc, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { interleave, leadingIdsOf, Order, orderOf } from "./interleave.js";
@@ -116,8 +117,7 @@ export class Emitter {
     if (type !== null) words[w++] = this.use(type);
     if (id !== 0) words[w++] = id;
     if (op >= IrOp.If) {
-      if (op < IrOp.Glsl)
-        throw new SpirvError("ir/invalid", `${describeNode(node)} stands where only an instruction can`);
+      if (op < IrOp.Glsl) refuseLeftover(this.program, node);
       words[w++] = this.use(this.importOf(op));
       words[w++] = op & 0xffff;
     }
@@ -271,4 +271,10 @@ function refuseErrors(node: Node): void {
   if (!found) return;
   const message = found.message.map((part) => (typeof part === "string" ? part : describeNode(part))).join("");
   throw new SpirvError("ir/diagnostic", `${describeNode(node)}: ${message}`);
+}
+
+/** An untyped pointer is left where an access through it was refused, and that error says more. */
+function refuseLeftover(program: Program, node: Node): never {
+  for (const found of collectDiagnostics(program)) refuseErrors(found.node);
+  throw new SpirvError("ir/invalid", `${describeNode(node)} stands where only an instruction can`);
 }

@@ -39,6 +39,7 @@ function hasErrors({ functions }: Program): boolean {
  */
 export function legalizePointers(): PassStep[] {
   let isNeeded = false;
+  let isLent = false;
   const when = (pass: Pass, test: (program: Program) => boolean): Pass => ({
     name: pass.name,
     run: (program, analyses) => isNeeded && test(program) && pass.run(program, analyses),
@@ -48,17 +49,28 @@ export function legalizePointers(): PassStep[] {
     run(program) {
       isNeeded = isLogical(program) && program.functions.some((fn) => hasIllegal(program, fn));
       if (!isNeeded) return false;
-      program.dialect.capabilities.delete(Capability.Addresses);
+      const { capabilities } = program.dialect;
+      capabilities.delete(Capability.Addresses);
+      // Inlining makes phis of pointers only where the module allows them.
+      isLent = !capabilities.has(Capability.VariablePointers);
+      capabilities.add(Capability.VariablePointers);
       for (const fn of program.functions.filter(passesPointers))
         fn.literals = [fn.literals[0] & ~FunctionControl.DontInline];
       return true;
+    },
+  };
+  const lower: Pass = {
+    name: lowerPointers.name,
+    run(program, analyses) {
+      if (isLent) program.dialect.capabilities.delete(Capability.VariablePointers);
+      return lowerPointers.run(program, analyses);
     },
   };
   return [
     prepare,
     when(inline(), (program) => program.functions.some(passesPointers) || hidesPointers(program)),
     ...[privateToLocal, scalarReplace, promote, simplify, sweep].map((pass) => when(pass, hidesPointers)),
-    ...[lowerPointers, inferPointerUses, liftPointers].map((pass) => when(pass, () => true)),
+    ...[lower, inferPointerUses, liftPointers].map((pass) => when(pass, () => true)),
     ...[simplify, sweep, removeDeadGlobals()].map((pass) => when(pass, (program) => !hasErrors(program))),
   ];
 }

@@ -9,7 +9,7 @@ import { isDebugNode } from "../debug.js";
 import { storageClassOf } from "../memory.js";
 import { Access } from "./access.js";
 import { Addresses } from "./offsets.js";
-import { findIllegal, isLogical } from "./rules.js";
+import { findIllegal, isFixed, isLogical } from "./rules.js";
 import { accessedType, forgetUses } from "./uses.js";
 import { Views } from "./views.js";
 import { eachNode, Writer } from "./writer.js";
@@ -90,11 +90,17 @@ class Lifting {
     for (const [i, arg] of args.entries()) {
       if (arg.op !== IrOp.PointerAs) continue;
       const view = this.views.of(accessedType(arg), arg.literals[0])!;
-      const use = (pointer: Node): Node =>
-        isAtomic ? this.writer.emit(op, type, args.with(i, pointer), literals) : pointer;
+      const use = (pointer: Node): Node => {
+        if (isAtomic) return this.writer.emit(op, type, args.with(i, pointer), literals);
+        // The type may carry a stride.
+        if (pointer.op === Op.AccessChain && storageClassOf(pointer) === storageClassOf(arg)) pointer.type = arg.type;
+        return pointer;
+      };
+      const canBranch = isAtomic || (!isFixed(this.program, arg.type) && !isDebugNode(node));
       const find = (isTrusted: boolean): Node | null =>
-        this.access(arg).exact(view, { type, canBranch: isAtomic, isTrusted }, use);
-      const result = find(false) ?? (arg.literals[1] === 0 ? find(true) : null);
+        this.access(arg).exact(view, { type: isAtomic ? type : arg.type, canBranch, isTrusted }, use);
+      const result =
+        find(false) ?? (arg.literals[1] === 0 ? find(true) : isAtomic ? this.recastAtomic(node, view.type) : null);
       if (!result) {
         if (isDebugNode(node)) return false;
         return this.refuse(node, "this needs a pointer to a part of the variable that is declared as ", view.type);
@@ -103,11 +109,22 @@ class Lifting {
         if (type) replace(node, result);
         return false;
       }
-      // The type may carry a stride.
-      if (result.op === Op.AccessChain && storageClassOf(result) === storageClassOf(arg)) result.type = arg.type;
       args[i] = result;
     }
     return true;
+  }
+
+  /** An atomic on an integer that is declared with the other signedness, which no atomic looks at. */
+  private recastAtomic({ op, type, args, literals }: Node, seen: Node): Node | null {
+    const { writer } = this;
+    if (seen.op !== Op.TypeInt) return null;
+    const declared = this.program.intType(seen.literals[0], seen.literals[1] === 0);
+    const firstValue = op === Op.AtomicCompareExchange ? 4 : 3;
+    return this.access(args[0]).exact(this.views.of(declared)!, { type, canBranch: true }, (pointer) => {
+      const operands = args.map((it, i) => (i === 0 ? pointer : i < firstValue ? it : writer.cast(declared, it)));
+      const result = writer.emit(op, type && declared, operands, literals);
+      return type ? writer.cast(type, result) : result;
+    });
   }
 
   private length(node: Node): boolean {

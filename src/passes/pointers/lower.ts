@@ -1,6 +1,6 @@
 import { constantValue } from "../../ir/constants.js";
 import { findDecoration, sameNodes } from "../../ir/attributes.js";
-import { EMPTY, firstJumpArg, IrOp, type Node } from "../../ir/nodes.js";
+import { EMPTY, IrOp, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { pointeeOf, typeOf } from "../../ir/values.js";
@@ -8,7 +8,7 @@ import { Decoration, MemoryAccess, Op } from "../../spec/generated/enums.js";
 import { isDebugNode } from "../debug.js";
 import { Addresses, moved, SIGNED, type Offset } from "./offsets.js";
 import { Origins, type Origin } from "./origins.js";
-import { isLogical } from "./rules.js";
+import { isLogical, paramsFedBy } from "./rules.js";
 import { Views } from "./views.js";
 import { Writer } from "./writer.js";
 
@@ -95,11 +95,11 @@ class Lowering {
 
   private operands(node: Node): void {
     const { origins } = this;
-    const { op, args } = node;
-    const params = (op === IrOp.Loop ? node.control!.regions[0].entry : node.target)?.params ?? EMPTY;
-    const skipped = node.target ? firstJumpArg(node) : 0;
+    const { args } = node;
+    const params = paramsFedBy(node);
+    const skipped = args.length - params.length;
     for (let i = 0; i < args.length; i++) {
-      const chosen = i >= skipped && params.length > 0 && origins.of(params[i - skipped]);
+      const chosen = i >= skipped && origins.of(params[i - skipped]);
       const origin = args[i].op !== Op.Variable && origins.of(args[i]);
       if (chosen) args[i] = this.steps(args[i], chosen);
       else if (origin && (origin.added || !isDebugNode(node)))

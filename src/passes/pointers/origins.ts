@@ -1,14 +1,14 @@
 // Which object each typed pointer of a function points into, and at what offsets.
 import { findDecoration, sameNodes } from "../../ir/attributes.js";
 import { constantValue } from "../../ir/constants.js";
-import { bodyOf, firstJumpArg, IrOp, resolve, type Node } from "../../ir/nodes.js";
+import { bodyOf, resolve, type Node } from "../../ir/nodes.js";
 import { pointeeOf, typeOf } from "../../ir/values.js";
 import { isConstant } from "../../spec/classes.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
 import { isDebugNode } from "../debug.js";
 import { isAccessChain } from "../memory.js";
 import { gcd, modulo, SIGNED, stepOf, UNBOUNDED, type Offset, type Term } from "./offsets.js";
-import { isLogicalPointer, isPointerChain } from "./rules.js";
+import { isLogicalPointer, isPointerChain, paramsFedBy } from "./rules.js";
 import { isBlock, partOf, type View, type Views } from "./views.js";
 import { eachNode } from "./writer.js";
 
@@ -87,9 +87,8 @@ export class Origins {
         const isAccess = i === 0 && (op === Op.Load || op === Op.Store);
         if (!isAccess && this.isHolder(args[i]) && !isDebugNode(node)) escaped.add(args[i]);
       }
-      const label = op === IrOp.Loop ? node.control!.regions[0].entry : node.target;
-      label?.params.forEach((param, i) => {
-        if (isLogicalPointer(param.type)) offer(param, args[i + (op === IrOp.Loop ? 0 : firstJumpArg(node))]);
+      paramsFedBy(node).forEach((param, i, params) => {
+        if (isLogicalPointer(param.type)) offer(param, args[args.length - params.length + i]);
       });
       if (op === Op.Store && this.isHolder(args[0])) offer(args[0], args[1]);
       if (!isLogicalPointer(type)) return;

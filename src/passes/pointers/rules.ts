@@ -1,5 +1,5 @@
 // What logical addressing forbids.
-import { bodyOf, IrOp, resolve, type Node } from "../../ir/nodes.js";
+import { bodyOf, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
 import { AddressingModel, Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { isArray } from "./views.js";
@@ -24,7 +24,7 @@ export function wrapsPointer(type: Node): boolean {
 }
 
 /** Whether a type is a logical pointer that the module's capabilities do not let vary. */
-function isFixed({ dialect: { capabilities } }: Program, type: Node | null): boolean {
+export function isFixed({ dialect: { capabilities } }: Program, type: Node | null): boolean {
   if (!isLogicalPointer(type)) return false;
   const storageClass: StorageClass = type.literals[0];
   if (capabilities.has(Capability.VariablePointers))
@@ -45,6 +45,8 @@ function canPass(program: Program, { op, type }: Node): boolean {
   return PASSABLE.includes(type!.literals[0]) && (op === Op.Variable || op === Op.FunctionParameter);
 }
 
+const MIXED_CHOICE = "the pointers chosen between are not into one variable that has a layout";
+
 function problemOf(program: Program, { op, type, args }: Node): string | undefined {
   const first = args.length > 0 ? resolve(args[0]).type : null;
   switch (op) {
@@ -61,10 +63,7 @@ function problemOf(program: Program, { op, type, args }: Node): string | undefin
         return "this arithmetic is not on a pointer into one variable that has a layout";
       return;
     case Op.Select:
-    case IrOp.Param:
-      return isFixed(program, type)
-        ? "the pointers chosen between are not into one variable that has a layout"
-        : undefined;
+      return isFixed(program, type) ? MIXED_CHOICE : undefined;
     case Op.PtrEqual:
     case Op.PtrNotEqual:
     case Op.PtrDiff:
@@ -93,15 +92,36 @@ function problemOf(program: Program, { op, type, args }: Node): string | undefin
 
 /** Reports each node of a function that logical addressing forbids, with why it would still be there after legalizing. */
 export function findIllegal(program: Program, fn: Node, report: (node: Node, problem: string) => void): void {
-  const check = (node: Node): void => {
+  const flow = new Map<Node, Node[]>();
+  eachNode(bodyOf(fn), (node) => {
     const problem = problemOf(program, node);
     if (problem !== undefined) report(node, problem);
-    if (node.control === null) return;
-    node.control.merge.params.forEach(check);
-    for (const { entry } of node.control.regions) entry.params.forEach(check);
-  };
-  eachNode(bodyOf(fn), check);
+    const params = paramsFedBy(node);
+    for (let i = 0; i < params.length; i++) {
+      if (!isFixed(program, params[i].type)) continue;
+      const value = resolve(node.args[node.args.length - params.length + i]);
+      (flow.get(value) ?? flow.set(value, []).get(value)!).push(params[i]);
+    }
+  });
+  // A param that only hands one pointer on is no phi.
+  const sources = new Map<Node, Node>();
+  for (const source of flow.keys()) {
+    if (source.op === IrOp.Param || source.op === Op.Undef) continue;
+    for (let stack = [source], value; (value = stack.pop());) {
+      for (const param of flow.get(value) ?? EMPTY) {
+        const known = sources.get(param);
+        if (known === undefined) {
+          sources.set(param, source);
+          stack.push(param);
+        } else if (known !== source) report(param, MIXED_CHOICE);
+      }
+    }
+  }
 }
+
+/** The params that take the last args of a jump or a loop. */
+export const paramsFedBy = ({ op, control, target }: Node): readonly Node[] =>
+  (op === IrOp.Loop ? control!.regions[0].entry : target)?.params ?? EMPTY;
 
 export function hasIllegal(program: Program, fn: Node): boolean {
   let found = false;
