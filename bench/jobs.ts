@@ -7,6 +7,8 @@ export type Spirts = typeof Library & { ir: typeof Ir };
 export interface Sample {
   readonly path: string;
   readonly words: Uint32Array;
+  /** What it is linked with. */
+  readonly partner?: Sample;
 }
 
 /** Each peer's driver, from peers/. */
@@ -14,8 +16,25 @@ export const DRIVERS = { rspirv: "peer-rust", spirt: "peer-rust", "SPIRV-Tools":
 
 export interface LibraryJob {
   readonly peer: keyof typeof DRIVERS;
+  /** What to measure on, if not the samples as they are. */
+  arrange?(spirts: Spirts, samples: Sample[]): Sample[];
   /** Makes the input ready, off the clock, and returns the work to time. */
-  prepare(spirts: Spirts, words: Uint32Array): () => unknown;
+  prepare(spirts: Spirts, words: Uint32Array, partner?: Uint32Array): () => unknown;
+}
+
+/** Gives each module the next smaller one of its version and memory model that has other entry points, if any. */
+function withPartners(spirts: Spirts, samples: Sample[]): Sample[] {
+  const facts = samples.map(({ words }) => {
+    const { entryPoints, memoryModel } = spirts.parse(words);
+    const entries = entryPoints.map(({ operands: [model, , name] }) => `${String(model)} ${String(name)}`);
+    return { dialect: `${words[1]} ${String(memoryModel)}`, entries };
+  });
+  return samples.map((sample, i) => {
+    const { dialect, entries } = facts[i];
+    let j = i - 1;
+    while (j >= 0 && (facts[j].dialect !== dialect || facts[j].entries.some((it) => entries.includes(it)))) j--;
+    return { ...sample, partner: samples[j] };
+  });
 }
 
 /** Keyed by the drivers' names for the jobs. */
@@ -33,6 +52,12 @@ export const LIBRARY_JOBS: Record<string, LibraryJob> = {
   },
   val: { peer: "SPIRV-Tools", prepare: (spirts, words) => () => spirts.validate(words, { scalarBlockLayout: true }) },
   opt: { peer: "SPIRV-Tools", prepare: (spirts, words) => () => spirts.optimize(words, { validate: false }) },
+  link: {
+    peer: "SPIRV-Tools",
+    arrange: withPartners,
+    prepare: (spirts, words, partner) => () =>
+      spirts.link(partner ? [words, partner] : [words], { allowPartialLinkage: true }),
+  },
   ir: {
     peer: "spirt",
     prepare:

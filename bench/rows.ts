@@ -17,7 +17,8 @@ export interface Bench {
 export type Row = [job: string, input: string, ours: string, theirs: string, ratio: string];
 
 const LARGE_BYTES = 16 * 1024;
-const totalBytes = (samples: Sample[]): number => samples.reduce((sum, { words }) => sum + words.byteLength, 0);
+const totalBytes = (samples: Sample[]): number =>
+  samples.reduce((sum, { words, partner }) => sum + words.byteLength + (partner?.words.byteLength ?? 0), 0);
 export const times = (ratio: number): string => `${ratio.toFixed(2)}x`;
 
 function bySize(samples: Sample[]): [string, Sample[]][] {
@@ -30,7 +31,7 @@ function bySize(samples: Sample[]): [string, Sample[]][] {
 export function* libraryRows({ spirts, samples, scratch }: Bench, name: string, job: LibraryJob): Iterable<Row> {
   const list = join(scratch, "list");
   function drive(group: Sample[], ...args: string[]): { ok: number; seconds: number } {
-    writeFileSync(list, group.map(({ path }) => `${path}\n`).join(""));
+    writeFileSync(list, group.map(({ path, partner }) => `${path}${partner ? `\t${partner.path}` : ""}\n`).join(""));
     return JSON.parse(run(DRIVERS[job.peer], [name, list, ...args]).toString());
   }
   // The peers refuse some modules, and both sides are timed on the rest.
@@ -40,8 +41,8 @@ export function* libraryRows({ spirts, samples, scratch }: Bench, name: string, 
     return half === 0 ? [] : [...accepted(group.slice(0, half)), ...accepted(group.slice(half))];
   }
 
-  for (const [input, group] of bySize(accepted(samples))) {
-    const work = group.map(({ words }) => job.prepare(spirts, words));
+  for (const [input, group] of bySize(accepted(job.arrange?.(spirts, samples) ?? samples))) {
+    const work = group.map(({ words, partner }) => job.prepare(spirts, words, partner?.words));
     const ours = fastest(() => work.forEach((each) => each()));
     const theirs = drive(group, String(SECONDS)).seconds;
     const rate = (seconds: number): string => `${(totalBytes(group) / seconds / 1e6).toFixed(0)} MB/s`;

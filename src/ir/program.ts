@@ -163,9 +163,13 @@ export class Program {
   }
 
   private links(): Link[] {
-    return [...this.globals, ...this.functions].flatMap((node) => {
-      const literals = findDecoration(node, Decoration.LinkageAttributes)?.literals;
-      return literals ? { name: literalString(literals), type: literals[literals.length - 1], node } : [];
-    });
+    const links: Link[] = [];
+    for (const list of [this.globals, this.functions]) {
+      for (const node of list) {
+        const literals = findDecoration(node, Decoration.LinkageAttributes)?.literals;
+        if (literals) links.push({ name: literalString(literals), type: literals[literals.length - 1], node });
+      }
+    }
+    return links;
   }
 }

@@ -17,7 +17,10 @@ function isMergeable(node: Node): boolean {
   return isInterface && args.length === 0 && findDecoration(node, Decoration.BuiltIn) !== undefined;
 }
 
-const mixAll = (hash: number, words: readonly number[]): number => words.reduce(mix, hash);
+function mixAll(hash: number, words: readonly number[]): number {
+  for (let i = 0; i < words.length; i++) hash = mix(hash, words[i]);
+  return hash;
+}
 
 /**
  * By index, hashes that agree for equal nodes, however their cycles are unrolled. Only pointers refer ahead, so a first
@@ -89,8 +92,13 @@ function unify(known: Node, node: Node): boolean {
 /** Points a node's type and operands past any replacements, and says whether there were any. */
 export function refresh(node: Node): boolean {
   const { type, args } = node;
-  let hasChanged = type !== null && type !== (node.type = resolve(type));
-  for (let i = 0; i < args.length; i++) if (args[i] !== (args[i] = resolve(args[i]))) hasChanged = true;
+  let hasChanged = type !== null && type.replacement !== null;
+  if (hasChanged) node.type = resolve(type!);
+  for (let i = 0; i < args.length; i++) {
+    if (args[i].replacement === null) continue;
+    args[i] = resolve(args[i]);
+    hasChanged = true;
+  }
   return hasChanged;
 }
 
