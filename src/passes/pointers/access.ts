@@ -3,7 +3,7 @@ import { EMPTY, type Node } from "../../ir/nodes.js";
 import { isNumericalType } from "../../spec/classes.js";
 import { MemoryAccess, MemoryModel, Op, Scope, StorageClass } from "../../spec/generated/enums.js";
 import { fromBits, hasBits, toBits } from "./bits.js";
-import { Locator } from "./locate.js";
+import { Locator, type Search } from "./locate.js";
 import { moved, stepOf, valuesIn, type Address, type Offset } from "./offsets.js";
 import { partOf, type View } from "./views.js";
 import type { Writer } from "./writer.js";
@@ -32,7 +32,7 @@ export class Access {
   /** Calls `use` with a typed pointer, where the address is that of a part of the wanted type. */
   exact(
     wanted: View,
-    how: { type: Node | null; canBranch: boolean; isTrusted?: boolean },
+    how: Omit<Search, "wanted" | "found">,
     use: (pointer: Node) => Node,
     offset: Offset = this.address,
   ): Node | null {

@@ -98,7 +98,11 @@ class Lifting {
       };
       const canBranch = isAtomic || (!isFixed(this.program, arg.type) && !isDebugNode(node));
       const find = (isTrusted: boolean): Node | null =>
-        this.access(arg).exact(view, { type: isAtomic ? type : arg.type, canBranch, isTrusted }, use);
+        this.access(arg).exact(
+          view,
+          { type: isAtomic ? type : arg.type, canBranch, isTrusted, mayBePast: isTrusted && !isAtomic },
+          use,
+        );
       const result =
         find(false) ?? (arg.literals[1] === 0 ? find(true) : isAtomic ? this.recastAtomic(node, view.type) : null);
       if (!result) {

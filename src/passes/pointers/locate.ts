@@ -10,6 +10,8 @@ export interface Search {
   readonly wanted?: View;
   /** The pointer is known to be at such a part, so that places which have none need no code. */
   readonly isTrusted?: boolean;
+  /** The pointer is only handed on, so it may lie just past a variable that is an array. */
+  readonly mayBePast?: boolean;
   /** Whether it may branch where the offset decides between the members of a struct, and the type of the result. */
   readonly canBranch: boolean;
   readonly type: Node | null;
@@ -27,7 +29,8 @@ export class Locator {
 
   /** Writes nothing, and gives nothing, unless the search succeeds wherever in the object the offset may be. */
   find(object: View, offset: Offset, search: Search): Node | null {
-    return this.writer.attempt(() => this.walk(object, object.extent, offset, [], search));
+    const room = search.mayBePast && object.element ? object.size + 1 : object.extent;
+    return this.writer.attempt(() => this.walk(object, room, offset, [], search));
   }
 
   /** The offset is known to be below `room`. */
