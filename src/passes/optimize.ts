@@ -3,7 +3,7 @@ import { liftToStore } from "../ir/lift.js";
 import { lower } from "../ir/lower.js";
 import { PassManager } from "../ir/pass-manager.js";
 import type { ValidateOptions } from "../validate/options.js";
-import { requireValid } from "../validate/require.js";
+import { blamingInput, requireValid } from "../validate/require.js";
 import { pipelineFor, type PipelineOptions, type Preset } from "./pipelines.js";
 
 export interface OptimizeOptions extends ValidateOptions, PipelineOptions {
@@ -30,9 +30,11 @@ export function optimize(input: Input, options: OptimizeOptions = {}): Uint32Arr
   const takesInvalid = preset === "legalize-pointers";
   if (validate && !takesInvalid)
     requireValid(words, preset === "legalize-hlsl" ? { ...options, beforeHlslLegalization: true } : options);
-  const program = lower(words);
-  new PassManager(steps).run(program);
-  const output = liftToStore(program).words.slice();
+  const output = blamingInput(words, options, () => {
+    const program = lower(words);
+    new PassManager(steps).run(program);
+    return liftToStore(program).words.slice();
+  });
   if (validate && takesInvalid) requireValid(output, options, "the output");
   return output;
 }

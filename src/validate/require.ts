@@ -21,3 +21,13 @@ export function requireValid(input: Input, options: ValidateOptions, subject = "
   const errors = validate(input, options).filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw new InvalidModuleError(errors, subject);
 }
+
+/** Runs `work` on input that was not validated. Where it trips over a fault of that input, the validator names it. */
+export function blamingInput<T>(input: Input, options: ValidateOptions, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof SpirvError)) requireValid(input, options);
+    throw error;
+  }
+}

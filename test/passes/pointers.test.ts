@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { assemble, disassemble, optimize, validate } from "../../src/index.js";
+import { assemble, disassemble, optimize, SpirvError, validate } from "../../src/index.js";
 import * as ir from "../../src/passes/index.js";
 import { hopelessCases, POINTER_ENV as env, pointerCases, volatileAccesses } from "../support/illegal-pointers.js";
+import { mutate } from "../support/mutate.js";
 import { KERNEL_ENV, randomKernel } from "../support/random-kernel.js";
 import { shader } from "../support/validate.js";
 
@@ -47,6 +48,19 @@ test("a fault that is not about pointers is found in the output", () => {
   const words = assemble(shader({ body: "%sum = OpIAdd %u32 %u1 %f1" }));
   expect(() => legalize(words)).toThrow(expect.objectContaining({ code: "module/invalid" }));
 });
+
+test("damaged input gives a valid module or a SpirvError", () => {
+  for (let seed = 0; seed < 1000; seed++) {
+    let output;
+    try {
+      output = legalize(mutate(pointerCases[seed % pointerCases.length].words, seed));
+    } catch (error) {
+      expect(error, `seed ${seed}`).toBeInstanceOf(SpirvError);
+      continue;
+    }
+    expect(validate(output, { env }).filter(({ severity }) => severity === "error")).toEqual([]);
+  }
+}, 30_000);
 
 test("valid modules stay valid", () => {
   for (let seed = 0; seed < 20; seed++) {

@@ -3,7 +3,15 @@ import assert from "node:assert";
 import * as ir from "../../src/passes/index.js";
 import { interpret } from "./interpreter.js";
 
-const exported = Object.values(ir).filter((it) => typeof it === "object" && "run" in it);
+/** What `lowerPointers` leaves is only for the two steps that follow it. */
+const pointerSteps = {
+  name: "pointer-steps",
+  run: (program) => new ir.PassManager([ir.lowerPointers, ir.inferPointerUses, ir.liftPointers]).run(program),
+};
+
+const exported = Object.values(ir)
+  .filter((it) => typeof it === "object" && "run" in it)
+  .map((it) => (it === ir.lowerPointers ? pointerSteps : it));
 
 export const ALL_PASSES = [...exported, ir.inline(), ir.unroll(), ir.removeDeadGlobals()] as ir.Pass[];
 

@@ -5,7 +5,7 @@ import { lower } from "../../ir/lower.js";
 import { PassManager } from "../../ir/pass-manager.js";
 import { compare, snapshot, type Snapshot } from "../../ir/print/index.js";
 import { verify } from "../../ir/verify.js";
-import { requireValid } from "../../validate/require.js";
+import { blamingInput, requireValid } from "../../validate/require.js";
 import { fileCommand } from "../command.js";
 import { BINARY } from "../convert.js";
 import { onFile, UsageError } from "../failure.js";
@@ -85,7 +85,7 @@ export default fileCommand({
     return (input) => {
       const words = toWords(input);
       if (validates && !takesInvalid) requireValid(words, inputRules);
-      const program = lower(words);
+      const program = blamingInput(words, rules, () => lower(words));
       const snapshots: Snapshot[] = flags.html ? [snapshot(program, "input")] : [];
       const manager = new PassManager(steps, {
         verify: flags["validate-after-all"] && !takesInvalid,
@@ -95,8 +95,10 @@ export default fileCommand({
           if (flags["validate-after-all"] && takesInvalid) verify(program);
         },
       });
-      manager.run(program);
-      const output = liftToStore(program).words;
+      const output = blamingInput(words, rules, () => {
+        manager.run(program);
+        return liftToStore(program).words;
+      });
       if (flags["validate-after-all"] || (validates && takesInvalid)) requireValid(output, rules, "the output");
       if (flags.stats ?? flags["time-report"]) {
         writeAll(STDERR, `${manager.summary()}\n${words.byteLength} bytes in, ${output.byteLength} out\n`);
