@@ -9,7 +9,7 @@ import { Slot } from "../spec/pack.js";
 import { isSpecConstantOperation } from "../text/spec-constant-ops.js";
 import { Availability } from "./availability.js";
 import type { Context } from "./context.js";
-import type { Inst } from "./model.js";
+import { Uses, type Inst } from "./model.js";
 import { Trait, traitsOf } from "./op-traits.js";
 import { Placement } from "./placement.js";
 import { instructionName, operandName } from "./signature.js";
@@ -93,6 +93,7 @@ export class Gate {
       }
     }
 
+    let uses = 0;
     for (let w = at + 1, end = inst.first + inst.count; w < end; w++) {
       const kind: OperandKind = kinds[w];
       const word = words[w];
@@ -103,6 +104,9 @@ export class Gate {
         if (word >= this.bound || cx.def(word) !== inst) isSound = this.badResult(inst);
       } else if (kind <= OperandKind.IdMemorySemantics) {
         const def = cx.def(word);
+        const isLocal = def.block !== null || def.op === Op.Function || def.op === Op.FunctionParameter;
+        if (isLocal && def.block !== inst.block) uses |= Uses.Elsewhere;
+        if (def.type.isPointer) uses |= Uses.Pointer;
         const isPlainValue = def.at < at && def.type !== noType && !def.type.isBroken && !isExtInst(def.op);
         if (!isPlainValue && !this.checkUse(inst, traits, w, def)) isSound = false;
       } else if (kind >= (KindRange.FirstEnum as number)) {
@@ -116,6 +120,7 @@ export class Gate {
         traits |= traitsOf(word) & Trait.TakesTypes;
       }
     }
+    inst.uses = uses;
     return isSound;
   }
 

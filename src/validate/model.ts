@@ -10,6 +10,15 @@ export const NONE: readonly never[] = [];
 /** `op` of the instruction that stands for none. */
 export const NO_OP = -1 as Op;
 
+/** What the gate saw among an instruction's operands. Later walks pass over the instructions that lack their subject. */
+export enum Uses {
+  Pointer = 1,
+  /** A function, a parameter, or anything from another block. */
+  Elsewhere = 2,
+  /** Until the gate has seen them all. */
+  Anything = 3,
+}
+
 /**
  * An instruction. Operands are counted in words from 0, after the result type and id: for `%r = OpLoad %t %p Aligned 4`,
  * `def(0)` is `%p` and `word(2)` is 4. In a template it prints as its friendly name, or its opcode if it has no result.
@@ -31,6 +40,7 @@ export class Inst {
   block: Block | null = null;
   /** What is on its result, groups expanded. */
   decorations: readonly Decor[] = NONE;
+  uses = Uses.Anything;
 
   constructor(cx: Context, at: number, op: Op, id: number, first: number, count: number) {
     this.cx = cx;

@@ -51,7 +51,10 @@ export function readModel(cx: Context): void {
       inst.block = block;
       block.end = insts.length;
       if (op === Op.SelectionMerge || op === Op.LoopMerge) block.merge = inst;
-      else if (isTerminator(op)) [block.terminator, block] = [inst, null];
+      else if (isTerminator(op)) {
+        block.terminator = inst;
+        block = null;
+      }
     }
   }
   cx.capabilities = withImplied(capabilities);

@@ -2,7 +2,7 @@
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { isUseKind } from "../spec/table.js";
 import type { Context } from "./context.js";
-import { NONE, type EntryPoint, type Fn, type Inst } from "./model.js";
+import { NONE, Uses, type EntryPoint, type Fn, type Inst } from "./model.js";
 
 /** An entry point, with its interface as a set. */
 export interface Stage {
@@ -74,6 +74,7 @@ export function findReferences(cx: Context): References {
   const variables: Global[] = [];
   const builtIns: Global[] = [];
   let fn: Fn | null = null;
+  let onlyPointers = true;
   for (let i = 0, next = 0; i < insts.length; i++) {
     const inst = insts[i];
     if (inst.op === Op.Function) fn = functions[next++];
@@ -82,9 +83,14 @@ export function findReferences(cx: Context): References {
     if (inst === cx.variables[variables.length]) variables.push((byId[inst.id] = new Global(inst)));
     if (inst.decorations !== NONE && inst.op !== Op.DecorationGroup && hasAnywhere(inst, Decoration.BuiltIn))
       builtIns.push((byId[inst.id] ??= new Global(inst)));
+    if (inst.type.inst.at > 0 && !inst.type.isPointer) onlyPointers &&= builtIns.at(-1)?.inst !== inst;
+    // In a function, a global is then a pointer operand, or a type that gives a result or is named beside a pointer.
+    if (fn !== null && onlyPointers && !(inst.uses & Uses.Pointer) && inst.op < Op.PtrEqual && !byId[inst.type.inst.id])
+      continue;
     for (let w = inst.at + 1, end = inst.first + inst.count; w < end; w++) {
-      const used = isUseKind(kinds[w]) ? byId[words[w]] : undefined;
-      if (used === undefined) continue;
+      const used = words[w] < byId.length ? byId[words[w]] : undefined;
+      // The rare test goes first, since the kinds of words are hard to predict.
+      if (used === undefined || !isUseKind(kinds[w])) continue;
       if (fn === null) (used.users ??= []).push((byId[inst.id] ??= new Global(inst)));
       else if (used.lastFn !== fn) used.sites.push({ inst, stages: reaching[(used.lastFn = fn).index] ?? NONE });
     }

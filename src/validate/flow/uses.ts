@@ -4,7 +4,7 @@ import { Op } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import { isUseKind } from "../../spec/table.js";
 import type { Context } from "../context.js";
-import type { Block, Inst } from "../model.js";
+import { Uses, type Block, type Inst } from "../model.js";
 import type { FlowGraph } from "./graph.js";
 
 /** `flow` is null for a function of one block. */
@@ -13,6 +13,7 @@ export function checkUses(block: Block, flow: FlowGraph | null, cx: Context): vo
   for (let i = block.start + 1; i < block.end; i++) {
     const inst = insts[i];
     if (inst.op === Op.Phi && flow !== null) checkPhiSources(inst, block, flow);
+    if ((inst.uses & Uses.Elsewhere) === 0) continue;
     for (let w = inst.first, end = w + inst.count; w < end; w++) {
       if (!isUseKind(kinds[w])) continue;
       const def = cx.def(words[w]);

@@ -4,7 +4,7 @@ import { Capability, Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
-import type { Inst } from "../model.js";
+import { Uses, type Inst } from "../model.js";
 import { isLogical, PointerFlow, variablePointers } from "../pointer-flow.js";
 import {
   chainBase,
@@ -138,7 +138,8 @@ export const logicalPointerRules: Topic = () => {
         const inst = insts[i];
         const { op } = inst;
         if (reported?.has(inst)) continue;
-        if ((takes[op] ||= classify(op)) === Takes.Limited && !checkTaken(inst, cx)) continue;
+        if (inst.uses & Uses.Pointer && (takes[op] ||= classify(op)) === Takes.Limited && !checkTaken(inst, cx))
+          continue;
         if (isLogical(inst.type)) checkMade(inst);
         if (hasUntyped && (op === Op.Load || op === Op.Store)) checkUntypedAccess(inst, cx);
       }
