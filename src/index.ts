@@ -33,3 +33,4 @@ export type { PipelineOptions, Preset } from "./passes/pipelines.js";
 export { InvalidModuleError } from "./validate/require.js";
 export { link, type LinkOptions } from "./passes/link/link.js";
 export { LinkError, type LinkProblem } from "./passes/link/problems.js";
+export { strip, type StripOptions } from "./edit/strip.js";

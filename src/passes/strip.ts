@@ -4,7 +4,7 @@ import { EMPTY, Loc, resolve, type Label, type Node } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { isExtInst } from "../spec/classes.js";
-import type { ExtSet } from "../spec/ext-sets.js";
+import { NON_SEMANTIC_EXTENSIONS, type ExtSet } from "../spec/ext-sets.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { extSetOf } from "./debug.js";
 import { Reach } from "./reach.js";
@@ -54,7 +54,7 @@ abstract class Stripper {
     program.globals = globals.filter((node) => reach.has(node));
     this.changes += globals.length - program.globals.length;
     if (!reach.found.some((node) => node.op === Op.ExtInstImport && extSetOf(node).isNonSemantic))
-      this.dropExtensions("SPV_KHR_non_semantic_info", "SPV_KHR_relaxed_extended_instruction");
+      this.dropExtensions(...NON_SEMANTIC_EXTENSIONS);
     return this.changes;
   }
 

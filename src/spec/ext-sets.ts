@@ -21,3 +21,6 @@ export function findExtSet(importName: string): ExtSet {
   if (!found) return { name: importName, alias: importName, isDebug: false, isNonSemantic, table: undefined };
   return { name: found[0], alias: found[1], isDebug: found[2], isNonSemantic, table: tableAt(found[3]) };
 }
+
+/** The extensions that a module needs only while it imports a `NonSemantic.*` set. */
+export const NON_SEMANTIC_EXTENSIONS = ["SPV_KHR_non_semantic_info", "SPV_KHR_relaxed_extended_instruction"];
