@@ -59,15 +59,18 @@ function replaceSpecConstants(
   });
 }
 
-/** Makes each scalar specialization constant an ordinary one, with its default value. */
-export const freezeSpecConstants: Pass = {
+/** Makes the chosen scalar specialization constants ordinary ones, with their default values. */
+export const freezeChosen = (isChosen: (constant: Node) => boolean): Pass => ({
   name: "freeze-spec-constants",
   run: (program) =>
-    replaceSpecConstants(program, ({ op, literals }, type) => {
-      const frozen = FROZEN[op];
-      return frozen ? program.global(frozen, type, EMPTY, literals) : null;
+    replaceSpecConstants(program, (node, type) => {
+      const frozen = FROZEN[node.op];
+      return frozen && isChosen(node) ? program.global(frozen, type, EMPTY, node.literals) : null;
     }),
-};
+});
+
+/** Makes each scalar specialization constant an ordinary one, with its default value. */
+export const freezeSpecConstants: Pass = /* @__PURE__ */ freezeChosen(() => true);
 
 /** Makes ordinary constants of the `OpSpecConstantOp`s and composites that no specialization can change. */
 export const foldSpecConstantOps: Pass = {
@@ -114,7 +117,8 @@ function defaultFor(node: Node, id: number, value: Scalar | string): { op: Op; l
   const [width, isSigned] = type.literals;
   const number = type.op === Op.TypeFloat ? "a float" : isSigned ? "a signed integer" : "an unsigned integer";
   const kind = type.op === Op.TypeBool ? "a bool" : `${number} of ${width} bits`;
-  const message = `specialization constant ${id} is ${kind}, which cannot hold "${printable(String(value))}"`;
+  const name = node.name ? ` ("${printable(node.name)}")` : "";
+  const message = `specialization constant ${id}${name} is ${kind}, which cannot hold "${printable(String(value))}"`;
   throw new SpirvError("optimize/spec-constant-value", message);
 }
 

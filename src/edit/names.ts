@@ -1,0 +1,9 @@
+import { SpirvError } from "../error.js";
+import { printable } from "../text/printable.js";
+import { nearestName } from "../text/suggest.js";
+
+export function unknownName(what: string, name: string, known: readonly string[]): SpirvError {
+  const nearest = nearestName(name, known);
+  const advice = nearest ? `; did you mean "${nearest}"?` : "";
+  return new SpirvError("edit/unknown-name", printable(`there is no ${what} "${name}"${advice}`));
+}

@@ -1,0 +1,15 @@
+import { toWords, type Input } from "../binary/input.js";
+import { liftToStore } from "../ir/lift.js";
+import { lower } from "../ir/lower.js";
+import type { Program } from "../ir/program.js";
+import { blamingInput } from "../validate/require.js";
+
+/** Makes an edit on the structured IR. */
+export function editProgram(input: Input, edit: (program: Program) => void): Uint32Array {
+  const words = toWords(input);
+  return blamingInput(words, {}, () => {
+    const program = lower(words);
+    edit(program);
+    return liftToStore(program).words.slice();
+  });
+}

@@ -1,0 +1,235 @@
+// Whatever holds a combined image sampler keeps the image, and gets a twin that does the same with the sampler.
+import type { Input } from "../binary/input.js";
+import { SpirvError } from "../error.js";
+import { Attribute, decorate, findDecoration } from "../ir/attributes.js";
+import { describeNode } from "../ir/describe.js";
+import { bodyOf, IrOp, isJump, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
+import { PassManager } from "../ir/pass-manager.js";
+import type { Program } from "../ir/program.js";
+import { removeDeadGlobals } from "../passes/dead-globals.js";
+import { extSetOf } from "../passes/debug.js";
+import { isExtInst } from "../spec/classes.js";
+import { Decoration, Dim, Op } from "../spec/generated/enums.js";
+import { editProgram } from "./program.js";
+import { checkMoves, slotKey, type BindingSlot, type Move } from "./slots.js";
+
+/** What became of one combined image sampler. The image keeps its name and its place. */
+export interface SamplerSplit {
+  image: BindingSlot & { name?: string };
+  sampler: BindingSlot & { name?: string };
+}
+
+export interface SplitSamplersOptions {
+  /** Where an image's sampler goes. By default: in the same set, after its highest binding. */
+  samplerBinding?: (image: SamplerSplit["image"]) => BindingSlot;
+  /** Called for each new sampler binding, once the edit has succeeded. */
+  onSplit?: (split: SamplerSplit) => void;
+}
+
+/**
+ * Makes each combined image sampler an image and a sampler, as WebGPU needs. An array becomes two arrays, and a function
+ * parameter two parameters. One that is in a struct, or that a function returns, is a `SpirvError`.
+ * @example
+ * const words = assemble(`OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
+ *   OpDecorate %v DescriptorSet 0 OpDecorate %v Binding 0
+ *   %float = OpTypeFloat 32 %image = OpTypeImage %float 2D 0 0 0 1 Unknown %both = OpTypeSampledImage %image
+ *   %pointer = OpTypePointer UniformConstant %both %v = OpVariable %pointer UniformConstant`);
+ * const bindings = [];
+ * splitSamplers(words, { onSplit: ({ sampler }) => bindings.push(sampler.binding) });
+ * assert.deepEqual(bindings, [1]);
+ */
+export function splitSamplers(input: Input, options: SplitSamplersOptions = {}): Uint32Array {
+  let splits: SamplerSplit[] = [];
+  const output = editProgram(input, (program) => {
+    splits = bindSamplers(program, new Splitter(program).run(), options);
+    new PassManager([removeDeadGlobals({ functions: false, variables: false, constants: false })]).run(program);
+  });
+  for (const split of splits) options.onSplit?.(split);
+  return output;
+}
+
+function bindSamplers(program: Program, twins: Map<Node, Node>, options: SplitSamplersOptions): SamplerSplit[] {
+  const samplers = new Set(twins.values());
+  const bound = program.globals.flatMap((node) => {
+    const binding = findDecoration(node, Decoration.Binding)?.literals[0];
+    const set = findDecoration(node, Decoration.DescriptorSet)?.literals[0] ?? 0;
+    return binding === undefined || samplers.has(node) ? [] : { node, set, binding };
+  });
+  const free = new Map<number, number>();
+  for (const { set, binding } of bound) free.set(set, Math.max(free.get(set) ?? 0, binding + 1));
+  const given = new Map<number | string, BindingSlot>();
+  function nextFree(image: BindingSlot): BindingSlot {
+    const { set } = image;
+    if (!given.has(slotKey(image))) {
+      given.set(slotKey(image), { set, binding: free.get(set)! });
+      free.set(set, free.get(set)! + 1);
+    }
+    return given.get(slotKey(image))!;
+  }
+
+  const moves: Move[] = [];
+  const splits: SamplerSplit[] = [];
+  for (const { node, ...slot } of bound) {
+    const label = node.name ?? `${slot.set}:${slot.binding}`;
+    moves.push({ ...slot, label, origin: slotKey(slot) });
+    const twin = twins.get(node);
+    if (!twin) continue;
+    const image = { ...slot, name: node.name };
+    const { set, binding } = (options.samplerBinding ?? nextFree)(image);
+    moves.push({ set, binding, label: `${label}_sampler`, origin: `sampler ${slotKey(slot)}` });
+    if (set !== slot.set) decorate(twin, Attribute.of(Decoration.DescriptorSet, [set]));
+    decorate(twin, Attribute.of(Decoration.Binding, [binding]));
+    splits.push({ image, sampler: { set, binding, name: twin.name } });
+  }
+  checkMoves(moves);
+  return splits;
+}
+
+const unsupported = (node: Node): SpirvError =>
+  new SpirvError("edit/unsupported", `cannot split the combined image sampler in ${describeNode(node)}`);
+
+/** Whether an instruction only moves handles, and so does the same for an image and for a sampler. */
+function movesHandles(op: Op): boolean {
+  switch (op) {
+    case Op.Variable:
+    case Op.Undef:
+    case Op.Load:
+    case Op.Store:
+    case Op.CopyMemory:
+    case Op.CopyObject:
+    case Op.AccessChain:
+    case Op.InBoundsAccessChain:
+    case Op.CompositeExtract:
+      return true;
+    default:
+      return false;
+  }
+}
+
+class Splitter {
+  private readonly program: Program;
+  /** For each type that holds combined image samplers: the same with images, and with samplers. */
+  private readonly types = new Map<Node, [Node, Node]>();
+  /** The sampler for each node that now gives only the image. */
+  private readonly twins = new Map<Node, Node>();
+  private readonly combinedTypes = new Map<Node, Node>();
+  /** Each `OpImage` of a split value. It is replaced last, so that its users are not taken to want the sampler too. */
+  private readonly images: Node[] = [];
+
+  constructor(program: Program) {
+    this.program = program;
+  }
+
+  run(): Map<Node, Node> {
+    const { program, twins } = this;
+    for (const node of program.globals.slice()) {
+      if (node.type === null) this.splitType(node);
+      else if (this.types.has(node.type)) {
+        if (node.op === Op.Variable) program.globals.push(this.split(node));
+        else if (node.op !== Op.Undef) throw unsupported(node);
+      }
+    }
+    for (const fn of program.functions) {
+      if (this.types.has(fn.type!)) throw unsupported(fn);
+      const body = bodyOf(fn);
+      this.splitRegion(body);
+      fn.args[0] = program.global(Op.TypeFunction, null, [fn.type!, ...body.entry.params.map(({ type }) => type!)]);
+    }
+    for (const entryPoint of program.entryPoints) entryPoint.interface = this.expand(entryPoint.interface);
+    for (const image of this.images) image.replacement = image.args[0];
+    return twins;
+  }
+
+  private splitType(type: Node): void {
+    const { program, types } = this;
+    const { op, args, literals } = type;
+    if (op === Op.TypeSampledImage) {
+      // A texel buffer has no sampler, however it is spelled.
+      if (args[0].literals[0] !== Dim.Buffer) types.set(type, [args[0], program.global(Op.TypeSampler, null)]);
+    } else if (op !== Op.TypeFunction && args.some((arg) => types.has(arg))) {
+      if (op !== Op.TypePointer && op !== Op.TypeArray && op !== Op.TypeRuntimeArray) throw unsupported(type);
+      const [image, sampler] = types.get(args[0])!.map((it) => program.global(op, null, args.with(0, it), literals));
+      types.set(type, [image, sampler]);
+    }
+  }
+
+  /** The image and the sampler of a value that held both; any other value alone. */
+  private partsOf(value: Node): Node[] {
+    const twin = this.twins.get(value);
+    if (twin) return [value, twin];
+    const types = value.type && this.types.get(value.type);
+    if (!types) return [value];
+    return value.op === Op.Undef ? types.map((type) => this.program.undef(type)) : value.args.map(resolve);
+  }
+
+  private expand(values: readonly Node[]): Node[] {
+    return values.flatMap((value) => this.partsOf(resolve(value)));
+  }
+
+  /** Leaves the image to `node`, and returns its twin. */
+  private split(node: Node): Node {
+    const parts = node.args.map((arg) => this.partsOf(resolve(arg)));
+    const samplers = parts.map((it) => it.at(-1)!);
+    const twin = this.program.node(node.op, null, samplers, node.literals);
+    node.args = parts.map(([image]) => image);
+    if (node.type) {
+      const types = this.types.get(node.type);
+      if (!types) throw unsupported(node);
+      this.combinedTypes.set(node, node.type);
+      [node.type, twin.type] = types;
+    }
+    twin.decorations = node.decorations.filter(
+      ({ kind }) => kind !== Decoration.Location && kind !== Decoration.LinkageAttributes,
+    );
+    twin.loc = node.loc;
+    if (node.name) twin.name = `${node.name}_sampler`;
+    this.twins.set(node, twin);
+    return twin;
+  }
+
+  private splitParams(label: Label): void {
+    label.params = label.params.flatMap((it) => (this.types.has(it.type!) ? [it, this.split(it)] : it));
+  }
+
+  private splitRegion(region: Region): void {
+    const out: Node[] = [];
+    this.splitParams(region.entry);
+    for (const node of region.nodes) {
+      const { op, type, control } = node;
+      node.args = node.args.map(resolve);
+      const givesBoth = type !== null && this.types.has(type) && op !== Op.SampledImage;
+      const takesBoth = node.args.some((arg) => this.partsOf(arg).length > 1);
+      if (movesHandles(op) && (givesBoth || takesBoth)) {
+        out.push(node, this.split(node));
+        continue;
+      }
+      if (givesBoth) throw unsupported(node);
+      if (op === Op.Image && this.twins.has(node.args[0]) && !findDecoration(node, Decoration.NonUniform)) {
+        this.images.push(node);
+        continue;
+      }
+      if (op === Op.FunctionCall || op === IrOp.Loop || isJump(op)) node.args = this.expand(node.args);
+      else if (takesBoth && !onlyDescribes(node)) node.args = node.args.map((arg) => this.combine(arg, node, out));
+      out.push(node);
+      if (!control) continue;
+      for (const inner of control.regions) this.splitRegion(inner);
+      this.splitParams(control.merge);
+    }
+    region.nodes = out;
+  }
+
+  /** An `OpSampledImage` must stand in the block that uses it, so each use gets its own. */
+  private combine(value: Node, user: Node, out: Node[]): Node {
+    const type = this.combinedTypes.get(value);
+    if (!type) return value;
+    if (type.op !== Op.TypeSampledImage) throw unsupported(user);
+    const combined = this.program.node(Op.SampledImage, type, this.partsOf(value));
+    combined.decorations = value.decorations.filter(({ kind }) => kind === Decoration.NonUniform);
+    combined.loc = user.loc;
+    out.push(combined);
+    return combined;
+  }
+}
+
+const onlyDescribes = ({ op, args }: Node): boolean =>
+  isExtInst(op) && (extSetOf(args[0]).isDebug || extSetOf(args[0]).isNonSemantic);
