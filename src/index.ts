@@ -38,3 +38,11 @@ export { specialize, type Specialization, type SpecializeOptions } from "./edit/
 export { splitSamplers, type SamplerSplit, type SplitSamplersOptions } from "./edit/split-samplers.js";
 export { keepEntryPoint, renameEntryPoint, type EntryPointOptions } from "./edit/entry-points.js";
 export type { BindingSlot } from "./edit/slots.js";
+export { generateCode, type CodeOptions } from "./reflect/typescript.js";
+export { pipelineLayout, type PipelineLayout, type PipelineStage } from "./reflect/pipeline.js";
+export type { DescriptorSetLayoutBinding, PushConstantRange } from "./reflect/pipeline.js";
+export type { PipelineProblem } from "./reflect/pipeline-checks.js";
+export { bindGroupLayouts, type BindGroupLayoutEntry, type BindGroupLayouts } from "./reflect/pipeline-webgpu.js";
+export type { Specialization } from "./reflect/constants.js";
+export { reflect, type ReflectOptions } from "./reflect/reflect.js";
+export * from "./reflect/types.js";

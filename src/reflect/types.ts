@@ -84,6 +84,8 @@ export interface Binding extends Descriptor {
   /** What its kind and its NonWritable and NonReadable decorations allow. */
   access: Access;
   inputAttachmentIndex?: number;
+  /** True if `count` depends on specialization constants. */
+  specializable?: boolean;
 }
 
 export interface ReflectedVariable {
@@ -181,6 +183,8 @@ export interface ArrayType {
   stride: number;
   /** The id of the specialization constant that is its length. */
   countSpecId?: number;
+  /** True if its length is a specialization constant, or is computed from some. */
+  specializable?: boolean;
 }
 
 /** Offsets and strides that the module does not give are those of std430. */

@@ -1,0 +1,245 @@
+// Describes types as plain data, each once for each way that its matrices are stored.
+import { Layouts, type MemberShape, type Shape, type TypeLayout } from "../analysis/layout.js";
+import { IdTable } from "../binary/id-table.js";
+import { HeaderWord } from "../binary/input.js";
+import { isSpecConstant } from "../spec/classes.js";
+import { AddressingModel, Decoration, MemoryModel, Op } from "../spec/generated/enums.js";
+import { OperandKind } from "../spec/generated/kinds.js";
+import { opName } from "../spec/names.js";
+import type { Constants } from "./constants.js";
+import { named } from "./descriptors.js";
+import { spell, type Scan } from "./scan.js";
+import type { ArrayType, ImageType, InterfaceSlot, PointerType, ReflectedType, ResolvedType } from "./types.js";
+import type { ScalarType, StructMember, StructType } from "./types.js";
+
+/** A nested type of more parts than this is referred to. That bounds both its JSON and the depth of recursion here. */
+const MAX_INLINE_PARTS = 256;
+
+const FLAGS = [
+  ["flat", Decoration.Flat],
+  ["noPerspective", Decoration.NoPerspective],
+  ["centroid", Decoration.Centroid],
+  ["sample", Decoration.Sample],
+  ["patch", Decoration.Patch],
+  ["perPrimitive", Decoration.PerPrimitiveEXT],
+  ["perVertex", Decoration.PerVertexKHR],
+] as const;
+
+export function fillSlot(scan: Scan, notes: number, slot: InterfaceSlot): void {
+  const location = scan.value(notes, Decoration.Location);
+  const component = scan.value(notes, Decoration.Component);
+  const builtIn = scan.value(notes, Decoration.BuiltIn);
+  if (location !== undefined) slot.location = location;
+  if (component !== undefined) slot.component = component;
+  if (builtIn !== undefined) slot.builtIn = spell(OperandKind.BuiltIn, builtIn);
+  for (const flag of FLAGS) if (scan.has(notes, flag[1])) slot[flag[0]] = true;
+}
+
+const partCounts = /* @__PURE__ */ new IdTable();
+
+/** How many parts a type has when written out, up to just past the limit. One declared out of order counts as large. */
+const partsOf = (id: number): number => partCounts.get(id) || MAX_INLINE_PARTS + 1;
+
+function countParts(scan: Scan): void {
+  const { words } = scan;
+  partCounts.reset(words[HeaderWord.Bound], words.length);
+  for (const at of scan.declarations) {
+    const op = scan.opAt(at);
+    if (op !== Op.TypeForwardPointer && scan.walker.kinds[at + 1] !== OperandKind.IdResult) continue;
+    const end = op === Op.TypeStruct ? scan.endOf(at) : op === Op.TypeArray || op === Op.TypeRuntimeArray ? at + 3 : 0;
+    let parts = 1;
+    for (let w = at + 2; w < end; w++) parts += partsOf(words[w]);
+    partCounts.set(words[at + 1], parts > MAX_INLINE_PARTS ? 0 : parts);
+  }
+}
+
+export class Types {
+  private readonly layouts: Layouts<number>;
+  private readonly described = new Map<TypeLayout, ResolvedType>();
+  private readonly structSizes = new Map<TypeLayout, number>();
+  private readonly indices = new Map<TypeLayout, number>();
+  private readonly listed: [id: number, layout: TypeLayout, rowMajor: boolean][] = [];
+
+  constructor(
+    private readonly scan: Scan,
+    private readonly constants: Constants,
+  ) {
+    const { words, memoryModel } = scan;
+    const rules = words[memoryModel + 2] === MemoryModel.OpenCL ? "opencl" : "std430";
+    const pointerSize = words[memoryModel + 1] === AddressingModel.Physical32 ? 4 : 8;
+    this.layouts = new Layouts(rules, (id) => this.shapeOf(id), { pointerSize });
+    countParts(scan);
+  }
+
+  of(id: number): ResolvedType {
+    return this.describe(id, this.layouts.of(id), false);
+  }
+
+  alignmentOf(id: number): number {
+    return this.layouts.of(id).alignment;
+  }
+
+  /** The targets of the pointers and references so far, and of theirs. */
+  table(): ResolvedType[] {
+    const types: ResolvedType[] = [];
+    for (const entry of this.listed) types.push(this.describe(...entry));
+    return types;
+  }
+
+  private shapeOf(id: number): Shape<number> {
+    const { scan } = this;
+    const { words } = scan;
+    const at = scan.find(id);
+    const op = scan.opOf(id);
+    switch (op) {
+      case Op.TypeBool:
+        return { kind: "bool" };
+      case Op.TypeInt:
+      case Op.TypeFloat:
+        return { kind: "scalar", width: words[at + 2] };
+      case Op.TypeVector:
+        return { kind: "vector", element: words[at + 2], count: words[at + 3] };
+      case Op.TypeVectorIdEXT:
+        return { kind: "vector", element: words[at + 2], count: this.constants.count(words[at + 3], "a vector's length") };
+      case Op.TypeMatrix: {
+        const column = scan.find(words[at + 2]);
+        return { kind: "matrix", element: words[column + 2], columns: words[at + 3], rows: words[column + 3] ?? 0 };
+      }
+      case Op.TypeArray:
+      case Op.TypeRuntimeArray: {
+        const count = op === Op.TypeArray ? this.constants.count(words[at + 3], "an array's length") : 0;
+        return { kind: "array", element: words[at + 2], count, stride: scan.value(scan.notesOf(id), Decoration.ArrayStride) };
+      }
+      case Op.TypeStruct: {
+        const members: MemberShape<number>[] = [];
+        for (let w = at + 2; w < scan.endOf(at); w++) {
+          const notes = scan.notesOfMember(w);
+          members.push({
+            type: words[w],
+            offset: scan.value(notes, Decoration.Offset),
+            rowMajor: scan.has(notes, Decoration.RowMajor),
+            matrixStride: scan.value(notes, Decoration.MatrixStride),
+          });
+        }
+        return { kind: "struct", members, packed: scan.has(scan.notesOf(id), Decoration.CPacked) };
+      }
+      case Op.TypePointer:
+      case Op.TypeUntypedPointerKHR:
+        return { kind: "pointer" };
+      default:
+        return { kind: "opaque", size: 0, alignment: 1 };
+    }
+  }
+
+  /** A struct ends where its last member does, and that may be a struct, to any depth. */
+  private sizeOf(id: number, layout: TypeLayout): number {
+    const { scan, structSizes } = this;
+    const outer: [TypeLayout, number][] = [];
+    while (layout.members.length > 0 && !structSizes.has(layout)) {
+      const { members } = layout;
+      let last = 0;
+      for (let i = 1; i < members.length; i++) if (members[i].offset >= members[last].offset) last = i;
+      outer.push([layout, members[last].offset]);
+      id = scan.words[scan.find(id) + 2 + last];
+      layout = members[last].layout;
+    }
+    let size = structSizes.get(layout) ?? layout.size;
+    for (const [struct, offset] of outer.reverse()) structSizes.set(struct, (size += offset));
+    return size;
+  }
+
+  private indexOf(id: number, layout: TypeLayout, rowMajor: boolean): number {
+    let index = this.indices.get(layout);
+    if (index === undefined) this.indices.set(layout, (index = this.listed.push([id, layout, rowMajor]) - 1));
+    return index;
+  }
+
+  private nested(id: number, layout: TypeLayout, rowMajor: boolean): ReflectedType {
+    if (partsOf(id) <= MAX_INLINE_PARTS) return this.describe(id, layout, rowMajor);
+    return { kind: "reference", size: this.sizeOf(id, layout), index: this.indexOf(id, layout, rowMajor) };
+  }
+
+  private describe(id: number, layout: TypeLayout, rowMajor: boolean): ResolvedType {
+    let type = this.described.get(layout);
+    if (!type) this.described.set(layout, (type = this.create(id, layout, rowMajor)));
+    return type;
+  }
+
+  private create(id: number, layout: TypeLayout, rowMajor: boolean): ResolvedType {
+    const { scan } = this;
+    const { words } = scan;
+    const { size, stride } = layout;
+    const at = scan.find(id);
+    const op = scan.opOf(id);
+    if (op === Op.TypeStruct) return this.struct(id, layout);
+    if (op === Op.TypeImage) return this.image(at, false);
+    if (op === Op.TypeSampledImage && scan.opOf(words[at + 2]) === Op.TypeImage) {
+      return this.image(scan.find(words[at + 2]), true);
+    }
+    const shape = this.shapeOf(id);
+    if (shape.kind === "array" && layout.element) {
+      const element = this.nested(shape.element, layout.element, rowMajor);
+      const type: ArrayType = { kind: "array", size, element, count: op === Op.TypeArray ? shape.count : "unbounded", stride };
+      const specId = op === Op.TypeArray ? this.constants.specId(words[at + 3]) : undefined;
+      if (specId !== undefined) type.countSpecId = specId;
+      if (op === Op.TypeArray && isSpecConstant(scan.opOf(words[at + 3]))) type.specializable = true;
+      return type;
+    }
+    if (shape.kind === "pointer") {
+      const type: PointerType = { kind: "pointer", size, storageClass: spell(OperandKind.StorageClass, words[at + 2]) };
+      if (op === Op.TypePointer) type.pointee = this.indexOf(words[at + 3], this.layouts.of(words[at + 3]), false);
+      return type;
+    }
+    const element = this.scalar("element" in shape ? shape.element : id);
+    if (!element) return { kind: "opaque", size: 0, name: at === 0 ? "OpUnknown" : opName(op) };
+    if (shape.kind === "vector") return { kind: "vector", size, element, count: shape.count };
+    if (shape.kind !== "matrix") return element;
+    return { kind: "matrix", size, element, columns: shape.columns, rows: shape.rows, stride, rowMajor };
+  }
+
+  /** Nothing unless it is a scalar type. */
+  scalar(id: number): ScalarType | undefined {
+    const { scan } = this;
+    const { words } = scan;
+    const at = scan.find(id);
+    const op = scan.opOf(id);
+    if (op !== Op.TypeBool && op !== Op.TypeInt && op !== Op.TypeFloat) return undefined;
+    const width = op === Op.TypeBool ? 8 * this.layouts.of(id).size : words[at + 2];
+    const kind = op === Op.TypeBool ? "bool" : op === Op.TypeFloat ? "float" : words[at + 3] ? "int" : "uint";
+    const type: ScalarType = { kind, size: Math.ceil(width / 8), width };
+    if (kind === "float" && scan.endOf(at) > at + 3) type.encoding = spell(OperandKind.FPEncoding, words[at + 3]);
+    return type;
+  }
+
+  private struct(id: number, layout: TypeLayout): StructType {
+    const { scan } = this;
+    const first = scan.find(id) + 2;
+    const members = layout.members.map(({ offset, layout }, index) => {
+      const notes = scan.notesOfMember(first + index);
+      const type = this.nested(scan.words[first + index], layout, scan.has(notes, Decoration.RowMajor));
+      const member = named<StructMember>({ offset, size: type.size, type }, scan.name(notes));
+      fillSlot(scan, notes, member);
+      return member;
+    });
+    return named<StructType>({ kind: "struct", size: this.sizeOf(id, layout), id, members }, scan.name(scan.notesOf(id)));
+  }
+
+  private image(at: number, combined: boolean): ImageType {
+    const { words } = this.scan;
+    const dim = spell(OperandKind.Dim, words[at + 3]);
+    const type: ImageType = {
+      kind: "image",
+      size: 0,
+      dim,
+      depth: words[at + 4] === 1,
+      arrayed: words[at + 5] === 1,
+      multisampled: words[at + 6] === 1,
+      storage: words[at + 7] === 2,
+      combined,
+      format: spell(OperandKind.ImageFormat, words[at + 8]),
+    };
+    const sampledType = this.scalar(words[at + 2]);
+    if (sampledType) type.sampledType = sampledType;
+    return type;
+  }
+}

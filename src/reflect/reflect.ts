@@ -1,0 +1,144 @@
+import { alignUp } from "../analysis/layout.js";
+import type { Input } from "../binary/input.js";
+import { readString } from "../binary/strings.js";
+import { isSpecConstant } from "../spec/classes.js";
+import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
+import { OperandKind } from "../spec/generated/kinds.js";
+import { Constants, type Specialization } from "./constants.js";
+import { Types } from "./describe.js";
+import { descriptorAt, innermost, named } from "./descriptors.js";
+import { entryPoints, variableAt } from "./entry-points.js";
+import { scanning, spell, type Scan } from "./scan.js";
+import type { Access, Binding, BindingKind, Descriptor, Reflection, SpecConstant, UsedBinding } from "./types.js";
+import { Usage, Use } from "./usage.js";
+
+export interface ReflectOptions {
+  /**
+   * The values that lengths and workgroup sizes are computed from, by id or by name; other constants keep their
+   * defaults. An id that the module lacks is ignored, as Vulkan ignores it. A name that it lacks is an error.
+   */
+  readonly specialization?: Specialization;
+}
+
+/** By `Use`. */
+const ACCESS: readonly Access[] = ["none", "read", "write", "read-write"];
+
+const isWritable = (kind: BindingKind): boolean =>
+  kind.startsWith("storage") || kind === "tensor" || kind === "atomic-counter" || kind === "other";
+
+function bindingOf(scan: Scan, types: Types, constants: Constants, descriptor: Descriptor): Binding {
+  const { words } = scan;
+  const { id, set, binding, kind, name } = descriptor;
+  const notes = scan.notesOf(id);
+  const whole = scan.dataType(scan.find(id));
+  const element = innermost(scan, whole);
+  const at = scan.find(element);
+  const isBlock = scan.opOf(element) === Op.TypeStruct && scan.endOf(at) > at + 2;
+  function forbids(decoration: Decoration): boolean {
+    let all = isBlock;
+    for (let w = at + 2; all && w < scan.endOf(at); w++) all = scan.has(scan.notesOfMember(w), decoration);
+    return all || scan.has(notes, decoration);
+  }
+  const reads = forbids(Decoration.NonReadable) ? Use.None : Use.Read;
+  const writes = isWritable(kind) && !forbids(Decoration.NonWritable) ? Use.Write : Use.None;
+  const type = types.of(element);
+  const result = named<Binding>({ id, set, binding, kind, count: 1, type, access: ACCESS[reads | writes] }, name);
+  for (let array = whole; array !== element; array = words[scan.find(array) + 2]) {
+    const length = words[scan.find(array) + 3];
+    if (scan.opOf(array) === Op.TypeRuntimeArray) result.count = "unbounded";
+    if (result.count === "unbounded") break;
+    result.count *= constants.count(length, "an array's length");
+    if (isSpecConstant(scan.opOf(length))) result.specializable = true;
+  }
+  const attachment = scan.value(notes, Decoration.InputAttachmentIndex);
+  if (attachment !== undefined) result.inputAttachmentIndex = attachment;
+  return result;
+}
+
+function specConstants(scan: Scan, types: Types, constants: Constants): SpecConstant[] {
+  const found: SpecConstant[] = [];
+  for (const at of scan.specConstants) {
+    const id = constants.specId(scan.words[at + 2]);
+    const type = types.scalar(scan.words[at + 1]);
+    if (id === undefined || !type) continue;
+    const name = scan.name(scan.notesOf(scan.words[at + 2]));
+    found.push(named<SpecConstant>({ id, type, default: constants.defaultAt(at) }, name));
+  }
+  return found.sort((a, b) => a.id - b.id);
+}
+
+/** Fills in what each entry point uses. */
+function addUses(scan: Scan, types: Types, reflection: Reflection): void {
+  const { bindings, pushConstants, workgroupVariables } = reflection;
+  const ids = [...bindings, ...pushConstants, ...workgroupVariables].map(({ id }) => id);
+  const usage = new Usage(scan, ids);
+  if (ids.length === 0) return;
+  const indices = new Map<number, number>();
+  ids.forEach((id, index) => indices.set(id, index));
+  reflection.entryPoints.forEach((entry, n) => {
+    const uses = usage.of(scan.words[scan.entryPoints[n] + 2]);
+    for (const index of Array.from(uses.keys(), (id) => indices.get(id) ?? 0).sort((a, b) => a - b)) {
+      if (index < bindings.length) {
+        const { id, set, binding, kind, name, access: allowed } = bindings[index];
+        // Both may be a guess, about a handle that could not be followed.
+        const use = uses.get(id) ?? Use.None;
+        const access = use === Use.Both ? allowed : ACCESS[use];
+        entry.bindings.push(named<UsedBinding>({ index, set, binding, kind, access }, name));
+      } else if (index < bindings.length + pushConstants.length) {
+        entry.pushConstants.push(index - bindings.length);
+      } else {
+        const type = scan.dataType(scan.find(ids[index]));
+        // Blocks in workgroup memory all start at 0.
+        const isBlock = scan.has(scan.notesOf(type), Decoration.Block);
+        const start = isBlock ? 0 : alignUp(entry.workgroupMemorySize, types.alignmentOf(type));
+        entry.workgroupMemorySize = Math.max(entry.workgroupMemorySize, start + types.of(type).size);
+      }
+    }
+  });
+}
+
+/**
+ * Describes what a module asks of its application: entry points, descriptors, push constants and specialization
+ * constants, with the byte layout of every type. It needs no names, and does not validate. An instruction that the
+ * grammar lacks is taken to read and write whatever it may refer to.
+ * @throws SpirvError if the input is unreadable, a specialization does not fit, or a length cannot be computed
+ * @example
+ * const words = assemble(`
+ *   OpCapability Shader
+ *   OpMemoryModel Logical GLSL450
+ *   OpDecorate %sampler DescriptorSet 1
+ *   OpDecorate %sampler Binding 2
+ *   %type = OpTypeSampler
+ *   %pointer = OpTypePointer UniformConstant %type
+ *   %sampler = OpVariable %pointer UniformConstant`);
+ * const [{ set, binding, kind }] = reflect(words).bindings;
+ * assert.deepEqual([set, binding, kind], [1, 2, "sampler"]);
+ */
+export function reflect(input: Input, options: ReflectOptions = {}): Reflection {
+  return scanning(input, (scan) => {
+    const { words } = scan;
+    const constants = new Constants(scan, options.specialization);
+    const types = new Types(scan, constants);
+    const reflection: Reflection = {
+      entryPoints: entryPoints(scan, types, constants),
+      bindings: [],
+      pushConstants: [],
+      specConstants: specConstants(scan, types, constants),
+      workgroupVariables: [],
+      capabilities: scan.capabilities.map((at) => spell(OperandKind.Capability, words[at + 1])),
+      extensions: scan.extensions.map((at) => readString(words, at + 1)),
+      types: [],
+    };
+    for (const at of scan.variables) {
+      const storage: StorageClass = words[at + 3];
+      const descriptor = descriptorAt(scan, at);
+      if (descriptor) reflection.bindings.push(bindingOf(scan, types, constants, descriptor));
+      else if (storage === StorageClass.PushConstant) reflection.pushConstants.push(variableAt(scan, types, at));
+      else if (storage === StorageClass.Workgroup) reflection.workgroupVariables.push(variableAt(scan, types, at));
+    }
+    reflection.bindings.sort((a, b) => a.set - b.set || a.binding - b.binding);
+    addUses(scan, types, reflection);
+    reflection.types = types.table();
+    return reflection;
+  });
+}

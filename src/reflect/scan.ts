@@ -1,0 +1,214 @@
+// One walk over a module that notes where everything that reflection asks about lies.
+import { IdTable } from "../binary/id-table.js";
+import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { readString } from "../binary/strings.js";
+import { Walker } from "../binary/walker.js";
+import { SpirvError } from "../error.js";
+import { Decoration, Op } from "../spec/generated/enums.js";
+import type { OperandKind } from "../spec/generated/kinds.js";
+import { nameOf } from "../spec/names.js";
+import { enumTable } from "../spec/table.js";
+
+/** Kinds of note beside the decorations. */
+enum Note {
+  Name = -1,
+  Group = -2,
+}
+
+/** An enumerant's name, or its number if the grammar lacks it. */
+export const spell = (kind: OperandKind, value: number): string => nameOf(enumTable(kind), value) ?? String(value);
+
+/** The lists hold the offsets of instructions. "Notes" are the name and decorations of an id or a member. */
+export class Scan {
+  readonly walker = new Walker();
+  words = this.walker.words;
+  capabilities: number[] = [];
+  extensions: number[] = [];
+  entryPoints: number[] = [];
+  executionModes: number[] = [];
+  /** Everything else before the first function: types, constants and what the grammar lacks. */
+  declarations: number[] = [];
+  specConstants: number[] = [];
+  variables: number[] = [];
+  /** Where the functions start. */
+  code = 0;
+  memoryModel = 0;
+
+  private readonly byId = new IdTable();
+  /** By the offset of the member's word in its struct. */
+  private readonly byMember = new IdTable();
+  /** Linked lists, in threes: the kind, the offset of its operands, and the next. */
+  private notes: number[] = [];
+
+  /** Reads everything before the first function. */
+  start(words: Uint32Array): this {
+    const walker = this.walker.start(words);
+    const ofMembers: number[] = [];
+    this.words = words;
+    this.notes = [0];
+    this.memoryModel = 0;
+    this.byId.reset(words[HeaderWord.Bound], words.length);
+    let at: number = HeaderWord.Length;
+    while (at < words.length && this.opAt(at) !== Op.Function) {
+      const end = walker.step(at);
+      this.sort(at, end, ofMembers);
+      at = end;
+    }
+    this.code = at;
+    this.byMember.reset(at, at);
+    for (const annotation of ofMembers) this.noteMembers(annotation);
+    return this;
+  }
+
+  finish(): void {
+    this.walker.finish();
+    this.words = this.walker.words;
+    this.capabilities = [];
+    this.extensions = [];
+    this.entryPoints = [];
+    this.executionModes = [];
+    this.declarations = [];
+    this.specConstants = [];
+    this.variables = [];
+    this.notes = [];
+  }
+
+  opAt(at: number): Op {
+    return this.words[at] & 0xffff;
+  }
+
+  endOf(at: number): number {
+    return at + (this.words[at] >>> 16);
+  }
+
+  /** The offset of the instruction that defines an id, or 0. */
+  find(id: number): number {
+    return this.walker.definitions.get(id);
+  }
+
+  /** `Op.Nop` if nothing that the grammar knows defines the id. */
+  opOf(id: number): Op {
+    const at = this.find(id);
+    return at === 0 ? Op.Nop : this.opAt(at);
+  }
+
+  notesOf(id: number): number {
+    return this.byId.get(id);
+  }
+
+  /** `word` is the offset of the member's type in its `OpTypeStruct`. */
+  notesOfMember(word: number): number {
+    return this.byMember.get(word);
+  }
+
+  /** The offset of a decoration's operands, or 0. */
+  decoration(list: number, kind: Decoration | Note, inGroup = false): number {
+    const { notes } = this;
+    for (let note = list; note !== 0; note = notes[note + 2]) {
+      if (notes[note] === kind) return notes[note + 1];
+      if (notes[note] !== Note.Group || inGroup || kind === Note.Name) continue;
+      const found = this.decoration(this.notesOf(this.words[notes[note + 1]]), kind, true);
+      if (found !== 0) return found;
+    }
+    return 0;
+  }
+
+  has(list: number, kind: Decoration): boolean {
+    return this.decoration(list, kind) !== 0;
+  }
+
+  /** A decoration's first operand. */
+  value(list: number, kind: Decoration): number | undefined {
+    const at = this.decoration(list, kind);
+    return at === 0 ? undefined : this.words[at];
+  }
+
+  name(list: number): string | undefined {
+    const at = this.decoration(list, Note.Name);
+    return (at !== 0 && readString(this.words, at)) || undefined;
+  }
+
+  /** The type of what the variable at `at` holds, or 0. */
+  dataType(at: number): number {
+    const { words } = this;
+    if (this.opAt(at) === Op.UntypedVariableKHR) return at + 4 < this.endOf(at) ? words[at + 4] : 0;
+    if (this.opOf(words[at + 1]) === Op.TypePointer) return words[this.find(words[at + 1]) + 3];
+    if (this.walker.hasUnknownNames) return 0;
+    const message = `the type of variable %${words[at + 2]} is not a pointer type`;
+    throw new SpirvError("reflect/malformed", message, { wordOffset: at });
+  }
+
+  private sort(at: number, end: number, ofMembers: number[]): unknown {
+    const { words, byId } = this;
+    switch (this.opAt(at)) {
+      case Op.Name:
+        return this.note(byId, words[at + 1], Note.Name, at + 2);
+      case Op.Decorate:
+      case Op.DecorateId:
+      case Op.DecorateString:
+        return this.note(byId, words[at + 1], words[at + 2], at + 3);
+      case Op.GroupDecorate:
+        for (let w = at + 2; w < end; w++) this.note(byId, words[w], Note.Group, at + 1);
+        return;
+      case Op.MemberName:
+      case Op.MemberDecorate:
+      case Op.MemberDecorateString:
+      case Op.GroupMemberDecorate:
+        return ofMembers.push(at);
+      case Op.Capability:
+        return this.capabilities.push(at);
+      case Op.Extension:
+        return this.extensions.push(at);
+      case Op.MemoryModel:
+        return (this.memoryModel = at);
+      case Op.EntryPoint:
+        return this.entryPoints.push(at);
+      case Op.ExecutionMode:
+      case Op.ExecutionModeId:
+        return this.executionModes.push(at);
+      case Op.Variable:
+      case Op.UntypedVariableKHR:
+        return this.variables.push(at);
+      case Op.SpecConstant:
+      case Op.SpecConstantTrue:
+      case Op.SpecConstantFalse:
+        return this.specConstants.push(at);
+      default:
+        return this.declarations.push(at);
+    }
+  }
+
+  private note(table: IdTable, key: number, kind: number, operands: number): void {
+    table.set(key, this.notes.push(kind, operands, table.get(key)) - 3);
+  }
+
+  private noteMembers(at: number): void {
+    const { words } = this;
+    const op = this.opAt(at);
+    if (op === Op.MemberName) this.noteMember(at + 1, Note.Name, at + 3);
+    else if (op !== Op.GroupMemberDecorate) this.noteMember(at + 1, words[at + 3], at + 4);
+    else for (let w = at + 2; w < this.endOf(at); w += 2) this.noteMember(w, Note.Group, at + 1);
+  }
+
+  /** The words at `target` are a struct and the index of a member. */
+  private noteMember(target: number, kind: number, operands: number): void {
+    const struct = this.find(this.words[target]);
+    const word = struct + 2 + this.words[target + 1];
+    if (struct !== 0 && word < this.endOf(struct)) this.note(this.byMember, word, kind, operands);
+  }
+}
+
+let idle: Scan | undefined;
+
+/** Lends the scan of a module to `read`, whose result must not hold on to it. */
+export function scanning<T>(input: Input, read: (scan: Scan) => T): T {
+  const words = toWords(input);
+  const scan = idle ?? new Scan();
+  idle = undefined;
+  try {
+    return read(scan.start(words));
+  } finally {
+    scan.finish();
+    idle = scan;
+  }
+}
