@@ -34,7 +34,7 @@ export { InvalidModuleError } from "./validate/require.js";
 export { link, type LinkOptions } from "./passes/link/link.js";
 export { LinkError, type LinkProblem } from "./passes/link/problems.js";
 export { strip, type StripOptions } from "./edit/strip.js";
-export { specialize, type Specialization, type SpecializeOptions } from "./edit/specialize.js";
+export { specialize, type SpecializeValues, type SpecializeOptions } from "./edit/specialize.js";
 export { splitSamplers, type SamplerSplit, type SplitSamplersOptions } from "./edit/split-samplers.js";
 export { keepEntryPoint, renameEntryPoint, type EntryPointOptions } from "./edit/entry-points.js";
 export type { BindingSlot } from "./edit/slots.js";
@@ -46,3 +46,4 @@ export { bindGroupLayouts, type BindGroupLayoutEntry, type BindGroupLayouts } fr
 export type { Specialization } from "./reflect/constants.js";
 export { reflect, type ReflectOptions } from "./reflect/reflect.js";
 export * from "./reflect/types.js";
+export { rebind, renumberBindings, shiftBindings } from "./edit/rebind.js";

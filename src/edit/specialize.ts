@@ -13,7 +13,7 @@ import { unknownName } from "./names.js";
 import { editProgram } from "./program.js";
 
 /** Values by `SpecId` or by name. A string is read as the assembler reads a literal, or as `true` or `false`. */
-export type Specialization = Readonly<Record<number | string, Scalar | string>>;
+export type SpecializeValues = Readonly<Record<number | string, Scalar | string>>;
 
 export interface SpecializeOptions {
   /** Which constants become ordinary ones. With `"none"`, the values are only new defaults. Default: `"given"`. */
@@ -22,7 +22,7 @@ export interface SpecializeOptions {
 
 const specIdOf = (node: Node): number | undefined => findDecoration(node, Decoration.SpecId)?.literals[0];
 
-function valuesById({ globals }: Program, values: Specialization): Record<number, Scalar | string> {
+function valuesById({ globals }: Program, values: SpecializeValues): Record<number, Scalar | string> {
   const ids = new Map<string, Set<number>>();
   for (const node of globals) {
     const id = specIdOf(node);
@@ -47,7 +47,7 @@ function valuesById({ globals }: Program, values: Specialization): Record<number
 }
 
 /** A value can fit its type and still break the module: an array length of 0, or one that runs into the next member. */
-function checkFit(input: Input, output: Uint32Array, values: Specialization): void {
+function checkFit(input: Input, output: Uint32Array, values: SpecializeValues): void {
   const errorsOf = (module: Input) => validate(module).filter(({ severity }) => severity === "error");
   const errors = errorsOf(output);
   if (errors.length === 0) return;
@@ -67,7 +67,7 @@ function checkFit(input: Input, output: Uint32Array, values: Specialization): vo
  *   OpName %n "taps" OpDecorate %n SpecId 0 %int = OpTypeInt 32 1 %n = OpSpecConstant %int 3`);
  * assert.match(disassemble(specialize(words, { taps: 9 })), /OpConstant %int 9/);
  */
-export function specialize(input: Input, values: Specialization, options: SpecializeOptions = {}): Uint32Array {
+export function specialize(input: Input, values: SpecializeValues, options: SpecializeOptions = {}): Uint32Array {
   const { freeze = "given" } = options;
   const output = editProgram(input, (program) => {
     const byId = valuesById(program, values);
