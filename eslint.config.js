@@ -25,7 +25,7 @@ function layer(name, index) {
 }
 
 export default defineConfig(
-  globalIgnores(["dist", "src/**/generated"]),
+  globalIgnores(["dist", "src/**/generated", "**/*.spvasm.d.ts"]),
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -43,6 +43,7 @@ const library = {
   outdir,
   format: "esm",
   splitting: true,
+  external: ["node:*"], // For the Vite plugin alone.
 };
 
 // Start-up decides a command's time on one shader. CommonJS spares Node its ES module loader, and a bundle for
@@ -85,5 +86,7 @@ await Promise.all([library, commandLine, globs].map((options) => build(options))
 
 if (!values["no-types"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "-p", "tsconfig.lib.json", "--outDir", `${outdir}/types`], { stdio: "inherit" });
+  // The library goes last, so that what both write comes from the run without Node's types.
+  for (const project of ["tsconfig.vite.json", "tsconfig.lib.json"])
+    execFileSync(process.execPath, [tsc, "-p", project, "--outDir", `${outdir}/types`], { stdio: "inherit" });
 }
