@@ -12,7 +12,12 @@ export interface Sample {
 }
 
 /** Each peer's driver, from peers/. */
-export const DRIVERS = { rspirv: "peer-rust", spirt: "peer-rust", "SPIRV-Tools": "peer-spirv-tools" } as const;
+export const DRIVERS = {
+  rspirv: "peer-rust",
+  spirt: "peer-rust",
+  "SPIRV-Tools": "peer-spirv-tools",
+  "SPIRV-Cross": "peer-spirv-cross",
+} as const;
 
 export interface LibraryJob {
   readonly peer: keyof typeof DRIVERS;
@@ -52,6 +57,7 @@ export const LIBRARY_JOBS: Record<string, LibraryJob> = {
   },
   val: { peer: "SPIRV-Tools", prepare: (spirts, words) => () => spirts.validate(words, { scalarBlockLayout: true }) },
   opt: { peer: "SPIRV-Tools", prepare: (spirts, words) => () => spirts.optimize(words, { validate: false }) },
+  reflect: { peer: "SPIRV-Cross", prepare: (spirts, words) => () => spirts.reflect(words) },
   link: {
     peer: "SPIRV-Tools",
     arrange: withPartners,
