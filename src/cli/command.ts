@@ -37,7 +37,7 @@ export interface FileCommand<F extends Flags> {
   transform(flags: Values<F>, destination: Destination, sequence: Sequence): Transform;
 }
 
-const commonFlags = (defaultOutput: string) =>
+export const commonFlags = (defaultOutput: string) =>
   ({
     output: { short: "o", value: "FILE", help: `Write to FILE; - is standard output. Default: ${defaultOutput}` },
     "out-dir": { value: "DIR", help: "Write one file for each input under DIR." },

@@ -238,7 +238,11 @@ class Generator {
     const get = `view.get${family}${size * 8}(${site.at}${order})`;
     if (kind === "bool") return { type: "boolean", put: store(`${site.value} ? 1 : 0`), get: `${get} !== 0` };
     if (ieee && size === 2)
-      return { type: "number", put: store(`${this.use("toHalf")}(${site.value})`), get: `${this.use("fromHalf")}(${get})` };
+      return {
+        type: "number",
+        put: store(`${this.use("toHalf")}(${site.value})`),
+        get: `${this.use("fromHalf")}(${get})`,
+      };
     return { type: family.startsWith("Big") ? "bigint" : "number", put: store(site.value), get };
   }
 }
