@@ -14,7 +14,7 @@ test("a shader reads what generated code wrote", async () => {
     return bytes;
   }
   const lights = [0, 10].map((n) => ({ color: [n + 21, n + 22, n + 23], power: [n + 24, n + 25] }));
-  const scene = filled("Scene", { on: true, columns: [1, 2, 3, 4, 5, 6], rows: [7, 8, 9, 10, 11, 12], lights });
+  const scene = filled("Scene", { on: 1, columns: [1, 2, 3, 4, 5, 6], rows: [7, 8, 9, 10, 11, 12], lights });
   const points = [0, 3].map((n) => [n + 41, n + 42, n + 43]);
   const mixed = filled("Mixed", { tiny: -5, low: 1.5, small: 60000, wide: -3n << 40n, precision64: 0.25, points }, 2);
   const node = filled("Node", { weight: 99 });
