@@ -32,7 +32,9 @@ function bitsOf(given: SpecValue | bigint, { kind, width }: ScalarType, isSigned
   }
   if (!/^(-?\d+|0x[\da-f]+)$/i.test(text)) return undefined;
   const whole = BigInt(text);
-  return (isSigned ? BigInt.asIntN(width, whole) : BigInt.asUintN(width, whole)) === whole ? wrap(whole, width) : undefined;
+  return (isSigned ? BigInt.asIntN(width, whole) : BigInt.asUintN(width, whole)) === whole
+    ? wrap(whole, width)
+    : undefined;
 }
 
 export class Constants {
@@ -56,7 +58,11 @@ export class Constants {
     if (value === null) return 0;
     const place = { wordOffset: scan.find(id) };
     if (!isScalar(value) || value.type.kind !== ScalarKind.Int) {
-      throw new SpirvError("reflect/unknown-value", `${what}, %${id}, has no integer value that can be computed`, place);
+      throw new SpirvError(
+        "reflect/unknown-value",
+        `${what}, %${id}, has no integer value that can be computed`,
+        place,
+      );
     }
     const count = Number(this.isSigned(scan.find(id)) ? signed(value.lanes[0], value.type.width) : value.lanes[0]);
     if (count < 0) throw new SpirvError("reflect/negative-count", `${what}, %${id}, comes to ${count}`, place);
@@ -132,7 +138,8 @@ export class Constants {
     if (!type) return undefined;
     if (op === Op.ConstantTrue || op === Op.SpecConstantTrue) return { type, lanes: [wrap(1, type.width)] };
     if (op === Op.ConstantFalse || op === Op.SpecConstantFalse) return { type, lanes: [wrap(0, type.width)] };
-    const isWhole = (op === Op.Constant || op === Op.SpecConstant) && this.scan.endOf(at) > at + (type.width > 32 ? 4 : 3);
+    const isWhole =
+      (op === Op.Constant || op === Op.SpecConstant) && this.scan.endOf(at) > at + (type.width > 32 ? 4 : 3);
     return isWhole ? { type, lanes: [literalBits(words, at + 3, type.width)] } : undefined;
   }
 

@@ -32,7 +32,7 @@ export function fillSlot(scan: Scan, notes: number, slot: InterfaceSlot): void {
   if (location !== undefined) slot.location = location;
   if (component !== undefined) slot.component = component;
   if (builtIn !== undefined) slot.builtIn = spell(OperandKind.BuiltIn, builtIn);
-  for (const flag of FLAGS) if (scan.has(notes, flag[1])) slot[flag[0]] = true;
+  for (let i = 0; i < FLAGS.length; i++) if (scan.has(notes, FLAGS[i][1])) slot[FLAGS[i][0]] = true;
 }
 
 const partCounts = /* @__PURE__ */ new IdTable();
@@ -72,7 +72,7 @@ export class Types {
   }
 
   of(id: number): ResolvedType {
-    return this.describe(id, this.layouts.of(id), false);
+    return this.scalar(id) ?? this.describe(id, this.layouts.of(id), false);
   }
 
   alignmentOf(id: number): number {
@@ -100,7 +100,11 @@ export class Types {
       case Op.TypeVector:
         return { kind: "vector", element: words[at + 2], count: words[at + 3] };
       case Op.TypeVectorIdEXT:
-        return { kind: "vector", element: words[at + 2], count: this.constants.count(words[at + 3], "a vector's length") };
+        return {
+          kind: "vector",
+          element: words[at + 2],
+          count: this.constants.count(words[at + 3], "a vector's length"),
+        };
       case Op.TypeMatrix: {
         const column = scan.find(words[at + 2]);
         return { kind: "matrix", element: words[column + 2], columns: words[at + 3], rows: words[column + 3] ?? 0 };
@@ -108,7 +112,12 @@ export class Types {
       case Op.TypeArray:
       case Op.TypeRuntimeArray: {
         const count = op === Op.TypeArray ? this.constants.count(words[at + 3], "an array's length") : 0;
-        return { kind: "array", element: words[at + 2], count, stride: scan.value(scan.notesOf(id), Decoration.ArrayStride) };
+        return {
+          kind: "array",
+          element: words[at + 2],
+          count,
+          stride: scan.value(scan.notesOf(id), Decoration.ArrayStride),
+        };
       }
       case Op.TypeStruct: {
         const members: MemberShape<number>[] = [];
@@ -179,7 +188,13 @@ export class Types {
     const shape = this.shapeOf(id);
     if (shape.kind === "array" && layout.element) {
       const element = this.nested(shape.element, layout.element, rowMajor);
-      const type: ArrayType = { kind: "array", size, element, count: op === Op.TypeArray ? shape.count : "unbounded", stride };
+      const type: ArrayType = {
+        kind: "array",
+        size,
+        element,
+        count: op === Op.TypeArray ? shape.count : "unbounded",
+        stride,
+      };
       const specId = op === Op.TypeArray ? this.constants.specId(words[at + 3]) : undefined;
       if (specId !== undefined) type.countSpecId = specId;
       if (op === Op.TypeArray && isSpecConstant(scan.opOf(words[at + 3]))) type.specializable = true;
@@ -221,7 +236,10 @@ export class Types {
       fillSlot(scan, notes, member);
       return member;
     });
-    return named<StructType>({ kind: "struct", size: this.sizeOf(id, layout), id, members }, scan.name(scan.notesOf(id)));
+    return named<StructType>(
+      { kind: "struct", size: this.sizeOf(id, layout), id, members },
+      scan.name(scan.notesOf(id)),
+    );
   }
 
   private image(at: number, combined: boolean): ImageType {

@@ -28,6 +28,12 @@ function interfaceVariable(scan: Scan, types: Types, at: number): InterfaceVaria
   return variable;
 }
 
+/** Sorts in place. The lists are short and mostly in order, and starting a sort costs more than looking. */
+export function inOrder<T>(list: T[], compare: (a: T, b: T) => number): T[] {
+  for (let i = 1; i < list.length; i++) if (compare(list[i - 1], list[i]) > 0) return list.sort(compare);
+  return list;
+}
+
 const byLocation = (a: InterfaceVariable, b: InterfaceVariable): number =>
   (a.location ?? 2 ** 32) - (b.location ?? 2 ** 32) || (a.component ?? 0) - (b.component ?? 0);
 
@@ -85,8 +91,8 @@ export function entryPoints(scan: Scan, types: Types, constants: Constants): Ent
       if (storage === StorageClass.Input) entry.inputs.push(interfaceVariable(scan, types, variable));
       if (storage === StorageClass.Output) entry.outputs.push(interfaceVariable(scan, types, variable));
     }
-    entry.inputs.sort(byLocation);
-    entry.outputs.sort(byLocation);
+    inOrder(entry.inputs, byLocation);
+    inOrder(entry.outputs, byLocation);
     if (hasWorkgroups(words[at + 1])) setWorkgroupSize(entry, sizeModes.get(words[at + 2]));
     return entry;
   });

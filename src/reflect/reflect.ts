@@ -7,7 +7,7 @@ import { OperandKind } from "../spec/generated/kinds.js";
 import { Constants, type Specialization } from "./constants.js";
 import { Types } from "./describe.js";
 import { descriptorAt, innermost, named } from "./descriptors.js";
-import { entryPoints, variableAt } from "./entry-points.js";
+import { entryPoints, inOrder, variableAt } from "./entry-points.js";
 import { scanning, spell, type Scan } from "./scan.js";
 import type { Access, Binding, BindingKind, Descriptor, Reflection, SpecConstant, UsedBinding } from "./types.js";
 import { Usage, Use } from "./usage.js";
@@ -64,7 +64,7 @@ function specConstants(scan: Scan, types: Types, constants: Constants): SpecCons
     const name = scan.name(scan.notesOf(scan.words[at + 2]));
     found.push(named<SpecConstant>({ id, type, default: constants.defaultAt(at) }, name));
   }
-  return found.sort((a, b) => a.id - b.id);
+  return inOrder(found, (a, b) => a.id - b.id);
 }
 
 /** Fills in what each entry point uses. */
@@ -77,7 +77,9 @@ function addUses(scan: Scan, types: Types, reflection: Reflection): void {
   ids.forEach((id, index) => indices.set(id, index));
   reflection.entryPoints.forEach((entry, n) => {
     const uses = usage.of(scan.words[scan.entryPoints[n] + 2]);
-    for (const index of Array.from(uses.keys(), (id) => indices.get(id) ?? 0).sort((a, b) => a - b)) {
+    const used: number[] = [];
+    uses.forEach((_, id) => used.push(indices.get(id) ?? 0));
+    for (const index of inOrder(used, (a, b) => a - b)) {
       if (index < bindings.length) {
         const { id, set, binding, kind, name, access: allowed } = bindings[index];
         // Both may be a guess, about a handle that could not be followed.
@@ -136,7 +138,7 @@ export function reflect(input: Input, options: ReflectOptions = {}): Reflection 
       else if (storage === StorageClass.PushConstant) reflection.pushConstants.push(variableAt(scan, types, at));
       else if (storage === StorageClass.Workgroup) reflection.workgroupVariables.push(variableAt(scan, types, at));
     }
-    reflection.bindings.sort((a, b) => a.set - b.set || a.binding - b.binding);
+    inOrder(reflection.bindings, (a, b) => a.set - b.set || a.binding - b.binding);
     addUses(scan, types, reflection);
     reflection.types = types.table();
     return reflection;

@@ -15,6 +15,8 @@ enum Note {
   Group = -2,
 }
 
+const filterBit = (kind: number): number => 1 << ((kind + 1) % 29);
+
 /** An enumerant's name, or its number if the grammar lacks it. */
 export const spell = (kind: OperandKind, value: number): string => nameOf(enumTable(kind), value) ?? String(value);
 
@@ -37,7 +39,7 @@ export class Scan {
   private readonly byId = new IdTable();
   /** By the offset of the member's word in its struct. */
   private readonly byMember = new IdTable();
-  /** Linked lists, in threes: the kind, the offset of its operands, and the next. */
+  /** Linked lists, in fours: the kind, the offset of its operands, the next, and a filter of the kinds from here on. */
   private notes: number[] = [];
 
   /** Reads everything before the first function. */
@@ -45,7 +47,7 @@ export class Scan {
     const walker = this.walker.start(words);
     const ofMembers: number[] = [];
     this.words = words;
-    this.notes = [0];
+    this.notes = [0, 0, 0, 0];
     this.memoryModel = 0;
     this.byId.reset(words[HeaderWord.Bound], words.length);
     let at: number = HeaderWord.Length;
@@ -104,6 +106,7 @@ export class Scan {
   /** The offset of a decoration's operands, or 0. */
   decoration(list: number, kind: Decoration | Note, inGroup = false): number {
     const { notes } = this;
+    if ((notes[list + 3] & filterBit(kind)) === 0) return 0;
     for (let note = list; note !== 0; note = notes[note + 2]) {
       if (notes[note] === kind) return notes[note + 1];
       if (notes[note] !== Note.Group || inGroup || kind === Note.Name) continue;
@@ -179,7 +182,9 @@ export class Scan {
   }
 
   private note(table: IdTable, key: number, kind: number, operands: number): void {
-    table.set(key, this.notes.push(kind, operands, table.get(key)) - 3);
+    const next = table.get(key);
+    const filter = kind === Note.Group ? -1 : this.notes[next + 3] | filterBit(kind);
+    table.set(key, this.notes.push(kind, operands, next, filter) - 4);
   }
 
   private noteMembers(at: number): void {

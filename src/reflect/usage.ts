@@ -105,6 +105,16 @@ function holdingAt(scan: Scan, at: number): Holds {
   }
 }
 
+/** Most instructions hold no word that could be a followed id, and need not be walked. */
+function mayMatter(words: Uint32Array, at: number, end: number): boolean {
+  const op: Op = words[at] & 0xffff;
+  if (op === Op.Function || op === Op.FunctionCall) return true;
+  if (op === Op.Switch) return false;
+  for (let w = at + 1; w < end; w++) if (places.get(words[w]) !== 0) return true;
+  if (op !== Op.Phi && op !== Op.FunctionParameter && op !== Op.Variable) return false;
+  return holdings.get(words[at + 1]) > (op === Op.Variable ? Holds.Pointer : Holds.Data);
+}
+
 export class Usage {
   private readonly nodes: Node[] = [{ use: Use.None, sources: [] }];
   private readonly bodies = new Map<number, Body>();
@@ -126,9 +136,10 @@ export class Usage {
       const holding = holdingAt(scan, at);
       if (holding !== Holds.Data) holdings.set(words[at + 1], holding);
     }
-    for (let at = scan.code; at < words.length; ) {
-      const end = walker.step(at);
-      if (variables.length > 0) this.visit(at, end);
+    for (let at = scan.code; at < words.length;) {
+      const end = scan.endOf(at);
+      // The walker is also what reports a wrong length.
+      if (end === at || end > words.length || mayMatter(words, at, end)) this.visit(at, walker.step(at));
       at = end;
     }
     for (const [at, args] of this.calls) this.pass(words[at + 3], args);
