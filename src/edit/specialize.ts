@@ -6,8 +6,9 @@ import type { Node } from "../ir/nodes.js";
 import { PassManager } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { foldSpecConstantOps, freezeChosen, setSpecConstantDefaults } from "../passes/spec-constants.js";
-import { Decoration } from "../spec/generated/enums.js";
+import { Decoration, Op } from "../spec/generated/enums.js";
 import { printable } from "../text/printable.js";
+import type { Diagnostic } from "../validate/diagnostic.js";
 import { validate } from "../validate/validate.js";
 import { unknownName } from "./names.js";
 import { editProgram } from "./program.js";
@@ -24,14 +25,16 @@ const specIdOf = (node: Node): number | undefined => findDecoration(node, Decora
 
 function valuesById({ globals }: Program, values: SpecializeValues): Record<number, Scalar | string> {
   const ids = new Map<string, Set<number>>();
+  const bools = new Set<number>();
   for (const node of globals) {
     const id = specIdOf(node);
     if (id === undefined) continue;
+    if (node.op !== Op.SpecConstant) bools.add(id);
     ids.set(String(id), new Set([id]));
     if (node.name && !/^\d+$/.test(node.name)) ids.set(node.name, (ids.get(node.name) ?? new Set<number>()).add(id));
   }
   const byId: Record<number, Scalar | string> = {};
-  for (const [key, value] of Object.entries(values)) {
+  for (const [key, given] of Object.entries(values)) {
     const found = ids.get(key);
     if (!found) throw unknownName("specialization constant", key, /^\d+$/.test(key) ? [] : [...ids.keys()]);
     if (found.size > 1) {
@@ -39,6 +42,9 @@ function valuesById({ globals }: Program, values: SpecializeValues): Record<numb
       throw new SpirvError("edit/ambiguous-name", message);
     }
     const [id] = found;
+    // A bool may share its id with an integer, which then reads it as 0 or 1.
+    const truth = bools.has(id) ? ["false", "true"].indexOf(String(given)) : -1;
+    const value = truth < 0 ? given : truth;
     if (id in byId && byId[id] !== value)
       throw new SpirvError("edit/value", `specialization constant ${id} ("${printable(key)}") is given two values`);
     byId[id] = value;
@@ -48,7 +54,7 @@ function valuesById({ globals }: Program, values: SpecializeValues): Record<numb
 
 /** A value can fit its type and still break the module: an array length of 0, or one that runs into the next member. */
 function checkFit(input: Input, output: Uint32Array, values: SpecializeValues): void {
-  const errorsOf = (module: Input) => validate(module).filter(({ severity }) => severity === "error");
+  const errorsOf = (module: Input): Diagnostic[] => validate(module).filter(({ severity }) => severity === "error");
   const errors = errorsOf(output);
   if (errors.length === 0) return;
   const before = new Set(errorsOf(input).map(({ code }) => code));

@@ -94,6 +94,16 @@ describe("specialize", () => {
     expect(textOf(specialize(words, { n: 21 }, { freeze: "none" }))).toContain("OpSpecConstant %uint 21");
   });
 
+  test("gives a bool to an integer that shares its id", () => {
+    const mixed = build({
+      annotations: "OpDecorate %flag SpecId 0 OpDecorate %n SpecId 0",
+      globals: "%flag = OpSpecConstantFalse %bool %n = OpSpecConstant %u32 0",
+    });
+    expect(textOf(specialize(mixed, { 0: true }, { freeze: "none" }))).toMatch(
+      /SpecConstantTrue[^]*SpecConstant %uint 1/,
+    );
+  });
+
   test("names what is wrong", () => {
     fails(() => specialize(words, { 9: 1 }), "edit/unknown-name", /"9"/);
     fails(() => specialize(words, { n: -1 }), "optimize/spec-constant-value", /"n".*-1/);
