@@ -32,9 +32,10 @@ export function* libraryRows({ spirts, samples, scratch }: Bench, name: string, 
   const list = join(scratch, "list");
   function drive(group: Sample[], ...args: string[]): { ok: number; seconds: number } {
     writeFileSync(list, group.map(({ path, partner }) => `${path}${partner ? `\t${partner.path}` : ""}\n`).join(""));
-    return JSON.parse(run(DRIVERS[job.peer], [name, list, ...args]).toString());
+    const { status, stdout } = attempt(DRIVERS[job.peer], [name, list, ...args]);
+    return status === 0 ? JSON.parse(stdout.toString()) : { ok: 0, seconds: NaN };
   }
-  // The peers refuse some modules, and both sides are timed on the rest.
+  // The peers refuse some modules or crash on them, and both sides are timed on the rest.
   function accepted(group: Sample[]): Sample[] {
     if (drive(group, "0").ok === group.length) return group;
     const half = group.length >> 1;

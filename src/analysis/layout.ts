@@ -98,6 +98,8 @@ export class Layouts<T> {
   ) {}
 
   of(type: T, storage: MatrixStorage = {}): TypeLayout {
+    const known = this.memo(storageKey(storage)).get(type);
+    if (known) return known;
     const stack: Frame<T>[] = [];
     try {
       let done = this.enter(type, storage, stack);

@@ -38,8 +38,8 @@ const byLocation = (a: InterfaceVariable, b: InterfaceVariable): number =>
   (a.location ?? 2 ** 32) - (b.location ?? 2 ** 32) || (a.component ?? 0) - (b.component ?? 0);
 
 function hasWorkgroups(model: ExecutionModel): boolean {
-  if (model === ExecutionModel.GLCompute || model === ExecutionModel.Kernel) return true;
-  return /^(Task|Mesh)/.test(spell(OperandKind.ExecutionModel, model));
+  // The models from GLCompute to MeshNV, and from TaskEXT on, are the compute, task and mesh ones.
+  return (model >= ExecutionModel.GLCompute && model <= ExecutionModel.MeshNV) || model >= ExecutionModel.TaskEXT;
 }
 
 /** Every entry point, with what it uses still to be filled in. */
