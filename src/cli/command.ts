@@ -5,7 +5,7 @@ import { convertAll, helpWithBatch } from "./batch.js";
 import { convert, type Converter, type Format, type Transform } from "./convert.js";
 import { describe, Exit, onFile, UsageError } from "./failure.js";
 import { flagsHelp, parseFlags, versionText, type Flags, type Sequence, type Values } from "./flags.js";
-import { holdingSignals, replaceFile, targetOf } from "./output.js";
+import { holdingSignals, replaceFile, targetOf, type Target } from "./output.js";
 import { checkSingle, planBatch } from "./plan.js";
 import { descriptorOf, isTerminal, STDERR, STDIN, STDOUT, writeAll } from "./streams.js";
 
@@ -60,25 +60,29 @@ ${flagsHelp(flags)}`;
 
 type ConverterFor = (destination: Destination) => Converter;
 
-async function convertToStream(input: string, output: string, fd: number, to: ConverterFor): Promise<void> {
-  const terminal = await isTerminal(fd);
-  const converter = to(terminal ? "terminal" : "stream");
-  if (terminal && converter.writes.binary) throw new UsageError("a binary would garble the terminal; use -o FILE");
-  const bytes = convert(converter, input);
-  onFile("write", output, () => writeAll(fd, bytes));
-}
-
-async function convertOne(input: string, output: string, to: ConverterFor, inPlace?: boolean): Promise<void> {
+/** Writes what `produce` gives to a file, whole or not at all, or to a stream. `check` may refuse the target first. */
+export async function writeOutput(
+  output: string,
+  format: Format,
+  check: (target: Target | undefined) => void,
+  produce: (destination: Destination) => Uint8Array,
+): Promise<void> {
   const inherited = descriptorOf(output, STDOUT);
   const target = inherited === undefined ? targetOf(output) : undefined;
-  checkSingle(input, inPlace ? undefined : target);
-  if (!target) return convertToStream(input, output, inherited!, to);
-  if (target.existing?.isFile() ?? true) {
-    const bytes = convert(to("file"), input);
+  check(target);
+  if (target && (target.existing?.isFile() ?? true)) {
+    const bytes = produce("file");
     return holdingSignals(() => replaceFile(target, bytes));
   }
-  const fd = onFile("write", output, () => openSync(output, "w"));
-  return convertToStream(input, output, fd, to).finally(() => closeSync(fd));
+  const fd = inherited ?? onFile("write", output, () => openSync(output, "w"));
+  try {
+    const terminal = await isTerminal(fd);
+    if (terminal && format.binary) throw new UsageError("a binary would garble the terminal; use -o FILE");
+    const bytes = produce(terminal ? "terminal" : "stream");
+    onFile("write", output, () => writeAll(fd, bytes));
+  } finally {
+    if (inherited === undefined) closeSync(fd);
+  }
 }
 
 export function fileCommand<const F extends Flags>(command: FileCommand<F>): Command {
@@ -104,7 +108,13 @@ export function fileCommand<const F extends Flags>(command: FileCommand<F>): Com
     if (outDir === undefined) {
       if (inputs.length > 1) throw new UsageError("several inputs need --out-dir DIR");
       if (inputs.length === 0 && (await isTerminal(STDIN))) throw new UsageError("name a file, or - to type the input");
-      await convertOne(inputs[0] ?? "-", output ?? command.defaultOutput, to, command.worksInPlace);
+      const [input = "-"] = inputs;
+      await writeOutput(
+        output ?? command.defaultOutput,
+        writes,
+        (target) => checkSingle(input, command.worksInPlace ? undefined : target),
+        (destination) => convert(to(destination), input),
+      );
       return Exit.Done;
     }
     if (output !== undefined) throw new UsageError("give -o or --out-dir, not both");

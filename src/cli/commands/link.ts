@@ -1,17 +1,16 @@
-import { closeSync, openSync } from "node:fs";
 import { toWords } from "../../binary/input.js";
 import { SpirvError } from "../../error.js";
 import { link } from "../../passes/link/link.js";
 import { LinkError } from "../../passes/link/problems.js";
 import { envNames } from "../../spec/env.js";
 import { printable } from "../../text/printable.js";
-import type { Command } from "../command.js";
+import { writeOutput, type Command } from "../command.js";
 import { BINARY, convert } from "../convert.js";
-import { describe, Exit, inputFailure, onFile, UsageError } from "../failure.js";
+import { describe, Exit, inputFailure, UsageError } from "../failure.js";
 import { flagsHelp, parseFlags, versionText } from "../flags.js";
-import { holdingSignals, replaceFile, targetOf } from "../output.js";
+import type { Target } from "../output.js";
 import { checkSingle, Search } from "../plan.js";
-import { descriptorOf, isTerminal, STDERR, STDOUT, writeAll } from "../streams.js";
+import { STDERR, STDOUT, writeAll } from "../streams.js";
 
 const summary = "Link SPIR-V binaries into one.";
 
@@ -37,11 +36,6 @@ With -, reads standard input. A folder stands for every .spv file under it.
 Options:
 ${flagsHelp(flags)}`;
 
-async function writeStream(name: string, fd: number, bytes: Uint8Array): Promise<void> {
-  if (await isTerminal(fd)) throw new UsageError("a binary would garble the terminal; use -o FILE");
-  onFile("write", name, () => writeAll(fd, bytes));
-}
-
 async function run(name: string, args: string[]): Promise<Exit> {
   const { values, inputs, sequence } = parseFlags(flags, args);
   if (values.help || values.version) {
@@ -50,8 +44,6 @@ async function run(name: string, args: string[]): Promise<Exit> {
   }
   if (inputs.length === 0) throw new UsageError("name the files to link");
   const { output = "out.spv" } = values;
-  const inherited = descriptorOf(output, STDOUT);
-  const target = inherited === undefined ? targetOf(output) : undefined;
 
   const search = new Search(BINARY.extension);
   const paths: string[] = [];
@@ -63,10 +55,7 @@ async function run(name: string, args: string[]): Promise<Exit> {
   const reader = { reads: BINARY, writes: BINARY, bytesPerThread: Infinity, transform: toWords };
   const modules: Uint8Array[] = [];
   for (const path of paths) {
-    search.attempt(() => {
-      checkSingle(path, target);
-      modules.push(convert(reader, path));
-    });
+    search.attempt(() => modules.push(convert(reader, path)));
   }
   for (const failure of search.failures) writeAll(STDERR, failure);
   if (search.failures.length > 0) return Exit.BadInput;
@@ -80,13 +69,8 @@ async function run(name: string, args: string[]): Promise<Exit> {
     allowPointerMismatch: values["allow-pointer-mismatch"],
     useHighestVersion: values["use-highest-version"],
   });
-  const bytes = new Uint8Array(words.buffer);
-  if (!target) await writeStream(output, inherited!, bytes);
-  else if (target.existing?.isFile() ?? true) await holdingSignals(() => replaceFile(target, bytes));
-  else {
-    const fd = onFile("write", output, () => openSync(output, "w"));
-    await writeStream(output, fd, bytes).finally(() => closeSync(fd));
-  }
+  const check = (target: Target | undefined): void => paths.forEach((path) => checkSingle(path, target));
+  await writeOutput(output, BINARY, check, () => new Uint8Array(words.buffer));
   return Exit.Done;
 }
 
