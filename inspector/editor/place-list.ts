@@ -1,0 +1,47 @@
+import type { ChangeDesc } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
+import { h } from "../dom.js";
+import { select } from "./common.js";
+
+export interface Place {
+  at: number;
+  text: string;
+  note?: string;
+  severity?: string;
+}
+
+const MAX_ROWS = 500;
+
+/** Places in the editor's text, each a button that goes there. It is hidden while it is empty. */
+export class PlaceList {
+  readonly element = h("section", { className: "asm-list", hidden: true });
+  private positions: number[] = [];
+
+  constructor(private readonly view: EditorView) {}
+
+  set(title: string, places: Place[]): void {
+    const shown = places.slice(0, MAX_ROWS);
+    this.positions = shown.map(({ at }) => at);
+    const rows = shown.map(({ at, text, note, severity = "" }, index) =>
+      h(
+        "button",
+        { className: `asm-row ${severity}`, onclick: () => select(this.view, this.positions[index]) },
+        h("span", { className: "asm-line" }, this.view.state.doc.lineAt(at).number),
+        h("span", {}, text),
+        h("span", { className: "dim" }, note),
+      ),
+    );
+    const close = h("button", { onclick: () => ((this.element.hidden = true), this.view.focus()) }, "Close");
+    const heading = places.length > MAX_ROWS ? `${title} (the first ${MAX_ROWS} are listed)` : title;
+    this.element.ariaLabel = title;
+    this.element.hidden = places.length === 0;
+    this.element.replaceChildren(
+      h("div", { className: "asm-heading" }, h("span", {}, heading), close),
+      h("div", { className: "asm-rows" }, rows),
+    );
+  }
+
+  follow(changes: ChangeDesc): void {
+    this.positions = this.positions.map((at) => changes.mapPos(at));
+  }
+}

@@ -1,0 +1,59 @@
+import { SpirvError } from "../../src/error.js";
+import type { EnvName } from "../../src/spec/env.js";
+import { opcodes, type OpcodeInfo } from "../../src/spec/grammar.js";
+import { assembleWithPlaces } from "../../src/text/assemble.js";
+import { disassemble } from "../../src/text/disassemble.js";
+import type { Diagnostic } from "../../src/validate/diagnostic.js";
+import { validate } from "../../src/validate/validate.js";
+import { embeddedSources, type Sources } from "./embedded-sources.js";
+
+/** `at` and every other position in a text count UTF-16 units, as the editor does. */
+export type Problem = Diagnostic & { at: number };
+
+export interface Assembled extends Sources {
+  words: Uint32Array;
+  /** For each instruction, where it starts in the words and in the text. */
+  offsets: Uint32Array;
+  positions: Uint32Array;
+}
+
+/** Turns ascending offsets in UTF-8 into positions. */
+function positionsOf(bytes: Uint8Array, byteOffsets: Iterable<number>): Uint32Array {
+  let [at, position] = [0, 0];
+  return Uint32Array.from(byteOffsets, (offset) => {
+    for (; at < offset; at++) if ((bytes[at] & 0xc0) !== 0x80) position += bytes[at] >= 0xf0 ? 2 : 1;
+    return position;
+  });
+}
+
+function positionOf(text: string, { line = 1, column = 1 }: SpirvError): number {
+  let at = 0;
+  while (--line > 0) at = text.indexOf("\n", at) + 1;
+  while (--column > 0) at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+  return Math.min(at, text.length);
+}
+
+/** `original` is the binary that an unedited text came from, whose ids and header are the ones to validate. */
+function checkText(text: string, env: EnvName, original?: Uint32Array): { problems: Problem[]; assembled?: Assembled } {
+  const bytes = new TextEncoder().encode(text);
+  try {
+    const [fresh, starts] = assembleWithPlaces(bytes, { preserveNumericIds: true });
+    const words = original ?? fresh;
+    const offsets = Uint32Array.from(starts.keys());
+    const positions = positionsOf(bytes, starts.values());
+    const problems = validate(words, { env }).map((diagnostic) => {
+      const { wordOffset = 0 } = diagnostic;
+      return { ...diagnostic, at: positions[offsets.findLastIndex((offset) => offset <= wordOffset)] ?? 0 };
+    });
+    return { problems, assembled: { words, offsets, positions, ...embeddedSources(words, offsets) } };
+  } catch (error) {
+    if (!(error instanceof SpirvError)) throw error;
+    return { problems: [{ severity: "error", code: error.code, message: error.message, at: positionOf(text, error) }] };
+  }
+}
+
+export const editor = {
+  assemblyText: (words: Uint32Array): string => disassemble(words),
+  checkText,
+  opcodeInfo: (name: string): OpcodeInfo | undefined => opcodes().get(name),
+};
