@@ -1,10 +1,11 @@
-// Builds dist/: the library as ES modules, its declarations, and the command line.
+// Builds dist/: the library as ES modules, its declarations, the command line and the inspector.
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
+import { buildInspector, licenceOf } from "./build-inspector.js";
 import { entries, manifest } from "./entries.js";
 
 const { values } = parseArgs({
@@ -71,9 +72,7 @@ const commandLine = {
     },
   ],
 };
-const licences = ["tinyglobby", "fdir", "picomatch"].map(
-  (name) => `/*! ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}*/`,
-);
+const licences = ["tinyglobby", "fdir", "picomatch"].map((name) => `/*! ${name}\n\n${licenceOf(name)}*/`);
 const globs = {
   ...node,
   entryPoints: ["src/cli/glob.ts"],
@@ -82,7 +81,7 @@ const globs = {
 };
 
 rmSync(outdir, { recursive: true, force: true });
-await Promise.all([library, commandLine, globs].map((options) => build(options)));
+await Promise.all([...[library, commandLine, globs].map((options) => build(options)), buildInspector(common, outdir)]);
 
 if (!values["no-types"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");

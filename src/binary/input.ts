@@ -31,6 +31,9 @@ export function hasMagic(bytes: Uint8Array): boolean {
   return first === MAGIC || first === SWAPPED_MAGIC;
 }
 
+/** A zero byte, which no text has, marks a damaged binary, and the binary reader says best what is wrong with that. */
+export const isBinary = (input: Uint8Array): boolean => input.length === 0 || hasMagic(input) || input.includes(0);
+
 function notABinary(bytes: Uint8Array): SpirvError {
   const place = { wordOffset: 0 };
   if (bytes.length === 0) return new SpirvError("binary/empty", "the input is empty", place);

@@ -1,6 +1,6 @@
 // One input's way from its path to its output bytes.
 import { closeSync, openSync } from "node:fs";
-import { checkModuleSize, hasMagic } from "../binary/input.js";
+import { checkModuleSize } from "../binary/input.js";
 import { SpirvError } from "../error.js";
 import { checkTextSize } from "../text/assembler/scanner.js";
 import { inputFailure, onFile } from "./failure.js";
@@ -48,5 +48,4 @@ export function convert({ reads, transform }: Converter, path: string): Uint8Arr
   }
 }
 
-/** A zero byte, which no text has, marks a damaged binary, and the binary reader says best what is wrong with that. */
-export const isBinary = (input: Uint8Array): boolean => input.length === 0 || hasMagic(input) || input.includes(0);
+export { isBinary } from "../binary/input.js";

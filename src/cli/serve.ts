@@ -1,0 +1,49 @@
+// Serves one page to this machine alone, and tells it when its file changes.
+import { spawn } from "node:child_process";
+import { watchFile } from "node:fs";
+import { createServer, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { describe } from "./failure.js";
+
+export const CHANGES = "/changes";
+
+/** Gives the page's address. `page` is called for each visit, and may throw a `FileError`. */
+export function serve(file: string | undefined, page: () => string): Promise<string> {
+  const listeners = new Set<ServerResponse>();
+  const server = createServer(({ headers, url }, response) => {
+    const head = (status: number, type: string): ServerResponse =>
+      response.writeHead(status, { "Content-Type": `text/${type}; charset=utf-8`, "Cache-Control": "no-store" });
+    // A web site can point a name of its own at this address, but cannot choose the Host header.
+    if (headers.host !== `127.0.0.1:${port()}` && headers.host !== `localhost:${port()}`) {
+      head(403, "plain").end("This page is served to 127.0.0.1 only.\n");
+    } else if (url === CHANGES) {
+      head(200, "event-stream").flushHeaders();
+      listeners.add(response.on("close", () => listeners.delete(response)));
+    } else if (url === "/") {
+      try {
+        const html = page();
+        head(200, "html").end(html);
+      } catch (error) {
+        // The file may be in the middle of a rebuild, so the browser asks again.
+        response.setHeader("Refresh", "1");
+        head(503, "plain").end(describe(error));
+      }
+    } else head(404, "plain").end("There is no such page.\n");
+  });
+  const port = (): number => (server.address() as AddressInfo).port;
+
+  // Polling by name also follows a file that is deleted and written anew, as compilers and editors do.
+  if (file !== undefined) {
+    watchFile(file, { interval: 150 }, ({ size }) => {
+      if (size > 0) for (const listener of listeners) listener.write("data: changed\n\n");
+    });
+  }
+  return new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(`http://127.0.0.1:${port()}/`)));
+}
+
+export function openBrowser(address: string, onFailure: () => void): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+  spawn(openers[process.platform] ?? "xdg-open", [address], { stdio: "ignore", detached: true })
+    .on("error", onFailure)
+    .unref();
+}

@@ -1,0 +1,65 @@
+// Opens the inspector in Chromium. A network request, an error on the page or a dialog fails the test.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium, type Browser, type Page } from "playwright-core";
+import { afterAll, afterEach, expect } from "vitest";
+
+let folder: string | undefined;
+let browser: Promise<Browser> | undefined;
+let pages = 0;
+const faults: string[] = [];
+
+afterEach(() => expect(faults.splice(0)).toEqual([]));
+afterAll(async () => {
+  await (await browser)?.close();
+  if (folder) rmSync(folder, { recursive: true });
+});
+
+/** A path in a temporary folder, which holds a build in dist/. */
+export function built(path: string): string {
+  if (!folder) {
+    folder = mkdtempSync(join(tmpdir(), "spirts-page-"));
+    execFileSync(process.execPath, ["scripts/build.js", "--no-types", "--outdir", join(folder, "dist")]);
+  }
+  return join(folder, path);
+}
+
+interface PageOptions {
+  theme?: "light" | "dark";
+  name?: string;
+}
+
+/** The page may ask for nothing but what is under `url`. */
+export async function visit(url: string, { theme = "light" }: PageOptions = {}): Promise<Page> {
+  browser ??= chromium.launch({ executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim() });
+  const page = await (await browser).newPage({ colorScheme: theme, viewport: { width: 1280, height: 800 } });
+  page.setDefaultTimeout(20_000);
+  page.on("request", (request) => {
+    if (!request.url().startsWith(url) && !/^(blob|data):/.test(request.url()))
+      faults.push(`request: ${request.url()}`);
+  });
+  page.on("pageerror", (error) => faults.push(`error: ${error.stack}`));
+  page.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+  });
+  page.on("dialog", (dialog) => {
+    faults.push(`dialog: ${dialog.message()}`);
+    void dialog.dismiss();
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Opens the page that `spirts inspect -o` writes for a binary or a text. */
+export async function openPage(input: Uint8Array | Uint32Array | string, options: PageOptions = {}): Promise<Page> {
+  const file = built(options.name ?? (typeof input === "string" ? "module.spvasm" : "module.spv"));
+  const html = built(`page-${pages++}.html`);
+  writeFileSync(file, input);
+  execFileSync(process.execPath, [built("dist/cli/spirts.cjs"), "inspect", file, "-o", html]);
+  const page = await visit(pathToFileURL(html).href, options);
+  await page.locator("[role=tablist]:visible, [role=alert]:visible").first().waitFor();
+  return page;
+}
