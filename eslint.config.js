@@ -4,7 +4,7 @@ import { builtinModules } from "node:module";
 import ts from "typescript-eslint";
 
 /** The folders of src/. Each imports only from those before it, and from src/error.ts. */
-const LAYERS = "spec binary text module analysis validate reflect build ir passes edit vite cli".split(" ");
+const LAYERS = "spec binary text module analysis validate reflect build ir passes edit diff vite cli".split(" ");
 const NODE_LAYERS = ["vite", "cli"];
 
 const NODE_MESSAGE = "The library also runs in browsers, so it uses no Node API.";
@@ -65,4 +65,16 @@ export default defineConfig(
   },
   { files: ["src/error.ts"], rules: forbid({ regex: ".", message: "Every folder imports src/error.ts." }) },
   LAYERS.map(layer),
+  {
+    files: ["inspector/**/*.ts"],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      ...forbid(portable[0]),
+      "@typescript-eslint/no-floating-promises": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Names stay text: use h()." })),
+      ],
+    },
+  },
 );

@@ -47,3 +47,5 @@ export type { Specialization } from "./reflect/constants.js";
 export { reflect, type ReflectOptions } from "./reflect/reflect.js";
 export * from "./reflect/types.js";
 export { rebind, renumberBindings, shiftBindings } from "./edit/rebind.js";
+export { diff, type Diff, type DiffOptions, type DiffRow } from "./diff/diff.js";
+export { diffText, type DiffTextOptions } from "./diff/text.js";

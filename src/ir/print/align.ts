@@ -34,19 +34,19 @@ function longestRise(pairs: readonly Pair[]): Pair[] {
 }
 
 /** Where each key is, or -1 if it is in several places. */
-function placesOf(keys: Keys, start: number, end: number): Map<string | number, number> {
+export function placesOf(keys: Keys, start: number, end: number): Map<string | number, number> {
   const places = new Map<string | number, number>();
   for (let i = start; i < end; i++) if (keys[i]) places.set(keys[i], places.has(keys[i]) ? -1 : i);
   return places;
 }
 
-/** For each row on the right, the row on the left that it stands beside, or -1. */
-function partners(left: readonly Row[], right: readonly Row[]): Int32Array {
-  const found = new Int32Array(right.length).fill(-1);
-  const texts = [left.map(textOf), right.map(textOf)];
-  const definitions = [left, right].map((rows) => rows.map(({ spans }) => spans.find((it) => it.defines)?.id ?? 0));
-  // Each round looks only between the anchors of the last, where more lines are unique.
-  const rounds: Keys[][] = [texts, definitions, texts, texts];
+/**
+ * For each item on the right, the item on the left that it stands beside, or -1. Each argument has keys for both sides.
+ * Equal `texts` pair up at the ends; each round then looks only between the anchors of the last, where more keys are
+ * unique. What remains pairs up in order.
+ */
+export function pairUp(texts: readonly Keys[], rounds: readonly (readonly Keys[])[]): Int32Array {
+  const found = new Int32Array(texts[1].length).fill(-1);
 
   function match(a: number, aEnd: number, b: number, bEnd: number, round: number): void {
     while (a < aEnd && b < bEnd && texts[0][a] === texts[1][b]) found[b++] = a++;
@@ -66,8 +66,14 @@ function partners(left: readonly Row[], right: readonly Row[]): Int32Array {
     match(a, aEnd, b, bEnd, round + 1);
   }
 
-  match(0, left.length, 0, right.length, 0);
+  match(0, texts[0].length, 0, texts[1].length, 0);
   return found;
+}
+
+function partners(left: readonly Row[], right: readonly Row[]): Int32Array {
+  const texts = [left.map(textOf), right.map(textOf)];
+  const definitions = [left, right].map((rows) => rows.map(({ spans }) => spans.find((it) => it.defines)?.id ?? 0));
+  return pairUp(texts, [texts, definitions, texts, texts]);
 }
 
 function changeOf(before: Row | undefined, after: Row | undefined): Change {
@@ -99,10 +105,10 @@ export function align(versions: readonly (readonly Row[])[]): Cell[][] {
 }
 
 /** Leaves out the lines that are more than `context` away from any change. */
-export function fold(table: readonly Cell[][], context: number): TableRow[] {
-  const folded: TableRow[] = [];
+export function foldRuns<T>(table: readonly T[], context: number, isSame: (row: T) => boolean): (T | number)[] {
+  const folded: (T | number)[] = [];
   for (let start = 0, end = 0; start < table.length; start = ++end) {
-    while (end < table.length && table[end].every(({ change }) => change === "same")) end++;
+    while (end < table.length && isSame(table[end])) end++;
     const from = start === 0 ? 0 : start + context;
     const to = context === Infinity ? 0 : end === table.length ? end : end - context;
     for (let i = start; i <= end && i < table.length; i++) {
@@ -112,6 +118,9 @@ export function fold(table: readonly Cell[][], context: number): TableRow[] {
   }
   return folded;
 }
+
+export const fold = (table: readonly Cell[][], context: number): TableRow[] =>
+  foldRuns(table, context, (cells) => cells.every(({ change }) => change === "same"));
 
 /** Whether a cell differs from neither of its neighbours. */
 export const isQuiet = (cells: readonly Cell[], column: number): boolean =>

@@ -1,0 +1,64 @@
+// A module as a numbered list of instructions.
+import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { Walker } from "../binary/walker.js";
+import { Op } from "../spec/generated/enums.js";
+import { OperandKind } from "../spec/generated/kinds.js";
+import { isIdKind } from "../spec/table.js";
+import { resultOffset } from "../text/result-offset.js";
+
+export function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return (product ^ (product >>> 15)) + 1;
+}
+
+export class Listing {
+  readonly words: Uint32Array;
+  readonly kinds: Uint8Array;
+  readonly hasUnknownWords: boolean;
+  /** Per instruction: its word offset. */
+  readonly starts: number[] = [];
+  /** Per instruction: the id that it defines, or 0. */
+  readonly results: number[] = [];
+  /** The instructions outside functions. */
+  readonly globals: number[] = [];
+  /** The instructions of each function. */
+  readonly functions: number[][] = [];
+
+  constructor(input: Input) {
+    const words = (this.words = toWords(input));
+    const walker = new Walker().start(words, (this.kinds = new Uint8Array(words.length)));
+    let group = this.globals;
+    for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
+      end = walker.step(at);
+      const opcode: Op = words[at] & 0xffff;
+      const result = resultOffset(this.kinds, at, end);
+      if (opcode === Op.Function) this.functions.push((group = []));
+      group.push(this.starts.length);
+      if (opcode === Op.FunctionEnd) group = this.globals;
+      this.starts.push(at);
+      this.results.push(result && words[result]);
+    }
+    this.hasUnknownWords = walker.hasUnknownWords;
+  }
+
+  opcode(index: number): Op {
+    return this.words[this.starts[index]] & 0xffff;
+  }
+
+  end(index: number): number {
+    return this.starts[index + 1] ?? this.words.length;
+  }
+
+  isTyped(index: number): boolean {
+    return this.kinds[this.starts[index] + 1] === OperandKind.IdResultType;
+  }
+
+  /** A hash of an instruction without its result, in which `keyOf` stands in for each id. Never 0. */
+  hash(index: number, keyOf: (id: number) => number): number {
+    const { words, kinds } = this;
+    let hash = 0;
+    for (let w = this.starts[index], end = this.end(index); w < end; w++)
+      if (kinds[w] !== OperandKind.IdResult) hash = mix(hash, isIdKind(kinds[w]) ? keyOf(words[w]) : words[w]);
+    return hash >> 1 || 1;
+  }
+}
