@@ -1,9 +1,26 @@
+import { bindings } from "./bindings.js";
+import { controlFlow } from "./graph.js";
+import { irListing } from "./ir.js";
+import { editor } from "./editor.js";
+
+import { load } from "./load.js";
+import { summarize, verdict } from "./summary.js";
+import { transforms } from "./transforms.js";
+
 // Every function that the page can call on its worker. Each takes the words that it works on, and keeps no state.
 export const api = {
   // summary
+  load,
+  summarize,
+  verdict,
   // editor
+  ...editor,
   // graphs
+  irListing,
+  controlFlow,
+  bindings,
   // transforms
+  ...transforms,
 };
 
 export type Api = typeof api;

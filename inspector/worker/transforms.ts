@@ -1,0 +1,73 @@
+// Optimizing and comparing.
+import { HeaderWord } from "../../src/binary/input.js";
+import { diff, type DiffRow } from "../../src/diff/diff.js";
+import { liftToStore } from "../../src/ir/lift.js";
+import { lower } from "../../src/ir/lower.js";
+import { PassManager, type PassStatistics } from "../../src/ir/pass-manager.js";
+import { compare, snapshot } from "../../src/ir/print/index.js";
+import { pipelineFor, type Preset } from "../../src/passes/pipelines.js";
+import { Op } from "../../src/spec/generated/enums.js";
+import type { EnvName } from "../../src/spec/env.js";
+import { blamingInput, requireValid } from "../../src/validate/require.js";
+
+export interface Measures {
+  bytes: number;
+  instructions: number;
+  functions: number;
+  blocks: number;
+}
+
+export interface Optimized {
+  words: Uint32Array;
+  before: Measures;
+  after: Measures;
+  passes: [string, PassStatistics][];
+  /** The names of the input's functions. */
+  functions: string[];
+}
+
+function measure(words: Uint32Array): Measures {
+  const measures = { bytes: words.byteLength, instructions: 0, functions: 0, blocks: 0 };
+  for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
+    const opcode: Op = words[at] & 0xffff;
+    measures.instructions++;
+    if (opcode === Op.Function) measures.functions++;
+    if (opcode === Op.Label) measures.blocks++;
+  }
+  return measures;
+}
+
+function optimized(input: Uint32Array, env: EnvName, preset: Preset): Optimized {
+  requireValid(input, { env });
+  return blamingInput(input, { env }, () => {
+    const program = lower(input);
+    const functions = program.functions.map(({ name }, i) => name || `function ${i + 1}`);
+    const manager = new PassManager(pipelineFor(preset));
+    manager.run(program);
+    const words = liftToStore(program).words.slice();
+    return { words, before: measure(input), after: measure(words), passes: [...manager.statistics], functions };
+  });
+}
+
+/** A page with a column for each pass that changed the function at `index`, or with -1 the whole program. */
+function passByPass(words: Uint32Array, preset: Preset, index: number, theme: "light" | "dark"): string {
+  const program = lower(words);
+  const fn = index < 0 ? undefined : program.functions[index];
+  const take = (title: string) => snapshot(fn ?? program, title, { show: "item", locations: false });
+  const snapshots = [take("input")];
+  let last = compare(snapshots);
+  new PassManager(pipelineFor(preset), {
+    afterEach(_, name, changes) {
+      if (changes === 0 || (fn && !program.functions.includes(fn))) return;
+      const next = take(name);
+      const text = compare([{ ...next, title: "input" }]);
+      if (text !== last) snapshots.push(next);
+      last = text;
+    },
+  }).run(program);
+  return compare(snapshots, { html: true, theme, context: snapshots.length > 1 ? 3 : Infinity });
+}
+
+const differences = (a: Uint32Array, b: Uint32Array): DiffRow[] => diff(a, b, { indent: false }).rows;
+
+export const transforms = { optimized, passByPass, differences };
