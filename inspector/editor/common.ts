@@ -1,7 +1,7 @@
 // What the assembly and source panes share.
 import { defaultKeymap } from "@codemirror/commands";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { StateEffect, StateField, type Extension } from "@codemirror/state";
+import { EditorState, StateEffect, StateField, type Extension } from "@codemirror/state";
 import {
   Decoration,
   drawSelection,
@@ -37,6 +37,7 @@ export const common = (label: string): Extension => [
   lineNumbers(),
   highlightSpecialChars(),
   drawSelection(),
+  EditorState.allowMultipleSelections.of(true),
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSelectionMatches(),

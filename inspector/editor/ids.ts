@@ -11,7 +11,7 @@ export interface Mention extends Word {
   isDefinition: boolean;
 }
 
-const STRING_OR_COMMENT = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"|;[^\n]*`;
+export const STRING_OR_COMMENT = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"|;[^\n]*`;
 const WORD_CHAR = String.raw`[^\s;"=]`;
 
 const flattened = new WeakMap<Text, string>();

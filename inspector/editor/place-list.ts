@@ -34,6 +34,8 @@ export class PlaceList {
     const close = h("button", { onclick: () => ((this.element.hidden = true), this.view.focus()) }, "Close");
     const heading = places.length > MAX_ROWS ? `${title} (the first ${MAX_ROWS} are listed)` : title;
     this.element.ariaLabel = title;
+    // A list that opens takes room from the editor, and could cover the cursor.
+    if (this.element.hidden && places.length > 0 && this.view.hasFocus) this.view.dispatch({ scrollIntoView: true });
     this.element.hidden = places.length === 0;
     this.element.replaceChildren(
       h("div", { className: "asm-heading" }, h("span", {}, heading), close),

@@ -5,6 +5,7 @@ import { assembleWithPlaces } from "../../src/text/assemble.js";
 import { disassemble } from "../../src/text/disassemble.js";
 import type { Diagnostic } from "../../src/validate/diagnostic.js";
 import { validate } from "../../src/validate/validate.js";
+import { STRING_OR_COMMENT } from "../editor/ids.js";
 import { embeddedSources, type Sources } from "./embedded-sources.js";
 
 /** `at` and every other position in a text count UTF-16 units, as the editor does. */
@@ -16,6 +17,8 @@ export interface Assembled extends Sources {
   offsets: Uint32Array;
   positions: Uint32Array;
 }
+
+const ID = /%\w+/g;
 
 /** Turns ascending offsets in UTF-8 into positions. */
 function positionsOf(bytes: Uint8Array, byteOffsets: Iterable<number>): Uint32Array {
@@ -33,6 +36,14 @@ function positionOf(text: string, { line = 1, column = 1 }: SpirvError): number 
   return Math.min(at, text.length);
 }
 
+const idsIn = (text: string): string[] => text.replace(new RegExp(STRING_OR_COMMENT, "g"), "").match(ID) ?? [];
+
+/** The binary does not keep the names typed for ids, so the validator's are swapped for those in the same places of `typed`. */
+function withTypedIds({ message, instruction = "" }: Diagnostic, typed: string): string {
+  const [printed, spelled] = [idsIn(instruction), idsIn(typed)];
+  return printed.length === spelled.length ? message.replace(ID, (id) => spelled[printed.indexOf(id)] ?? id) : message;
+}
+
 /** `original` is the binary that an unedited text came from, whose ids and header are the ones to validate. */
 function checkText(text: string, env: EnvName, original?: Uint32Array): { problems: Problem[]; assembled?: Assembled } {
   const bytes = new TextEncoder().encode(text);
@@ -43,7 +54,9 @@ function checkText(text: string, env: EnvName, original?: Uint32Array): { proble
     const positions = positionsOf(bytes, starts.values());
     const problems = validate(words, { env }).map((diagnostic) => {
       const { wordOffset = 0 } = diagnostic;
-      return { ...diagnostic, at: positions[offsets.findLastIndex((offset) => offset <= wordOffset)] ?? 0 };
+      const index = offsets.findLastIndex((offset) => offset <= wordOffset);
+      const at = positions[index] ?? 0;
+      return { ...diagnostic, at, message: withTypedIds(diagnostic, text.slice(at, positions[index + 1])) };
     });
     return { problems, assembled: { words, offsets, positions, ...embeddedSources(words, offsets) } };
   } catch (error) {

@@ -43,7 +43,7 @@ test.each([
   expect(await page.locator(".asm-linked").count()).toBe(0);
   await page.locator(".asm-source .cm-line", { hasText: "7 + 7" }).click();
   await sees(".asm-code .asm-linked", "OpIAdd");
-  expect(await page.locator("img").count()).toBe(0);
+  expect(await page.locator("img:not(.cm-widgetBuffer)").count()).toBe(0);
 });
 
 test("finds definitions and uses, and explains ids and opcodes", async () => {
@@ -82,9 +82,20 @@ test("checks edits, and downloads them", async () => {
   await sees(".asm-status", "1 error");
   expect((await page.locator(".cm-lintRange-error").allTextContents()).join("")).toMatch(/^%\d+ = OpFAdd.*_7$/);
   await retype("OpIMul");
+  await page.keyboard.press("End");
+  await page.keyboard.type("x");
+  await sees(".asm-row.error", "%uint_7x");
+  await page.keyboard.press("Backspace");
   await sees(".asm-status", "Valid");
   const expected = disassemble(assemble(withLine)).replace("OpIAdd", "OpIMul");
   expect(String(await downloaded("Download text"))).toBe(expected);
   expect(disassemble(await downloaded("Download binary"))).toContain(SOURCE);
   expect(disassemble(await downloaded("Download binary"))).toContain("OpIMul");
+});
+
+test("goes to an instruction that another view names", async () => {
+  const { page, sees } = await openEditor(withLine);
+  await page.getByRole("tab", { name: "Summary" }).click();
+  await page.getByRole("button", { name: "main" }).last().click();
+  await sees(".asm-code .cm-activeLine", "= OpFunction");
 });
