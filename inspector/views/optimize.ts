@@ -67,7 +67,7 @@ export const optimizeView: View = {
         "select",
         { ariaLabel: "Function" },
         before.bytes <= WHOLE_MODULE_BYTES && h("option", { value: "-1" }, "Whole module"),
-        functions.map((name, i) => h("option", { value: String(i) }, name)),
+        functions.map(([i, name]) => h("option", { value: String(i) }, name)),
       );
       const show = () =>
         shown.run("Running the passes…", async () => {
@@ -75,8 +75,8 @@ export const optimizeView: View = {
           const srcdoc = await app.call("passByPass", words, preset, Number(choice.value || -1), theme);
           const page = h("iframe", { title: "Pass by pass" });
           page.setAttribute("sandbox", "");
-          // Without a base of its own, a link to a definition would load the inspector into the frame.
-          page.srcdoc = srcdoc.replace("<style", '<base href="about:srcdoc"><style');
+          // As a bare fragment, a link to a definition would load the inspector into the frame.
+          page.srcdoc = srcdoc.replace(/(<a [^>]*href=")#/g, "$1about:srcdoc#");
           return () => frame.replaceChildren(page);
         });
       choice.onchange = show;
@@ -98,7 +98,7 @@ export const optimizeView: View = {
         const save = () => download(`${name.replace(/\.spv(asm)?$/, "")}.opt.spv`, result.words.slice());
         return () => {
           actions.append(
-            h("button", { onclick: save }, "Download"),
+            h("button", { onclick: save }, "Download the result"),
             h("button", { onclick: () => app.replace(result.words, false) }, "Open the result"),
           );
           body.replaceChildren(h("div", { className: "optimize-tables" }, tables(result)), passesPane(result, preset));

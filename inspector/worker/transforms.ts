@@ -3,6 +3,7 @@ import { HeaderWord } from "../../src/binary/input.js";
 import { diff, type DiffRow } from "../../src/diff/diff.js";
 import { liftToStore } from "../../src/ir/lift.js";
 import { lower } from "../../src/ir/lower.js";
+import { isDeclaration } from "../../src/ir/nodes.js";
 import { PassManager, type PassStatistics } from "../../src/ir/pass-manager.js";
 import { compare, snapshot } from "../../src/ir/print/index.js";
 import { pipelineFor, type Preset } from "../../src/passes/pipelines.js";
@@ -22,8 +23,8 @@ export interface Optimized {
   before: Measures;
   after: Measures;
   passes: [string, PassStatistics][];
-  /** The names of the input's functions. */
-  functions: string[];
+  /** The input's functions that have a body. */
+  functions: [index: number, name: string][];
 }
 
 function measure(words: Uint32Array): Measures {
@@ -41,7 +42,9 @@ function optimized(input: Uint32Array, env: EnvName, preset: Preset): Optimized 
   requireValid(input, { env });
   return blamingInput(input, { env }, () => {
     const program = lower(input);
-    const functions = program.functions.map(({ name }, i) => name || `function ${i + 1}`);
+    const functions = program.functions.flatMap<[number, string]>((fn, i) =>
+      isDeclaration(fn) ? [] : [[i, fn.name || `function ${i + 1}`]],
+    );
     const manager = new PassManager(pipelineFor(preset));
     manager.run(program);
     const words = liftToStore(program).words.slice();

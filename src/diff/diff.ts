@@ -2,7 +2,7 @@ import { HeaderWord, type Input } from "../binary/input.js";
 import { pairUp, type Change } from "../ir/print/align.js";
 import { isIdKind } from "../spec/table.js";
 import { disassemble } from "../text/disassemble.js";
-import { Listing, mix } from "./listing.js";
+import { Listing } from "./listing.js";
 import { matchByContent, matchByPlace, Matching, type MatchOptions } from "./match.js";
 
 export interface DiffOptions extends MatchOptions {
@@ -107,19 +107,22 @@ export function diff(a: Input, b: Input, options: DiffOptions = {}): Diff {
   const texts = [linesOf(left.words, indent), linesOf(words, indent)];
   const renamed = new Listing(words);
   const results = [left.results, renamed.results];
-  const subjects = [left, renamed].map((it) => it.starts.map((at, i) => mix(it.opcode(i), it.words[at + 1])));
+  const opcodes = [left, renamed].map((it) => it.starts.map((_, i) => it.opcode(i)));
 
   const rows = headerRows(left.words, words, header);
   let next = 0;
   const removeUpTo = (end: number): void => {
     while (next < end) rows.push({ change: "removed", left: texts[0][next++] });
   };
-  pairUp(texts, [results, texts, texts, subjects]).forEach((i, j) => {
-    if (i < 0) return rows.push({ change: "added", right: texts[1][j] });
+  for (const [j, i] of pairUp(texts, [results, texts, texts], opcodes).entries()) {
+    if (i < 0) {
+      rows.push({ change: "added", right: texts[1][j] });
+      continue;
+    }
     removeUpTo(i);
     const change = isSame(left, i, words, right.starts[j]) ? "same" : "changed";
     rows.push({ change, left: texts[0][next++], right: texts[1][j] });
-  });
+  }
   removeUpTo(left.starts.length);
   matching.toRight.delete(0);
   return { equal: rows.every(({ change }) => change === "same"), rows, ids: matching.toRight };

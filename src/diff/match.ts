@@ -104,12 +104,14 @@ export function matchByContent(left: Listing, right: Listing, options: MatchOpti
 
   function bindAligned(lists: Lists, exact: KeyOf, ...looser: KeyOf[]): void {
     const keys = keysOf(lists, exact);
-    pairUp(keys, [keys, keys, ...looser.map((keyOf) => keysOf(lists, keyOf))]).forEach((partner, at) => {
-      if (partner < 0) return;
-      const [i, j] = [lists[0][partner], lists[1][at]];
-      if (left.opcode(i) === right.opcode(j) || (left.isTyped(i) && right.isTyped(j)))
-        matching.bind(left.results[i], right.results[j]);
-    });
+    pairUp(keys, [keys, keys, ...looser.map((keyOf) => keysOf(lists, keyOf))], keysOf(lists, opcode)).forEach(
+      (partner, at) => {
+        if (partner < 0) return;
+        const [i, j] = [lists[0][partner], lists[1][at]];
+        if (left.opcode(i) === right.opcode(j) || (left.isTyped(i) && right.isTyped(j)))
+          matching.bind(left.results[i], right.results[j]);
+      },
+    );
   }
 
   const globals = sides.map((it) => it.globals.filter((index) => it.results[index]));

@@ -28,6 +28,8 @@ test("optimizes, compares, and opens the result", { timeout: 120_000 }, async ()
   ]);
   await click("Show pass by pass");
   expect(await page.frameLocator(".optimize iframe").locator("body").textContent()).toContain("simplify");
+  await page.frameLocator(".optimize iframe").locator("a[href]").first().click();
+  await expect.poll(() => page.frames().at(-1).url()).toMatch(/^about:srcdoc#/);
   const [saved] = await Promise.all([
     page.waitForEvent("download"),
     page.locator(".transforms").getByText("Download").click(),

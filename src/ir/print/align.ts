@@ -40,24 +40,42 @@ export function placesOf(keys: Keys, start: number, end: number): Map<string | n
   return places;
 }
 
+/** Like `placesOf`, but the repeats of a key are numbered, so that each is unique. */
+function numberedPlacesOf(keys: Keys, start: number, end: number): Map<string | number, number> {
+  const counts = new Map<string | number, number>();
+  const places = new Map<string | number, number>();
+  for (let i = start; i < end; i++) {
+    const count = (counts.get(keys[i]) ?? 0) + 1;
+    counts.set(keys[i], count);
+    places.set(`${count} ${keys[i]}`, i);
+  }
+  return places;
+}
+
 /**
  * For each item on the right, the item on the left that it stands beside, or -1. Each argument has keys for both sides.
  * Equal `texts` pair up at the ends; each round then looks only between the anchors of the last, where more keys are
- * unique. What remains pairs up in order.
+ * unique. What remains pairs up in order, by `kinds` first if they are given.
  */
-export function pairUp(texts: readonly Keys[], rounds: readonly (readonly Keys[])[]): Int32Array {
+export function pairUp(
+  texts: readonly Keys[],
+  rounds: readonly (readonly Keys[])[],
+  kinds?: readonly Keys[],
+): Int32Array {
   const found = new Int32Array(texts[1].length).fill(-1);
 
   function match(a: number, aEnd: number, b: number, bEnd: number, round: number): void {
     while (a < aEnd && b < bEnd && texts[0][a] === texts[1][b]) found[b++] = a++;
     while (a < aEnd && b < bEnd && texts[0][aEnd - 1] === texts[1][bEnd - 1]) found[--bEnd] = --aEnd;
     if (a === aEnd || b === bEnd) return;
-    if (round === rounds.length) {
+    const keys = round === rounds.length ? kinds : rounds.at(round);
+    if (!keys) {
       while (a < aEnd && b < bEnd) found[b++] = a++;
       return;
     }
-    const places = placesOf(rounds[round][0], a, aEnd);
-    const pairs = [...placesOf(rounds[round][1], b, bEnd)].map(([key, at]): Pair => [places.get(key) ?? -1, at]);
+    const find = round < rounds.length ? placesOf : numberedPlacesOf;
+    const places = find(keys[0], a, aEnd);
+    const pairs = [...find(keys[1], b, bEnd)].map(([key, at]): Pair => [places.get(key) ?? -1, at]);
     for (const [i, j] of longestRise(pairs.filter(([i, j]) => i >= 0 && j >= 0))) {
       match(a, i, b, j, round + 1);
       found[j] = i;
