@@ -53,15 +53,15 @@ async function load(file: File): Promise<Loaded> {
   return call("load", new Uint8Array(await file.arrayBuffer()), chosenEnv);
 }
 
+function tell(message = ""): void {
+  notice.hidden = !message;
+  noticeText.textContent = message;
+}
+
 /** Gives what can be read of a file, and tells the user if that is not all of it. */
 async function read(file: File): Promise<Uint32Array | undefined> {
   const { words, problem } = await load(file).catch(({ message }: Error): Loaded => ({ problem: message }));
-  notice.hidden = !problem;
-  noticeText.textContent = words
-    ? problem
-      ? `Only the start of ${file.name} could be read: ${problem}.`
-      : ""
-    : `${file.name} could not be read: ${problem}.`;
+  tell(problem && `${words ? `Only the start of ${file.name} could` : `${file.name} could not`} be read: ${problem}.`);
   return words;
 }
 
@@ -115,11 +115,11 @@ env.onchange = () => {
   if (opened) show({ ...opened, env: chosenEnv });
 };
 const noticeText = h("span");
-const notice: HTMLElement = h(
+const notice = h(
   "div",
   { className: "page-notice", role: "alert", hidden: true },
   noticeText,
-  button("Dismiss", () => (notice.hidden = true)),
+  button("Dismiss", () => tell()),
 );
 const welcome = h(
   "div",
@@ -159,9 +159,15 @@ for (const type of ["dragover", "drop"] as const) {
 
 document.addEventListener("paste", ({ clipboardData, target }) => {
   if (!clipboardData || (target as Element).closest("input, textarea, [contenteditable]")) return;
+  if (opened?.isEdit) return tell("Pasting here would replace your edits. Use Open for another module.");
   const text = clipboardData.getData("text/plain");
   void open(clipboardData.files[0] ?? (text ? new File([text], "pasted.spvasm") : undefined));
 });
 
 if (embedded.base64 !== undefined) void open(new File([bytesOf(embedded.base64)], embedded.name!));
-if (embedded.changes) new EventSource(embedded.changes).onmessage = () => location.reload();
+if (embedded.changes) {
+  new EventSource(embedded.changes).onmessage = () =>
+    opened?.isEdit
+      ? tell(`${embedded.name} has changed. Reloading the page will replace your edits.`)
+      : location.reload();
+}

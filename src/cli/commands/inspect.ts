@@ -6,7 +6,7 @@ import { BINARY, convert, type Converter } from "../convert.js";
 import { describe, Exit, onFile, UsageError } from "../failure.js";
 import { flagsHelp, parseFlags, versionText } from "../flags.js";
 import { checkSingle } from "../plan.js";
-import { CHANGES, openBrowser, serve } from "../serve.js";
+import { openBrowser, serve } from "../serve.js";
 import { STDERR, STDOUT, writeAll } from "../streams.js";
 
 const { help, version } = commonFlags("");
@@ -60,8 +60,8 @@ async function startServer(input: string | undefined, env: EnvName | undefined):
   if (input === undefined) return serve(undefined, () => page({ env }));
   // A pipe can be read only once.
   const isFile = input !== "-" && onFile("read", input, () => statSync(input).isFile());
-  const maker = pageMaker(input, { env, changes: isFile ? CHANGES : undefined });
-  const current = (): string => new TextDecoder().decode(convert(maker, input));
+  const current = (changes?: string): string =>
+    new TextDecoder().decode(convert(pageMaker(input, { env, changes }), input));
   const first = current();
   return isFile ? serve(input, current) : serve(undefined, () => first);
 }
