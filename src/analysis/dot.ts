@@ -20,7 +20,7 @@ const legend = ({ role, style }: (typeof DECLARED_EDGES)[number]): string => {
 };
 
 /** Friendly names hold only ASCII letters, digits and underscores, so they need no escaping anywhere. */
-function namesIn(store: Code): (id: number) => string {
+export function namesIn(store: Code): (id: number) => string {
   const names = new FriendlyNames();
   names.reset(store.words[HeaderWord.Bound], store.words.length);
   names.collect(store);

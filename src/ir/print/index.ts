@@ -30,7 +30,7 @@ export interface CompareOptions extends FormatOptions {
 }
 
 /** Names are made unique over all the snapshots, so that a node has the same one in each. */
-function rowsOf(snapshots: readonly Snapshot[], width: number): Row[][] {
+export function rowsOf(snapshots: readonly Snapshot[], width: number): Row[][] {
   const nameOf = uniqueNames(snapshots.flatMap(({ entities }) => entities));
   return snapshots.map(({ lines }) => layOut(lines, width, nameOf));
 }
