@@ -86,6 +86,12 @@ function crossedRanks(edges: readonly Edge[], blockCount: number): number {
   return edges.reduce((sum, [v, w]) => sum + Math.abs(ranks[w] - ranks[v]), 0);
 }
 
+/** Dagre aims an edge at a block's centre, which can take it under a neighbour. This ends it at the top or bottom. */
+function port({ x, y, width, height }: DrawnBlock, toward: Point): Point {
+  const reach = width / 2 - PADDING;
+  return { x: Math.min(x + reach, Math.max(x - reach, toward.x)), y: y + (Math.sign(toward.y - y) * height) / 2 };
+}
+
 function draw(fn: Function, nameOf: NameOf): Drawing | string {
   const cfg = new Cfg(fn);
   const edges = edgesOf(cfg);
@@ -94,7 +100,7 @@ function draw(fn: Function, nameOf: NameOf): Drawing | string {
     return `With ${count} blocks and ${edges.length} edges, this function is too large to draw here. "spirts cfg" writes its graph for Graphviz.`;
   }
   const graph = new Graph({ multigraph: true });
-  const size = { nodesep: 28, ranksep: 36, edgesep: 14, width: 0, height: 0 };
+  const size = { nodesep: 28, ranksep: 48, edgesep: 14, width: 0, height: 0 };
   graph.setGraph(size);
   // Dagre writes its results into the labels that it is given.
   const blocks = cfg.blocks.map((block, v) => {
@@ -106,11 +112,15 @@ function draw(fn: Function, nameOf: NameOf): Drawing | string {
     return drawn;
   });
   const drawnEdges = edges.map(([v, w, kind]) => {
-    const drawn = { kind, points: [], weight: kind === "merge" || kind === "continue" ? 1 : 2 };
+    const drawn = { kind, points: [] as Point[], weight: kind === "merge" || kind === "continue" ? 1 : 2 };
     graph.setEdge(String(v), String(w), drawn, kind);
     return drawn;
   });
   layout(graph);
+  edges.forEach(([v, w], i) => {
+    const bends = drawnEdges[i].points.slice(1, -1);
+    if (v !== w) drawnEdges[i].points = [port(blocks[v], bends[0]), ...bends, port(blocks[w], bends.at(-1)!)];
+  });
   const { width, height } = size;
   return { width, height, lineHeight: LINE_HEIGHT, padding: PADDING, blocks, edges: drawnEdges };
 }

@@ -29,7 +29,8 @@ export function irListing(words: Uint32Array, choice?: number): IrListing {
   const choices = subjects.map((fn) =>
     fn ? `@${visible(clipped(plainName(fn) || linkNames.get(fn) || String(fn.index)))}` : "Whole program",
   );
-  const first = offersWhole ? 0 : functions.indexOf(entryPoints[0]?.fn ?? functions.find((fn) => fn.control));
+  const imported = new Set(program.imports().map(({ node }) => node));
+  const first = offersWhole ? 0 : functions.indexOf(entryPoints[0]?.fn ?? functions.find((fn) => !imported.has(fn)));
   const chosen = choice !== undefined && choice in subjects ? choice : Math.max(0, first);
   const [rows] = rowsOf([snapshot(subjects[chosen] ?? program)], WIDTH);
   const omittedRows = Math.max(0, rows.length - MAX_ROWS);
