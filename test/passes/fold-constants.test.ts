@@ -197,7 +197,9 @@ describe("specialization constants", () => {
   test.each([{ 0: -1 }, { 0: 1.5 }, { 1: 40000 }, { 2: "maybe" }, { 3: "x" }, { 3: true }])(
     "%o is refused",
     (values) => {
-      expect(() => after([setSpecConstantDefaults(values)])).toThrow(/specialization constant \d is an? .*cannot hold/);
+      expect(() => after([setSpecConstantDefaults(values)])).toThrow(
+        /specialization constant \d (\("\w+"\) )?is an? .*cannot hold/,
+      );
     },
   );
 });
