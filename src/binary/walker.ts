@@ -27,6 +27,8 @@ enum Head {
   /** No other operand must follow. */
   IsEnough = 8,
   IsKnown = 16,
+  /** All that can follow is any number of ids. */
+  EndsInIds = 32,
 }
 
 /** Per opcode: `Head` bits, then from bit 8 three bits for each kind, and from bit 20 the word that is its result. */
@@ -42,6 +44,7 @@ function headOf(opcode: Op): number {
     head |= layout[length] << (8 + 3 * length);
     if (layout[length] === OperandKind.IdResult) head |= (length + 1) << 20;
   }
+  if (layout[length] === (OperandKind.IdRef | Slot.Optional | Slot.Repeated)) head |= Head.EndsInIds;
   return (heads[opcode] = head | length | (layout[length] < Slot.Optional ? 0 : Head.IsEnough));
 }
 
@@ -113,6 +116,10 @@ export class Walker implements Code {
       const result = (head >>> 20) & 3;
       if (result !== 0) this.definitions.set(words[at + result], at);
       if (headEnd === end && (head & Head.IsEnough) !== 0) return end;
+      if ((head & Head.EndsInIds) !== 0) {
+        for (let w = headEnd; w < end; w++) kinds[w] = OperandKind.IdRef;
+        return end;
+      }
       from = head & Head.Length;
     }
 

@@ -22,7 +22,8 @@ export class WordWriter {
   }
 
   push(word: number): void {
-    this.reserve(1)[this.length++] = word;
+    if (this.length === this.words.length) this.grow(1);
+    this.words[this.length++] = word;
   }
 
   /** Appends `source[start]` to `source[end - 1]`. */

@@ -47,7 +47,13 @@ export const envNames = (): EnvName[] => Object.keys(SPIRV_MINOR) as EnvName[];
 /** The header word for SPIR-V `major`.`minor`. */
 export const versionWord = (major: number, minor: number): number => (major << 16) | (minor << 8);
 
+const known = new Map<string, TargetEnv>();
+
 export function targetEnv(name: string): TargetEnv {
+  return known.get(name) ?? known.set(name, Object.freeze(describeEnv(name))).get(name)!;
+}
+
+function describeEnv(name: string): TargetEnv {
   if (!Object.hasOwn(SPIRV_MINOR, name)) {
     const message = `${JSON.stringify(name)} is not a target environment; use one of ${envNames().join(", ")}`;
     throw new SpirvError("option/env", message);

@@ -60,7 +60,8 @@ export class BlockWriter {
     this.hasSampledImages = false;
     this.body = bodyOf(fn);
     this.spareDepth = null;
-    for (const node of [fn, ...entry.params]) {
+    for (let i = -1; i < entry.params.length; i++) {
+      const node = i < 0 ? fn : entry.params[i];
       emitter.locateLine(out, node.loc);
       emitter.node(out, node);
     }

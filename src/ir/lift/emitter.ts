@@ -138,9 +138,8 @@ export class Emitter {
 
   /** Starts an instruction whose operands the caller pushes; `end` takes what it returns. */
   begin(out: WordWriter, first: number): number {
-    out.push(0);
-    out.push(first);
-    return out.length - 2;
+    out.reserve(2)[out.length + 1] = first;
+    return (out.length += 2) - 2;
   }
 
   end(out: WordWriter, start: number, op: Op): void {
