@@ -4,6 +4,8 @@ import { entries } from "./scripts/entries.js";
 
 const project = (name, test) => ({ extends: true, test: { name, ...test } });
 
+export const unit = { include: ["test/**/*.test.ts"], exclude: ["test/cli/**", "test/native/**"] };
+
 export default defineConfig({
   resolve: {
     // The examples in the docs import the package by name, and get its source.
@@ -15,7 +17,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     projects: [
-      project("unit", { include: ["test/**/*.test.ts"], exclude: ["test/cli/**", "test/native/**"] }),
+      project("unit", unit),
       project("cli", { include: ["test/cli/**/*.test.ts"], globalSetup: "test/cli/build.ts" }),
       project("native", { include: ["test/native/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 }),
     ],

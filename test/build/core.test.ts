@@ -12,6 +12,7 @@ import {
   StorageClass,
   validate,
 } from "../../src/index.js";
+import { sameWords } from "../support/same-words.js";
 import { kernel, nested, programs } from "./programs.js";
 
 const text = (b) => b.module().disassemble();
@@ -229,7 +230,7 @@ describe("structure", () => {
   test.each(Object.keys(programs))("%s assembles again, is counted, and can be carried on", (name) => {
     const b = programs[name]();
     const words = b.assemble();
-    const same = (other) => Buffer.from(other.buffer).equals(Buffer.from(words.buffer));
+    const same = (other) => sameWords(other, words);
     expect(same(b.assemble())).toBe(true);
     expect(b.wordCount).toBe(words.length);
     expect(b.instructionCount).toBe([...b.module().allInstructions()].length);

@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import squareText from "../../examples/square.spvasm?raw";
 import { assemble } from "../../src/index.js";
 import { lower, print } from "../../src/ir/index.js";
+import { caseFiles, caseText } from "../support/assembly-text.js";
 
 const read = (text) => lower(assemble(text));
-const square = () => read(readFileSync("examples/square.spvasm", "utf8"));
+const square = () => read(squareText);
 /** Indices depend on how `lower` goes about its work. */
 const unnumbered = (text) => text.replace(/([%@#]|'[a-z]+)\d+/g, "$1_");
 
@@ -132,14 +133,11 @@ test("a narrow width moves only white space and last commas", () => {
   expect(bare(narrow)).toBe(bare(wide));
 });
 
-test.each(readdirSync("test/cases").filter((name) => name.startsWith("ir-")))(
-  "every name in %s links to one place",
-  (name) => {
-    const html = print(read(readFileSync(`test/cases/${name}`, "utf8")), { html: true });
-    const ids = [...html.matchAll(/ id="(.*?)"/g)].map(([, id]) => id);
-    const targets = [...html.matchAll(/ href="#(.*?)"/g)].map(([, id]) => id);
-    expect(new Set(ids).size).toBe(ids.length);
-    expect(new Set(targets)).toEqual(new Set(ids.filter((id) => id[0] === "u" || ids.includes(`u${id.slice(1)}`))));
-    expect(targets).not.toHaveLength(0);
-  },
-);
+test.each(caseFiles.filter((name) => name.startsWith("ir-")))("every name in %s links to one place", (name) => {
+  const html = print(read(caseText(name)), { html: true });
+  const ids = [...html.matchAll(/ id="(.*?)"/g)].map(([, id]) => id);
+  const targets = [...html.matchAll(/ href="#(.*?)"/g)].map(([, id]) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+  expect(new Set(targets)).toEqual(new Set(ids.filter((id) => id[0] === "u" || ids.includes(`u${id.slice(1)}`))));
+  expect(targets).not.toHaveLength(0);
+});

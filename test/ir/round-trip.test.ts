@@ -1,8 +1,7 @@
-import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { assemble, LinkageType, Op, parse, SpirvError, StorageClass } from "../../src/index.js";
 import { bodyOf, lift, lower } from "../../src/ir/index.js";
-import { caseText } from "../support/assembly-text.js";
+import { caseFiles, caseText } from "../support/assembly-text.js";
 import { instructionsOf, interpret } from "../support/interpreter.js";
 import { countOf, stableTrip, trip, withoutIds } from "../support/ir-checks.js";
 import { KEPT_SAMPLES, sample } from "../support/ir-samples.js";
@@ -14,7 +13,7 @@ const expectKept = (input: Uint32Array) =>
 
 test.each(Object.entries(KEPT_SAMPLES))("keeps %s", (_, parts) => expectKept(sample(parts)));
 
-test.each(readdirSync("test/cases").filter((name) => /^(ir|text|binary-(switch|non-utf8))/.test(name)))(
+test.each(caseFiles.filter((name) => /^(ir|text|binary-(switch|non-utf8))/.test(name)))(
   "%s keeps its code and does not grow",
   (name) => {
     const input = fromCase(name);

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import {
   assemble,
@@ -13,8 +12,9 @@ import {
   SpirvError,
   WordWriter,
 } from "../../src/index.js";
+import { caseFiles, caseText } from "../support/assembly-text.js";
 
-const caseWords = (name) => assemble(readFileSync(`test/cases/${name}.spvasm`));
+const caseWords = (name) => assemble(caseText(`${name}.spvasm`));
 const names = (list) => list.map(({ opcode }) => Op[opcode] ?? opcode).join(" ");
 const moduleOf = (text) => parse(assemble(text, { preserveNumericIds: true }));
 const errorOf = (action) => {
@@ -28,23 +28,20 @@ const errorOf = (action) => {
 };
 
 describe("reading and writing", () => {
-  it.each(readdirSync("test/cases").map((file) => file.replace(".spvasm", "")))(
-    "gives back the words of %s",
-    (name) => {
-      const words = caseWords(name);
-      expect(parse(words).assemble()).toEqual(words);
+  it.each(caseFiles.map((file) => file.replace(".spvasm", "")))("gives back the words of %s", (name) => {
+    const words = caseWords(name);
+    expect(parse(words).assemble()).toEqual(words);
 
-      const retyped = parse(words).clone();
-      for (const instruction of retyped.allInstructions()) instruction.operands = [...instruction.operands];
-      expect(retyped.assemble()).toEqual(words);
+    const retyped = parse(words).clone();
+    for (const instruction of retyped.allInstructions()) instruction.operands = [...instruction.operands];
+    expect(retyped.assemble()).toEqual(words);
 
-      const bytes = Buffer.alloc(words.byteLength + 1).subarray(1);
-      bytes.set(new Uint8Array(words.buffer));
-      expect(parse(bytes).assemble()).toEqual(words);
-      expect(parse(bytes.swap32()).assemble()).toEqual(words);
-      expect(parse(words.slice().buffer).assemble()).toEqual(words);
-    },
-  );
+    const bytes = new Uint8Array(words.byteLength + 1).subarray(1);
+    bytes.set(new Uint8Array(words.buffer));
+    expect(parse(bytes).assemble()).toEqual(words);
+    expect(parse(bytes.map((_, i) => bytes[i ^ 3])).assemble()).toEqual(words);
+    expect(parse(words.slice().buffer).assemble()).toEqual(words);
+  });
 
   it("copies its input, and hands out words of its own", () => {
     const words = caseWords("binary-switch-64bit");
@@ -132,7 +129,7 @@ describe("reading and writing", () => {
   const header = [0x07230203, 0x10000, 0, 9, 0];
   it.each([
     ["binary/empty", 0, new Uint8Array(0)],
-    ["binary/is-text", 0, Buffer.from("OpCapability Shader\n")],
+    ["binary/is-text", 0, new TextEncoder().encode("OpCapability Shader\n")],
     ["binary/magic", 0, Uint32Array.of(1, 2, 3, 4, 5)],
     ["binary/truncated", 2, Uint32Array.from(header.slice(0, 2))],
     ["binary/truncated", 5, new Uint8Array(Uint32Array.from([...header, 0]).buffer, 0, 22)],

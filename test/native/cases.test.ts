@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lift, lower } from "../../src/ir/index.js";
-import { readCase, runCase, runnableCases } from "../support/cases.js";
+import { readCase, runnableCases } from "../support/cases.js";
+import { runCase } from "../support/run-case.js";
 
 const TRANSFORMATIONS = {
   "as written": (words) => words,

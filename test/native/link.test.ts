@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { link, optimize, validate } from "../../src/index.js";
-import { readCase, runCase } from "../support/cases.js";
+import { readCase } from "../support/cases.js";
 import { shaderAndLibrary } from "../support/link-samples.js";
+import { runCase } from "../support/run-case.js";
 import { run } from "../support/vulkan.js";
 
 test.each(["link-array-type-merge", "link-entry-point-interface"])("%s gives the words of its header", (name) => {

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { disassemble, validate } from "../../src/index.js";
 import { optimize } from "../../src/passes/optimize.js";
-import { cases, runCase, runnableCases } from "../support/cases.js";
+import { cases, runnableCases } from "../support/cases.js";
 import { withoutIds } from "../support/ir-checks.js";
 import { ALL_PASSES, runPasses } from "../support/passes.js";
 import { KERNEL_ENV, kernelBuffers, randomKernel } from "../support/random-kernel.js";
 import { compileShader, expectValid } from "../support/reference-tools.js";
+import { runCase } from "../support/run-case.js";
 import { run } from "../support/vulkan.js";
 
 const PRESETS = ["performance", "size"] as const;

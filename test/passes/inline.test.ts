@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { hoistInvariants, inline, mergeReturn } from "../../src/passes/index.js";
+import { caseText } from "../support/assembly-text.js";
 import { interpret } from "../support/interpreter.js";
 import { assertSameRuns, countOf } from "../support/ir-checks.js";
 import { IN_A_ROW, largeProgram } from "../support/large-programs.js";
@@ -80,7 +80,7 @@ describe("inline", () => {
   });
 
   test("does not put a kill into a continuing region", () => {
-    const text = readFileSync(new URL("../cases/opt-kill-in-continue.spvasm", import.meta.url), "utf8");
+    const text = caseText("opt-kill-in-continue.spvasm");
     expect(countOf(run(text), Op.FunctionCall)).toBe(1);
   });
 

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { lift, lower, verify } from "../../src/ir/index.js";
 import { simplify } from "../../src/passes/simplify.js";
+import { caseText } from "../support/assembly-text.js";
 import { interpret } from "../support/interpreter.js";
 import { assertSameRuns, countOf } from "../support/ir-checks.js";
 import { FLAVORS, randomProgram } from "../support/random-cfg.js";
@@ -101,7 +101,7 @@ test.each([
   ["opt-loop-phi-rotation", [Op.Phi]],
   ["ir-subgroup-op-before-break", [Op.GroupNonUniformIAdd, Op.LoopMerge]],
 ])("leaves the trap in %s alone", (name, ops) => {
-  const input = assemble(readFileSync(new URL(`../cases/${name}.spvasm`, import.meta.url), "utf8"));
+  const input = assemble(caseText(`${name}.spvasm`));
   expect(countOf(simplified(input), ...ops)).toBe(countOf(input, ...ops));
 });
 

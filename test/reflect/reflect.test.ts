@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { assemble, reflect, resolveType, SpirvError } from "../../src/index.js";
 import { listDescriptors } from "../../src/reflect/descriptors.js";
+import { caseText } from "../support/assembly-text.js";
 
-const load = (name: string) => assemble(readFileSync(new URL(`../cases/reflect-${name}.spvasm`, import.meta.url)));
+const load = (name: string) => assemble(caseText(`reflect-${name}.spvasm`));
 const HEAD = "OpCapability Shader\nOpMemoryModel Logical GLSL450\n";
 
 test("workgroup sizes follow specialization", () => {

@@ -1,12 +1,13 @@
-// Generators of assembly text, for the assembler's property tests.
+// The texts of test/cases, and generators of text for the assembler's property tests.
 import fc from "fast-check";
-import { readdirSync, readFileSync } from "node:fs";
 
-const CASES = new URL("../cases/", import.meta.url);
+const CASES = import.meta.glob("../cases/*", { query: "?raw", import: "default", eager: true });
 
-export const caseText = (name: string) => readFileSync(new URL(name, CASES), "utf8");
+export const caseFiles = Object.keys(CASES).map((path) => path.replace("../cases/", ""));
 
-export const caseNames = readdirSync(CASES).filter((name) => /^(text|binary)-.*\.spvasm$/.test(name));
+export const caseText = (name: string) => CASES[`../cases/${name}`] as string;
+
+export const caseNames = caseFiles.filter((name) => /^(text|binary)-.*\.spvasm$/.test(name));
 
 // prettier-ignore
 const SCRAPS = [

@@ -1,11 +1,7 @@
 // The modules of test/cases. A header may say `words in: [...] out: [...]`: the first words of the buffer at set 0,
 // binding 0, before and after one workgroup or fragment runs. `; env:` names the target, where it is not spv1.6.
-import { readdirSync } from "node:fs";
 import { assemble } from "../../src/index.js";
-import { caseText } from "./assembly-text.js";
-import { run, type RunOptions } from "./vulkan.js";
-
-const BUFFER_WORDS = 256;
+import { caseFiles, caseText } from "./assembly-text.js";
 
 export function readCase(file: string) {
   const text = caseText(file);
@@ -27,13 +23,5 @@ export function readCase(file: string) {
 
 export type Case = ReturnType<typeof readCase>;
 
-export const cases = readdirSync(new URL("../cases/", import.meta.url)).map(readCase);
+export const cases = caseFiles.map(readCase);
 export const runnableCases = cases.filter(({ output, linked }) => output && !linked);
-
-/** Runs a case, or what a transformation made of it, and gives the words to compare with its `output`. */
-export function runCase(which: Case, words = which.words, options: RunOptions = {}): number[] {
-  const data = new Uint32Array(BUFFER_WORDS);
-  data.set(which.input);
-  const [after] = run(words, { buffers: [data], fragment: which.fragment, ...options });
-  return [...(after as Uint32Array).subarray(0, which.output.length)];
-}

@@ -1,9 +1,10 @@
 // What every trip through the IR must keep.
-import assert from "node:assert";
+import { assert } from "vitest";
 import { disassemble, Op, type Input } from "../../src/index.js";
 import { lift, lower, verify } from "../../src/ir/index.js";
 import { instructionsOf, interpret } from "./interpreter.js";
 import { randomProgram, type Flavor } from "./random-cfg.js";
+import { sameWords } from "./same-words.js";
 
 /** Lowers, verifies and lifts. */
 export function trip(input: Input): Uint32Array {
@@ -15,7 +16,7 @@ export function trip(input: Input): Uint32Array {
 /** The same, and checks that a second trip changes nothing. */
 export function stableTrip(input: Input): Uint32Array {
   const output = trip(input);
-  assert(Buffer.from(trip(output).slice().buffer).equals(Buffer.from(output.slice().buffer)), "a second trip differs");
+  assert(sameWords(trip(output), output), "a second trip differs");
   return output;
 }
 
@@ -50,7 +51,7 @@ export function checkRandomProgram(flavor: Flavor, seed: number): void {
   assert.equal(new Set(markers(output)).size, markers(output).length, "code is duplicated");
   if (flavor === "structured") assert(output.length <= input.length, "the module grows");
   if (flavor === "kernel") assert.equal(countOf(output, Op.SelectionMerge, Op.LoopMerge), 0, "a kernel gains merges");
-  assert.deepStrictEqual(trip(output), output, "a second trip differs");
+  assert(sameWords(trip(output), output), "a second trip differs");
 }
 
 /** The instructions as text, with each id spelled as its definition, to a depth of `depth`. */

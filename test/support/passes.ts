@@ -1,5 +1,5 @@
 // Every pass that the package exports, and a way to run some of them.
-import assert from "node:assert";
+import { assert } from "vitest";
 import * as ir from "../../src/passes/index.js";
 import { interpret } from "./interpreter.js";
 

@@ -3,10 +3,13 @@ import { describe, expect, test } from "vitest";
 import { assemble, MAGIC, registerExtInstSet, SpirvError, type AssembleOptions } from "../../src/index.js";
 import { nearestName } from "../../src/text/suggest.js";
 import { caseNames, caseText, damagedText } from "../support/assembly-text.js";
+import { sameWords } from "../support/same-words.js";
 
 const body = (text: string | Uint8Array, options?: AssembleOptions) => [...assemble(text, options).subarray(5)];
+const utf8 = (text: string) => new TextEncoder().encode(text);
+const latin1 = (text: string) => Uint8Array.from(text, (character) => character.charCodeAt(0));
 const stringOf = (text: string | Uint8Array) =>
-  Buffer.from(assemble(text).slice(6).buffer).toString("latin1").replace(/\0+$/, "");
+  String.fromCharCode(...new Uint8Array(assemble(text).slice(6).buffer)).replace(/\0+$/, "");
 
 function errorOf(text: string | Uint8Array, options?: AssembleOptions) {
   try {
@@ -104,12 +107,12 @@ describe("encodings", () => {
     const text = caseText(name);
     const saved = `\ufeff${text.replaceAll("\n", "\r\n").replaceAll("    ", "\t")}`;
     expect(assemble(saved)).toEqual(assemble(text));
-    expect(assemble(Buffer.from(saved))).toEqual(assemble(text));
+    expect(assemble(utf8(saved))).toEqual(assemble(text));
   });
 
   test("strings keep their bytes", () => {
     expect(stringOf('OpSourceContinued "a\\"b\\\\;\\n"')).toBe('a"b\\;n');
-    expect(stringOf(Buffer.from('OpSourceContinued "caf\xe9"', "latin1"))).toBe("caf\xe9");
+    expect(stringOf(latin1('OpSourceContinued "caf\xe9"'))).toBe("caf\xe9");
     expect(stringOf('OpSourceContinued "é"')).toBe("\xc3\xa9");
   });
 
@@ -121,10 +124,9 @@ describe("encodings", () => {
   });
 
   test("what is not UTF-8 text is named", () => {
-    const utf16 = (text: string) => Buffer.from(text, "utf16le");
-    for (const bytes of [utf16("OpNop"), utf16("\ufeff; a"), utf16("OpNop").swap16(), utf16("\ufeffOpNop").swap16()]) {
+    for (const bytes of ["O\0p\0N\0o\0p\0", "\xff\xfe;\0 \0a\0", "\0O\0p\0N\0o\0p", "\xfe\xff\0O\0p"].map(latin1)) {
       expect(errorOf(bytes).code).toBe("text/utf-16");
-      expect(errorOf(bytes.toString()).code).toBe("text/utf-16");
+      expect(errorOf(new TextDecoder().decode(bytes)).code).toBe("text/utf-16");
     }
     expect(errorOf(new Uint8Array(assemble("OpNop").buffer)).code).toBe("text/is-binary");
     expect(errorOf(assemble("OpNop") as never).code).toBe("text/input");
@@ -189,11 +191,13 @@ describe("errors", () => {
         expect(assemble(text, { preserveNumericIds })[0]).toBe(MAGIC);
       } catch (error) {
         if (!(error instanceof SpirvError)) throw error;
-        const line = Buffer.from(text).toString("latin1").split("\n")[error.line! - 1];
+        const line = new TextDecoder("latin1").decode(typeof text === "string" ? utf8(text) : text).split("\n")[
+          error.line! - 1
+        ];
         expect(error.column).toBeGreaterThan(0);
         expect(error.column).toBeLessThanOrEqual(line.length + 1);
       }
-      expect(Buffer.from(assemble(sample).buffer).equals(Buffer.from(expected.buffer))).toBe(true);
+      expect(sameWords(assemble(sample), expected)).toBe(true);
     };
     fc.assert(fc.property(fc.oneof(damagedText, fc.uint8Array()), fc.boolean(), check), { seed: 1, numRuns: 3000 });
   });

@@ -1,12 +1,11 @@
 import fc from "fast-check";
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Walker } from "../../src/binary/walker.js";
 import { assemble, disassemble, disassembleBytes, Op, SpirvError } from "../../src/index.js";
+import { caseNames, caseText } from "../support/assembly-text.js";
 import { damage, instruction, moduleOf, randomModule, stringOperand } from "../support/random-module.js";
 
-const CASES = new URL("../cases/", import.meta.url);
-const readCase = (name: string) => assemble(readFileSync(new URL(name, CASES)));
+const readCase = (name: string) => assemble(caseText(name));
 const body = (words: Uint32Array) => words.subarray(5).join(" ");
 
 const layouts = fc.record({
@@ -33,7 +32,7 @@ function walk(words: Uint32Array) {
   }
 }
 
-test.each(readdirSync(CASES).filter((name) => /^(binary|text)-.*\.spvasm$/.test(name)))("%s survives", (name) => {
+test.each(caseNames)("%s survives", (name) => {
   const words = readCase(name);
   expectRoundTrip(words);
   expect(body(assemble(disassemble(words)))).toBe(body(words));

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { assemble, envNames, validate } from "../../src/index.js";
+import { caseFiles, caseText } from "../support/assembly-text.js";
 import { mutate } from "../support/mutate.js";
 import { damage, randomModule } from "../support/random-module.js";
 
-const cases = readdirSync("test/cases").map((file) => assemble(readFileSync(`test/cases/${file}`)));
+const cases = caseFiles.map((file) => assemble(caseText(file)));
 const envOf = (seed) => ({ env: envNames()[seed % envNames().length] });
 
 it("gives diagnostics, and never throws, for instructions drawn from the whole grammar", () => {
@@ -21,9 +21,7 @@ it("gives the same diagnostics for a damaged module whatever came before it", ()
 });
 
 it("names input that is not SPIR-V", () => {
-  expect([new Uint8Array(0), Buffer.from("void main() {}"), null].map((it) => validate(it)[0].code)).toEqual([
-    "binary/empty",
-    "binary/is-text",
-    "binary/input",
-  ]);
+  expect(
+    [new Uint8Array(0), new TextEncoder().encode("void main() {}"), null].map((it) => validate(it)[0].code),
+  ).toEqual(["binary/empty", "binary/is-text", "binary/input"]);
 });
