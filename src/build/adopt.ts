@@ -1,55 +1,94 @@
 // Reads an existing module into an empty builder.
 import { HeaderWord } from "../binary/input.js";
-import { readString } from "../binary/strings.js";
+import { readString, stringEnd } from "../binary/strings.js";
 import { Walker } from "../binary/walker.js";
+import { WordWriter } from "../binary/writer.js";
 import { isLine, isVariable } from "../spec/classes.js";
-import { Op } from "../spec/generated/enums.js";
-import { Section } from "../spec/sections.js";
+import { Decoration, Op, type BuiltIn, type Capability, type StorageClass } from "../spec/generated/enums.js";
+import { Section, sectionOf } from "../spec/sections.js";
 import { isUseKind } from "../spec/table.js";
-import { internKey } from "./emitter.js";
+import { internKey, MAX_WORDS } from "./emitter.js";
 import { fault } from "./fault.js";
 import { methodOf } from "./methods.js";
 import type { RawBuilder } from "./raw.js";
+import type { Declarations } from "./requirements.js";
 import type { FunctionType, Type } from "./types.js";
-import { Block, Fn, Value, type Ref } from "./values.js";
-import type { WordList } from "./word-list.js";
+import { Block, Fn, interfaceOf, Value, type Ref } from "./values.js";
+import { WordList } from "./word-list.js";
 
-/** Returns everything that has an id. */
-export function adopt(b: RawBuilder, words: Uint32Array): Map<number, Ref> {
-  const { kinds } = new Walker().start(words).walkAll();
-  b.bound = Math.max(words[HeaderWord.Bound], 1);
-  const reader = new Adopter(b);
-  const uses: [Fn, number][] = [];
-  for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
-    end = at + (words[at] >>> 16);
-    reader.take(words, at, end);
-    if (b.fn) for (let w = at + 1; w < end; w++) if (isUseKind(kinds[w])) uses.push([b.fn, words[w]]);
-  }
-  for (const [fn, id] of uses) {
-    const ref = reader.refs.get(id);
-    if (ref instanceof Fn) fn.callees.add(ref as Fn);
-    else if (ref instanceof Value && ref.scope === b.globalScope) fn.globals.add(ref);
-  }
-  for (const [id, name] of reader.names) {
-    const ref = reader.refs.get(id);
-    if (ref && !b.named.has(name)) b.named.set(name, ref);
-  }
-  b.enter(undefined);
-  return reader.refs;
-}
-
-class Adopter {
+/** The module that a builder carries on from. */
+export class Adopted {
+  /** Everything that has an id. */
   readonly refs = new Map<number, Ref>();
-  readonly names = new Map<number, string>();
+  /** What follows the module's last function, and so has to follow any new ones too. */
+  trailing = new WordList();
+  private readonly names = new Map<number, string>();
   private readonly memberNames = new Map<number, string[]>();
   private readonly decorated = new Set<number>();
+  private readonly builtIns = new Map<number, BuiltIn>();
+  private readonly capabilities: Capability[] = [];
+  private readonly extensions: string[] = [];
+  private models: Pick<Declarations, "addressing" | "memory"> | undefined;
+  private isPastGlobals = false;
   private readonly b: RawBuilder;
 
-  constructor(b: RawBuilder) {
+  constructor(b: RawBuilder, words: Uint32Array) {
+    const { kinds } = new Walker().start(words).walkAll();
+    const { refs, capabilities, extensions } = this;
     this.b = b;
+    b.bound = Math.max(words[HeaderWord.Bound], 1);
+    const uses: [Fn, number][] = [];
+    for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
+      end = at + (words[at] >>> 16);
+      this.take(words, at, end);
+      if (b.fn) for (let w = at + 1; w < end; w++) if (isUseKind(kinds[w])) uses.push([b.fn, words[w]]);
+    }
+    for (const [fn, id] of uses) {
+      const ref = refs.get(id);
+      if (ref instanceof Fn) fn.callees.add(ref as Fn);
+      else if (ref instanceof Value && ref.scope === b.globalScope) fn.globals.add(ref);
+    }
+    for (const [id, name] of this.names) {
+      const ref = refs.get(id);
+      if (ref && !b.named.has(name)) b.named.set(name, ref);
+    }
+    // A module without a memory model is unfinished, so what it needs is worked out as for new code.
+    if (this.models) b.requirements.startFrom({ capabilities, extensions, ...this.models });
+    b.enter(undefined);
   }
 
-  take(words: Uint32Array, at: number, end: number): void {
+  /** The module's own variable for a built-in. */
+  builtIn(builtIn: BuiltIn, storage: StorageClass): Value | undefined {
+    for (const [id, which] of this.builtIns) {
+      const ref = this.refs.get(id);
+      if (which === builtIn && ref instanceof Value && (ref).type.storage === storage) return ref;
+    }
+    return undefined;
+  }
+
+  /** The section of entry points, in which those of the module's functions list all that they have come to use. */
+  withInterfaces(section: WordList): WordList {
+    const [old, writer] = [new WordWriter(section.length), new WordWriter()];
+    section.writeTo(old);
+    const { words } = old;
+    for (let at = 0, end; at < old.length; at = end) {
+      end = at + (words[at] >>> 16);
+      const start = writer.length;
+      const opcode: Op = words[at] & 0xffff;
+      writer.append(words, at, end);
+      const fn = opcode === Op.EntryPoint ? this.refs.get(words[at + 2]) : undefined;
+      if (!(fn instanceof Fn)) continue;
+      const listed = new Set(words.subarray(stringEnd(words, at + 3, end), end));
+      for (const { id } of interfaceOf(fn as Fn)) if (!listed.has(id)) writer.push(id);
+      const count = writer.length - start;
+      if (count > MAX_WORDS)
+        throw fault("too-long", `${fn.described} uses more variables than an entry point can list`);
+      writer.words[start] = (count << 16) | opcode;
+    }
+    return WordList.of(writer.finish());
+  }
+
+  private take(words: Uint32Array, at: number, end: number): void {
     const { b } = this;
     const method = methodOf(words[at] & 0xffff);
     const { opcode, section, hasType, hasResult } = method;
@@ -59,13 +98,21 @@ class Adopter {
     const [first] = operands;
     b.bound = Math.max(b.bound, id + 1);
     if (section === Section.Annotations) this.decorated.add(first);
+    this.isPastGlobals ||= opcode === Op.Function || sectionOf(opcode) === Section.Graphs;
     switch (opcode) {
       case Op.Capability:
+        this.capabilities.push(first);
         return b.capability(first);
       case Op.Extension:
+        this.extensions.push(readString(words, at + 1));
         return b.extension(readString(words, at + 1));
       case Op.MemoryModel:
-        return b.memoryModel(first, operands[1]);
+        this.models = { addressing: first, memory: operands[1] };
+        return;
+      case Op.Decorate:
+        if (operands[1] === (Decoration.BuiltIn as number)) this.builtIns.set(first, operands[2]);
+        if (operands[1] === (Decoration.BufferBlock as number)) b.requirements.bufferBlocks.add(first);
+        break;
       case Op.FunctionEnd:
         return b.enter(undefined);
       case Op.Label:
@@ -86,6 +133,8 @@ class Adopter {
         break;
       case Op.Function: {
         const fn = new Fn(b, id, this.names.get(id) ?? "", this.typeAt(operands[1]) as FunctionType);
+        b.arena.flush();
+        [fn.head, this.trailing] = [this.trailing, fn.head];
         b.functions.push(fn);
         b.enter(fn);
         this.refs.set(id, fn);
@@ -114,8 +163,10 @@ class Adopter {
 
   private listFor(opcode: Op, section: Section | undefined): WordList {
     const { fn, block, sections, arena } = this.b;
-    if (!fn) return sections[section ?? Section.TypesGlobalValues];
+    if (!fn && section !== undefined) return sections[section];
+    if (!fn) return this.isPastGlobals && !isVariable(opcode) ? this.trailing : sections[Section.TypesGlobalValues];
     if (!block) return fn.head;
+    if (block.terminator !== undefined) return (block.trailing ??= new WordList());
     arena.flush();
     const isLeading = isLine(opcode) && fn.blocks.length === 1 && block.code.length === 0;
     return isVariable(opcode) || isLeading ? fn.variables : block.code;

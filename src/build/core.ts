@@ -7,7 +7,7 @@ import { parse } from "../module/parse.js";
 import { Capability, Decoration, LinkageType, Op, type StorageClass } from "../spec/generated/enums.js";
 import { MAGIC } from "../spec/generated/tables.js";
 import { Section } from "../spec/sections.js";
-import { adopt } from "./adopt.js";
+import { Adopted } from "./adopt.js";
 import { FlowBuilder } from "./control-flow.js";
 import type { BuilderOptions } from "./emitter.js";
 import { fault, mismatch } from "./fault.js";
@@ -15,17 +15,18 @@ import type { Type, Unchecked } from "./types.js";
 import { Fn, Value, type Id, type Pointer, type Ref } from "./values.js";
 
 export class CoreBuilder extends FlowBuilder {
-  private readonly adopted: ReadonlyMap<number, Ref> | undefined;
+  /** @internal */
+  readonly adopted: Adopted | undefined;
 
   constructor(options: BuilderOptions = {}) {
     const from = options.from === undefined ? undefined : toWords(options.from);
     super({ ...options, from });
-    this.adopted = from && adopt(this, from);
+    this.adopted = from && new Adopted(this, from);
   }
 
   /** The first thing that was given this name; or by id, something of the module that the builder started from. */
   lookup(key: string | number): Ref | undefined {
-    return typeof key === "string" ? this.named.get(key) : this.adopted?.get(key);
+    return typeof key === "string" ? this.named.get(key) : this.adopted?.refs.get(key);
   }
 
   string(text: string): Id {
@@ -63,7 +64,7 @@ export class CoreBuilder extends FlowBuilder {
     for (const fn of this.functions) {
       if (fn.state === "structured" || fn.state === "broken")
         throw fault("open-function", `${fn.described} is not finished`);
-      if (fn.state === "declared" && fn.blocks.length === 0 && !this.adopted?.has(fn.id))
+      if (fn.state === "declared" && fn.blocks.length === 0 && !this.adopted?.refs.has(fn.id))
         throw fault("open-function", `${fn.described} was declared, but has no body and is not imported`);
       this.checkBlocks(fn);
     }
@@ -97,17 +98,6 @@ export class CoreBuilder extends FlowBuilder {
     // A module that was built at the raw level has written its own.
   }
 
-  /** The global variables that a function uses, itself or through calls. */
-  protected reachableGlobals(root: Fn<Unchecked, Unchecked>): Value[] {
-    const reached = new Set<Fn>([root as Fn]);
-    const globals = new Set<Value>();
-    for (const fn of reached) {
-      for (const callee of fn.callees) reached.add(callee);
-      for (const variable of fn.globals) globals.add(variable);
-    }
-    return [...globals];
-  }
-
   private checkLinkage(): void {
     this.requirements.capability(Capability.Linkage, "An import");
   }
@@ -132,31 +122,38 @@ export class CoreBuilder extends FlowBuilder {
 
   private concatenate(): Uint32Array {
     const { capabilities, extensions, addressing, memory } = this.requirements.resolve();
-    const head = new WordWriter(16);
-    for (const word of [MAGIC, this.requirements.version, 0, this.bound, 0]) head.push(word);
-    for (const capability of capabilities) for (const word of [(2 << 16) | Op.Capability, capability]) head.push(word);
+    const names = new WordWriter(16);
     for (const name of extensions) {
-      const at = head.length;
-      head.push(0);
-      writeString(head, name);
-      head.words[at] = ((head.length - at) << 16) | Op.Extension;
+      const at = names.length;
+      names.push(0);
+      writeString(names, name);
+      names.words[at] = ((names.length - at) << 16) | Op.Extension;
     }
+    const { adopted, spareTypes } = this;
+    const sections = this.sections.map((section, index: Section) => {
+      if (index === Section.DebugNames || index === Section.TypesGlobalValues) return spareTypes.removeFrom(section);
+      return adopted && index === Section.EntryPoints ? adopted.withInterfaces(section) : section;
+    });
 
-    let length = head.length + 3;
-    for (const section of this.sections) length += section.length;
+    let length = HeaderWord.Length + 2 * capabilities.length + names.length + 3 + (adopted?.trailing.length ?? 0);
+    for (const section of sections) length += section.length;
     for (const { head, variables, blocks } of this.functions) {
       length += head.length + (blocks.length > 0 ? variables.length : 0) + 1;
-      for (const { code } of blocks) length += 2 + code.length;
+      for (const { code, trailing } of blocks) length += 2 + code.length + (trailing?.length ?? 0);
     }
     const writer = new WordWriter(length);
-    writer.append(head.words, 0, head.length);
-    this.sections.forEach((section, index: Section) => {
+    for (const word of [MAGIC, this.requirements.version, 0, this.bound, 0]) writer.push(word);
+    for (const capability of capabilities)
+      for (const word of [(2 << 16) | Op.Capability, capability]) writer.push(word);
+    sections.forEach((section, index: Section) => {
+      if (index === Section.Extensions) writer.append(names.words, 0, names.length);
       if (index === Section.MemoryModel)
         for (const word of [(3 << 16) | Op.MemoryModel, ...(this.models ?? [addressing, memory])]) writer.push(word);
       section.writeTo(writer);
     });
     for (const fn of this.functions) if (fn.blocks.length === 0) writeFunction(writer, fn);
     for (const fn of this.functions) if (fn.blocks.length > 0) writeFunction(writer, fn);
+    adopted?.trailing.writeTo(writer);
     return writer.words;
   }
 }
@@ -168,6 +165,7 @@ function writeFunction(writer: WordWriter, { head, variables, blocks }: Fn): voi
     writer.push(block.id);
     if (block === blocks[0]) variables.writeTo(writer);
     block.code.writeTo(writer);
+    block.trailing?.writeTo(writer);
   }
   writer.push((1 << 16) | Op.FunctionEnd);
 }

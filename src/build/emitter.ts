@@ -8,6 +8,7 @@ import { fault, mismatch } from "./fault.js";
 import { methodOf, type Memo, type Method } from "./methods.js";
 import { Operands } from "./operands.js";
 import { Requirements } from "./requirements.js";
+import { SpareTypes } from "./spare-types.js";
 import type { TypeBuilder } from "./type-builder.js";
 import { Type, type TypeOptions } from "./types.js";
 import { Block, Fn, Id, Scope, Value, type Ref } from "./values.js";
@@ -20,7 +21,7 @@ export interface BuilderOptions {
   readonly from?: Input;
 }
 
-const MAX_WORDS = 0xffff;
+export const MAX_WORDS = 0xffff;
 
 export class Emitter {
   readonly env: TargetEnv;
@@ -32,6 +33,8 @@ export class Emitter {
   readonly sections = Array.from({ length: Section.Functions }, () => new WordList());
   /** @internal */
   readonly types = new Map<number, Type>();
+  /** @internal */
+  readonly spareTypes = new SpareTypes();
   /** @internal The values of the integer constants, by id. */
   readonly integers = new Map<number, number>();
   /** @internal The ids of the specialization constants. */
@@ -106,7 +109,7 @@ export class Emitter {
     const { words, resultType, values } = operands;
     if (chosen !== 0 && (this.chosenType ?? resultType) !== resultType)
       throw fault("type", `%${chosen} was promised as ${String(this.chosenType)}, but is ${String(resultType)}`);
-    if (Requirements.watches(opcode)) requirements.instruction(opcode, resultType, operands.args);
+    requirements.instruction(opcode, resultType, operands.args);
     if (set !== undefined) words.unshift((this.instruction(Op.ExtInstImport, [set]) as Id).id, method.number);
     if (words.length + 3 > MAX_WORDS)
       throw fault(
@@ -126,6 +129,7 @@ export class Emitter {
     if (result && chosen === 0) this.bound++;
     else this.pending.delete(chosen);
     this.write(list, opcode, resultType?.id ?? 0, result?.id ?? 0, words);
+    this.spareTypes.note(method, resultType, operands.args, chosen === 0 ? result : undefined);
     if (key !== undefined && !known) this.interned.set(key, result as Ref);
     if (method.isTerminator) this.terminate(opcode);
 

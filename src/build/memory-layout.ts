@@ -5,7 +5,7 @@ import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
 import { CoreBuilder } from "./core.js";
 import { fault } from "./fault.js";
 import type { Method } from "./methods.js";
-import type { MembersOf, Type, TypeOptions } from "./types.js";
+import { isArray, type MembersOf, type Type, type TypeOptions } from "./types.js";
 import { Value } from "./values.js";
 
 export interface LayoutChoice {
@@ -32,7 +32,7 @@ const MAX_DEPTH = 255;
 /** As many as one instruction can put together. */
 const MAX_PARTS = 0xffff - 3;
 
-export const isArray = (type: Type): boolean => type.kind === "array" || type.kind === "runtimeArray";
+const isUnsized = (type: Type | undefined): boolean => type !== undefined && isArray(type) && type.count < 0;
 
 function shapeOf(type: Type, rowMajor: boolean, isKernel: boolean): Shape<Type> {
   const { kind, element, count } = type;
@@ -78,7 +78,6 @@ interface Scheme {
 
 export class LayoutBuilder extends CoreBuilder {
   private schemes: Map<string, Scheme> | undefined;
-  private unsized: Set<Type> | undefined;
   /** For each laid-out copy: the type that it was first made from, and how. */
   private originals: Map<Type, { readonly plain: Type; readonly scheme: Scheme }> | undefined;
 
@@ -96,9 +95,13 @@ export class LayoutBuilder extends CoreBuilder {
     return placement(type, layouts.of(this.checked(type), { rowMajor }), 0);
   }
 
-  /** A copy of the type with its offsets and strides, for a `PhysicalStorageBuffer` pointer. Buffers make their own. */
+  /**
+   * A copy of the type with its offsets and strides, for a `PhysicalStorageBuffer` pointer. Buffers make their own.
+   * A struct that ends in a runtime array becomes a block.
+   */
   laidOut<T extends Type>(type: T, choice: LayoutChoice = {}): T {
-    return this.copy(this.checked(type), this.scheme(choice), 0) as T;
+    const isBlock = this.checked(type).kind === "struct" && isUnsized(type.members.at(-1));
+    return (isBlock ? this.blockOf(type, choice) : this.copy(type, this.scheme(choice), 0)) as T;
   }
 
   /** @internal A whole struct or array sheds its layout when it is loaded, and takes it on when it is stored. */
@@ -171,7 +174,7 @@ export class LayoutBuilder extends CoreBuilder {
     const layout = scheme.layouts.of(plain, scheme);
     if (layout.size > 0xffffffff) throw fault("layout", `${plain.toString()} is too large for 32-bit offsets`);
     const parts = (isArray(plain) ? [plain.element] : plain.members).map((part, i, all) => {
-      if (isArray(part) && part.count < 0 && !(isBlock && i === all.length - 1)) {
+      if (isUnsized(part) && !(isBlock && i === all.length - 1)) {
         throw fault("layout", `${part.toString()} has no fixed size, so it can only be the last member of a buffer`);
       }
       return this.copy(part, scheme, depth + 1);
@@ -181,11 +184,6 @@ export class LayoutBuilder extends CoreBuilder {
     if ((this.originals ??= new Map()).has(copy)) return copy;
     this.originals.set(copy, { plain, scheme });
     if (isBlock) this.decorate(copy, Decoration.Block);
-    // The plain struct stays in the module, and Vulkan lets only a block end in a runtime array.
-    if (plain.members.at(-1)?.kind === "runtimeArray" && !(this.unsized ??= new Set()).has(plain)) {
-      this.unsized.add(plain);
-      this.decorate(plain, Decoration.Block);
-    }
     if (isArray(plain)) this.decorate(copy, Decoration.ArrayStride, layout.stride);
     layout.members.forEach((member, i) => {
       this.memberDecorate(copy, i, Decoration.Offset, member.offset);

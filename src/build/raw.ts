@@ -105,6 +105,7 @@ export class RawBuilder extends TypeBuilder {
   ): Fn<R, P> {
     const type = this.functionType(result, parameters);
     this.requirements.enumerant(OperandKind.FunctionControl, control);
+    this.spareTypes.keep(type);
     const fn = new Fn(this, this.bound++, name, type);
     this.name(fn, name);
     this.write(fn.head, Op.Function, result.id, fn.id, [control, type.id]);

@@ -11,7 +11,8 @@ import {
 import { opName } from "../spec/names.js";
 import { ImageField, needVariablePointer, STORAGE_IMAGE } from "./requirements-types.js";
 import type { Requirements } from "./requirements.js";
-import type { Type } from "./types.js";
+import { isArray, type Type } from "./types.js";
+import { Value } from "./values.js";
 
 /** Gives the capability that this use needs, if any. */
 type Rule = (result: Type | undefined, operands: readonly unknown[], needs: Requirements) => C | undefined | void;
@@ -52,22 +53,51 @@ const integerDot: Rule = (_, [vector]) => {
   return type.count === 4 && type.element?.width === 8 ? C.DotProductInput4x8Bit : C.DotProductInputAll;
 };
 
-/** The capability for picking a descriptor of this type with an index that differs between invocations. */
-function nonUniformIndexing(type: Type | undefined): C | undefined {
-  if (type?.kind === "pointer" && type.storage === StorageClass.StorageBuffer)
-    return C.StorageBufferArrayNonUniformIndexing;
-  if (type?.kind === "pointer" && type.storage === StorageClass.Uniform) return C.UniformBufferArrayNonUniformIndexing;
-  if (type?.storage === StorageClass.UniformConstant || type?.kind === "sampledImage")
-    return nonUniformIndexing(type.element);
-  if (type?.kind === "sampler") return C.SampledImageArrayNonUniformIndexing;
-  if (type?.kind !== "image") return undefined;
-  const dim: Dim = type.operands[ImageField.Dim];
-  const isStorage = type.operands[ImageField.Sampled] === STORAGE_IMAGE;
-  if (dim === Dim.SubpassData) return C.InputAttachmentArrayNonUniformIndexing;
-  if (dim !== Dim.Buffer)
-    return isStorage ? C.StorageImageArrayNonUniformIndexing : C.SampledImageArrayNonUniformIndexing;
-  return isStorage ? C.StorageTexelBufferArrayNonUniformIndexing : C.UniformTexelBufferArrayNonUniformIndexing;
+/** The capabilities for picking a descriptor with an index that is computed, and one that differs between invocations. */
+type Indexing = readonly [dynamic: C, nonUniform: C];
+
+const INDEXING = {
+  uniformBuffer: [C.UniformBufferArrayDynamicIndexing, C.UniformBufferArrayNonUniformIndexing],
+  storageBuffer: [C.StorageBufferArrayDynamicIndexing, C.StorageBufferArrayNonUniformIndexing],
+  sampledImage: [C.SampledImageArrayDynamicIndexing, C.SampledImageArrayNonUniformIndexing],
+  storageImage: [C.StorageImageArrayDynamicIndexing, C.StorageImageArrayNonUniformIndexing],
+  uniformTexels: [C.UniformTexelBufferArrayDynamicIndexing, C.UniformTexelBufferArrayNonUniformIndexing],
+  storageTexels: [C.StorageTexelBufferArrayDynamicIndexing, C.StorageTexelBufferArrayNonUniformIndexing],
+  inputAttachment: [C.InputAttachmentArrayDynamicIndexing, C.InputAttachmentArrayNonUniformIndexing],
+} satisfies Record<string, Indexing>;
+
+/** For a descriptor, or a pointer to one or to an array of them. */
+function indexingOf(type: Type, needs: Requirements): Indexing | undefined {
+  let inner = type.kind === "pointer" ? type.element : type;
+  while (isArray(inner) && inner.element !== inner) inner = inner.element;
+  if (type.storage === StorageClass.StorageBuffer) return INDEXING.storageBuffer;
+  if (type.storage === StorageClass.Uniform)
+    return needs.bufferBlocks.has(inner.id) ? INDEXING.storageBuffer : INDEXING.uniformBuffer;
+  if (type.kind === "pointer" && type.storage !== StorageClass.UniformConstant) return undefined;
+  if (inner.kind === "sampler") return INDEXING.sampledImage;
+  if (inner.kind === "sampledImage") inner = inner.element;
+  if (inner.kind !== "image") return undefined;
+  const dim: Dim = inner.operands[ImageField.Dim];
+  const isStorage = inner.operands[ImageField.Sampled] === STORAGE_IMAGE;
+  if (dim === Dim.SubpassData) return INDEXING.inputAttachment;
+  if (dim === Dim.Buffer) return isStorage ? INDEXING.storageTexels : INDEXING.uniformTexels;
+  return isStorage ? INDEXING.storageImage : INDEXING.sampledImage;
 }
+
+const dynamicIndexing: Rule = (_, operands, needs) => {
+  const [base, index] = operands as readonly (Value | undefined)[];
+  // Only a value of a function is computed. Below a buffer's variable, an array is one of data.
+  if (!base || !index?.scope.fn || !isArray(base.type.element)) return undefined;
+  if (base.scope.fn && base.type.storage !== StorageClass.UniformConstant) return undefined;
+  return indexingOf(base.type, needs)?.[0];
+};
+
+const decoration: Rule = (_, [target, which], needs) => {
+  if (which === Decoration.BufferBlock) needs.bufferBlocks.add((target as Type).id);
+  return which === Decoration.NonUniform && target instanceof Value
+    ? indexingOf((target as Value).type, needs)?.[1]
+    : undefined;
+};
 
 function makeRules(): Map<Op, Rule> {
   const rules = new Map<Op, Rule>();
@@ -92,9 +122,8 @@ function makeRules(): Map<Op, Rule> {
   add([Op.PtrAccessChain, Op.ConstantNull], (result, _, needs) => needVariablePointer(needs, result));
   add(range(Op.PtrEqual, Op.PtrDiff), (_, [pointer], needs) => needVariablePointer(needs, typeOf(pointer)));
   add([Op.Variable], (result) => (result?.element?.kind === "runtimeArray" ? C.RuntimeDescriptorArray : undefined));
-  add([Op.Decorate], (_, [target, decoration]) =>
-    decoration === Decoration.NonUniform ? nonUniformIndexing(typeOf(target)) : undefined,
-  );
+  add([Op.AccessChain, Op.InBoundsAccessChain], dynamicIndexing);
+  add([Op.Decorate], decoration);
   return rules;
 }
 

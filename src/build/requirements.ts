@@ -9,7 +9,8 @@ import { enumName, nameOf, opName } from "../spec/names.js";
 import { needsOf, withImplied, type Needs } from "../spec/needs.js";
 import { enumerantsIn, enumTable, opcodeTable, type Table } from "../spec/table.js";
 import { instructionNeeds, isWatched } from "./requirements-instructions.js";
-import { TypeNeeds } from "./requirements-types.js";
+import { NarrowNeeds } from "./requirements-narrow.js";
+import { typeNeeds } from "./requirements-types.js";
 import type { Type } from "./types.js";
 
 /** What needs something, for an error message. A function is called only if there is an error. */
@@ -79,14 +80,17 @@ const offers = /* @__PURE__ */ new Map<string, Map<Capability, Offer | null>>();
 export class Requirements {
   /** The module's version word: the newest that the environment takes. */
   readonly version: number;
+  /** The structs that make a storage buffer of a `Uniform` variable, by id. */
+  readonly bufferBlocks = new Set<number>();
   private readonly offers: Map<Capability, Offer | null>;
   private readonly capabilities = new Set<Capability>();
   private readonly extensions = new Set<string>();
   // A choice waits for the end, since something else may bring one of its alternatives.
   private readonly capabilityChoices = new Set<readonly Capability[]>();
   private readonly extensionChoices = new Set<readonly string[]>();
-  private readonly types = new TypeNeeds(this);
+  private readonly narrow = new NarrowNeeds(this);
   private usesDeviceScope = false;
+  private given: Declarations | undefined = undefined;
 
   constructor(readonly env: TargetEnv) {
     this.version = env.version;
@@ -96,7 +100,7 @@ export class Requirements {
     else if (env.api !== "spv") this.capabilities.add(Capability.Shader);
   }
 
-  /** Whether what the opcode needs depends on its types or operands, so that `instruction` must see each use. */
+  /** Whether what the opcode needs depends on its types or operands, so that no use can go unseen. */
   static watches(op: Op): boolean {
     return isWatched(op);
   }
@@ -130,13 +134,15 @@ export class Requirements {
   }
 
   /** Takes each type once, after its parts. */
-  type(type: Type): void {
-    this.types.add(type);
+  type(type: Type, isForward = false): void {
+    typeNeeds(this, type);
+    this.narrow.add(type, isForward);
   }
 
   /** `operands` are those after the result: values, types and numbers. */
   instruction(op: Op, resultType: Type | undefined, operands: readonly unknown[]): void {
     instructionNeeds(this, op, resultType, operands);
+    this.narrow.instruction(op, resultType, operands);
   }
 
   capability(capability: Capability, why: Why): void {
@@ -145,19 +151,35 @@ export class Requirements {
     this.capabilities.add(capability);
   }
 
+  /** The first of these, unless something else brings one of the others. */
+  anyCapability(capabilities: readonly Capability[]): void {
+    this.capabilityChoices.add(capabilities);
+  }
+
   extension(name: string, why: Why): void {
     if (!hasExtension(this.env, name)) this.refuse(why, `${name}, and so SPIR-V 1.${FIRST_MINOR[name]}`);
     this.extensions.add(name);
   }
 
+  /** Takes what a finished module declares for all that is needed so far, since any more could shut out a device. */
+  startFrom(given: Declarations): void {
+    this.given = given;
+    for (const set of [this.capabilities, this.extensions, this.capabilityChoices, this.extensionChoices]) set.clear();
+    for (const capability of withImplied(given.capabilities)) this.capabilities.add(capability);
+    for (const name of given.extensions) this.extensions.add(name);
+  }
+
   /** Settles the open choices, and changes nothing. */
   resolve(): Declarations {
-    const capabilities: Capability[] = [];
+    const { given } = this;
+    const capabilities = given?.capabilities.slice() ?? [];
     const extensions = new Set(this.extensions);
-    const implied = new Set<Capability>();
+    const had = withImplied(capabilities);
+    const implied = new Set(had);
     const declare = (capability: Capability | undefined): void => {
-      const offer = capability === undefined || capabilities.includes(capability) ? null : this.offer(capability);
-      if (!offer || capability === undefined) return;
+      if (capability === undefined || had.has(capability) || capabilities.includes(capability)) return;
+      const offer = this.offer(capability);
+      if (!offer) return;
       declare(companionOf(this.env, capability));
       capabilities.push(capability);
       for (const each of offer.implied) implied.add(each);
@@ -165,23 +187,24 @@ export class Requirements {
     };
     for (const capability of this.capabilities) declare(capability);
     const isKernel = implied.has(Capability.Kernel) && !implied.has(Capability.Shader);
-    declare(isKernel ? Capability.Addresses : Capability.Shader);
+    if (!given) declare(isKernel ? Capability.Addresses : Capability.Shader);
     for (const choice of this.capabilityChoices) {
       if (choice.some((it) => implied.has(it))) continue;
       declare(lowest(choice, (it) => this.rank(it, isKernel)));
     }
-    const isVulkanModel = implied.has(Capability.VulkanMemoryModel);
-    if (isVulkanModel && this.usesDeviceScope) declare(Capability.VulkanMemoryModelDeviceScope);
+    if (implied.has(Capability.VulkanMemoryModel) && this.usesDeviceScope)
+      declare(Capability.VulkanMemoryModelDeviceScope);
     for (const choice of this.extensionChoices) {
       if (choice.some((it) => extensions.has(it))) continue;
       extensions.add(lowest(choice, (it) => (hasExtension(this.env, it) ? vendorRank(it) : Infinity)));
     }
 
-    let addressing = AddressingModel.Logical;
-    if (implied.has(Capability.PhysicalStorageBufferAddresses)) addressing = AddressingModel.PhysicalStorageBuffer64;
-    else if (isKernel)
-      addressing = this.offer(Capability.Int64) ? AddressingModel.Physical64 : AddressingModel.Physical32;
-    const memory = isKernel ? MemoryModel.OpenCL : isVulkanModel ? MemoryModel.Vulkan : MemoryModel.GLSL450;
+    const isNew = (capability: Capability): boolean => implied.has(capability) && !had.has(capability);
+    const physical = isKernel && this.offer(Capability.Int64) ? AddressingModel.Physical64 : AddressingModel.Physical32;
+    let addressing = given?.addressing ?? (isKernel ? physical : AddressingModel.Logical);
+    let memory = given?.memory ?? (isKernel ? MemoryModel.OpenCL : MemoryModel.GLSL450);
+    if (isNew(Capability.PhysicalStorageBufferAddresses)) addressing = AddressingModel.PhysicalStorageBuffer64;
+    if (isNew(Capability.VulkanMemoryModel) && !isKernel) memory = MemoryModel.Vulkan;
     return { capabilities, extensions: [...extensions], addressing, memory };
   }
 

@@ -12,10 +12,9 @@ import {
 import { OperandKind } from "../spec/generated/kinds.js";
 import { BUILT_INS, isOutput, type BuiltInForms, type BuiltInType, type KnownBuiltIn } from "./built-ins.js";
 import { fault } from "./fault.js";
-import { isArray } from "./memory-layout.js";
 import { ResourceBuilder, type Named } from "./resources.js";
-import type { IntType, Type, VoidType } from "./types.js";
-import { Value, type Fn, type Pointer, type ValuesOf } from "./values.js";
+import { isArray, type IntType, type Type, type VoidType } from "./types.js";
+import { interfaceOf, reachableGlobals, Value, type Fn, type Pointer, type ValuesOf } from "./values.js";
 
 export interface Varying extends Named {
   readonly location: number;
@@ -144,6 +143,8 @@ export class ShaderBuilder extends ResourceBuilder {
       (builtIn === BuiltIn.ViewIndex || builtIn === BuiltIn.DeviceIndex || BuiltIn[builtIn]?.startsWith("Subgroup"));
     const key = builtInKey(builtIn, storage) + (isApart ? 0.5 : 0);
     let variable = this.builtIns.get(key);
+    // An entry point may have only one variable for a built-in, and this may be going into one of the module's own.
+    if (this.stage === undefined) variable ??= this.adopted?.builtIn(builtIn, storage);
     if (variable && options.type && variable.type.element !== options.type) {
       throw fault("built-in", `${BuiltIn[builtIn]} already has the type ${variable.type.element.toString()}`);
     }
@@ -157,9 +158,8 @@ export class ShaderBuilder extends ResourceBuilder {
 
   protected override late(): void {
     super.late();
-    const listsAll = this.requirements.version >= versionWord(1, 4);
     const depth = this.builtIns.get(builtInKey(BuiltIn.FragDepth, StorageClass.Output));
-    const used = this.entries.map((entry) => this.reachableGlobals(entry.fn));
+    const used = this.entries.map((entry) => reachableGlobals(entry.fn));
     this.entries.forEach((entry, i) => {
       if (entry.model !== ExecutionModel.Fragment) return;
       for (const it of used[i])
@@ -181,10 +181,7 @@ export class ShaderBuilder extends ResourceBuilder {
           `the vertex shader ${JSON.stringify(fn.name)} has a flat input; give each stage its own inputs`,
         );
       }
-      const listed = used[i].filter(
-        ({ type }) => listsAll || type.storage === StorageClass.Input || type.storage === StorageClass.Output,
-      );
-      this.entryPoint(model, fn, fn.name, ...listed);
+      this.entryPoint(model, fn, fn.name, ...interfaceOf(fn, used[i]));
     });
   }
 

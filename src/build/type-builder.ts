@@ -130,6 +130,7 @@ export class TypeBuilder extends WithInstructions {
 
   /**
    * A struct of named or numbered members. The same members, name and tag give the same type.
+   * One that ends in a runtime array is written only if something uses or decorates it.
    * @example
    * const b = new Builder();
    * assert.equal(`${b.struct({ mass: b.f32 }, { name: "Body" })}`, "Body { mass: f32 }");
@@ -182,7 +183,8 @@ export class TypeBuilder extends WithInstructions {
   closeForwardType(pointer: Type, element: Type): void {
     Object.assign(pointer, { element, operands: [pointer.storage, element.id] });
     this.pending.delete(pointer.id);
-    this.requirements.type(pointer);
+    this.requirements.type(pointer, true);
+    this.spareTypes.keep(element);
     this.interned.set(internKey(Op.TypePointer, undefined, pointer.operands), pointer);
   }
 
@@ -265,6 +267,7 @@ export class TypeBuilder extends WithInstructions {
     const { bound } = this;
     const type = this.instruction(Op.TypeStruct, members, options) as Type;
     if (type.id < bound) return type;
+    if (members.at(-1)?.kind === "runtimeArray") this.spareTypes.add(type);
     if (options.name !== undefined) {
       this.instruction(Op.Name, [type, options.name]);
       if (!this.named.has(options.name)) this.named.set(options.name, type);

@@ -170,6 +170,8 @@ export class Type {
   }
 }
 
+export const isArray = (type: Type): boolean => type.kind === "array" || type.kind === "runtimeArray";
+
 /** Types that arithmetic treats like vectors, though their size is an id. */
 const isCooperative = (opcode: Op): boolean =>
   opcode === Op.TypeCooperativeMatrixKHR || opcode === Op.TypeCooperativeMatrixNV || opcode === Op.TypeVectorIdEXT;

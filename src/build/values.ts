@@ -1,4 +1,6 @@
 // What the builder hands out: values, functions, blocks and other ids.
+import { versionWord } from "../spec/env.js";
+import { StorageClass } from "../spec/generated/enums.js";
 import type { Emitter } from "./emitter.js";
 import { fault } from "./fault.js";
 import type { BoolType, FloatType, FunctionType, Indexable, IntType, MembersOf, PartOf } from "./types.js";
@@ -120,6 +122,8 @@ export class Id {
 export class Block extends Id {
   /** @internal */
   readonly code = new WordList();
+  /** @internal The lines that follow its terminator in a module that is carried on. */
+  trailing: WordList | undefined = undefined;
   /** @internal The function that holds it or refers to it. */
   fn: Fn | undefined = undefined;
   /** @internal */
@@ -139,8 +143,8 @@ export class Fn<R extends Type = Type, P extends readonly Type[] = readonly Type
   /** The global variables that its own instructions use. */
   readonly globals = new Set<Value>();
   readonly callees = new Set<Fn>();
-  /** @internal `OpFunction` and the parameters. */
-  readonly head = new WordList();
+  /** @internal `OpFunction` and the parameters, after any lines that lead up to them. */
+  head = new WordList();
   /** @internal They go first in the first block. */
   readonly variables = new WordList();
   /** @internal */
@@ -160,6 +164,23 @@ export class Fn<R extends Type = Type, P extends readonly Type[] = readonly Type
   override get described(): string {
     return `the function ${JSON.stringify(this.name)}`;
   }
+}
+
+/** The global variables that a function uses, itself or through calls. */
+export function reachableGlobals(root: Fn): Value[] {
+  const reached = new Set([root]);
+  const globals = new Set<Value>();
+  for (const fn of reached) {
+    for (const callee of fn.callees) reached.add(callee);
+    for (const variable of fn.globals) globals.add(variable);
+  }
+  return [...globals];
+}
+
+/** Those of an entry point's variables that it must list. */
+export function interfaceOf(fn: Fn, globals = reachableGlobals(fn)): Value[] {
+  if (fn.owner.env.version >= versionWord(1, 4)) return globals;
+  return globals.filter(({ type }) => type.storage === StorageClass.Input || type.storage === StorageClass.Output);
 }
 
 /** Anything that has an id. */

@@ -15,6 +15,12 @@ export class WordList {
   readonly after: Span[] = [];
   length = 0;
 
+  static of(words: Uint32Array): WordList {
+    const list = new WordList();
+    list.before.push({ words, start: 0, end: (list.length = words.length) });
+    return list;
+  }
+
   /** Moves the insertion point behind `count` instructions, or to the end. Returns false if there are fewer. */
   seek(count: number): boolean {
     const { before, after } = this;
@@ -39,6 +45,24 @@ export class WordList {
     for (let next; (next = at + (words[at] >>> 16)) < end; at = next) this.before.push({ words, start: at, end: next });
     this.length -= end - at;
     return words.subarray(at, end);
+  }
+
+  /** A list of the instructions whose first operand is none of these ids. The insertion point must be at the end. */
+  without(ids: ReadonlySet<number>): WordList {
+    const list = new WordList();
+    list.length = this.length;
+    for (const { words, start, end } of this.before) {
+      let from = start;
+      for (let at = start, next; at < end; at = next) {
+        next = at + (words[at] >>> 16);
+        if (next === at + 1 || !ids.has(words[at + 1])) continue;
+        list.before.push({ words, start: from, end: at });
+        list.length -= next - at;
+        from = next;
+      }
+      list.before.push({ words, start: from, end });
+    }
+    return list;
   }
 
   /** Returns a function that removes what was added since. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Builder } from "../../src/build/index.js";
-import { BuiltIn, Capability, disassemble } from "../../src/index.js";
-import { FEATURE_CASES, SHADER_FEATURES } from "../support/shader-features.js";
+import { BuiltIn, Capability, Decoration, disassemble, StorageClass } from "../../src/index.js";
+import { DESCRIPTORS, FEATURE_CASES, SHADER_FEATURES } from "../support/shader-features.js";
 
 function textOf(env, build): string {
   const b = new Builder({ env });
@@ -18,6 +18,33 @@ describe("requirements", () => {
         expect.soft(() => textOf(env, build), name).toThrow(new RegExp(`needs .*, which ${env} does not have`));
       else expect.soft(textOf(env, build), name).toContain(`OpCapability ${needs ? Capability[needs] : ""}`);
     }
+  });
+
+  test.each(["narrow numbers that are only stored", "narrow numbers stored through an address"])(
+    "%s need no arithmetic",
+    (name) => expect(textOf("vulkan1.2", SHADER_FEATURES[name].build)).not.toMatch(/Int8|Int16|Float16/),
+  );
+
+  test("a constant index of descriptors, and a computed one of data, need nothing", () => {
+    const text = textOf("vulkan1.2", (b) =>
+      b.function("f", b.void, [b.u32], (i) => {
+        for (const make of Object.values(DESCRIPTORS)) make(b, { ...at, count: 2 }).at(b.specConstant(b.u32, 1));
+        DESCRIPTORS.StorageBuffer(b, { ...at, count: 2 })
+          .at(1)
+          .member(0)
+          .at(i);
+      }),
+    );
+    expect(text).not.toContain("Indexing");
+  });
+
+  test("an array of BufferBlock structs is indexed as storage buffers", () => {
+    const text = textOf("vulkan1.0", (b) => {
+      const block = b.typeStruct(b.u32);
+      b.decorate(block, Decoration.BufferBlock);
+      b.function("f", b.void, [b.u32], (i) => b.variable(StorageClass.Uniform, b.array(block, 2)).at(i));
+    });
+    expect(text.match(/\w+Indexing/g)).toEqual(["StorageBufferArrayDynamicIndexing"]);
   });
 
   test("an extension is declared only until its version has the feature", () => {
@@ -44,6 +71,31 @@ describe("entry points", () => {
     SHADER_FEATURES["fragment built-ins"].build(b);
     expect(b.assemble()).toEqual(b.assemble());
     expect(disassemble(b.assemble())).toContain("DepthReplacing");
+  });
+});
+
+describe("a struct that ends in a runtime array", () => {
+  const list = (b) => b.struct({ data: b.runtimeArray(b.f32) }, { name: "List" });
+  const pointer = (b) => b.pointer(StorageClass.StorageBuffer, list(b));
+
+  test.each<[string, number, (b) => unknown]>([
+    ["unused", 0, list],
+    ["only in an unused pointer", 0, pointer],
+    ["in a buffer", 1, (b) => b.storageBuffer(list(b), at)],
+    ["decorated", 1, (b) => b.decorate(list(b), Decoration.Block)],
+    ["in a variable", 1, (b) => b.variable(StorageClass.StorageBuffer, list(b))],
+    ["in a parameter", 1, (b) => b.function("f", b.void, [pointer(b)], () => {})],
+    ["behind a forward pointer", 1, (b) => b.completePointer(b.forwardPointer(StorageClass.StorageBuffer), list(b))],
+    ["in a type with a chosen id", 1, (b) => b.withId(50).typePointer(StorageClass.StorageBuffer, list(b))],
+    ["used after an assembly", 1, (b) => (pointer(b), b.assemble(), b.undef(pointer(b)))],
+  ])("that is %s is written %i times", (_, count, build) => {
+    const text = textOf("vulkan1.2", build);
+    for (const op of [/OpTypeStruct/g, /OpName %List/g, /OpMemberName/g])
+      expect(text.match(op) ?? []).toHaveLength(count);
+  });
+
+  test("is always written at the raw level", () => {
+    expect(textOf("vulkan1.2", (b) => b.typeStruct(b.runtimeArray(b.f32)))).toContain("OpTypeStruct");
   });
 });
 

@@ -54,6 +54,36 @@ const nested = (b) => {
   return b.struct({ f: b.f32, inner, list: b.array(inner, 2) });
 };
 
+/** What storage capabilities do not allow. Each gets a type, and a pointer to one in a buffer. */
+const NARROW_USES = {
+  "in a sum": (b, type, p) => b[type.kind === "int" ? "iAdd" : "fAdd"](b.load(p), b.load(p)),
+  "in a vector": (b, type, p) => b.compositeConstruct(vec(b, 2, type), b.load(p), b.load(p)),
+  "with a name": (b, type, p) => b.name(b.load(p), "x"),
+  "as a constant": (b, type) => b.constant(type, 1),
+  "from a number of the other kind": (b, type) =>
+    type.kind === "int" ? b.convertFToS(type, b.constant(b.f32, 1)) : b.convertUToF(type, lane(b)),
+  "in a local": (b, type) => b.local(type),
+  "in shared memory": (b, type) => b.shared(b.array(type, 2)),
+  "in a struct that is loaded": (b, type) => b.load(cell(b, b.struct([type]), 1)),
+  "as a parameter": (b, type) => b.function("f", b.void, [type], () => {}),
+  "in copied memory": (b, type, p) => b.copyMemory(p, cell(b, type, 1)),
+  "behind a pushed address": (b, type) =>
+    b.pushConstants(b.struct([b.pointer(StorageClass.PhysicalStorageBuffer, type)])),
+  "behind a forward pointer": (b, type) => {
+    const link = b.forwardPointer(StorageClass.PhysicalStorageBuffer);
+    b.completePointer(link, b.laidOut(b.struct([link, type])));
+  },
+};
+
+export const DESCRIPTORS = {
+  UniformBuffer: (b, options) => b.uniformBuffer(b.struct([b.array(vec(b, 4), 2)]), options),
+  StorageBuffer: (b, options) => b.storageBuffer(b.struct([b.array(b.u32, 2)]), options),
+  SampledImage: (b, options) => b.combinedTexture(Dim.Dim2D, options),
+  StorageImage: (b, options) => b.storageImage(Dim.Dim2D, ImageFormat.Rgba8, options),
+  UniformTexelBuffer: (b, options) => b.texture(Dim.Buffer, options),
+  StorageTexelBuffer: (b, options) => b.storageImage(Dim.Buffer, ImageFormat.Rgba8, options),
+};
+
 export const SHADER_FEATURES: Record<string, Feature> = {
   "8-bit storage": compute((b) => b.store(cell(b, b.u8), 1), C.StorageBuffer8BitAccess),
   "16-bit storage": compute((b) => b.store(cell(b, b.f16), 1), C.StorageBuffer16BitAccess),
@@ -66,6 +96,40 @@ export const SHADER_FEATURES: Record<string, Feature> = {
     C.StoragePushConstant8,
   ),
   "16-bit inputs": fragment((b) => b.load(b.input(b.f16, { location: 0 })), C.StorageInputOutput16),
+  "narrow numbers that are only stored": compute((b) => {
+    const [bytes, halves] = [cell(b, vec(b, 2, b.u8)), cell(b, b.f16, 1)];
+    b.store(bytes, b.uConvert(vec(b, 2, b.u8), b.uConvert(vec(b, 2, b.u32), b.load(bytes))));
+    b.store(halves, b.fConvert(b.f16, b.fMul(b.fConvert(b.f32, b.copyObject(b.load(halves))), 2)));
+    b.store(cell(b, b.i16, 2), b.sConvert(b.i16, b.constant(b.i32, 1)));
+  }),
+  "narrow numbers stored through an address": compute((b) => {
+    const byte = b.convertUToPtr(b.pointer(StorageClass.PhysicalStorageBuffer, b.u8), b.load(cell(b, b.u64)));
+    b.store(byte, b.uConvert(b.u8, lane(b)), MemoryAccess.Aligned, 1);
+  }),
+  ...Object.fromEntries(
+    Object.entries(NARROW_USES).flatMap(([use, run]) =>
+      Object.entries({ u8: C.Int8, i16: C.Int16, f16: C.Float16 }).map(([type, needs]) => [
+        `${type} ${use}`,
+        compute((b) => run(b, b[type], cell(b, b[type])), needs),
+      ]),
+    ),
+  ),
+  "an unused narrow type": compute((b) => b.i16, C.Int16),
+  ...Object.fromEntries(
+    Object.entries(DESCRIPTORS).map(([kind, make]) => [
+      `a computed index of a ${kind}`,
+      compute((b) => make(b, { ...at(), count: 2 }).at(lane(b)), C[`${kind}ArrayDynamicIndexing`]),
+    ]),
+  ),
+  "a struct with a runtime array that no buffer holds": compute((b) => {
+    const list = b.struct({ data: b.runtimeArray(b.f32) }, { name: "List" });
+    b.functionType(b.void, [b.pointer(StorageClass.StorageBuffer, b.array(list, 2))]);
+  }),
+  "a buffer reference with a runtime array": compute((b) => {
+    const list = b.laidOut(b.struct({ count: b.u32, data: b.runtimeArray(b.f32) }));
+    const pointer = b.convertUToPtr(b.pointer(StorageClass.PhysicalStorageBuffer, list), b.load(cell(b, b.u64)));
+    b.store(pointer.member("data").at(lane(b)), 1, MemoryAccess.Aligned, 4);
+  }, C.PhysicalStorageBufferAddresses),
   doubles: compute((b) => b.store(cell(b, b.f64), 1), C.Float64),
   "64-bit atomics": compute((b) => b.atomicIAdd(cell(b, b.u64), Scope.Device, 0, 1), C.Int64Atomics),
   "float atomics": compute((b) => b.atomicFAddEXT(cell(b, b.f32), Scope.Device, 0, 1), C.AtomicFloat32AddEXT),

@@ -2,6 +2,7 @@
 import { isConstant } from "../../spec/classes.js";
 import { Capability, Op } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
+import { takesStorageOnly } from "../../spec/storage-only.js";
 import { isUseKind } from "../../spec/table.js";
 import type { Context } from "../context.js";
 import type { Inst } from "../model.js";
@@ -20,21 +21,6 @@ function missingFor(type: Type, cx: Context): string | undefined {
 }
 
 const holdsStorageOnly = /* @__PURE__ */ holding((type, cx) => missingFor(type, cx) !== undefined, throughPointers);
-
-function takesStorageOnly(op: Op): boolean {
-  switch (op) {
-    case Op.Decorate:
-    case Op.DecorateId:
-    case Op.CopyObject:
-    case Op.Store:
-    case Op.FConvert:
-    case Op.UConvert:
-    case Op.SConvert:
-      return true;
-    default:
-      return false;
-  }
-}
 
 function checkStorageOnly(cx: Context): void {
   if (!cx.types.some((type) => missingFor(type, cx)) || !cx.has(Capability.Shader)) return;
