@@ -1,68 +1,63 @@
-// Prints a Markdown table of spirts beside its peers:  npm run bench -- [FOLDER] [--only JOB]
-import { copyFileSync, mkdtempSync, rmSync, statSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+// Prints a Markdown table of every feature by interface, beside its peer and its goal, the worst first.
+import { statSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { builderRows } from "./builder.js";
-import { COMMAND_JOBS, DRIVERS, LIBRARY_JOBS, type Spirts } from "./jobs.js";
-import { attempt, run } from "./measure.js";
-import { commandRows, libraryRows, memoryRows, type Bench, type Row } from "./rows.js";
-import { readSamples, writeExamples } from "./samples.js";
+import { commandJobs } from "./commands.js";
+import { libraryJobs } from "./library.js";
+import { attempt } from "./measure.js";
+import { packageJobs } from "./package.js";
+import { pageJobs } from "./page.js";
+import { Bench, type Job } from "./setup.js";
+import { line, table, type Row } from "./table.js";
 
-const jobs = new Map<string, { needs?: string; rows(bench: Bench): Iterable<Row> | AsyncIterable<Row> }>();
-for (const [name, job] of Object.entries(LIBRARY_JOBS)) {
-  jobs.set(name, { needs: DRIVERS[job.peer], rows: (bench) => libraryRows(bench, name, job) });
-}
-jobs.set("build", { needs: DRIVERS.rspirv, rows: builderRows });
-jobs.set("memory", { rows: memoryRows });
-for (const [name, job] of Object.entries(COMMAND_JOBS)) {
-  jobs.set(`cli:${name}`, { needs: job.twin, rows: (bench) => commandRows(bench, name, job) });
-}
+const INTERFACES = { library: libraryJobs, cli: commandJobs, page: pageJobs, package: packageJobs };
+const JOBS = Object.entries(INTERFACES).flatMap(([face, jobs]) => jobs.map((job) => ({ face, ...job })));
 
-const USAGE = `usage: npm run bench -- [FOLDER] [--only JOB]...\njobs: ${[...jobs.keys()].join(" ")}`;
+const USAGE = `usage: npm run bench -- [FOLDER] [--only INTERFACE|JOB|INTERFACE:JOB]... [--seconds N]
+${Object.entries(INTERFACES)
+  .map(([face, jobs]) => `${face}: ${jobs.map(({ name }) => name).join(" ")}`)
+  .join("\n")}`;
 
 function quit(message: string): never {
   console.error(message);
   process.exit(2);
 }
 
-function readArguments(): { folder?: string; only: string[] } {
+function readArguments(): { folder?: string; jobs: (Job & { face: string })[]; seconds: number } {
   try {
-    const options = { only: { type: "string", multiple: true } } as const;
+    const options = { only: { type: "string", multiple: true }, seconds: { type: "string", default: "1" } } as const;
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
-    const only = values.only ?? [...jobs.keys()];
-    if (positionals.length > 1 || !only.every((name) => jobs.has(name))) quit(USAGE);
+    const chosen = (values.only ?? Object.keys(INTERFACES)).map((it) =>
+      JOBS.filter(({ face, name }) => [face, name, `${face}:${name}`].includes(it)),
+    );
+    const seconds = Number(values.seconds);
+    if (positionals.length > 1 || !(seconds > 0) || chosen.some((it) => it.length === 0)) quit(USAGE);
     // npm runs scripts in the package's folder, and leaves the user's in INIT_CWD.
-    const folder = positionals[0] && resolve(process.env.INIT_CWD ?? ".", positionals[0]);
+    const folder = positionals[0] ? resolve(process.env.INIT_CWD ?? ".", positionals[0]) : undefined;
     if (folder && !statSync(folder).isDirectory()) quit(USAGE);
-    return { folder, only };
+    return { folder, jobs: [...new Set(chosen.flat())], seconds };
   } catch (error) {
     quit(`${(error as Error).message}\n${USAGE}`);
   }
 }
 
-const { folder, only } = readArguments();
-const missing = new Set(only.flatMap((name) => jobs.get(name)!.needs ?? []).filter((it) => attempt(it, ["-h"]).error));
-if (missing.size > 0) {
-  quit(`Not on PATH: ${[...missing].join(", ")}. With micromamba, g++ and cargo installed, run:
-  export PATH="$(bench/peers/build):$PATH"`);
+const { folder, jobs, seconds } = readArguments();
+const missing = [...new Set(jobs.flatMap(({ needs }) => needs))].filter((it) => attempt(["which", it]).status !== 0);
+if (missing.length > 0) quit(`Not on PATH: ${missing.join(", ")}. docs/benchmarks.md says how to get them.`);
+
+const bench = new Bench(folder, seconds);
+if (bench.samples.length === 0) quit(`${folder} holds no readable .spv file`);
+
+const rows: [string, Row][] = [];
+for (const { face, name, rows: rowsOf } of jobs) {
+  const add = (row: Row): void => console.error(line(rows[rows.push([face, row]) - 1]));
+  try {
+    for await (const row of rowsOf(bench)) add(row);
+  } catch (error) {
+    // One failure need not cost the other minutes of the run.
+    add({ job: name, ours: `failed: ${(error as Error).message.split("\n")[0]}`, margin: 0 });
+    process.exitCode = 1;
+  }
 }
-
-const scratch = mkdtempSync(join(tmpdir(), "spirts-bench-"));
-process.on("exit", () => rmSync(scratch, { recursive: true }));
-copyFileSync("package.json", join(scratch, "package.json"));
-run(process.execPath, ["scripts/build.js", "--no-types", "--outdir", join(scratch, "dist")]);
-const load = (entry: string) => import(pathToFileURL(join(scratch, `dist/${entry}.js`)).href);
-const spirts: Spirts = { ...(await load("index")), ir: await load("ir") };
-
-if (!folder) writeExamples(spirts, "examples", scratch);
-const samples = readSamples(spirts, folder || scratch);
-if (samples.length === 0) quit(`${folder} holds no readable .spv file`);
-
-console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
-console.log("| Job | Modules | spirts | Beside | Ratio |\n| --- | --- | --- | --- | --- |");
-const bench = { spirts, samples, scratch, command: join(scratch, "dist/cli/spirts.cjs") };
-for (const name of only) {
-  for await (const row of jobs.get(name)!.rows(bench)) console.log(`| ${row.join(" | ")} |`);
-}
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}\n\n${table(rows)}`);

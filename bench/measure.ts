@@ -1,29 +1,56 @@
-// Clocks. Each reports the fastest of many passes, which is the figure that other load disturbs least.
+// Clocks and gauges. A time is the fastest of many passes, which is the figure that other load disturbs least.
 import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 
-export const SECONDS = 1.5;
-
-export function fastest(work: () => void): number {
-  let best = Infinity;
-  const end = performance.now() + SECONDS * 1000;
-  for (let passes = 0; passes < 3 || performance.now() < end; passes++) {
-    const start = performance.now();
-    work();
-    best = Math.min(best, performance.now() - start);
-  }
-  return best / 1000;
+export function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return (performance.now() - start) / 1000;
 }
+
+/** Repeats for `seconds`, or up to four times as long to fit in `passes`. */
+export function fastest(work: () => unknown, seconds: number, passes = 2): number {
+  let [best, spent] = [Infinity, 0];
+  while (spent < (passes-- > 0 ? 4 * seconds : seconds)) {
+    const time = timed(work);
+    best = Math.min(best, time);
+    spent += time;
+  }
+  return best;
+}
+
+/** For what measures itself. */
+export const least = (count: number, measure: () => number): number =>
+  Math.min(...Array.from({ length: count }, measure));
 
 // Loading extra certificates can triple Node's start-up, and no program here needs them.
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
-export const attempt = (program: string, args: string[], input?: string) =>
+export const attempt = ([program, ...args]: string[], input?: string) =>
   spawnSync(program, args, { env, input, maxBuffer: Infinity });
 
-export function run(program: string, args: string[], input?: string): Buffer {
-  const { status, stdout, stderr, error } = attempt(program, args, input);
-  if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? stderr.toString()}`);
-  return stdout;
+export function run(command: string[], input?: string): string {
+  const { status, signal, stdout, stderr, error } = attempt(command, input);
+  if (status !== 0) throw new Error(`${command[0]} failed (${signal ?? status}): ${error?.message ?? stderr}`);
+  return stdout.toString();
+}
+
+/** The most bytes that a command has resident. */
+export const peakOfCommand = (command: string[]): number =>
+  1024 * Number(/\d+(?=\n$)/.exec(attempt(["time", "-f", "%M", ...command]).stderr.toString()));
+
+/** The most bytes that a running process has had resident. */
+export const peakOfProcess = (pid: number): number =>
+  1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))![1]);
+
+/** How far `work` raises this process's resident bytes. */
+export function peakOfCall(work: () => unknown): number {
+  gc!();
+  // Linux then counts the peak from now.
+  writeFileSync("/proc/self/clear_refs", "5");
+  const before = peakOfProcess(process.pid);
+  work();
+  return Math.max(0, peakOfProcess(process.pid) - before);
 }
 
 /** The bytes that stay in use, on the heap and in buffers, while the result of `make` is held. */

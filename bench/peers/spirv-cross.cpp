@@ -1,5 +1,4 @@
-// Times SPIRV-Cross's parse and resource query, in process, over a list of modules.
-// usage: peer-spirv-cross reflect LIST [SECONDS]
+// Times SPIRV-Cross's parse and resource query, in process, as driver.h describes.
 #include <spirv_cross_c.h>
 
 #include "driver.h"
@@ -18,13 +17,9 @@ static bool reflect(spvc_context context, const Words& words) {
 
 int main(int argc, char** argv) {
   spvc_context context;
-  if (argc < 3 || std::string(argv[1]) != "reflect" || spvc_context_create(&context) != SPVC_SUCCESS) {
-    std::fputs("usage: peer-spirv-cross reflect LIST [SECONDS]\n", stderr);
+  if (argc != 4 || std::string(argv[1]) != "reflect" || spvc_context_create(&context) != SPVC_SUCCESS) {
+    std::fputs("usage: peer-spirv-cross reflect LIST SECONDS\n", stderr);
     return 2;
   }
-  std::vector<Words> inputs;
-  size_t bytes = 0;
-  std::ifstream list(argv[2]);
-  for (std::string path; std::getline(list, path);) bytes += inputs.emplace_back(readWords(path)).size() * 4;
-  report("reflect", inputs, bytes, argc > 3 ? std::atof(argv[3]) : 1, [&](const Words& words) { return reflect(context, words); });
+  drive(argv[2], std::atof(argv[3]), [](Input&) {}, [&](const Input& in) { return reflect(context, in.words); });
 }

@@ -1,0 +1,132 @@
+// The command line's rows: a typical module beside an empty Node program, the largest and a batch beside the twin.
+import { availableParallelism } from "node:os";
+import { basename, join } from "node:path";
+import { attempt, peakOfCommand } from "./measure.js";
+import { HUGE_BYTES, median, type Sample } from "./samples.js";
+import type { Bench, Job } from "./setup.js";
+import { atLeast, atMost, ms, size, times, type Row } from "./table.js";
+
+interface Command {
+  /** In a command line, IN stands for the input files and OUT for the output. */
+  readonly ours: string;
+  readonly twin?: string;
+  /** How many times an empty Node program's time it may take on a typical module. Default: 3. */
+  readonly startUp?: number;
+  /** How many times as fast as the twin a batch must be, if it takes batches. */
+  readonly batch?: number;
+  /** A command that makes files from the modules, and their extension. */
+  readonly makes?: readonly [command: string, extension: string];
+  /** Default: the module alone. */
+  inputs?(sample: Sample, made: string): string[];
+}
+
+const LAYOUT = "--scalar-block-layout";
+const COMMANDS: Record<string, Command> = {
+  dis: { ours: "dis IN -o OUT", twin: "spirv-dis IN -o OUT", startUp: 2, batch: 2 },
+  as: {
+    ours: "as IN -o OUT",
+    twin: "spirv-as IN -o OUT",
+    startUp: 2,
+    batch: 2,
+    makes: ["dis", ".spvasm"],
+    inputs: (_, made) => [made],
+  },
+  val: { ours: `val ${LAYOUT} IN`, twin: `spirv-val ${LAYOUT} IN`, batch: 2 },
+  opt: { ours: `opt -O ${LAYOUT} IN -o OUT`, twin: `spirv-opt -O ${LAYOUT} IN -o OUT`, batch: 2 },
+  link: {
+    ours: "link --allow-partial-linkage IN -o OUT",
+    twin: "spirv-link --allow-partial-linkage IN -o OUT",
+    inputs: ({ path, partner }) => (partner ? [path, partner.path] : [path]),
+  },
+  reflect: { ours: "reflect --json IN -o OUT", twin: "spirv-cross IN --reflect --output OUT", batch: 1 },
+  generateCode: { ours: "reflect --ts IN -o OUT", batch: 1 },
+  ir: { ours: "ir IN -o OUT", batch: 1 },
+  cfg: { ours: "cfg IN -o OUT", twin: "spirv-cfg IN -o OUT", batch: 1 },
+  diff: {
+    ours: "diff IN",
+    twin: "spirv-diff IN",
+    makes: ["ir --structurize", ".spv"],
+    inputs: ({ path }, made) => [path, made],
+  },
+  strip: { ours: "edit --strip IN -o OUT", twin: "spirv-opt --strip-debug --skip-validation IN -o OUT", batch: 1 },
+  rebind: { ours: "edit --renumber IN -o OUT", batch: 1 },
+  inspect: { ours: "inspect IN -o OUT" },
+};
+/** A twin that takes longer on one module is taken to refuse it. */
+const TIMEOUT = ["timeout", "10"];
+
+const fill = (line: string, inputs: string[], out: string): string[] =>
+  line.split(" ").flatMap((word) => (word === "IN" ? inputs : word === "OUT" ? out : word));
+const succeeds = (command: string[]): boolean => attempt(command).status === 0;
+
+function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row> {
+  const { ours, twin, startUp = 3, batch, makes, inputs = ({ path }) => [path] } = command;
+  const { samples } = bench;
+  const [made, out] = [bench.folder(`made-${job}`), bench.folder(`out-${job}`)];
+  if (makes) attempt([...bench.command, ...makes[0].split(" "), bench.folder("in"), "--out-dir", made]);
+  const inputsOf = (it: Sample): string[] => inputs(it, join(made, basename(it.path, ".spv") + makes?.[1]));
+  const oursOn = (it: Sample): string[] => [...bench.command, ...fill(ours, inputsOf(it), join(out, "one"))];
+  const twinName = twin?.split(" ")[0];
+
+  const typical = samples.slice(samples.indexOf(median(samples))).find((it) => succeeds(oursOn(it)));
+  if (!typical) throw new Error("it refuses every module from the median up");
+  const [time, bare] = [oursOn(typical), [process.execPath, "-e", "0"]].map((it) => bench.time(it));
+  const row = (input: string, line: string[], time: number) => ({
+    job,
+    input,
+    ours: ms(time),
+    peak: size(peakOfCommand(line)),
+  });
+  yield {
+    ...row(`median, ${size(typical.bytes)}`, oursOn(typical), time),
+    beside: `empty Node, ${ms(bare)}`,
+    ...atMost(time / bare, startUp, times),
+  };
+
+  function versus(input: string, line: string[], theirs?: { name: string; time: number; goal?: number }): Row {
+    const time = bench.time(line);
+    if (!theirs) return { ...row(input, line, time), beside: twin && `${twinName} refuses it, or takes over 10 s` };
+    return {
+      ...row(input, line, time),
+      beside: `${theirs.name}, ${ms(theirs.time)}`,
+      ...atLeast(theirs.time / time, theirs.goal),
+    };
+  }
+
+  const largest = samples.findLast((it) => succeeds(oursOn(it)))!;
+  const twinLine = twin && fill(twin, inputsOf(largest), join(out, "one"));
+  yield versus(
+    `largest, ${size(largest.bytes)}`,
+    oursOn(largest),
+    twinLine && succeeds([...TIMEOUT, ...twinLine])
+      ? {
+          name: `${twinName} (${size(peakOfCommand(twinLine))})`,
+          time: bench.time(twinLine),
+          goal: largest.bytes >= HUGE_BYTES ? 1 : undefined,
+        }
+      : undefined,
+  );
+  if (!batch) return;
+
+  const cores = availableParallelism();
+  const folder = join(inputsOf(largest)[0], "..");
+  let names = samples.map((it) => basename(inputsOf(it)[0]));
+  let theirs;
+  if (twin) {
+    const xargs = ["xargs", `-P${cores}`, "-I{}"];
+    const each = fill(twin, [join(folder, "{}")], join(out, "{}.twin"));
+    const sift = [...xargs, "sh", "-c", '"$@" >/dev/null && echo "$0"', "{}", ...TIMEOUT, ...each];
+    names = attempt(sift, names.join("\n")).stdout.toString().split("\n").filter(Boolean);
+    if (names.length === 0) return;
+    const time = bench.time([...xargs, ...each], names.join("\n"));
+    theirs = { name: `${twinName} on ${cores} cores`, time, goal: batch };
+  }
+  const paths = names.map((name) => join(folder, name));
+  yield versus(`all ${names.length}`, [...bench.command, ...fill(ours.replace("-o", "--out-dir"), paths, out)], theirs);
+}
+
+export const commandJobs: Job[] = Object.entries(COMMANDS).map(([name, command]) => ({
+  name,
+  needs: ["time", ...(command.twin?.split(" ", 1) ?? [])],
+  rows: (bench) => commandRows(bench, name, command),
+}));

@@ -1,0 +1,78 @@
+// Whatever runs the library. Each call gets a process of its own, so that no job warms up another, and so that the
+// process that starts the timed commands stays small. It is bundled to stand beside the built package.
+import { readFileSync } from "node:fs";
+import type { Builder } from "../src/build/index.js";
+import { FEATURES, type Spirts } from "./features.js";
+import { bytesHeldBy, fastest, peakOfCall, timed } from "./measure.js";
+import { stageSamples, totalBytes, writeExamples, type Sample } from "./samples.js";
+
+const spirts: Spirts = { ...(await import("spirts" as string)), ir: await import("spirts/ir" as string) };
+/** V8 needs about this many passes to finish compiling the optimizer. */
+const WARM_PASSES = 8;
+
+function wordsOf({ path }: Sample): Uint32Array {
+  return new Uint32Array(new Uint8Array(readFileSync(path)).buffer);
+}
+
+const workFor = (name: string, sample: Sample): (() => unknown) =>
+  FEATURES[name].prepare(spirts, wordsOf(sample), sample.partner && wordsOf(sample.partner));
+
+/** The same kernel as the `build` job of the Rust driver. */
+function longKernel(b: Builder): Uint32Array {
+  b.computeKernel("main", [1, 1, 1], () => {
+    const constants = Array.from({ length: 256 }, (_, i) => b.constant(b.u32, i));
+    let x = constants[1];
+    for (let i = 0; i < 100_000; i++) x = i % 2 === 0 ? b.iAdd(x, constants[i % 256]) : b.iMul(x, constants[i % 256]);
+  });
+  return b.assemble();
+}
+
+const probes = {
+  stage: (folder: string, staged: string) => stageSamples(spirts, folder, staged),
+  examples: (folder: string) => (writeExamples(spirts, "examples", folder), folder),
+
+  /** Times the samples that the feature applies to and does not refuse. */
+  warm(name: string, samples: Sample[], seconds: number) {
+    const all: (() => unknown)[] = [];
+    const used = samples.filter((sample) => {
+      try {
+        if (FEATURES[name].appliesTo?.(spirts, wordsOf(sample)) === false) return false;
+        const work = workFor(name, sample);
+        work();
+        return all.push(work);
+      } catch (error) {
+        if (error instanceof spirts.SpirvError) return false;
+        throw error;
+      }
+    });
+    return { used, time: used.length && fastest(() => all.forEach((work) => work()), seconds, WARM_PASSES) };
+  },
+
+  cold(name: string, sample: Sample) {
+    const work = workFor(name, sample);
+    let time = 0;
+    const peak = peakOfCall(() => (time = timed(work)));
+    return { time, peak };
+  },
+
+  held(name: string, samples: Sample[]) {
+    // Enough copies to drown the heap's own noise.
+    const copies = Array.from({ length: Math.ceil(8e6 / totalBytes(samples)) });
+    const all = samples.map((sample) => workFor(name, sample));
+    return bytesHeldBy(() => copies.map(() => all.map((work) => work()))) / copies.length;
+  },
+
+  async build(kernel: "long" | "small", seconds: number) {
+    const built: { Builder: typeof Builder } = await import("spirts/build" as string);
+    const { vectorAdd } = await import("../examples/vector-add.js" as string);
+    const work = kernel === "small" ? vectorAdd : () => longKernel(new built.Builder({ env: "vulkan1.1" }));
+    let first = 0;
+    const peak = peakOfCall(() => (first = timed(work)));
+    return { first, peak, time: fastest(work, seconds) };
+  },
+};
+
+export type Probes = typeof probes;
+
+const [name, ...args]: [keyof Probes, ...unknown[]] = JSON.parse(readFileSync(0, "utf8"));
+console.log(JSON.stringify(await (probes[name] as (...args: unknown[]) => unknown)(...args)));
