@@ -2,6 +2,9 @@
 import type { EnvName } from "../src/spec/env.js";
 import type { Api } from "./worker/api.js";
 
+/** Where validation stops. */
+export const MOST_PROBLEMS = 1000;
+
 /** The open module. Each change makes a new one. */
 export interface Opened {
   readonly name: string;
@@ -16,7 +19,9 @@ export interface App {
   readonly opened: Opened;
   /** Runs a function of the worker. It rejects with an `Error` whose message is fit to show. */
   call<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): Promise<ReturnType<Api[Name]>>;
-  /** Makes these words the open module. */
+  /** Whether the editor holds typing that has not been downloaded as text, even if it does not assemble. */
+  hasUnsavedText: boolean;
+  /** Makes these words the open module. If that would lose typing, the user is asked first. */
   replace(words: Uint32Array, isEdit: boolean): void;
   /** Goes to the disassembly, at the instruction that starts at this word. */
   reveal(wordOffset: number): void;

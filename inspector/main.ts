@@ -31,7 +31,10 @@ const app: App = {
     return opened!;
   },
   call,
-  replace: (words, isEdit) => show({ ...opened!, words, isEdit }),
+  hasUnsavedText: false,
+  replace(words, isEdit) {
+    if (isEdit || mayDiscardText()) show({ ...opened!, words, isEdit });
+  },
   reveal: (wordOffset) => void tabs.reveal(wordOffset),
   async choose() {
     const file = await pickFile();
@@ -39,6 +42,11 @@ const app: App = {
     return words && { name: file.name, words };
   },
 };
+
+function mayDiscardText(): boolean {
+  app.hasUnsavedText &&= !confirm(`Discard your edits to ${opened!.name}?`);
+  return !app.hasUnsavedText;
+}
 
 function pickFile(): Promise<File | undefined> {
   return new Promise((resolve) => {
@@ -67,7 +75,7 @@ async function read(file: File): Promise<Uint32Array | undefined> {
 
 async function open(file: File | undefined): Promise<void> {
   const words = file && (await read(file));
-  if (words) show({ name: file.name, words, env: env.value as EnvName, isEdit: false });
+  if (words && mayDiscardText()) show({ name: file.name, words, env: env.value as EnvName, isEdit: false });
   else welcome.hidden = opened !== undefined;
 }
 
@@ -159,15 +167,16 @@ for (const type of ["dragover", "drop"] as const) {
 
 document.addEventListener("paste", ({ clipboardData, target }) => {
   if (!clipboardData || (target as Element).closest("input, textarea, [contenteditable]")) return;
-  if (opened?.isEdit) return tell("Pasting here would replace your edits. Use Open for another module.");
   const text = clipboardData.getData("text/plain");
   void open(clipboardData.files[0] ?? (text ? new File([text], "pasted.spvasm") : undefined));
 });
 
+addEventListener("beforeunload", (event) => app.hasUnsavedText && event.preventDefault());
+
 if (embedded.base64 !== undefined) void open(new File([bytesOf(embedded.base64)], embedded.name!));
 if (embedded.changes) {
   new EventSource(embedded.changes).onmessage = () =>
-    opened?.isEdit
+    opened?.isEdit || app.hasUnsavedText
       ? tell(`${embedded.name} has changed. Reloading the page will replace your edits.`)
       : location.reload();
 }

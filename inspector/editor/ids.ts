@@ -11,7 +11,8 @@ export interface Mention extends Word {
   isDefinition: boolean;
 }
 
-export const STRING_OR_COMMENT = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"|;[^\n]*`;
+export const STRING = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"`;
+export const STRING_OR_COMMENT = String.raw`${STRING}|;[^\n]*`;
 const WORD_CHAR = String.raw`[^\s;"=]`;
 
 const flattened = new WeakMap<Text, string>();

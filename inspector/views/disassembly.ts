@@ -11,7 +11,8 @@ import { definitionOf, excerptAt, mentionsOf, textOf, wordAt } from "../editor/i
 import { assembly } from "../editor/language.js";
 import { PlaceList } from "../editor/place-list.js";
 import { SourcePane } from "../editor/source-pane.js";
-import type { Assembled, Problem } from "../worker/editor.js";
+import { lastAtMost } from "../editor/sorted.js";
+import type { Places, Problem } from "../worker/editor.js";
 import "./disassembly.css";
 
 const PAUSE_MS = 250;
@@ -30,7 +31,7 @@ class Disassembly implements Mounted {
   /** The module that the text stands for. */
   private opened: Opened | undefined;
   /** The last text that assembled, and what has been typed since. */
-  private assembled: Assembled | undefined;
+  private places: Places | undefined;
   private typed: ChangeDesc = ChangeSet.empty(0);
   private isEdited = false;
   private checked = Promise.resolve();
@@ -47,7 +48,7 @@ class Disassembly implements Mounted {
       button("Go to definition", "F12, or Ctrl-click or ⌘-click an id", () => this.goToDefinition()),
       button("Find uses", "Shift+F12", () => this.findUses()),
       this.status,
-      button("Download text", "", () => this.save("spvasm", textOf(this.view.state.doc))),
+      button("Download text", "", () => this.saveText()),
       this.saveBinary,
     );
     const code = h("div", { className: "asm-pane asm-code" }, this.view.dom);
@@ -66,25 +67,22 @@ class Disassembly implements Mounted {
       return;
     }
     clearTimeout(this.timer);
-    const doc = await this.app.call("assemblyText", opened.words);
-    if (this.opened.words !== opened.words) return;
-    this.view.setState(EditorState.create({ doc, extensions: this.extensions() }));
-    this.assembled = undefined;
-    this.typed = ChangeSet.empty(doc.length);
+    // What was typed into the old text meanwhile would be lost.
+    this.view.setState(EditorState.create({ extensions: EditorView.editable.of(false) }));
+    this.places = undefined;
     this.isEdited = false;
-    this.saveBinary.disabled = false;
     this.source.setFiles([]);
     this.problems.set("", []);
     this.uses.set("", []);
     this.setStatus("Checking…", "dim");
+    const { text, places } = await this.app.call("assemblyText", opened.words);
+    this.view.setState(EditorState.create({ doc: text, extensions: this.extensions() }));
+    this.setPlaces(places);
     this.check();
   }
 
   reveal(wordOffset: number): void {
-    void this.checked.then(() => {
-      const index = this.assembled?.offsets.findLastIndex((offset) => offset <= wordOffset) ?? -1;
-      select(this.view, index < 0 ? 0 : this.positionOf(index));
-    });
+    void this.checked.then(() => select(this.view, this.positionAt(wordOffset)));
   }
 
   private extensions(): Extension {
@@ -113,36 +111,54 @@ class Disassembly implements Mounted {
       this.typed = this.typed.composeDesc(changes.desc);
       this.problems.follow(changes);
       this.uses.follow(changes);
-      this.isEdited = this.saveBinary.disabled = true;
+      this.isEdited = this.app.hasUnsavedText = this.saveBinary.disabled = true;
       this.setStatus("Checking…", "dim");
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.check(), PAUSE_MS);
-    } else if (selectionSet && this.assembled?.files.length) {
-      const { positions, fileOf, lineOf } = this.assembled;
+    } else if (selectionSet && this.places?.files.length) {
+      const { positions, fileOf, lineOf } = this.places;
       const end = this.typed.invertedDesc.mapPos(state.doc.lineAt(state.selection.main.head).to);
-      const index = positions.findLastIndex((position) => position <= end);
+      const index = lastAtMost(positions, end);
       this.link(fileOf[index], lineOf[index] ?? 0, false);
     }
   }
 
   private check(): void {
-    this.checked = this.assemble().catch((error: Error) => this.setStatus(error.message, "error"));
+    this.checked = (this.isEdited ? this.assemble() : this.checkOpened()).catch((error: Error) =>
+      this.setStatus(error.message, "error"),
+    );
+  }
+
+  /** An unedited text stands for the module as it was opened, with its own ids and header. */
+  private async checkOpened(): Promise<void> {
+    const { words, env } = this.opened!;
+    const { doc } = this.view.state;
+    const diagnostics = await this.app.call("verdict", words, env);
+    if (this.view.state.doc !== doc) return;
+    this.report(
+      diagnostics.map((it) => ({ ...it, at: this.positionAt(it.wordOffset ?? 0) })),
+      env,
+    );
   }
 
   private async assemble(): Promise<void> {
-    const { app, view, isEdited } = this;
+    const { app, view } = this;
     const { doc } = view.state;
-    const { env, words } = app.opened;
-    const { problems, assembled } = await app.call("checkText", textOf(doc), env, isEdited ? undefined : words);
+    const { env, words: before } = app.opened;
+    const { problems, words, places } = await app.call("checkText", textOf(doc), env);
     const isReplaced = app.opened.words !== this.opened?.words && !app.opened.isEdit;
-    if (view.state.doc !== doc || app.opened.words !== words || isReplaced) return;
-    this.report(problems, assembled ? env : undefined);
-    if (!assembled) return;
-    this.assembled = assembled;
-    this.typed = ChangeSet.empty(doc.length);
+    if (view.state.doc !== doc || app.opened.words !== before || isReplaced) return;
+    this.report(problems, words && env);
+    if (!words || !places) return;
+    this.setPlaces(places);
+    app.replace(words, true);
+  }
+
+  private setPlaces(places: Places): void {
+    this.places = places;
+    this.typed = ChangeSet.empty(this.view.state.doc.length);
     this.saveBinary.disabled = false;
-    this.source.setFiles(assembled.files);
-    if (isEdited) app.replace(assembled.words, true);
+    this.source.setFiles(places.files);
   }
 
   /** Without `env`, the problems are the assembler's. */
@@ -171,16 +187,21 @@ class Disassembly implements Mounted {
     this.status.style.color = `var(--${color})`;
   }
 
+  private positionAt(wordOffset: number): number {
+    const index = this.places ? lastAtMost(this.places.offsets, wordOffset) : -1;
+    return index < 0 ? 0 : this.positionOf(index);
+  }
+
   private positionOf(instruction: number): number {
-    return this.typed.mapPos(this.assembled!.positions[instruction], 1);
+    return this.typed.mapPos(this.places!.positions[instruction], 1);
   }
 
   /** Marks a line of the source, and the instructions that come from it. */
   private link(file: number, line: number, scrollAssembly: boolean): void {
     const positions: number[] = [];
-    const { assembled } = this;
-    assembled?.lineOf.forEach((other, index) => {
-      if (line > 0 && other === line && assembled.fileOf[index] === file) positions.push(this.positionOf(index));
+    const { places } = this;
+    places?.lineOf.forEach((other, index) => {
+      if (line > 0 && other === line && places.fileOf[index] === file) positions.push(this.positionOf(index));
     });
     markLines(this.view, positions, scrollAssembly);
     this.source.mark(file, line);
@@ -210,6 +231,11 @@ class Disassembly implements Mounted {
     }));
     this.uses.set(`${counted(mentions.filter((it) => !it.isDefinition).length, "use")} of ${id}`, places);
     return true;
+  }
+
+  private saveText(): void {
+    this.save("spvasm", textOf(this.view.state.doc));
+    this.app.hasUnsavedText = false;
   }
 
   private save(extension: string, data: BlobPart): void {

@@ -1,12 +1,11 @@
 import type { Diagnostic } from "../../src/validate/diagnostic.js";
-import type { App, View } from "../app.js";
+import { MOST_PROBLEMS, type App, type View } from "../app.js";
 import { bytesText, h } from "../dom.js";
 import type { Item, Share, Summary } from "../worker/summary.js";
 import "./summary.css";
 
 const FIRST_ROWS = 12;
 const MORE_ROWS = 200;
-const MOST_ERRORS = 100;
 
 const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -62,7 +61,7 @@ function facts(app: App, it: Summary): HTMLElement {
 
 function validity(app: App, env: string, diagnostics: Diagnostic[]): HTMLElement[] {
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  const amount = `${errors >= MOST_ERRORS ? "at least " : ""}${count(errors, "error")}`;
+  const amount = `${errors >= MOST_PROBLEMS ? "at least " : ""}${count(errors, "error")}`;
   const headline = errors
     ? h("strong", { className: "error" }, `Not valid for ${env}: ${amount}`)
     : h("strong", { className: "good" }, `Valid for ${env}`);
@@ -105,7 +104,7 @@ export const summary: View = {
           ),
         ),
       );
-      status.replaceChildren(...validity(app, env, await app.call("verdict", words, env, MOST_ERRORS)));
+      status.replaceChildren(...validity(app, env, await app.call("verdict", words, env)));
     },
   }),
 };

@@ -4,10 +4,11 @@ import { irListing } from "./ir.js";
 import { editor } from "./editor.js";
 
 import { load } from "./load.js";
-import { summarize, verdict } from "./summary.js";
+import { verdict } from "./remember.js";
+import { summarize } from "./summary.js";
 import { transforms } from "./transforms.js";
 
-// Every function that the page can call on its worker. Each takes the words that it works on, and keeps no state.
+// Every function that the page can call on its worker. Each takes the words that it works on.
 export const api = {
   // summary
   load,

@@ -1,18 +1,19 @@
+import { HeaderWord } from "../../src/binary/input.js";
 import { SpirvError } from "../../src/error.js";
 import type { EnvName } from "../../src/spec/env.js";
 import { opcodes, type OpcodeInfo } from "../../src/spec/grammar.js";
 import { assembleWithPlaces } from "../../src/text/assemble.js";
 import { disassemble } from "../../src/text/disassemble.js";
 import type { Diagnostic } from "../../src/validate/diagnostic.js";
-import { validate } from "../../src/validate/validate.js";
-import { STRING_OR_COMMENT } from "../editor/ids.js";
+import { STRING, STRING_OR_COMMENT } from "../editor/ids.js";
+import { lastAtMost } from "../editor/sorted.js";
 import { embeddedSources, type Sources } from "./embedded-sources.js";
+import { verdict } from "./remember.js";
 
 /** `at` and every other position in a text count UTF-16 units, as the editor does. */
 export type Problem = Diagnostic & { at: number };
 
-export interface Assembled extends Sources {
-  words: Uint32Array;
+export interface Places extends Sources {
   /** For each instruction, where it starts in the words and in the text. */
   offsets: Uint32Array;
   positions: Uint32Array;
@@ -44,29 +45,41 @@ function withTypedIds({ message, instruction = "" }: Diagnostic, typed: string):
   return printed.length === spelled.length ? message.replace(ID, (id) => spelled[printed.indexOf(id)] ?? id) : message;
 }
 
-/** `original` is the binary that an unedited text came from, whose ids and header are the ones to validate. */
-function checkText(text: string, env: EnvName, original?: Uint32Array): { problems: Problem[]; assembled?: Assembled } {
+function checkText(text: string, env: EnvName): { problems: Problem[]; words?: Uint32Array; places?: Places } {
   const bytes = new TextEncoder().encode(text);
   try {
-    const [fresh, starts] = assembleWithPlaces(bytes, { preserveNumericIds: true });
-    const words = original ?? fresh;
+    const [words, starts] = assembleWithPlaces(bytes, { preserveNumericIds: true });
     const offsets = Uint32Array.from(starts.keys());
     const positions = positionsOf(bytes, starts.values());
-    const problems = validate(words, { env }).map((diagnostic) => {
-      const { wordOffset = 0 } = diagnostic;
-      const index = offsets.findLastIndex((offset) => offset <= wordOffset);
+    const problems = verdict(words, env).map((diagnostic) => {
+      const index = lastAtMost(offsets, diagnostic.wordOffset ?? 0);
       const at = positions[index] ?? 0;
       return { ...diagnostic, at, message: withTypedIds(diagnostic, text.slice(at, positions[index + 1])) };
     });
-    return { problems, assembled: { words, offsets, positions, ...embeddedSources(words, offsets) } };
+    return { problems, words, places: { offsets, positions, ...embeddedSources(words, offsets) } };
   } catch (error) {
     if (!(error instanceof SpirvError)) throw error;
     return { problems: [{ severity: "error", code: error.code, message: error.message, at: positionOf(text, error) }] };
   }
 }
 
+/** A module's text. Each instruction starts a line of it, so the places are found without assembling. */
+function assemblyText(words: Uint32Array): { text: string; places: Places } {
+  const text = disassemble(words);
+  const starts: number[] = [];
+  for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) starts.push(at);
+  const offsets = Uint32Array.from(starts);
+  // Comments and indentation, then an instruction, whose strings may hold line ends.
+  const line = new RegExp(String.raw`(?:\s+|;.*)*((?:[^"\n]+|${STRING})*)`, "y");
+  const positions = offsets.map(() => {
+    const { length } = line.exec(text)![1];
+    return line.lastIndex - length;
+  });
+  return { text, places: { offsets, positions, ...embeddedSources(words, offsets) } };
+}
+
 export const editor = {
-  assemblyText: (words: Uint32Array): string => disassemble(words),
+  assemblyText,
   checkText,
   opcodeInfo: (name: string): OpcodeInfo | undefined => opcodes().get(name),
 };

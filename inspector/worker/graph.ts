@@ -7,6 +7,7 @@ import type { Module } from "../../src/module/module.js";
 import { parse } from "../../src/module/parse.js";
 import { isLine } from "../../src/spec/classes.js";
 import { Op } from "../../src/spec/generated/enums.js";
+import { remember } from "./remember.js";
 
 const MAX_BLOCKS = 250;
 const MAX_EDGES = 500;
@@ -133,16 +134,25 @@ function entryIndex({ entryPoints }: Module, functions: readonly Function[]): nu
   );
 }
 
-/** The laid-out graph of a function; by default, of the first entry point. */
-export function controlFlow(words: Uint32Array, choice?: number): ControlFlow {
+function functionsOf(
+  words: Uint32Array,
+): { functions: Function[]; nameOf: NameOf; choices: string[]; first: number } | undefined {
   const module = parse(words);
   const functions = module.functions.filter(({ blocks }) => blocks.length > 0);
-  if (functions.length === 0) return { choices: [], chosen: 0, drawing: "This module has no function with a body." };
+  if (functions.length === 0) return undefined;
   const nameOf = namesIn(functions[0].def!.store);
   const choices = functions.map(
     ({ def, blocks: { length } }) => `%${clip(nameOf(def!.resultId!))} (${length} block${length === 1 ? "" : "s"})`,
   );
-  const chosen = choice !== undefined && choice in functions ? choice : entryIndex(module, functions);
+  return { functions, nameOf, choices, first: entryIndex(module, functions) };
+}
+
+/** The laid-out graph of a function; by default, of the first entry point. */
+export function controlFlow(words: Uint32Array, choice?: number): ControlFlow {
+  const found = remember(words, "functions", () => functionsOf(words));
+  if (!found) return { choices: [], chosen: 0, drawing: "This module has no function with a body." };
+  const { functions, nameOf, choices, first } = found;
+  const chosen = choice !== undefined && choice in functions ? choice : first;
   const fn = functions[chosen];
   let drawing: Drawing | string;
   try {

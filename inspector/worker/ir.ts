@@ -1,8 +1,11 @@
 import { lower } from "../../src/ir/lower.js";
+import type { Node } from "../../src/ir/nodes.js";
 import { clipped, visible } from "../../src/ir/print/doc.js";
 import { rowsOf, snapshot } from "../../src/ir/print/index.js";
 import type { Row } from "../../src/ir/print/layout.js";
 import { plainName } from "../../src/ir/print/scene.js";
+import { Program } from "../../src/ir/program.js";
+import { remember } from "./remember.js";
 
 /** A larger module opens at one function. */
 const SMALL_MODULE_WORDS = 25_000;
@@ -19,21 +22,26 @@ export interface IrListing {
   subject: number;
 }
 
-/** The structured IR of a choice; by default, of the whole program or else the entry point. */
-export function irListing(words: Uint32Array, choice?: number): IrListing {
+/** `first` is the whole program if it is offered, or else the entry point. */
+function subjectsOf(words: Uint32Array): { subjects: (Program | Node)[]; choices: string[]; first: number } {
   const program = lower(words);
   const { functions, entryPoints } = program;
-  const offersWhole = words.length <= SMALL_MODULE_WORDS || functions.length === 0;
-  const subjects = offersWhole ? [undefined, ...functions] : functions;
   const linkNames = new Map([...program.exports(), ...program.imports()].map(({ node, name }) => [node, name]));
-  const choices = subjects.map((fn) =>
-    fn ? `@${visible(clipped(plainName(fn) || linkNames.get(fn) || String(fn.index)))}` : "Whole program",
-  );
+  const choices = functions.map((fn) => `@${visible(clipped(plainName(fn) || linkNames.get(fn) || String(fn.index)))}`);
+  if (words.length <= SMALL_MODULE_WORDS || functions.length === 0)
+    return { subjects: [program, ...functions], choices: ["Whole program", ...choices], first: 0 };
   const imported = new Set(program.imports().map(({ node }) => node));
-  const first = offersWhole ? 0 : functions.indexOf(entryPoints[0]?.fn ?? functions.find((fn) => !imported.has(fn)));
-  const chosen = choice !== undefined && choice in subjects ? choice : Math.max(0, first);
-  const [rows] = rowsOf([snapshot(subjects[chosen] ?? program)], WIDTH);
+  const first = functions.indexOf(entryPoints[0]?.fn ?? functions.find((fn) => !imported.has(fn)));
+  return { subjects: functions, choices, first: Math.max(0, first) };
+}
+
+/** The structured IR of a choice; by default, of the whole program or else the entry point. */
+export function irListing(words: Uint32Array, choice?: number): IrListing {
+  const { subjects, choices, first } = remember(words, "ir", () => subjectsOf(words));
+  const chosen = choice !== undefined && choice in subjects ? choice : first;
+  const it = subjects[chosen];
+  const [rows] = rowsOf([snapshot(it)], WIDTH);
   const omittedRows = Math.max(0, rows.length - MAX_ROWS);
   // Functions come last, and matter most.
-  return { choices, chosen, rows: rows.slice(omittedRows), omittedRows, subject: subjects[chosen]?.index ?? 0 };
+  return { choices, chosen, rows: rows.slice(omittedRows), omittedRows, subject: it instanceof Program ? 0 : it.index };
 }

@@ -2,13 +2,10 @@
 import { HeaderWord, toWords } from "../../src/binary/input.js";
 import { readString } from "../../src/binary/strings.js";
 import { Walker } from "../../src/binary/walker.js";
-import type { EnvName } from "../../src/spec/env.js";
 import { Decoration, Op } from "../../src/spec/generated/enums.js";
 import { OperandKind } from "../../src/spec/generated/kinds.js";
 import { enumName, generatorName } from "../../src/spec/names.js";
 import { Section, sectionOf } from "../../src/spec/sections.js";
-import type { Diagnostic } from "../../src/validate/diagnostic.js";
-import { validate } from "../../src/validate/validate.js";
 
 /** Something with a name, which starts at word `at`. */
 export interface Item {
@@ -135,6 +132,3 @@ export function summarize(input: Uint32Array): Summary {
   tally(words, summary);
   return summary;
 }
-
-export const verdict = (words: Uint32Array, env: EnvName, maxDiagnostics: number): Diagnostic[] =>
-  validate(words, { env, maxDiagnostics });

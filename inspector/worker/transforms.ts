@@ -10,6 +10,7 @@ import { pipelineFor, type Preset } from "../../src/passes/pipelines.js";
 import { Op } from "../../src/spec/generated/enums.js";
 import type { EnvName } from "../../src/spec/env.js";
 import { blamingInput, requireValid } from "../../src/validate/require.js";
+import { remember, verdict } from "./remember.js";
 
 export interface Measures {
   bytes: number;
@@ -38,8 +39,8 @@ function measure(words: Uint32Array): Measures {
   return measures;
 }
 
-function optimized(input: Uint32Array, env: EnvName, preset: Preset): Optimized {
-  requireValid(input, { env });
+function optimize(input: Uint32Array, env: EnvName, preset: Preset): Optimized {
+  if (verdict(input, env).length > 0) requireValid(input, { env });
   return blamingInput(input, { env }, () => {
     const program = lower(input);
     const functions = program.functions.flatMap<[number, string]>((fn, i) =>
@@ -51,6 +52,9 @@ function optimized(input: Uint32Array, env: EnvName, preset: Preset): Optimized 
     return { words, before: measure(input), after: measure(words), passes: [...manager.statistics], functions };
   });
 }
+
+const optimized = (words: Uint32Array, env: EnvName, preset: Preset): Optimized =>
+  remember(words, `optimized ${env} ${preset}`, () => optimize(words, env, preset));
 
 /** A page with a column for each pass that changed the function at `index`, or with -1 the whole program. */
 function passByPass(words: Uint32Array, preset: Preset, index: number, theme: "light" | "dark"): string {

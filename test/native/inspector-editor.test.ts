@@ -99,3 +99,66 @@ test("goes to an instruction that another view names", async () => {
   await page.getByRole("button", { name: "main" }).last().click();
   await sees(".asm-code .cm-activeLine", "= OpFunction");
 });
+
+test("marks the right line of an unedited text, past strings that hold line ends", async () => {
+  const tricky = String.raw`%tricky = OpString "a \" ; b
+; c \\"`;
+  const page = await openPage(assemble(withLine.replace("OpSource", `${tricky} OpSource`).replace("OpIAdd", "OpFAdd")));
+  await page.getByRole("tab", { name: "Disassembly" }).click();
+  await page.locator(".asm-row.error").click();
+  expect((await page.locator(".cm-lintRange-error").allTextContents()).join("")).toMatch(/^%\d+ = OpFAdd.*_7$/);
+});
+
+const other = withLine.replace('"main"', '"other"');
+const transfer = (type, page) =>
+  page.evaluate(
+    ([type, text]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], "other.spvasm"));
+      const init = { dataTransfer: data, clipboardData: data, bubbles: true };
+      document.body.dispatchEvent(type === "drop" ? new DragEvent(type, init) : new ClipboardEvent(type, init));
+    },
+    [type, other],
+  );
+const REPLACERS = {
+  drop: (page) => transfer("drop", page),
+  paste: (page) => transfer("paste", page),
+  async open(page) {
+    const chooser = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Open", exact: true }).click();
+    await (await chooser).setFiles({ name: "other.spvasm", mimeType: "", buffer: Buffer.from(other) });
+  },
+  async optimize(page) {
+    await page.getByRole("tab", { name: "Optimize" }).click();
+    await page.getByRole("button", { name: "For speed" }).click();
+    await page.getByRole("button", { name: "Open the result" }).click();
+  },
+  reload: (page) => page.evaluate(() => void setTimeout(() => location.reload())),
+};
+
+test.each(Object.keys(REPLACERS))("%s asks before it discards typing, even if that does not assemble", async (way) => {
+  const { page, line, sees } = await openEditor(withLine);
+  await line("OpReturn").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" unfinished");
+  await sees(".asm-status", "Does not assemble");
+  page.removeAllListeners("dialog");
+  for (const answer of ["dismiss", "accept"]) {
+    await Promise.all([page.waitForEvent("dialog").then((dialog) => dialog[answer]()), REPLACERS[way](page)]);
+    await page.getByRole("tab", { name: "Disassembly" }).click();
+    await sees(".asm-status", answer === "accept" ? "Valid" : "Does not assemble");
+    expect(await line("unfinished").count()).toBe(answer === "accept" ? 0 : 1);
+  }
+});
+
+test("once the text is downloaded, another module opens with no question, and every view follows it", async () => {
+  const { page, line, sees } = await openEditor(withLine);
+  await line("OpIAdd").getByText("OpIAdd").dblclick();
+  await page.keyboard.type("OpIMul");
+  await sees(".file-size", "edited");
+  await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download text" }).click()]);
+  await page.getByRole("tab", { name: "IR" }).click();
+  await sees(".ir", "IMul");
+  await transfer("drop", page);
+  await sees(".ir", "IAdd");
+});
