@@ -35,8 +35,10 @@ export class Loops {
     const parent = filled(graph.length, -1);
     const depth = filled(graph.length, 0);
     this.isReducible = true;
-    for (const v of order) {
-      for (const w of graph[v]) {
+    for (let i = 0; i < order.length; i++) {
+      const v = order[i];
+      for (let s = 0; s < graph[v].length; s++) {
+        const w = graph[v][s];
         if (position[w] > position[v]) continue;
         if (dominators.dominates(w, v)) headerOf[w] = w;
         else this.isReducible = false;
@@ -49,7 +51,8 @@ export class Loops {
     this.dominators = dominators;
     this.sources = this.headers.length > 0 ? predecessors(graph) : [];
     if (this.headers.length > 0) this.nest(headerOf, parent);
-    for (const v of order) {
+    for (let i = 0; i < order.length; i++) {
+      const v = order[i];
       const around = headerOf[v] === v ? parent[v] : headerOf[v];
       depth[v] = (around < 0 ? 0 : depth[around]) + (headerOf[v] === v ? 1 : 0);
     }

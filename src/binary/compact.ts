@@ -1,4 +1,3 @@
-import { OperandKind } from "../spec/generated/kinds.js";
 import { isIdKind } from "../spec/table.js";
 import { HeaderWord } from "./input.js";
 import { Scratch } from "./scratch.js";
@@ -10,17 +9,8 @@ const scratch = /* @__PURE__ */ new Scratch();
 export function compactIds({ words, kinds }: Code): void {
   const numbers = scratch.zeros(words[HeaderWord.Bound]);
   let next = 1;
-  numbers[0] = -1;
-  // Masks in place of branches, which here would be mispredicted every few words. A word that is no id goes to slot 0.
   for (let w: number = HeaderWord.Length; w < words.length; w++) {
-    const kind = kinds[w];
-    const word = words[w] | 0;
-    const isId = (-kind & (kind - OperandKind.IdMemorySemantics - 1)) >> 31;
-    const known = numbers[word & isId];
-    const isNew = ~((known | -known) >> 31);
-    const id = (numbers[word & isId] = known | (next & isNew));
-    next -= isNew;
-    words[w] = (id & isId) | (word & ~isId);
+    if (isIdKind(kinds[w])) words[w] = numbers[words[w]] ||= next++;
   }
   words[HeaderWord.Bound] = next;
 }

@@ -27,11 +27,12 @@ enum Head {
   /** No other operand must follow. */
   IsEnough = 8,
   IsKnown = 16,
-  /** All that can follow is any number of ids. */
-  EndsInIds = 32,
 }
 
-/** Per opcode: `Head` bits, then from bit 8 three bits for each kind, and from bit 20 the word that is its result. */
+/**
+ * Per opcode: `Head` bits, then from bit 8 three bits for each kind, from bit 20 the word that is its result, and from
+ * bit 22 the plain kind that any number of words after the head have, if that is all that can follow.
+ */
 const heads = /* @__PURE__ */ new Int32Array(1 << 16);
 
 function headOf(opcode: Op): number {
@@ -44,8 +45,22 @@ function headOf(opcode: Op): number {
     head |= layout[length] << (8 + 3 * length);
     if (layout[length] === OperandKind.IdResult) head |= (length + 1) << 20;
   }
-  if (layout[length] === (OperandKind.IdRef | Slot.Optional | Slot.Repeated)) head |= Head.EndsInIds;
+  const rest = layout[length] ^ (Slot.Optional | Slot.Repeated);
+  if (rest <= OperandKind.LiteralFloat) head |= rest << 22;
   return (heads[opcode] = head | length | (layout[length] < Slot.Optional ? 0 : Head.IsEnough));
+}
+
+/**
+ * Most other instructions end in one enumerant and a few plain words, whose kinds follow from the opcode, that enumerant
+ * and the length. These are pairs of such a key and its kinds, a byte each, as last worked out.
+ */
+const tails = /* @__PURE__ */ new Int32Array(2048);
+
+const slotOf = (key: number): number => (Math.imul(key, 0x9e3779b1) >>> 22) << 1;
+
+enum Tail {
+  Most = 4,
+  ValueLimit = 1 << 13,
 }
 
 /**
@@ -108,6 +123,7 @@ export class Walker implements Code {
     const head = heads[opcode] || headOf(opcode);
     const headEnd = at + 1 + (head & Head.Length);
     let from = 0;
+    let key = 0;
     if (headEnd <= end && at + Head.Most < kinds.length) {
       kinds[at + 1] = (head >>> 8) & 7;
       kinds[at + 2] = (head >>> 11) & 7;
@@ -116,11 +132,29 @@ export class Walker implements Code {
       const result = (head >>> 20) & 3;
       if (result !== 0) this.definitions.set(words[at + result], at);
       if (headEnd === end && (head & Head.IsEnough) !== 0) return end;
-      if ((head & Head.EndsInIds) !== 0) {
-        for (let w = headEnd; w < end; w++) kinds[w] = OperandKind.IdRef;
+      if (head >>> 22 !== 0) {
+        for (let w = headEnd; w < end; w++) kinds[w] = head >>> 22;
         return end;
       }
       from = head & Head.Length;
+      const length = end - headEnd;
+      if (
+        length > 0 &&
+        length <= Tail.Most &&
+        headEnd + Tail.Most <= kinds.length &&
+        words[headEnd] < Tail.ValueLimit
+      ) {
+        key = opcode | (length << 16) | (words[headEnd] << 19);
+        const slot = slotOf(key);
+        if (tails[slot] === key) {
+          const tail = tails[slot + 1];
+          kinds[headEnd] = tail;
+          kinds[headEnd + 1] = tail >>> 8;
+          kinds[headEnd + 2] = tail >>> 16;
+          kinds[headEnd + 3] = tail >>> 24;
+          return end;
+        }
+      }
     }
 
     const index = opcodes.indexOf(opcode);
@@ -128,7 +162,19 @@ export class Walker implements Code {
     const stop = this.operands(opcodes.layouts[index], from, at + 1 + from, end);
     if (stop < end) throw this.extraWords(stop, end);
     if (opcode === Op.ExtInstImport) this.sets.set(words[at + 1], findExtSet(readString(words, at + 2)));
+    if (key !== 0 && kinds[headEnd] >= KindRange.FirstEnum && !this.hasUnknownNames) this.keepTail(key, headEnd, end);
     return end;
+  }
+
+  private keepTail(key: number, start: number, end: number): void {
+    const { kinds } = this;
+    let tail = kinds[start];
+    for (let w = start + 1; w < end; w++) {
+      if (kinds[w] <= OperandKind.IdResult || kinds[w] > OperandKind.LiteralFloat) return;
+      tail |= kinds[w] << (8 * (w - start));
+    }
+    tails[slotOf(key)] = key;
+    tails[slotOf(key) + 1] = tail;
   }
 
   /** Returns the offset after the operands; past `end` once the rest of the instruction was found to be unknown. */

@@ -14,10 +14,8 @@ const noCopies = (): Copies => ({ values: new Map(), labels: new Map() });
 function copyDetails(from: Node, to: Node): Node {
   to.type = from.type;
   to.decorations = from.decorations;
-  to.name = from.name;
-  to.memberNames = from.memberNames;
+  to.remarks = from.remarks;
   to.loc = from.loc;
-  to.diagnostics = from.diagnostics;
   return to;
 }
 

@@ -1,7 +1,7 @@
 import { isConstant, isSpecConstant, isType } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
-import { sameAttributes, sameLiterals, sameNodes, type Attribute } from "./attributes.js";
-import { Construct, EMPTY, Label, Node, Region } from "./nodes.js";
+import { sameAttributes, sameLiterals, type Attribute } from "./attributes.js";
+import { Construct, EMPTY, Label, Node, Region, resolve } from "./nodes.js";
 
 /**
  * Whether such a global is wholly given by its operands and decorations, so that equal ones are one node. Structs,
@@ -20,9 +20,10 @@ export function mix(hash: number, word: number): number {
 }
 
 /** A hash of what a node computes: its opcode, type, operands and decorations. Args must be resolved. */
-export function hashOf({ op, type, args, literals, decorations }: Node): number {
+export function hashOf(node: Node): number {
+  const { op, type, argCount, literals, decorations } = node;
   let hash = mix(op, type === null ? 0 : type.index << 12);
-  for (let i = 0; i < args.length; i++) hash = mix(hash, args[i].index);
+  for (let i = 0; i < argCount; i++) hash = mix(hash, node.arg(i).index);
   for (let i = 0; i < literals.length; i++) hash = mix(hash, literals[i]);
   // A sum, since their order means nothing.
   for (let i = 0; i < decorations.length; i++)
@@ -31,10 +32,10 @@ export function hashOf({ op, type, args, literals, decorations }: Node): number 
 }
 
 export function isSame(a: Node, b: Node): boolean {
-  if (a.op !== b.op || a.type !== b.type) return false;
-  return (
-    sameNodes(a.args, b.args) && sameLiterals(a.literals, b.literals) && sameAttributes(a.decorations, b.decorations)
-  );
+  const { argCount } = a;
+  if (a.op !== b.op || a.type !== b.type || argCount !== b.argCount) return false;
+  for (let i = 0; i < argCount; i++) if (resolve(a.arg(i)) !== resolve(b.arg(i))) return false;
+  return sameLiterals(a.literals, b.literals) && sameAttributes(a.decorations, b.decorations);
 }
 
 /** Numbers nodes and labels, and interns types and constants. Programs that share one can compare those with `===`. */

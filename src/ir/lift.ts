@@ -8,7 +8,6 @@ import { withImplied } from "../spec/needs.js";
 import { legalizeExits } from "./lift/legalize.js";
 import { writeProgram } from "./lift/module.js";
 import type { Program } from "./program.js";
-import { relink } from "./relink.js";
 
 /**
  * Writes a program as a module, with ids numbered afresh. In a shader, jumps that SPIR-V cannot express are first
@@ -24,10 +23,7 @@ export function lift(program: Program): Module {
 export function liftToStore(program: Program): Store {
   const { capabilities } = program.dialect;
   const needsMerges = capabilities.has(Capability.Shader) || withImplied(capabilities).has(Capability.Shader);
-  for (const fn of program.functions) {
-    relink(fn);
-    if (needsMerges) legalizeExits(program, fn);
-  }
+  if (needsMerges) for (const fn of program.functions) legalizeExits(program, fn);
   const store = writeProgram(program, needsMerges);
   walkStore(store);
   // Numbering by first mention makes the ids depend on the words alone, and not on the shape of the tree.

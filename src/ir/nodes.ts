@@ -69,6 +69,13 @@ export const CONTINUED_BY: Partial<Record<number, Op>> = {
 /** The shared empty list. */
 export const EMPTY = /* @__PURE__ */ [{}].slice(1) as unknown as readonly never[];
 
+/** `list` with `item` at its end. Most lists stay this short, and `push` would make room for seventeen. */
+export function appended<T>(list: T[], item: T): T[] {
+  if (list.length < 2) return list.length === 0 ? [item] : [list[0], item];
+  list.push(item);
+  return list;
+}
+
 export const NO_LITERALS: readonly number[] = [];
 
 /** A remark on a node. The printer shows it in place, and `lift` refuses a program that has a bug or an error. */
@@ -77,6 +84,25 @@ export interface NodeDiagnostic {
   /** Text, with nodes such as types and constants among it. */
   readonly message: readonly (string | Node)[];
 }
+
+/**
+ * What few nodes have. It never changes, so nodes can share it.
+ * @internal
+ */
+export class Remarks {
+  readonly name: string | undefined;
+  readonly memberNames: readonly (string | undefined)[];
+  readonly diagnostics: readonly NodeDiagnostic[];
+
+  constructor(name: Remarks["name"], memberNames: Remarks["memberNames"], diagnostics: Remarks["diagnostics"]) {
+    this.name = name;
+    this.memberNames = memberNames;
+    this.diagnostics = diagnostics;
+  }
+}
+
+/** @internal */
+export const NO_REMARKS = /* @__PURE__ */ new Remarks(undefined, EMPTY, EMPTY);
 
 /**
  * An instruction, type, constant, variable, function, param, construct or jump. Make one with `Program.node`.
@@ -89,16 +115,11 @@ export class Node {
   /** An `Op` or an `IrOp`. */
   op: number;
   type: Node | null;
-  args: Node[];
   /** Often shared between nodes: assign a new list, never change one. */
   literals: readonly number[];
   /** Likewise shared. */
   decorations: readonly Attribute[] = EMPTY;
-  /** On a conditional jump, it names the code that follows. */
-  name: string | undefined = undefined;
-  memberNames: readonly (string | undefined)[] = EMPTY;
   loc: Loc | null = null;
-  diagnostics: readonly NodeDiagnostic[] = EMPTY;
   /** Distinct among the nodes and labels of its context, from 1 and below `Context.size`, for side tables. */
   readonly index: number;
   /** Once set, every use of this node means that one. Walks rewrite args as they reach them; see `resolve`. */
@@ -108,13 +129,86 @@ export class Node {
   /** Where a jump goes. */
   target: Label | null = null;
 
+  // Collecting garbage costs by the object, and an array is two. So up to two args lie here until their list is needed.
+  private first: Node | null;
+  private second: Node | null;
+  private list: Node[] | null;
   /** @internal */
-  constructor(index: number, op: number, type: Node | null, args: Node[], literals: readonly number[]) {
+  remarks: Remarks = NO_REMARKS;
+
+  /** @internal */
+  constructor(
+    index: number,
+    op: number,
+    type: Node | null,
+    list: Node[] | null,
+    literals: readonly number[],
+    first: Node | null = null,
+    second: Node | null = null,
+  ) {
     this.op = op;
     this.type = type;
-    this.args = args;
     this.literals = literals === EMPTY ? NO_LITERALS : literals;
     this.index = index;
+    this.first = first;
+    this.second = second;
+    this.list = list;
+  }
+
+  /** The node's own list, which may be changed in place. */
+  get args(): Node[] {
+    return this.list ?? this.makeList();
+  }
+
+  set args(args: Node[]) {
+    this.list = args;
+    this.first = this.second = null;
+  }
+
+  /** `args.length`. With `arg`, it reads a node at no cost in memory. */
+  get argCount(): number {
+    return this.list !== null ? this.list.length : this.second !== null ? 2 : this.first !== null ? 1 : 0;
+  }
+
+  /** `args[index]`, for an index below `argCount`. */
+  arg(index: number): Node {
+    return this.list !== null ? this.list[index] : index === 0 ? this.first! : this.second!;
+  }
+
+  addArg(arg: Node): void {
+    if (this.list !== null || this.second !== null) this.args.push(arg);
+    else if (this.first === null) this.first = arg;
+    else this.second = arg;
+  }
+
+  /** On a conditional jump, it names the code that follows. */
+  get name(): string | undefined {
+    return this.remarks.name;
+  }
+
+  set name(name: string | undefined) {
+    if (name !== this.name) this.remarks = new Remarks(name, this.memberNames, this.diagnostics);
+  }
+
+  get memberNames(): readonly (string | undefined)[] {
+    return this.remarks.memberNames;
+  }
+
+  set memberNames(memberNames: readonly (string | undefined)[]) {
+    this.remarks = new Remarks(this.name, memberNames, this.diagnostics);
+  }
+
+  get diagnostics(): readonly NodeDiagnostic[] {
+    return this.remarks.diagnostics;
+  }
+
+  set diagnostics(diagnostics: readonly NodeDiagnostic[]) {
+    this.remarks = new Remarks(this.name, this.memberNames, diagnostics);
+  }
+
+  private makeList(): Node[] {
+    const { first, second } = this;
+    return (this.args = first === null ? EMPTY.slice() : second === null ? [first] : [first, second]);
   }
 }
 

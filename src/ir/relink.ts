@@ -1,4 +1,4 @@
-import { bodyOf, IrOp, isJoin, type Construct, type Node, type Region } from "./nodes.js";
+import { appended, bodyOf, IrOp, isJoin, type Construct, type Node, type Region } from "./nodes.js";
 
 /**
  * Refreshes `incoming` for every label of a function, after edits. Jumps in dead code are left out: code is dead after a
@@ -17,11 +17,12 @@ export function isDeadRegion(construct: Construct, index: number): boolean {
 function relinkRegion({ nodes }: Region): void {
   for (let i = 0; i < nodes.length; i++) {
     const node = nodes[i];
-    if (node.target !== null) node.target.incoming.push(node);
+    const { target } = node;
+    if (target !== null) target.incoming = appended(target.incoming, node);
     if (node.control === null) continue;
     const { merge, regions } = node.control;
     merge.incoming = [];
-    for (const { entry } of regions) if (entry.incoming.length > 0) entry.incoming = [];
+    for (let r = 0; r < regions.length; r++) if (regions[r].entry.incoming.length > 0) regions[r].entry.incoming = [];
     for (let r = 0; r < regions.length; r++) {
       if (!isDeadRegion(node.control, r)) relinkRegion(regions[r]);
       else if (node.op === IrOp.Loop) regions[0].entry.incoming.push(regions[1].nodes[regions[1].nodes.length - 1]);

@@ -10,7 +10,8 @@ import type { Function } from "./function.js";
 import { Header } from "./header.js";
 import type { Instruction } from "./instruction.js";
 import { cloner, Part, pushAll, replaceIn, replaceOne, type Replacer } from "./part.js";
-import { boundOf, wordCountOf, writeList } from "./write.js";
+import type { Store } from "./store.js";
+import { boundOf, wordCountOf, writeList, writeRun } from "./write.js";
 
 /** The field for each `Section` before the functions. */
 const GLOBAL_FIELDS = [
@@ -26,6 +27,20 @@ const GLOBAL_FIELDS = [
   "annotations",
   "typesGlobalValues",
 ] as const;
+
+/** What follows a module's globals. */
+export interface Code {
+  functions: Function[];
+  trailing: Instruction[];
+  graphs: Instruction[];
+}
+
+/** The same as the last words of a store. Many edits never look there, and then it is written back in one copy. */
+export interface Unsorted {
+  readonly store: Store;
+  readonly start: number;
+  sort(): Code;
+}
 
 const MAX_BOUND = 0xffffffff;
 
@@ -54,17 +69,39 @@ export class Module extends Part {
   annotations: Instruction[] = [];
   /** Types, constants, global variables, and the lines and extended instructions among them. */
   typesGlobalValues: Instruction[] = [];
-  functions: Function[] = [];
-  /** Lines and non-semantic instructions after the last function. */
-  trailing: Instruction[] = [];
-  /** The section of SPV_ARM_graph: graph entry points and definitions. */
-  graphs: Instruction[] = [];
 
+  #code: Code | Unsorted = { functions: [], trailing: [], graphs: [] };
   #isBoundChecked = false;
 
   constructor(header = new Header()) {
     super();
     this.header = header;
+  }
+
+  get functions(): Function[] {
+    return this.code().functions;
+  }
+
+  set functions(functions: Function[]) {
+    this.code().functions = functions;
+  }
+
+  /** Lines and non-semantic instructions after the last function. */
+  get trailing(): Instruction[] {
+    return this.code().trailing;
+  }
+
+  set trailing(trailing: Instruction[]) {
+    this.code().trailing = trailing;
+  }
+
+  /** The section of SPV_ARM_graph: graph entry points and definitions. */
+  get graphs(): Instruction[] {
+    return this.code().graphs;
+  }
+
+  set graphs(graphs: Instruction[]) {
+    this.code().graphs = graphs;
   }
 
   /** The live, editable instructions that come before the functions. The list itself is a new one. */
@@ -128,29 +165,37 @@ export class Module extends Part {
   }
 
   replace(replacer: Replacer): void {
-    this.replaceAround(replacer, (fn) => (fn.replace(replacer), fn));
+    this.replaceGlobals(replacer);
+    this.#code = replaceCode(this.code(), replacer, (fn) => (fn.replace(replacer), fn));
   }
 
   /** A copy whose edits do not show in this one, nor this one's in it. */
   clone(): Module {
     const copy = Object.assign(new Module(), this, { header: this.header.clone() });
-    copy.replaceAround(cloner, (fn) => fn.clone());
+    copy.replaceGlobals(cloner);
+    copy.#code = "sort" in this.#code ? this.#code : replaceCode(this.#code, cloner, (fn) => fn.clone());
     return copy;
   }
 
   override assemble(): Uint32Array {
-    const list = this.allInstructions();
-    const writer = new WordWriter(HeaderWord.Length + wordCountOf(list));
-    this.write(list, writer);
-    return writer.words;
+    return this.write(undefined).words;
   }
 
   override assembleInto(writer: WordWriter): void {
-    this.write(this.allInstructions(), writer);
+    this.write(writer);
   }
 
   override disassemble(options?: DisassembleOptions): string {
     return disassemble(this.assemble(), options);
+  }
+
+  toJSON(): object {
+    return Object.assign({}, this, this.code());
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): object {
+    return this.toJSON();
   }
 
   /** @internal */
@@ -168,6 +213,15 @@ export class Module extends Part {
     else this[field] = list;
   }
 
+  /** @internal */
+  setCode(code: Unsorted): void {
+    this.#code = code;
+  }
+
+  private code(): Code {
+    return "sort" in this.#code ? (this.#code = this.#code.sort()) : this.#code;
+  }
+
   private collectGlobals(list: Instruction[]): void {
     // Spelled out, because a loop over field names costs a tenth of the time to write a small module.
     pushAll(list, this.capabilities);
@@ -183,23 +237,35 @@ export class Module extends Part {
     pushAll(list, this.typesGlobalValues);
   }
 
-  private replaceAround(replacer: Replacer, mapFunction: (fn: Function) => Function): void {
+  private replaceGlobals(replacer: Replacer): void {
     for (const field of GLOBAL_FIELDS) {
       if (field === "memoryModel") this.memoryModel = replaceOne(this.memoryModel, replacer);
       else this[field] = replaceIn(this[field], replacer);
     }
-    this.functions = this.functions.map(mapFunction);
-    this.trailing = replaceIn(this.trailing, replacer);
-    this.graphs = replaceIn(this.graphs, replacer);
   }
 
-  private write(list: readonly Instruction[], writer: WordWriter): void {
+  /** Without a writer, it makes one of just the right size. */
+  private write(writer: WordWriter | undefined): WordWriter {
+    const rest = "sort" in this.#code ? this.#code : undefined;
+    const list = rest ? this.globalInstructions() : this.allInstructions();
+    writer ??= new WordWriter(
+      HeaderWord.Length + wordCountOf(list) + (rest ? rest.store.words.length - rest.start : 0),
+    );
     const start = writer.length;
     this.header.assembleInto(writer);
-    const bound = writeList(list, writer, this.header.bound);
+    const claimed = this.header.bound;
+    let bound = writeList(list, writer, claimed);
+    if (rest) bound = Math.max(bound, writeRun(rest.store, rest.start, rest.store.words.length, writer, claimed));
     writer.words[start + HeaderWord.Bound] = checkBound(bound);
+    return writer;
   }
 }
+
+const replaceCode = (code: Code, replacer: Replacer, mapFunction: (fn: Function) => Function): Code => ({
+  functions: code.functions.map(mapFunction),
+  trailing: replaceIn(code.trailing, replacer),
+  graphs: replaceIn(code.graphs, replacer),
+});
 
 function checkBound(bound: number): number {
   if (bound > MAX_BOUND) throw new SpirvError("edit/id-overflow", `ids must be below ${MAX_BOUND}`);

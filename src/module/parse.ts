@@ -7,7 +7,7 @@ import { Section, sectionOf } from "../spec/sections.js";
 import { Block, Function } from "./function.js";
 import { Header } from "./header.js";
 import { Instruction } from "./instruction.js";
-import { Module } from "./module.js";
+import { Module, type Code } from "./module.js";
 import { NONE } from "./part.js";
 import { Store } from "./store.js";
 
@@ -43,29 +43,37 @@ export function walkStore({ words, kinds }: Store): void {
 }
 
 /** The module in a store that has been walked. */
-export const sortStore = (store: Store): Module => new Sorter(store).module();
+export const sortStore = (store: Store): Module => new Sorter(store, HeaderWord.Length).module();
 
 /** Moves a cursor over words that the walker has checked. Lists are counted first or sliced after, to leave no spare room. */
 class Sorter {
   private readonly store: Store;
   private readonly words: Uint32Array;
   /** The first instruction that is in no list yet. */
-  private start: number = HeaderWord.Length;
+  private start: number;
 
-  constructor(store: Store) {
+  constructor(store: Store, start: number) {
     this.store = store;
     this.words = store.words;
+    this.start = start;
   }
 
   module(): Module {
-    const { words } = this;
-    const module = new Module(headerOf(words));
+    const module = new Module(headerOf(this.words));
     this.globals(module);
+    const { store, start } = this;
+    module.setCode({ store, start, sort: () => new Sorter(store, start).code() });
+    return module;
+  }
+
+  private code(): Code {
+    const { words } = this;
+    const functions: Function[] = [];
     let count = 0;
     for (let at = this.start; at < words.length;) {
       const opcode: Op = words[at] & 0xffff;
       if (opcode === Op.Function) {
-        module.functions.push(this.function(count));
+        functions.push(this.function(count));
         at = this.start;
         count = 0;
         continue;
@@ -74,10 +82,9 @@ class Sorter {
       at += words[at] >>> 16;
       count++;
     }
-    module.functions = module.functions.slice();
-    if (count > 0) module.trailing = this.take(count);
-    while (this.start < words.length) module.graphs.push(this.next());
-    return module;
+    const code: Code = { functions: functions.slice(), trailing: this.take(count), graphs: [] };
+    while (this.start < words.length) code.graphs.push(this.next());
+    return code;
   }
 
   /** An instruction that comes later than it should stays where it is found. */

@@ -48,8 +48,7 @@ export const isEnumKind = (kind: number): boolean => kind >= KindRange.FirstEnum
 export const isMaskKind = (kind: number): boolean => kind >= KindRange.FirstMask;
 
 /** Whether a word of this kind holds an id: a result, a result type or a use. */
-export const isIdKind = (kind: number): boolean =>
-  kind >= OperandKind.IdResult && kind <= OperandKind.IdMemorySemantics;
+export const isIdKind = (kind: number): boolean => (kind - OperandKind.IdResult) >>> 0 < OperandKind.IdMemorySemantics;
 
 /** Whether a word of this kind refers to an id that is defined elsewhere. */
 export const isUseKind = (kind: number): boolean =>

@@ -1,4 +1,5 @@
 // Writes a function's tree as blocks. It makes no block for an arm that only jumps, and no phi that has one value.
+import { Scratch } from "../../binary/scratch.js";
 import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
 import { isTerminator, isVariable } from "../../spec/classes.js";
@@ -25,12 +26,16 @@ function depthOf({ nodes }: Region): number {
 
 const NO_HINTS = [0];
 
+const scratch = /* @__PURE__ */ new Scratch();
+
 export class BlockWriter {
   private readonly emitter: Emitter;
   private readonly out: WordWriter;
   private readonly needsMerges: boolean;
-  /** By a label's index: the edges written to it so far. */
-  private readonly edges: (Edge[] | undefined)[];
+  /** By a label's index: its place in `edgeLists`, or 0. */
+  private readonly places: Int32Array;
+  /** The edges written so far to each label of the current function. */
+  private edgeLists: Edge[][] = [];
   private block = 0;
   /** While the current block is empty and could be a loop's header: where it starts, and the blocks that reach it. */
   private emptyAt = -1;
@@ -51,13 +56,14 @@ export class BlockWriter {
     this.emitter = emitter;
     this.out = emitter.sections[Section.Functions];
     this.needsMerges = needsMerges;
-    this.edges = new Array<undefined>(emitter.size);
+    this.places = scratch.zeros(emitter.size);
   }
 
   function(fn: Node): void {
     const { emitter, out } = this;
     const { entry, nodes } = bodyOf(fn);
     this.hasSampledImages = false;
+    this.edgeLists = [[]];
     this.body = bodyOf(fn);
     this.spareDepth = null;
     for (let i = -1; i < entry.params.length; i++) {
@@ -147,10 +153,13 @@ export class BlockWriter {
   /** Takes note of an edge from the current block, and returns the id that it goes to. */
   private edgeTo(label: Label, jump: Node | null): number {
     const edge = { source: this.block, args: jump && jump.args, first: jump ? firstJumpArg(jump) : 0 };
-    const edges = this.edges[label.index];
-    if (edges === undefined) this.edges[label.index] = [edge];
-    else edges.push(edge);
+    if (this.places[label.index] === 0) this.places[label.index] = this.edgeLists.push([edge]) - 1;
+    else this.edgesTo(label).push(edge);
     return this.idOf(label);
+  }
+
+  private edgesTo(label: Label): Edge[] {
+    return this.edgeLists[this.places[label.index]];
   }
 
   /** Starts a terminator, after the merge instruction that its block owes or that `selection` needs. */
@@ -187,10 +196,10 @@ export class BlockWriter {
 
   private branchConditional(node: Node, onTrue: number, onFalse: number): void {
     const { emitter, out } = this;
-    const start = this.terminate(node.loc, emitter.use(node.args[0]), node.control);
+    const start = this.terminate(node.loc, emitter.use(node.arg(0)), node.control);
     out.push(onTrue);
     out.push(onFalse);
-    for (const weight of node.literals) out.push(weight);
+    for (let i = 0; i < node.literals.length; i++) out.push(node.literals[i]);
     emitter.end(out, start, Op.BranchConditional);
   }
 
@@ -208,7 +217,7 @@ export class BlockWriter {
 
   /** Opens the block of a label whose edges have all been written. */
   private arrive(label: Label, next: Node | undefined): void {
-    const edges = this.edges[label.index]!;
+    const edges = this.edgesTo(label);
     this.open(this.idOf(label), label.name, edges);
     if (label.params.length === 0) return;
     if (next?.op === IrOp.Loop && this.mayShareHeader(next.control!)) {
@@ -364,7 +373,7 @@ export class BlockWriter {
 
     if (body.entry.params.length === 0) return;
     entering ??= sources.map(({ source }) => ({ source, args: node.args, first: 0 }));
-    const returning = this.edges[(isDirect ? continuing : body).entry.index] ?? [];
+    const returning = this.edgesTo((isDirect ? continuing : body).entry);
     insertPhis(emitter, phisAt, body.entry.params, [...entering, ...returning]);
   }
 }

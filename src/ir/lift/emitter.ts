@@ -13,7 +13,7 @@ import { opcodeTable, type Layout } from "../../spec/table.js";
 import { literalString, NO_MEMBER } from "../attributes.js";
 import { describeNode } from "../describe.js";
 import { collectDiagnostics } from "../diagnostics.js";
-import { EMPTY, EXT_SET_NAMES, IrOp, Loc, resolve, type Node } from "../nodes.js";
+import { EMPTY, EXT_SET_NAMES, IrOp, Loc, NO_REMARKS, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { interleave, leadingIdsOf, Order, orderOf } from "./interleave.js";
 
@@ -56,8 +56,8 @@ export class Emitter {
   readonly watched: Watched[] = [];
   /** Nodes that were used before being written. */
   readonly wanted: Node[] = [];
-  /** The global variables and functions that the current function uses. */
-  uses: Node[] = [];
+  /** The global variables and functions that the current function uses, if anyone asks. */
+  uses: Node[] | null = null;
   /** The current function's id. */
   user = 0;
   nextId = 1;
@@ -90,7 +90,7 @@ export class Emitter {
     const watched = this.watched[~entry];
     if (watched.seenIn !== this.user && watched.node.op !== Op.SampledImage) {
       watched.seenIn = this.user;
-      this.uses.push(watched.node);
+      this.uses?.push(watched.node);
     }
     return watched.id;
   }
@@ -110,8 +110,8 @@ export class Emitter {
 
   /** Writes a node's instruction alone, with `id` for its result unless that is 0. */
   instruction(out: WordWriter, node: Node, id: number): void {
-    const { op, type, args, literals } = node;
-    const words = out.reserve(5 + args.length + literals.length);
+    const { op, type, argCount, literals } = node;
+    const words = out.reserve(5 + argCount + literals.length);
     const start = out.length;
     let w = start + 1;
     if (type !== null) words[w++] = this.use(type);
@@ -122,16 +122,16 @@ export class Emitter {
       words[w++] = op & 0xffff;
     }
     const shape = literals.length === 0 ? Order.IdsFirst : shapeOf(op);
-    const order: Order = args.length <= shape >>> Shape.LeadingIdsShift ? Order.IdsFirst : shape & Shape.Order;
+    const order: Order = argCount <= shape >>> Shape.LeadingIdsShift ? Order.IdsFirst : shape & Shape.Order;
     if (order === Order.Mixed) {
       out.length = w;
       this.mixed(out, node);
     } else {
       const isIdsFirst = order === Order.IdsFirst;
-      for (let i = 0, at = isIdsFirst ? w : w + literals.length; i < args.length; i++)
-        words[at + i] = this.use(args[i]);
-      for (let i = 0, at = isIdsFirst ? w + args.length : w; i < literals.length; i++) words[at + i] = literals[i];
-      out.length = w + args.length + literals.length;
+      for (let i = 0, at = isIdsFirst ? w : w + literals.length; i < argCount; i++)
+        words[at + i] = this.use(node.arg(i));
+      for (let i = 0, at = isIdsFirst ? w + argCount : w; i < literals.length; i++) words[at + i] = literals[i];
+      out.length = w + argCount + literals.length;
     }
     this.end(out, start, op >= IrOp.If ? Op.ExtInst : op);
   }
@@ -176,12 +176,16 @@ export class Emitter {
 
   /** Writes what other sections say of a node. */
   annotate(node: Node, id: number): void {
-    const { name, memberNames, decorations, diagnostics } = node;
+    if (node.remarks !== NO_REMARKS) this.remark(node, id);
+    if (node.decorations !== EMPTY && id !== 0) this.decorate(node, id);
+  }
+
+  private remark(node: Node, id: number): void {
+    const { name, memberNames, diagnostics } = node.remarks;
     if (diagnostics !== EMPTY) refuseErrors(node);
     if (id === 0) return;
     if (name !== undefined) this.name(id, name);
     if (memberNames !== EMPTY) memberNames.forEach((it, member) => it !== undefined && this.name(id, it, member));
-    if (decorations !== EMPTY) this.decorate(node, id);
   }
 
   decorate({ decorations }: Node, id: number): void {

@@ -5,7 +5,7 @@ import { isExtInst, isType } from "../../spec/classes.js";
 import { Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
 import { describeNode } from "../describe.js";
-import { CONTINUED_BY, IrOp, resolve, type Node } from "../nodes.js";
+import { CONTINUED_BY, IrOp, Node, resolve } from "../nodes.js";
 import { canBeGlobal } from "../values.js";
 import type { Emitter } from "./emitter.js";
 
@@ -22,11 +22,12 @@ const scratch = /* @__PURE__ */ new Scratch();
 
 export class GlobalWriter {
   /** By a function's place in the output: non-semantic instructions that refer to it, and so must follow it. */
-  readonly after: (Node[] | undefined)[] = [];
+  readonly after = new Map<number, Node[]>();
   private readonly emitter: Emitter;
   private readonly states: Int32Array;
   /** The place of each function, and of each global that must follow one. */
-  private readonly places: Map<Node, number>;
+  private places: Map<Node, number> | undefined = undefined;
+  private readonly functions: readonly Node[];
   private readonly forwarded = new Set<Node>();
   private readonly stack: Node[] = [];
   private readonly progress: number[] = [];
@@ -34,11 +35,11 @@ export class GlobalWriter {
   constructor(emitter: Emitter, functions: readonly Node[]) {
     this.emitter = emitter;
     this.states = scratch.zeros(emitter.size);
-    this.places = new Map();
-    for (let i = 0; i < functions.length; i++) this.places.set(functions[i], i);
+    this.functions = functions;
+    for (let i = 0; i < functions.length; i++) this.skip(functions[i]);
   }
 
-  /** Takes note of a node that another writer has written. */
+  /** Takes note of a node that another writer writes. */
   skip(node: Node): void {
     this.states[node.index] = State.Written;
   }
@@ -48,7 +49,7 @@ export class GlobalWriter {
     const { wanted } = this.emitter;
     for (let i = 0; i < wanted.length; i++) {
       const node = wanted[i];
-      if (this.states[node.index] === State.Written || this.places.has(node)) continue;
+      if (this.states[node.index] === State.Written) continue;
       if (!canBeGlobal(node))
         throw new SpirvError("ir/invalid", `${describeNode(node)} is used where it is not defined`);
       this.write(node);
@@ -79,10 +80,11 @@ export class GlobalWriter {
     }
   }
 
-  private isReady({ type, args, decorations }: Node): boolean {
+  private isReady(node: Node): boolean {
+    const { type, argCount, decorations } = node;
     const { states } = this;
     if (type !== null && states[type.index] !== State.Written) return false;
-    for (let i = 0; i < args.length; i++) if (states[args[i].index] !== State.Written) return false;
+    for (let i = 0; i < argCount; i++) if (states[node.arg(i).index] !== State.Written) return false;
     for (let i = 0; i < decorations.length; i++) if (decorations[i].args.length > 0) return false;
     return true;
   }
@@ -148,7 +150,7 @@ export class GlobalWriter {
 
   private emit(node: Node): void {
     const { emitter } = this;
-    const { op, args } = node;
+    const { op } = node;
     if (op === Op.ExtInst && emitter.setOf(node).isNonSemantic && this.putOff(node)) return;
     const section = op < IrOp.If ? Math.min(sectionOf(op), Section.TypesGlobalValues) : Section.TypesGlobalValues;
     const out = emitter.sections[section];
@@ -156,21 +158,24 @@ export class GlobalWriter {
     if (op === Op.TypePointer && forwardPointers.size > 0 && forwardPointers.has(node) && !this.forwarded.has(node))
       this.declareAhead(node);
     if (section === Section.TypesGlobalValues) emitter.locateLine(out, node.loc);
-    const continued = args.length > MAX_OPERANDS ? CONTINUED_BY[op] : undefined;
+    const continued = node.argCount > MAX_OPERANDS ? CONTINUED_BY[op] : undefined;
     if (continued === undefined) return emitter.node(out, node);
 
-    const part = (from: number): Node[] => args.slice(from, from + MAX_OPERANDS);
-    emitter.node(out, { ...node, args: part(0) });
-    for (let from = MAX_OPERANDS; from < args.length; from += MAX_OPERANDS) {
-      emitter.instruction(out, { ...node, op: continued, type: null, args: part(from) }, 0);
+    const id = emitter.define(node);
+    for (let from = 0; from < node.argCount; from += MAX_OPERANDS) {
+      const args = node.args.slice(from, from + MAX_OPERANDS);
+      if (from === 0) emitter.instruction(out, new Node(0, op, node.type, args, node.literals), id);
+      else emitter.instruction(out, new Node(0, continued, null, args, node.literals), 0);
     }
+    emitter.annotate(node, id);
   }
 
   private putOff(node: Node): boolean {
-    const place = node.args.reduce((last, arg) => Math.max(last, this.places.get(resolve(arg)) ?? -1), -1);
+    const places = (this.places ??= new Map(this.functions.map((fn, place) => [fn, place])));
+    const place = node.args.reduce((last, arg) => Math.max(last, places.get(resolve(arg)) ?? -1), -1);
     if (place < 0) return false;
-    this.places.set(node, place);
-    (this.after[place] ??= []).push(node);
+    places.set(node, place);
+    (this.after.get(place) ?? this.after.set(place, []).get(place)!).push(node);
     return true;
   }
 }

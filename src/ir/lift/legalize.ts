@@ -7,8 +7,9 @@ import { Exits, hasLegalJoins } from "./legal.js";
 import { rematerialize } from "./rematerialize.js";
 import { Routes } from "./routes.js";
 
-/** Rewrites a shader's function so that each construct and jump has a direct form. `incoming` is fresh before and after. */
+/** Rewrites a shader's function so that each construct and jump has a direct form. `incoming` is fresh afterwards. */
 export function legalizeExits(program: Program, fn: Node): void {
+  relink(fn);
   if (prepare(program, bodyOf(fn), new Exits())) return;
   rematerialize(program, fn);
   new Legalizer(program).region(bodyOf(fn), new Exits(), 0);

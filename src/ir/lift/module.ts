@@ -10,6 +10,7 @@ import { MAGIC } from "../../spec/generated/tables.js";
 import { Section } from "../../spec/sections.js";
 import { isDeclaration, resolve, type Node } from "../nodes.js";
 import type { EntryPoint, Program, Source } from "../program.js";
+import { relink } from "../relink.js";
 import { BlockWriter } from "./blocks.js";
 import { Emitter } from "./emitter.js";
 import { GlobalWriter } from "./globals.js";
@@ -31,18 +32,21 @@ export function writeProgram(program: Program, needsMerges: boolean): Store {
     : all;
   const globals = new GlobalWriter(emitter, functions);
   writeDialect(emitter);
-  for (const node of program.globals) globals.write(resolve(node));
+  for (let i = 0; i < program.globals.length; i++) globals.write(resolve(program.globals[i]));
   globals.writeWanted();
 
   const uses = new Map<Node, Node[]>();
   const blocks = new BlockWriter(emitter, needsMerges);
-  functions.forEach((fn, place) => {
+  for (let place = 0; place < functions.length; place++) {
+    const fn = functions[place];
+    // A shader's were relinked to be legalized. Others are done here, so that their nodes come into the cache just once.
+    if (!needsMerges) relink(fn);
     emitter.user = emitter.define(fn);
-    uses.set(fn, (emitter.uses = []));
+    if (program.entryPoints.length > 0) uses.set(fn, (emitter.uses = []));
     blocks.function(fn);
-    emitter.uses = [];
-    for (const node of globals.after[place] ?? []) emitter.node(sections[Section.Functions], node);
-  });
+    emitter.uses = null;
+    globals.after.get(place)?.forEach((node) => emitter.node(sections[Section.Functions], node));
+  }
   for (const node of program.graphs) {
     emitter.node(sections[Section.Graphs], node);
     globals.skip(node);

@@ -1,9 +1,10 @@
 // Collects names and decorations by id, for the definitions that come later.
+import { Scratch } from "../../binary/scratch.js";
 import { readString } from "../../binary/strings.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Attribute, NO_MEMBER } from "../attributes.js";
-import { EMPTY } from "../nodes.js";
 import type { Reader } from "./reader.js";
+import { sharedAttribute } from "./shared.js";
 
 /** Groups multiply: each target gets every decoration of the group. */
 const MAX_EXPANDED = 1 << 24;
@@ -17,13 +18,31 @@ const ON_MEMBER: Partial<Record<Op, Op>> = {
   [Op.DecorateId]: Op.MemberDecorateIdEXT,
 };
 
+const scratch = { names: /* @__PURE__ */ new Scratch(), places: /* @__PURE__ */ new Scratch() };
+
 export class Annotations {
   readonly memberNames = new Map<number, (string | undefined)[]>();
   private readonly reader: Reader;
   private readonly groupUses: number[] = [];
+  /** By id: where its name starts among the words, or 0. */
+  private readonly names: Int32Array;
+  /** By id: its place in `lists`, or 0. */
+  private readonly places: Int32Array;
+  /** A list of one may be shared; a longer one is its id's own. */
+  private readonly lists: (readonly Attribute[] | undefined)[] = [undefined];
 
   constructor(reader: Reader) {
     this.reader = reader;
+    this.names = scratch.names.zeros(reader.bound);
+    this.places = scratch.places.zeros(reader.bound);
+  }
+
+  nameOf(id: number): string | undefined {
+    return id < this.reader.bound && this.names[id] !== 0 ? readString(this.reader.words, this.names[id]) : undefined;
+  }
+
+  attributesOf(id: number): readonly Attribute[] | undefined {
+    return id < this.reader.bound ? this.lists[this.places[id]] : undefined;
   }
 
   read(op: Op, at: number, end: number): void {
@@ -34,7 +53,7 @@ export class Annotations {
       throw reader.error("ir/undefined", `is on %${id}, which nothing defines`);
     switch (op) {
       case Op.Name:
-        reader.names[id] ??= readString(words, at + 2);
+        this.names[id] ||= at + 2;
         return;
       case Op.MemberName: {
         if (words[at + 2] >= MAX_MEMBERS)
@@ -52,18 +71,11 @@ export class Annotations {
       default: {
         const isOnMember = op !== Op.Decorate && op !== Op.DecorateId && op !== Op.DecorateString;
         const first = at + (isOnMember ? 4 : 3);
-        const args = reader.args(first, end);
-        const literals = reader.literals(first, end - first - args.length);
-        this.add(
-          id,
-          new Attribute(
-            op,
-            isOnMember ? words[at + 2] : NO_MEMBER,
-            words[first - 1],
-            literals,
-            args.length > 0 ? args : EMPTY,
-          ),
-        );
+        const member = isOnMember ? words[at + 2] : NO_MEMBER;
+        const count = reader.countIds(first, end);
+        const literals = reader.literals(first, end - first - count);
+        if (count === 0) this.add(id, sharedAttribute(op, member, words[first - 1], literals));
+        else this.add(id, [new Attribute(op, member, words[first - 1], literals, reader.args(first, end))]);
       }
     }
   }
@@ -77,7 +89,7 @@ export class Annotations {
     let count = 0;
     for (const at of this.groupUses.splice(0)) {
       reader.at = at;
-      const shared = reader.attributes[words[at + 1]]?.slice() ?? [];
+      const shared = this.attributesOf(words[at + 1])?.slice() ?? [];
       const isOnMember = (words[at] & 0xffff) === Op.GroupMemberDecorate;
       for (let w = at + 2; w < at + (words[at] >>> 16); w += isOnMember ? 2 : 1) {
         if ((count += shared.length) > MAX_EXPANDED)
@@ -91,7 +103,7 @@ export class Annotations {
             : isParameter && it.op === Op.Decorate
               ? Op.GroupDecorate
               : it.op;
-          this.add(id, new Attribute(op, isOnMember ? words[w + 1] : it.member, it.kind, it.literals, it.args));
+          this.add(id, [new Attribute(op, isOnMember ? words[w + 1] : it.member, it.kind, it.literals, it.args)]);
           targets.add(id);
         }
       }
@@ -100,12 +112,13 @@ export class Annotations {
     const keyOf = (it: Attribute): string =>
       [it.member, it.kind, ...it.literals, ...it.args.map(({ index }) => index)].join();
     for (const id of targets)
-      reader.attributes[id] = [...new Map(reader.attributes[id]!.map((it) => [keyOf(it), it])).values()];
+      this.lists[this.places[id]] = [...new Map(this.attributesOf(id)!.map((it) => [keyOf(it), it])).values()];
   }
 
-  private add(id: number, attribute: Attribute): void {
-    const list = this.reader.attributes[id];
-    if (list === undefined) this.reader.attributes[id] = [attribute];
-    else list.push(attribute);
+  private add(id: number, one: readonly Attribute[]): void {
+    const list = this.attributesOf(id);
+    if (list === undefined) this.places[id] = this.lists.push(one) - 1;
+    else if (list.length === 1) this.lists[this.places[id]] = [list[0], one[0]];
+    else (list as Attribute[]).push(one[0]);
   }
 }

@@ -2,7 +2,7 @@
 import { isLine, isTerminator } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
-import { EMPTY, type Node } from "../nodes.js";
+import { appended, EMPTY, type Node } from "../nodes.js";
 import type { Reader } from "./reader.js";
 import type { Target } from "./scopes.js";
 
@@ -38,7 +38,7 @@ export class Block {
   /** The id of its condition or selector. */
   selector = 0;
   /** Those of a switch are distinct, and parallel to `cases`. */
-  successors: Block[] = [];
+  successors = EMPTY as unknown as Block[];
   cases: readonly Case[] = EMPTY;
   phis: readonly Phi[] = EMPTY;
   /** Its merge instruction, or 0. */
@@ -58,6 +58,7 @@ export class Block {
   // Scratch of the walks.
   visit = Visit.Unseen;
   index = 0;
+  cameFrom: Block | null = null;
   target: Target | null = null;
   isPlaced = false;
 
@@ -78,30 +79,36 @@ export interface Blocks {
 /** Reads the blocks that start at `start`. Without `useMerges`, merge instructions give only their hints. */
 export function readBlocks(reader: Reader, start: number, useMerges: boolean): Blocks {
   const { words } = reader;
-  const all: Block[] = [];
-  const phis: number[] = [];
-  const byId = reader.blocks;
-  let block = new Block(start);
+  let all = EMPTY as unknown as Block[];
+  let block: Block | null = null;
   let hasMerge = false;
   let branches = false;
   let at = start;
   for (; ; at += words[at] >>> 16) {
     if (at === words.length) throw reader.error("ir/function", "is in a function that has no OpFunctionEnd");
-    reader.at = at;
     const op: Op = words[at] & 0xffff;
-    if (op === Op.FunctionEnd && block.id === 0) break;
-    if (op === Op.Label && block.id === 0) {
+    if (block !== null && op < Op.Phi && (op < Op.Function || op > Op.FunctionEnd)) continue;
+    reader.at = at;
+    if (op === Op.Function || op === Op.FunctionParameter) {
+      throw reader.error("ir/function", "stands among the blocks of a function");
+    } else if (block === null) {
+      if (op === Op.FunctionEnd) break;
+      if (isLine(op) || op === Op.ExtInst) continue;
+      if (op !== Op.Label) throw reader.error("ir/block", "stands outside any block");
       if (reader.walker.definitions.get(reader.id(words[at + 1])) !== at)
         throw reader.error("ir/id", `defines %${words[at + 1]}, which is defined again`);
-      byId[(block.id = words[at + 1])] = block;
+      block = new Block(start);
+      reader.blocks[(block.id = words[at + 1])] = all.length;
     } else if (op === Op.Label || op === Op.FunctionEnd) {
       throw reader.error("ir/block", `comes before block %${block.id} has a terminator`);
-    } else if (op === Op.Function || op === Op.FunctionParameter) {
-      throw reader.error("ir/function", "stands among the blocks of a function");
-    } else if (block.id === 0) {
-      if (!isLine(op) && op !== Op.ExtInst) throw reader.error("ir/block", "stands outside any block");
     } else if (op === Op.Phi) {
-      phis.push(all.length, at);
+      block.phis = appended(block.phis as Phi[], {
+        at,
+        id: reader.id(words[at + 2]),
+        type: reader.type(words[at + 1]),
+        inputs: [],
+        sources: [],
+      });
     } else if (op === Op.LoopMerge || op === Op.SelectionMerge) {
       block.mergeAt = at;
       hasMerge = true;
@@ -109,54 +116,58 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): B
       block.end = at;
       block.terminator = op;
       branches ||= op === Op.BranchConditional || op === Op.Switch;
-      all.push(block);
-      block = new Block(at + (words[at] >>> 16));
+      all = appended(all, block);
+      block = null;
+      start = at + (words[at] >>> 16);
     }
   }
 
-  const blockAt = (w: number): Block => {
-    const found = byId[words[w]];
-    if (!found || found.start < start)
-      throw reader.error("ir/block", `refers to %${words[w]}, which is no block of its function`);
-    return found;
-  };
-  const lacksMerges = branches && !hasMerge;
-  for (const each of all) {
-    if (each.mergeAt > 0 && useMerges) readMerge(reader, each, blockAt);
-    readTerminator(reader, each, blockAt);
+  for (let i = 0; i < all.length; i++) {
+    const each = all[i];
+    if (each.mergeAt > 0 && useMerges) readMerge(reader, all, each);
+    readTerminator(reader, all, each);
     if (each.successors.includes(all[0])) throw reader.error("ir/block", "branches to the first block of its function");
+    for (let p = 0; p < each.phis.length; p++) readInputs(reader, all, each.phis[p]);
   }
-  for (let i = 0; i < phis.length; i += 2) readPhi(reader, all[phis[i]], phis[i + 1], blockAt);
-  return { all, end: at, lacksMerges };
+  return { all, end: at, lacksMerges: branches && !hasMerge };
 }
 
-function readMerge(reader: Reader, block: Block, blockAt: (w: number) => Block): void {
+function blockAt(reader: Reader, all: readonly Block[], w: number): Block {
+  const id = reader.words[w];
+  const place = reader.blocks[reader.id(id)];
+  if (place < all.length && all[place].id === id) return all[place];
+  throw reader.error("ir/block", `refers to %${id}, which is no block of its function`);
+}
+
+function readMerge(reader: Reader, all: readonly Block[], block: Block): void {
   const at = (reader.at = block.mergeAt);
   if ((reader.words[at] & 0xffff) === Op.LoopMerge) {
     block.isLoop = true;
-    block.loopMerge = blockAt(at + 1);
-    block.continueTarget = blockAt(at + 2);
+    block.loopMerge = blockAt(reader, all, at + 1);
+    block.continueTarget = blockAt(reader, all, at + 2);
   } else if (block.terminator === Op.BranchConditional || block.terminator === Op.Switch) {
     block.isSelection = true;
-    block.merge = blockAt(at + 1);
+    block.merge = blockAt(reader, all, at + 1);
   }
 }
 
-function readTerminator(reader: Reader, block: Block, blockAt: (w: number) => Block): void {
+function readTerminator(reader: Reader, all: readonly Block[], block: Block): void {
   const { words, kinds } = reader;
   const at = (reader.at = block.end);
   if (block.terminator === Op.Branch) {
-    block.successors = [blockAt(at + 1)];
+    block.successors = [blockAt(reader, all, at + 1)];
   } else if (block.terminator === Op.BranchConditional) {
     block.selector = reader.id(words[at + 1]);
     const goesOneWay = words[at + 2] === words[at + 3] && !block.isSelection;
-    block.successors = goesOneWay ? [blockAt(at + 2)] : [blockAt(at + 2), blockAt(at + 3)];
+    block.successors = goesOneWay
+      ? [blockAt(reader, all, at + 2)]
+      : [blockAt(reader, all, at + 2), blockAt(reader, all, at + 3)];
     if (goesOneWay) block.terminator = Op.Branch;
   } else if (block.terminator === Op.Switch) {
     block.selector = reader.id(words[at + 1]);
     const cases = new Map<Block, Case>();
     const caseAt = (w: number): Case => {
-      const successor = blockAt(w);
+      const successor = blockAt(reader, all, w);
       return cases.get(successor) ?? cases.set(successor, { literals: [], isDefault: false }).get(successor)!;
     };
     for (let w = at + 3, literal = w; w < at + (words[at] >>> 16); w++) {
@@ -172,37 +183,40 @@ function readTerminator(reader: Reader, block: Block, blockAt: (w: number) => Bl
   }
 }
 
-function readPhi(reader: Reader, block: Block, at: number, blockAt: (w: number) => Block): void {
+function readInputs(reader: Reader, all: readonly Block[], phi: Phi): void {
   const { words } = reader;
-  reader.at = at;
-  const phi: Phi = { at, id: reader.id(words[at + 2]), type: reader.type(words[at + 1]), inputs: [], sources: [] };
+  const at = (reader.at = phi.at);
   for (let w = at + 3; w < at + (words[at] >>> 16); w += 2) {
     phi.inputs.push(reader.id(words[w]));
-    phi.sources.push(blockAt(w + 1));
+    phi.sources = appended(phi.sources, blockAt(reader, all, w + 1));
   }
-  if (block.phis === EMPTY) block.phis = [];
-  (block.phis as Phi[]).push(phi);
 }
 
-/** Counts each block's `entries`, and returns the blocks that run. */
-export function countEntries(all: readonly Block[]): Block[] {
-  for (const block of all) {
-    block.visit = Visit.Unseen;
-    block.entries = block.index = 0;
+/** Counts each block's `entries`. */
+export function countEntries(all: readonly Block[]): void {
+  for (let i = 0; i < all.length; i++) {
+    all[i].visit = Visit.Unseen;
+    all[i].entries = all[i].index = 0;
   }
-  const stack = [all[0]];
   all[0].visit = Visit.Active;
-  while (stack.length > 0) {
-    const block = stack[stack.length - 1];
+  for (let block: Block | null = all[0]; block !== null;) {
     if (block.index === block.successors.length) {
-      stack.pop()!.visit = Visit.Done;
+      block.visit = Visit.Done;
+      block = block.cameFrom;
       continue;
     }
-    const next = block.successors[block.index++];
+    const next: Block = block.successors[block.index++];
     if (next.visit !== Visit.Active) next.entries++;
     if (next.visit !== Visit.Unseen) continue;
     next.visit = Visit.Active;
-    stack.push(next);
+    next.cameFrom = block;
+    block = next;
   }
-  return all.filter((block) => block.visit === Visit.Done);
+}
+
+/** The blocks that run, with their `entries` counted. */
+export function liveBlocks(all: Block[]): Block[] {
+  countEntries(all);
+  const isLive = (block: Block): boolean => block.visit === Visit.Done;
+  return all.every(isLive) ? all : all.filter(isLive);
 }

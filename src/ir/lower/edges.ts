@@ -23,23 +23,24 @@ export function valuesOver(reader: Reader, source: Block, block: Block): readonl
 /** Gives each jump to `target` an argument for each of `phis`. */
 export function passInputs(reader: Reader, target: Target, phis: readonly Phi[]): void {
   const { sources, scopes, label } = target;
-  for (const phi of phis) {
+  for (let p = 0; p < phis.length; p++) {
+    const phi = phis[p];
     reader.at = phi.at;
-    for (const source of sources) source.index = 0;
+    for (let i = 0; i < sources.length; i++) sources[i].index = 0;
     for (let i = 0; i < phi.sources.length; i++) phi.sources[i].index = phi.inputs[i];
     for (let i = 0; i < sources.length; i++) {
       const id = reader.unalias(sources[i].index);
       if (id === 0) throw lacksInput(reader, sources[i]);
       const jump = label.incoming[i];
-      const home = reader.homes[id];
+      const home = reader.homeOf(id);
       const isAtHand = !home || (home.contains(scopes[i]) && reader.values[id]!.index < jump.index);
-      jump.args.push(isAtHand ? (reader.values[id] ?? reader.lookAhead(id)) : reach(reader, id, scopes[i], jump));
+      jump.addArg(isAtHand ? (reader.values[id] ?? reader.lookAhead(id)) : reach(reader, id, scopes[i], jump));
     }
   }
 }
 
 export const paramsFor = (reader: Reader, phis: readonly Phi[]): Node[] =>
-  phis.map(({ type }) => reader.context.node(IrOp.Param, type, []));
+  phis.map(({ type }) => reader.node(IrOp.Param, type));
 
 /** Gives the label of `target`, whose jumps have all been read, a param for each phi of its block. */
 export function receive(reader: Reader, target: Target): readonly Node[] {
@@ -59,18 +60,19 @@ export function defineParams(reader: Reader, phis: readonly Phi[], params: reado
   }
 }
 
-/** Makes the ids of phis with one edge stand for the values that come over it, or for copies if they are decorated. */
-export function defineAliases(reader: Reader, phis: readonly Phi[], values: readonly Node[], nodes: Node[]): void {
+/** Makes the ids of phis with one edge stand for the values that come over it, or, if they are decorated, for the copies that it returns. */
+export function defineAliases(reader: Reader, phis: readonly Phi[], values: readonly Node[]): Node[] {
+  const copies: Node[] = [];
   phis.forEach(({ at, id, type }, i) => {
     reader.at = at;
-    if (reader.attributes[id] || reader.values[id]) {
-      nodes.push(reader.define(id, reader.context.node(Op.CopyObject, type, [values[i]])));
+    if (reader.annotations.attributesOf(id) || reader.values[id]) {
+      copies.push(reader.define(id, reader.context.node(Op.CopyObject, type, [values[i]])));
     } else {
-      reader.values[id] = values[i];
-      reader.homes[id] = isLocal(reader, phis[i], values[i]) ? reader.scope : undefined;
+      reader.place(id, values[i], isLocal(reader, phis[i], values[i]) ? reader.scope : undefined);
     }
   });
+  return copies;
 }
 
 const isLocal = (reader: Reader, { inputs }: Phi, value: Node): boolean =>
-  !inputs.some((id) => reader.values[id] === value && !reader.homes[id]);
+  !inputs.some((id) => reader.values[id] === value && !reader.homeOf(id));

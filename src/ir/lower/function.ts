@@ -1,9 +1,9 @@
 import { isLine } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
-import type { Node } from "../nodes.js";
+import { appended, type Region } from "../nodes.js";
 import { structurize } from "../structurize/plan.js";
-import { countEntries, readBlocks } from "./blocks.js";
+import { countEntries, readBlocks, type Block } from "./blocks.js";
 import type { Reader } from "./reader.js";
 import { Scope } from "./scopes.js";
 import { Misfit, TreeBuilder } from "./tree.js";
@@ -20,34 +20,26 @@ export function readFunction(reader: Reader, at: number): number {
   reader.program.functions.push(fn);
 
   // Scopes are compared by their clock, so one function's must not contain another's.
-  const scope = (reader.scope = new Scope(undefined, at, null, null));
-  const params: Node[] = body.entry.params;
+  const scope = new Scope(undefined, at, null, null);
+  reader.enter(scope);
   let start = at + (words[at] >>> 16);
   for (let next = start; next < words.length; next += words[next] >>> 16) {
     const op: Op = words[next] & 0xffff;
     if (op !== Op.FunctionParameter && !isLine(op)) break;
     reader.at = next;
-    if (!reader.location(next)) params.push(reader.instruction(next));
+    if (!reader.location(next)) body.entry.params = appended(body.entry.params, reader.instruction(next));
     start = next + (words[next] >>> 16);
   }
 
   const { all, end, lacksMerges } = readBlocks(reader, start, true);
   const { loc } = reader;
-  const build = (blocks: typeof all): boolean => {
-    try {
-      new TreeBuilder(reader).build(body, blocks[0]);
-      return true;
-    } catch (error) {
-      if (!(error instanceof Misfit)) throw error;
-      return false;
-    }
-  };
-  if (all.length > 0 && (lacksMerges || !build(countEntries(all)))) {
+  if (all.length > 0 && (lacksMerges || !build(reader, body, all))) {
     if (!lacksMerges) forget(reader, start, end);
     reader.scope = scope;
     reader.loc = loc;
     const blocks = structurize(reader, lacksMerges ? all : readBlocks(reader, start, false).all);
-    if (!build(blocks)) throw reader.error("ir/structure", "is in control flow that could not be structured");
+    if (!build(reader, body, blocks))
+      throw reader.error("ir/structure", "is in control flow that could not be structured");
   }
   scope.close = at + 1;
   reader.scope = undefined;
@@ -55,8 +47,21 @@ export function readFunction(reader: Reader, at: number): number {
   return end + 1;
 }
 
+/** Says whether the blocks fit their plan. */
+function build(reader: Reader, body: Region, blocks: readonly Block[]): boolean {
+  countEntries(blocks);
+  try {
+    new TreeBuilder(reader).build(body, blocks[0]);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Misfit)) throw error;
+    return false;
+  }
+}
+
 /** Undoes the definitions of a reading that was given up. */
-function forget({ words, kinds, values, homes }: Reader, start: number, end: number): void {
+function forget(reader: Reader, start: number, end: number): void {
+  const { words, kinds, values } = reader;
   for (let w = start; w < end; w++)
-    if (kinds[w] === OperandKind.IdResult && values[words[w]]) values[words[w]] = homes[words[w]] = undefined;
+    if (kinds[w] === OperandKind.IdResult && values[words[w]]) reader.place(words[w], undefined, undefined);
 }

@@ -1,13 +1,14 @@
 // Reads everything that stands outside functions.
 import { HeaderWord } from "../../binary/input.js";
+import { Scratch } from "../../binary/scratch.js";
 import { decodeString, readString, stringBytes, stringEnd } from "../../binary/strings.js";
 import { SpirvError } from "../../error.js";
 import { isControlFlow, isExtInst } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
 import { CONTINUED_BY, type Node } from "../nodes.js";
-import type { Source } from "../program.js";
-import { Annotations } from "./annotations.js";
+import type { Program, Source } from "../program.js";
+import type { Annotations } from "./annotations.js";
 import { readFunction } from "./function.js";
 import type { Reader } from "./reader.js";
 
@@ -22,7 +23,7 @@ export class ModuleReader {
 
   constructor(reader: Reader) {
     this.reader = reader;
-    this.annotations = new Annotations(reader);
+    this.annotations = reader.annotations;
   }
 
   read(): void {
@@ -160,8 +161,8 @@ export class ModuleReader {
         program.modes.push({ fn: this.function(words[at + 1]), mode: words[at + 2], literals, args });
       } else {
         const node = reader.value(words[at + 1]);
-        node.name ??= reader.names[words[at + 1]];
-        if (op === Op.String) node.decorations = reader.attributes[words[at + 1]] ?? node.decorations;
+        node.name ??= this.annotations.nameOf(words[at + 1]);
+        if (op === Op.String) node.decorations = this.annotations.attributesOf(words[at + 1]) ?? node.decorations;
       }
     }
     for (const id of reader.awaited.keys()) {
@@ -169,7 +170,7 @@ export class ModuleReader {
       throw reader.error("ir/undefined", `defines %${id}, which a global uses, but it is not a global`);
     }
     for (const [source, pieces] of this.texts) source.text = decodeString(joined(pieces));
-    if (reader.hasMerged) program.globals = [...new Set(program.globals)];
+    if (reader.hasMerged) program.globals = distinct(program);
   }
 
   private function(id: number): Node {
@@ -177,6 +178,13 @@ export class ModuleReader {
     if (node.op !== Op.Function) throw this.reader.error("ir/function", `is on %${id}, which is no function`);
     return node;
   }
+}
+
+const scratch = /* @__PURE__ */ new Scratch();
+
+function distinct({ context, globals }: Program): Node[] {
+  const seen = scratch.zeros((context.size >>> 5) + 1);
+  return globals.filter(({ index }) => seen[index >>> 5] !== (seen[index >>> 5] |= 1 << index));
 }
 
 function joined(pieces: readonly Uint8Array[]): Uint8Array {

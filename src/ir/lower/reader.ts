@@ -1,17 +1,18 @@
 // Turns single instructions into nodes, and ids into the nodes that they stand for.
 import { HeaderWord } from "../../binary/input.js";
+import { Scratch } from "../../binary/scratch.js";
 import type { Walker } from "../../binary/walker.js";
 import { SpirvError } from "../../error.js";
 import { isType } from "../../spec/classes.js";
 import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
-import type { Attribute } from "../attributes.js";
 import { isInterned, type Context } from "../context.js";
-import { EMPTY, EXT_SET_NAMES, IrOp, Loc, NO_LITERALS, type Node } from "../nodes.js";
+import { EMPTY, EXT_SET_NAMES, IrOp, Loc, NO_LITERALS, Node } from "../nodes.js";
 import type { Program } from "../program.js";
-import type { Block } from "./blocks.js";
-import { OPEN, reach, type Scope } from "./scopes.js";
+import { Annotations } from "./annotations.js";
+import { OPEN, reach, Scope } from "./scopes.js";
+import { sharedLiterals } from "./shared.js";
 
 const errorAt = (words: Uint32Array, at: number, code: string, problem: string): SpirvError =>
   new SpirvError(code, `${opName(words[at] & 0xffff)} ${problem}`, { wordOffset: at });
@@ -31,9 +32,13 @@ export function refuseHiddenIds({ words, kinds }: Walker): void {
   }
 }
 
-/** Lists of one or two small literals are most of all literals, so they are shared. */
-const SMALL = 64;
-const smallLists = /* @__PURE__ */ new Array<readonly number[] | undefined>(SMALL * (SMALL + 1));
+const scratch = {
+  homes: /* @__PURE__ */ new Scratch(),
+  blocks: /* @__PURE__ */ new Scratch(),
+};
+
+/** The home of the values of earlier functions. */
+const ELSEWHERE = /* @__PURE__ */ new Scope(undefined, 0, null, null, 0);
 
 export class Reader {
   readonly words: Uint32Array;
@@ -44,15 +49,15 @@ export class Reader {
   readonly bound: number;
   /** By id. Ids past the bound are the structurizer's. */
   readonly values: (Node | undefined)[];
-  /** By id: where a value of a function is defined. */
-  readonly homes: (Scope | undefined)[];
-  readonly blocks: (Block | undefined)[];
-  readonly names: (string | undefined)[];
-  readonly attributes: (Attribute[] | undefined)[];
+  /** By a label's id: where its block stands in its function. */
+  readonly blocks: Int32Array;
+  readonly annotations: Annotations;
   /** Globals that were used before their definition, by id. */
   readonly awaited = new Map<number, Node>();
   /** The input of each phi whose block the structurizer left out. */
   readonly aliases = new Map<number, number>();
+  /** Room for the nodes of the regions that are being read. */
+  readonly pending: Node[] = EMPTY.slice();
   /** The instruction being read, for errors. */
   at = 0;
   /** Where in a function it stands. */
@@ -66,6 +71,11 @@ export class Reader {
   hasMerged = false;
   /** Whether the module imports a DebugInfo set. */
   hasDebugInfo = false;
+  /** By id: when the scope opened where a value of a function is defined; 0 for a global. */
+  private homes: Int32Array;
+  /** The scopes of the current function, from its own, which opened at `firstOpen`. */
+  private readonly scopes: Scope[] = EMPTY.slice();
+  private firstOpen = 0;
   private readonly found: Node[] = EMPTY.slice();
 
   constructor(walker: Walker, program: Program) {
@@ -76,10 +86,9 @@ export class Reader {
     this.context = program.context;
     this.bound = walker.words[HeaderWord.Bound];
     this.values = new Array<undefined>(this.bound);
-    this.homes = new Array<undefined>(this.bound);
-    this.blocks = new Array<undefined>(this.bound);
-    this.names = new Array<undefined>(this.bound);
-    this.attributes = new Array<undefined>(this.bound);
+    this.homes = scratch.homes.zeros(this.bound);
+    this.blocks = scratch.blocks.zeros(this.bound);
+    this.annotations = new Annotations(this);
     for (const set of walker.sets.values()) this.hasDebugInfo ||= set.isDebug;
   }
 
@@ -97,8 +106,38 @@ export class Reader {
   /** What `id` stands for at the current place. */
   value(id: number): Node {
     const node = this.values[id] ?? this.values[(id = this.unalias(id))] ?? this.lookAhead(id);
-    const home = this.homes[id];
-    return home === undefined || home.close === OPEN ? node : reach(this, id, this.scope, null);
+    if (this.homes[id] === 0 || this.homeOf(id)!.close === OPEN) return node;
+    return reach(this, id, this.scope, null);
+  }
+
+  /** Where a value of a function is defined. */
+  homeOf(id: number): Scope | undefined {
+    const open = this.homes[id];
+    return open === 0 ? undefined : open < this.firstOpen ? ELSEWHERE : this.scopes[open - this.firstOpen];
+  }
+
+  /** Makes `id` stand for `node`, which is defined in `home` unless it is global. */
+  place(id: number, node: Node | undefined, home: Scope | undefined): void {
+    this.values[id] = node;
+    this.homes[id] = home === undefined ? 0 : home.open;
+  }
+
+  /** An id past the bound, for a constant or for a phi that is defined later. */
+  freshId(node: Node | undefined): number {
+    const id = this.values.push(undefined) - 1;
+    if (id === this.homes.length) {
+      const homes = new Int32Array(2 * id);
+      homes.set(this.homes);
+      this.homes = homes;
+    }
+    this.place(id, node, undefined);
+    return id;
+  }
+
+  /** Reading goes on in `scope`, which has just opened. */
+  enter(scope: Scope): void {
+    if (scope.parent === undefined) this.firstOpen = scope.open;
+    this.scope = this.scopes[scope.open - this.firstOpen] = scope;
   }
 
   /** The id that `id` is another name for, or itself. */
@@ -130,6 +169,18 @@ export class Reader {
     return (this.values[id] = node);
   }
 
+  /** A node with no args yet. */
+  node(op: number, type: Node | null = null): Node {
+    return new Node(this.context.size++, op, type, null, NO_LITERALS);
+  }
+
+  countIds(start: number, end: number): number {
+    const { kinds } = this;
+    let count = 0;
+    for (let w = start; w < end; w++) count += (kinds[w] - OperandKind.IdMemorySemantics - 1) >>> 31;
+    return count;
+  }
+
   /** The ids among the words from `start` to `end`. */
   args(start: number, end: number): Node[] {
     const { words, kinds } = this;
@@ -137,7 +188,7 @@ export class Reader {
     let count = 0;
     for (let w = start; w < end; w++)
       if (kinds[w] <= OperandKind.IdMemorySemantics) found[count++] = this.value(words[w]);
-    return count === 1 ? [found[0]] : count === 2 ? [found[0], found[1]] : found.slice(0, count);
+    return count === 0 ? EMPTY.slice() : count === 3 ? [found[0], found[1], found[2]] : found.slice(0, count);
   }
 
   /** The `count` words from `start` on that are not ids. */
@@ -145,16 +196,13 @@ export class Reader {
     if (count === 0) return NO_LITERALS;
     const { words, kinds } = this;
     while (kinds[start] <= OperandKind.IdMemorySemantics) start++;
-    const first = words[start];
-    if (count === 1 && first < SMALL) return (smallLists[first] ??= [first | 0]);
-    if (count === 1) return [first];
-    if (count === 2 && (first | words[start + 1]) >>> 0 < SMALL && kinds[start + 1] > OperandKind.IdMemorySemantics) {
-      return (smallLists[SMALL * (first + 1) + words[start + 1]] ??= [first | 0, words[start + 1] | 0]);
-    }
+    let end = start + 1;
+    while (end < start + count && kinds[end] > OperandKind.IdMemorySemantics) end++;
+    if (end === start + count) return sharedLiterals(words, start, end);
     const literals: number[] = [];
     for (let w = start; literals.length < count; w++)
       if (kinds[w] > OperandKind.IdMemorySemantics) literals.push(words[w]);
-    return literals.slice();
+    return literals;
   }
 
   /** The node for the instruction at `at`. If it has a result, that id stands for it from now on. */
@@ -166,8 +214,21 @@ export class Reader {
     const type = w < end && kinds[w] === OperandKind.IdResultType ? this.type(words[w++]) : null;
     const id = w < end && kinds[w] === OperandKind.IdResult ? this.id(words[w++]) : 0;
     if (op === Op.ExtInst && (op = this.extOpcode(w)) !== Op.ExtInst) w += 2;
-    const args = this.args(w, end);
-    const node = this.context.node(op, type, args, this.literals(w, end - w - args.length));
+    let count = this.countIds(w, end);
+    const literals = this.literals(w, end - w - count);
+    let list: Node[] | null = null;
+    let first: Node | null = null;
+    let second: Node | null = null;
+    if (count > 2) list = this.args(w, end);
+    else
+      for (; count > 0; w++) {
+        if (kinds[w] > OperandKind.IdMemorySemantics) continue;
+        const value = this.value(words[w]);
+        if (first === null) first = value;
+        else second = value;
+        count--;
+      }
+    const node = new Node(this.context.size++, op, type, list, literals, first, second);
     node.loc = this.loc;
     return id === 0 ? node : this.define(id, node);
   }
@@ -176,19 +237,20 @@ export class Reader {
   define(id: number, node: Node): Node {
     const earlier = this.values[id];
     if (earlier !== undefined) node = this.fillIn(id, earlier, node);
-    const attributes = this.attributes[id];
+    const attributes = this.annotations.attributesOf(id);
     if (attributes !== undefined) node.decorations = attributes;
-    const { scope } = this;
-    if ((scope === undefined || node.op === Op.Undef) && !this.isPartial && isInterned(node.op, node.decorations)) {
-      if (scope !== undefined) node.loc = null;
+    let home = this.scope;
+    if ((home === undefined || node.op === Op.Undef) && !this.isPartial && isInterned(node.op, node.decorations)) {
+      if (home !== undefined) node.loc = null;
+      home = undefined;
       const known = this.context.intern(node);
       // What already refers to a node that was awaited keeps it apart.
       if (earlier === undefined && known !== node) [node, this.hasMerged] = [known, true];
-    } else {
-      this.homes[id] = scope;
     }
-    node.name ??= this.names[id];
-    return (this.values[id] = node);
+    const name = this.annotations.nameOf(id);
+    if (name !== undefined) node.name ??= name;
+    this.place(id, node, home);
+    return node;
   }
 
   /** Takes note of the instruction at `at` if it sets the source location, and says whether it does. */
@@ -222,7 +284,7 @@ export class Reader {
     const { words, kinds } = this;
     const end = at + (words[at] >>> 16);
     for (let w = at + 3; w < end; w++) {
-      if (kinds[w] === OperandKind.IdRef && this.homes[words[w]])
+      if (kinds[w] === OperandKind.IdRef && this.homeOf(this.id(words[w])))
         throw this.error("ir/undefined", `uses %${words[w]}, which is not global`);
     }
     const args = this.args(at + 3, end);

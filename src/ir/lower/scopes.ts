@@ -1,5 +1,5 @@
 // Makes dominance lexical: a value that is used outside its region gets a param on each label that it must pass.
-import { IrOp, type Label, type Node } from "../nodes.js";
+import { appended, EMPTY, IrOp, type Label, type Node } from "../nodes.js";
 import type { Block } from "./blocks.js";
 import type { Reader } from "./reader.js";
 
@@ -13,8 +13,8 @@ export class Target {
   readonly block: Block | null;
   /** How many constructs enclose the jumps to it. */
   readonly depth: number;
-  readonly sources: Block[] = [];
-  readonly scopes: Scope[] = [];
+  sources = EMPTY as unknown as Block[];
+  scopes = EMPTY as unknown as Scope[];
   /** The param that brings each escaping value in. */
   carried: Map<Node, Node> | undefined = undefined;
 
@@ -23,21 +23,28 @@ export class Target {
     this.block = block;
     this.depth = depth;
   }
+
+  add(jump: Node, source: Block, scope: Scope): void {
+    this.label.incoming = appended(this.label.incoming, jump);
+    this.sources = appended(this.sources, source);
+    this.scopes = appended(this.scopes, scope);
+  }
 }
 
 /** A region, or the params of a loop, as an interval on a clock that ticks when one opens. */
 export class Scope {
   readonly parent: Scope | undefined;
   readonly open: number;
-  close = OPEN;
+  close: number;
   /** Where jumps enter it, if they do. */
   readonly entry: Target | null;
   /** The merge of its construct. */
   readonly merge: Target | null;
 
-  constructor(parent: Scope | undefined, open: number, entry: Target | null, merge: Target | null) {
+  constructor(parent: Scope | undefined, open: number, entry: Target | null, merge: Target | null, close = OPEN) {
     this.parent = parent;
     this.open = open;
+    this.close = close;
     this.entry = entry;
     this.merge = merge;
   }
@@ -60,7 +67,7 @@ function gateOf(home: Scope, place: Scope): Target | null {
 /** What stands for the local value `id` in `place`: at `jump`, or with no jump, at the point that reading has got to. */
 export function reach(reader: Reader, id: number, place: Scope | undefined, jump: Node | null): Node {
   const value = reader.values[id]!;
-  const home = reader.homes[id]!;
+  const home = reader.homeOf(id)!;
   // Jumps that still lack the argument for a new param. A list and not recursion, since joins can chain without end.
   const lacking: [Node, Scope][] = [];
 
@@ -72,7 +79,7 @@ export function reach(reader: Reader, id: number, place: Scope | undefined, jump
       if (gate) {
         let param = (gate.carried ??= new Map()).get(value) as Node | undefined;
         if (param) return param;
-        gate.carried.set(value, (param = reader.context.node(IrOp.Param, value.type, [])));
+        gate.carried.set(value, (param = reader.node(IrOp.Param, value.type)));
         gate.label.params.push(param);
         gate.label.incoming.forEach((incoming, i) => lacking.push([incoming, gate.scopes[i]]));
         if (value.type) return param;
@@ -82,6 +89,6 @@ export function reach(reader: Reader, id: number, place: Scope | undefined, jump
   };
 
   const result = seenFrom(place, jump);
-  for (let i = 0; i < lacking.length; i++) lacking[i][0].args.push(seenFrom(lacking[i][1], lacking[i][0]));
+  for (let i = 0; i < lacking.length; i++) lacking[i][0].addArg(seenFrom(lacking[i][1], lacking[i][0]));
   return result;
 }

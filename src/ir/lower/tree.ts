@@ -2,6 +2,7 @@
 // order or a jump to an open label, so a plan that does not fit is found out, and never gives a wrong tree.
 import { Op } from "../../spec/generated/enums.js";
 import {
+  appended,
   EMPTY,
   IrOp,
   isConditionalJump,
@@ -25,7 +26,7 @@ class Selection {
   readonly construct: Construct;
   readonly merge: Target;
   /** Its joins that are not yet placed, each with its region and, until that is read, the case that only jumps to it. */
-  readonly joins = new Map<Target, { region: Region; case: number }>();
+  joins: Map<Target, { region: Region; case: number }> | undefined = undefined;
   /** Those whose jumps have all been read, but for that case. */
   readonly ready: Target[] = [];
 
@@ -44,8 +45,8 @@ export class TreeBuilder {
   private floor = 0;
   /** By depth; `null` for a loop. */
   private readonly selections: (Selection | null)[] = [null];
-  /** The list that the current region's nodes go into. */
-  private nodes: Node[] = [];
+  /** The nodes of the open regions lie on `reader.pending` up to here, the current region's last. */
+  private count = 0;
   // How the next block was entered: the values for its phis, whether those are params, and what can take its name.
   private inputs: readonly Node[] = EMPTY;
   private areParams = false;
@@ -60,9 +61,9 @@ export class TreeBuilder {
   build(body: Region, entry: Block): void {
     this.reader.at = entry.phis.at(0)?.at ?? entry.start;
     if (entry.phis.length > 0) throw this.reader.error("ir/phi", "stands in the first block of its function");
-    this.nodes = body.nodes = [];
     this.start = body.entry;
     this.run(entry);
+    body.nodes = this.take(0);
   }
 
   /** Reads blocks into the current region until it ends. */
@@ -74,16 +75,17 @@ export class TreeBuilder {
         block = this.loop(block);
         continue;
       }
-      if (this.start !== null) this.start.name = this.reader.names[block.id];
+      if (this.start !== null) this.start.name = this.reader.annotations.nameOf(block.id);
       if (this.areParams) defineParams(this.reader, block.phis, this.inputs);
-      else if (block.phis.length > 0) defineAliases(this.reader, block.phis, this.inputs, this.nodes);
+      else if (block.phis.length > 0)
+        defineAliases(this.reader, block.phis, this.inputs).forEach((copy) => this.add(copy));
       block = this.contents(block, this.areParams);
     }
   }
 
   /** Reads a block's instructions and terminator, and returns the block that goes on in this region. */
   private contents(block: Block, hasParams: boolean): Block | null {
-    const { reader, nodes } = this;
+    const { reader } = this;
     const { words } = reader;
     for (let at = block.start; at < block.end; at += words[at] >>> 16) {
       const op: Op = words[at] & 0xffff;
@@ -95,8 +97,8 @@ export class TreeBuilder {
         continue;
       }
       const node = reader.instruction(at);
-      if (op === Op.Undef && !reader.homes[words[at + 2]]) reader.program.globals.push(node);
-      else nodes.push(node);
+      if (op === Op.Undef && !reader.homeOf(words[at + 2])) reader.program.globals.push(node);
+      else this.add(node);
       if (op === Op.CopyLogical && node.type === node.args[0].type) node.op = Op.CopyObject;
       if (op === Op.Variable && this.depth > 0)
         throw reader.error("ir/variable", "is not in the first block of its function");
@@ -114,7 +116,7 @@ export class TreeBuilder {
     if (block.terminator === Op.Switch) throw new Misfit();
     if (block.terminator !== Op.BranchConditional) {
       if (this.floor > 0) throw new Misfit();
-      this.nodes.push(reader.instruction(block.end));
+      this.add(reader.instruction(block.end));
       return null;
     }
     // The conditional jump takes the edge that leaves; where both do, it is not the one that goes round again.
@@ -122,7 +124,7 @@ export class TreeBuilder {
     const isFirst = leaves(successors[0]) && !(successors[0].isPlaced && leaves(successors[1]));
     const target = this.targetOf(successors[isFirst ? 0 : 1]);
     if (target === null) throw new Misfit();
-    const jump = this.jump(isFirst ? IrOp.JumpIf : IrOp.JumpUnless, [reader.value(block.selector)], block, target);
+    const jump = this.jump(isFirst ? IrOp.JumpIf : IrOp.JumpUnless, reader.value(block.selector), block, target);
     jump.literals = this.weightsOf(block);
     return this.follow(block, successors[isFirst ? 1 : 0], jump);
   }
@@ -131,7 +133,7 @@ export class TreeBuilder {
   private follow(source: Block, to: Block, start: Label | Node | null): Block | null {
     const target = this.targetOf(to);
     if (target !== null) {
-      this.jump(IrOp.Jump, [], source, target);
+      this.jump(IrOp.Jump, null, source, target);
       return null;
     }
     this.inputs = valuesOver(this.reader, source, to);
@@ -147,19 +149,18 @@ export class TreeBuilder {
     return this.addJoin(selection, block);
   }
 
-  private jump(op: IrOp, args: Node[], source: Block, target: Target): Node {
+  private jump(op: IrOp, condition: Node | null, source: Block, target: Target): Node {
     const { reader } = this;
     if (target.depth < this.floor) throw new Misfit();
-    const jump = reader.context.node(op, null, args);
+    const jump = reader.node(op);
+    if (condition !== null) jump.addArg(condition);
     jump.target = target.label;
     jump.loc = reader.loc;
-    this.nodes.push(jump);
-    target.label.incoming.push(jump);
-    target.sources.push(source);
-    target.scopes.push(reader.scope!);
+    this.add(jump);
+    target.add(jump, source, reader.scope!);
 
     const selection = this.selections[target.depth];
-    const join = selection !== null && target !== selection.merge ? selection.joins.get(target) : undefined;
+    const join = selection !== null && target !== selection.merge ? selection.joins?.get(target) : undefined;
     if (join && target.sources.length + Number(join.case >= 0) === target.block!.entries) selection!.ready.push(target);
     return jump;
   }
@@ -176,7 +177,7 @@ export class TreeBuilder {
     const { block, label } = target;
     if (block !== null) block.target = null;
     if (block === null || label.incoming.length === 0) {
-      this.nodes.push(this.reader.context.node(Op.Unreachable, null, []));
+      this.add(this.reader.context.node(Op.Unreachable, null, []));
       return null;
     }
     this.inputs = receive(this.reader, target);
@@ -185,9 +186,21 @@ export class TreeBuilder {
     return block;
   }
 
-  private enter(entry: Target | null, merge: Target, nodes: Node[]): void {
-    this.reader.scope = new Scope(this.reader.scope, ++this.clock, entry, merge);
-    this.nodes = nodes;
+  private add(node: Node): void {
+    this.reader.pending[this.count++] = node;
+  }
+
+  /** The nodes added since there were `count`, in a list that has no spare room. */
+  private take(count: number): Node[] {
+    const nodes = this.reader.pending.slice(count, this.count);
+    this.count = count;
+    return nodes;
+  }
+
+  /** Opens a scope, and returns the count to `take` its nodes from. */
+  private enter(entry: Target | null, merge: Target): number {
+    this.reader.enter(new Scope(this.reader.scope, ++this.clock, entry, merge));
+    return this.count;
   }
 
   private leave(): void {
@@ -205,7 +218,7 @@ export class TreeBuilder {
       const skipped = op === IrOp.Loop ? 3 : 2;
       construct.hints = reader.literals(at + skipped, (reader.words[at] >>> 16) - skipped);
     }
-    this.nodes.push(construct.node);
+    this.add(construct.node);
     return construct;
   }
 
@@ -214,7 +227,7 @@ export class TreeBuilder {
   }
 
   private selection(header: Block): Block | null {
-    const { reader, nodes } = this;
+    const { reader } = this;
     const { successors } = header;
     const isSwitch = header.terminator === Op.Switch;
     const construct = this.construct(isSwitch ? IrOp.Switch : IrOp.If, header, [reader.value(header.selector)]);
@@ -222,14 +235,14 @@ export class TreeBuilder {
     construct.node.loc = reader.loc;
     const selection = new Selection(header, construct, this.open(construct.merge, header.merge));
     this.selections[this.depth] = selection;
-    for (const join of header.joins) this.addJoin(selection, join);
+    for (let i = 0; i < header.joins.length; i++) this.addJoin(selection, header.joins[i]);
 
     if (isSwitch) {
       // Cases with code go in the order of their blocks, each followed by those that it falls into.
       const [withCode, jumping]: number[][] = [[], []];
       successors.forEach((successor, i) => {
         const target = this.targetOf(successor);
-        const join = target && selection.joins.get(target);
+        const join = target && selection.joins?.get(target);
         if (join) join.case = i;
         else (target ? jumping : withCode).push(i);
       });
@@ -243,47 +256,48 @@ export class TreeBuilder {
       this.arm(selection, 1);
       this.placeJoins(selection);
     }
-    if (selection.joins.size > 0) throw new Misfit();
+    if (selection.joins?.size) throw new Misfit();
     this.depth--;
-    this.nodes = nodes;
     return this.arrive(selection.merge);
   }
 
   private arm({ header, construct, merge }: Selection, index: number): void {
     const { reader } = this;
     const region = reader.context.region(construct);
-    construct.regions.push(region);
+    construct.regions = appended(construct.regions, region);
     if (header.terminator === Op.Switch) {
       region.cases = header.cases[index].literals;
       region.isDefault = header.cases[index].isDefault;
     }
-    this.enter(null, merge, region.nodes);
+    const first = this.enter(null, merge);
     reader.loc = null;
     this.run(this.follow(header, header.successors[index], region.entry));
+    region.nodes = this.take(first);
     this.leave();
   }
 
   private addJoin(selection: Selection, block: Block): Target {
     const region = this.reader.context.region(selection.construct);
     const target = this.open(region.entry, block);
-    selection.joins.set(target, { region, case: -1 });
+    (selection.joins ??= new Map()).set(target, { region, case: -1 });
     return target;
   }
 
   private placeJoins(selection: Selection): void {
     for (let target; (target = selection.ready.pop());) {
-      const join = selection.joins.get(target)!;
-      selection.joins.delete(target);
+      const join = selection.joins!.get(target)!;
+      selection.joins!.delete(target);
       if (join.case >= 0) this.arm(selection, join.case);
       selection.construct.regions.push(join.region);
-      this.enter(target, selection.merge, join.region.nodes);
+      const first = this.enter(target, selection.merge);
       this.run(this.arrive(target));
+      join.region.nodes = this.take(first);
       this.leave();
     }
   }
 
   private loop(header: Block): Block | null {
-    const { reader, nodes } = this;
+    const { reader } = this;
     const { context } = reader;
     const construct = this.construct(IrOp.Loop, header, this.inputs.slice());
     construct.sharesHeader = this.start !== null;
@@ -297,24 +311,24 @@ export class TreeBuilder {
       ? (header.target = new Target(continuing.entry, header, this.depth))
       : this.open(continuing.entry, header.continueTarget);
 
-    this.enter(null, merge, body.nodes);
-    body.entry.name = reader.names[header.id];
+    const first = this.enter(null, merge);
+    body.entry.name = reader.annotations.nameOf(header.id);
     body.entry.params = paramsFor(reader, header.phis);
     defineParams(reader, header.phis, body.entry.params);
-    this.enter(null, merge, body.nodes);
+    this.enter(null, merge);
     this.run(this.contents(header, true));
+    body.nodes = this.take(first);
     this.leave();
-    this.enter(next, merge, continuing.nodes);
+    this.enter(next, merge);
     this.continuing(construct, header, next);
     this.leave();
     this.leave();
     this.depth--;
-    this.nodes = nodes;
     return this.arrive(merge);
   }
 
-  private continuing({ regions: [body, { nodes }], merge }: Construct, header: Block, next: Target): void {
-    const { reader, floor } = this;
+  private continuing({ regions: [body, continuing], merge }: Construct, header: Block, next: Target): void {
+    const { reader, floor, count } = this;
     let values: readonly Node[] = body.entry.params;
     next.block!.target = null;
     if (next.sources.length > 0 && next.block === header) {
@@ -327,6 +341,7 @@ export class TreeBuilder {
       this.floor = floor;
       header.target = null;
 
+      const nodes = (continuing.nodes = this.take(count));
       const last = nodes[nodes.length - 1];
       const exit = nodes.at(-2);
       const mayExit = last.target === body.entry && exit?.target === merge && isConditionalJump(exit.op);
@@ -339,6 +354,6 @@ export class TreeBuilder {
     const jump = reader.context.node(IrOp.Jump, null, values.slice());
     jump.target = body.entry;
     body.entry.incoming.push(jump);
-    nodes.push(jump);
+    continuing.nodes.push(jump);
   }
 }

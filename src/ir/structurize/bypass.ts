@@ -6,30 +6,42 @@ import type { Reader } from "../lower/reader.js";
 const LABEL_WORDS = 2;
 const ONE_INPUT_PHI_WORDS = 5;
 
-/** Sends each edge past the blocks, empty but for phis, that it alone reaches, unless that would make two edges one. */
-export function bypassEmptyBlocks({ names, attributes, aliases }: Reader, blocks: readonly Block[]): void {
-  for (const block of blocks) block.index = 0;
-  for (const { successors } of blocks) for (const successor of successors) successor.index++;
+/** Sends each edge past the blocks, empty but for phis, that it alone reaches, unless that would make two edges one. Says whether any moved. */
+export function bypassEmptyBlocks({ annotations, aliases }: Reader, blocks: readonly Block[]): boolean {
+  for (let i = 0; i < blocks.length; i++) blocks[i].index = 0;
+  for (let i = 0; i < blocks.length; i++) {
+    const { successors } = blocks[i];
+    for (let s = 0; s < successors.length; s++) successors[s].index++;
+  }
   const isEmpty = ({ index, terminator, start, end, phis, id }: Block): boolean =>
     index === 1 &&
     terminator === Op.Branch &&
     end - start <= LABEL_WORDS + ONE_INPUT_PHI_WORDS * phis.length &&
-    names[id] === undefined &&
-    phis.every((phi) => phi.inputs.length === 1 && !attributes[phi.id]);
+    annotations.nameOf(id) === undefined &&
+    phis.every((phi) => phi.inputs.length === 1 && !annotations.attributesOf(phi.id));
 
   /** The block that now has the edge of each bypassed one. */
-  const heirs = new Map<Block, Block>();
-  for (const block of blocks) {
+  let heirs: Map<Block, Block> | undefined;
+  for (let b = 0; b < blocks.length; b++) {
+    const block = blocks[b];
     const { successors } = block;
     if (isEmpty(block) || !successors.some(isEmpty)) continue;
     const taken = new Set(successors);
-    successors.forEach((to, i) => {
-      for (; isEmpty(to) && !taken.has(to.successors[0]); taken.add((to = to.successors[0]))) heirs.set(to, block);
+    for (let i = 0; i < successors.length; i++) {
+      let to = successors[i];
+      for (; isEmpty(to) && !taken.has(to.successors[0]); taken.add((to = to.successors[0])))
+        (heirs ??= new Map()).set(to, block);
       successors[i] = to;
-    });
+    }
   }
-  if (heirs.size === 0) return;
+  if (heirs === undefined) return false;
   for (const { phis } of heirs.keys())
     for (const { id, inputs } of phis) aliases.set(id, aliases.get(inputs[0]) ?? inputs[0]);
-  for (const { phis } of blocks) for (const phi of phis) phi.sources = phi.sources.map((it) => heirs.get(it) ?? it);
+  for (let b = 0; b < blocks.length; b++) {
+    for (let p = 0; p < blocks[b].phis.length; p++) {
+      const { sources } = blocks[b].phis[p];
+      for (let i = 0; i < sources.length; i++) sources[i] = heirs.get(sources[i]) ?? sources[i];
+    }
+  }
+  return true;
 }

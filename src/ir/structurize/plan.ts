@@ -4,22 +4,23 @@
 // To keep the tree shallow, the code that holds most of what follows a construct becomes its merge whenever it can, so
 // that ten thousand early returns stand in a row and not inside each other.
 import { Dominators } from "../../analysis/dominators.js";
+import { filled } from "../../analysis/graph.js";
 import { Loops } from "../../analysis/loops.js";
 import { Op } from "../../spec/generated/enums.js";
-import { countEntries, type Block } from "../lower/blocks.js";
+import { liveBlocks, type Block } from "../lower/blocks.js";
 import type { Reader } from "../lower/reader.js";
 import { bypassEmptyBlocks } from "./bypass.js";
 import { makeReducible } from "./reducible.js";
 
 /** Gives each block that runs its part in the tree, and returns those blocks. */
 export function structurize(reader: Reader, all: Block[]): Block[] {
-  bypassEmptyBlocks(reader, countEntries(all));
-  let blocks = countEntries(all);
+  let blocks = liveBlocks(all);
+  if (bypassEmptyBlocks(reader, blocks)) blocks = liveBlocks(blocks);
   let planner = new Planner(blocks);
   if (!planner.loops.isReducible) {
     makeReducible(reader, blocks);
     bypassEmptyBlocks(reader, blocks);
-    planner = new Planner((blocks = countEntries(blocks)));
+    planner = new Planner((blocks = liveBlocks(blocks)));
   }
   planner.plan(reader.words);
   return blocks;
@@ -37,6 +38,18 @@ function sizeOf(words: Uint32Array, { start, end, terminator }: Block): number {
 }
 
 const NONE = -1;
+const NO_BLOCKS: number[] = [];
+
+function numbered(length: number): number[] {
+  const table = filled(length, 0);
+  for (let i = 0; i < length; i++) table[i] = i;
+  return table;
+}
+
+function add(lists: (number[] | undefined)[], index: number, v: number): void {
+  if (lists[index]) lists[index].push(v);
+  else lists[index] = [v];
+}
 
 class Planner {
   readonly loops: Loops;
@@ -49,9 +62,9 @@ class Planner {
   private readonly heavy: number[];
   private readonly top: number[];
   /** Whether a construct has taken it for its merge. */
-  private readonly isClaimed: boolean[];
+  private readonly isClaimed: number[];
   /** By chain: the depths of its claimed blocks, the highest last. */
-  private readonly claims: (number[] | undefined)[] = [];
+  private readonly claims: (number[] | undefined)[];
 
   constructor(blocks: Block[]) {
     blocks.forEach((block, i) => (block.index = i));
@@ -59,18 +72,17 @@ class Planner {
     this.graph = blocks.map(({ successors }) => successors.map(({ index }) => index));
     this.dominators = new Dominators(this.graph);
     this.loops = new Loops(this.graph, this.dominators);
-    this.weight = blocks.map(() => 0);
-    this.heavy = blocks.map(() => NONE);
-    this.top = blocks.map((_, i) => i);
-    this.isClaimed = blocks.map(() => false);
+    this.weight = filled(blocks.length, 0);
+    this.heavy = filled(blocks.length, NONE);
+    this.top = numbered(blocks.length);
+    this.isClaimed = filled(blocks.length, 0);
+    this.claims = new Array<undefined>(blocks.length);
   }
 
   plan(words: Uint32Array): void {
     const { blocks, graph, dominators, loops, weight, heavy, top } = this;
     const { idom } = dominators;
-    // The module's own order is kept if every edge but back edges follows it.
-    const isOrdered = graph.every((successors, v) => successors.every((to) => to > v || dominators.dominates(to, v)));
-    const order = isOrdered ? blocks.map((_, i) => i) : dominators.order;
+    const order = this.isOrdered() ? numbered(blocks.length) : dominators.order;
     for (let i = order.length - 1; i >= 0; i--) {
       const v = order[i];
       weight[v] += sizeOf(words, blocks[v]);
@@ -79,31 +91,29 @@ class Planner {
       if (heavy[idom[v]] === NONE || weight[v] > weight[heavy[idom[v]]]) heavy[idom[v]] = v;
     }
 
-    const joins = blocks.map((): number[] => []);
-    const exits = blocks.map((): number[] => []);
-    for (const v of order.slice(1)) {
+    const joins = new Array<number[] | undefined>(blocks.length);
+    const exits = new Array<number[] | undefined>(blocks.length);
+    for (let i = 1; i < order.length; i++) {
+      const v = order[i];
       if (heavy[idom[v]] === v) top[v] = top[idom[v]];
-      if (blocks[v].entries > 1) joins[idom[v]].push(v);
-      for (let h = loops.headerOf[idom[v]]; h !== NONE && !loops.contains(h, v); h = loops.parent[h]) exits[h].push(v);
+      if (blocks[v].entries > 1) add(joins, idom[v], v);
+      for (let h = loops.headerOf[idom[v]]; h !== NONE && !loops.contains(h, v); h = loops.parent[h]) add(exits, h, v);
     }
 
-    const [selectionEnd, loopEnd] = this.chainEnds(order);
-    for (const v of order) {
+    const { selectionEnd, loopEnd } = this.chainEnds(order);
+    for (let i = 0; i < order.length; i++) {
+      const v = order[i];
       const block = blocks[v];
       // Claims that the walk has reached are spent; dropping them keeps the list as short as the nesting.
-      const claims = this.claims[top[v]] ?? [];
+      const claims = this.claims[top[v]] ?? NO_BLOCKS;
       while (claims.length > 0 && claims[claims.length - 1] <= dominators.depth[v]) claims.pop();
-      if (loops.headerOf[v] === v) {
-        block.isLoop = true;
-        block.continueTarget = block;
-        // Taking the last of the exits that are joins leaves no label inside the loop that the merge could need.
-        const free = exits[v].filter((exit) => !this.isClaimed[exit]);
-        const exit = free.findLast((it) => blocks[it].entries > 1) ?? this.heaviest(free);
-        block.loopMerge = this.claim(this.bulkAfter(v, loopEnd[v], weight[v]) ?? exit);
-      }
+      if (loops.headerOf[v] === v) this.planLoop(v, this.unclaimed(exits[v]), loopEnd[v]);
       if (block.terminator !== Op.BranchConditional && block.terminator !== Op.Switch) continue;
-      const free = joins[v].filter((join) => !this.isClaimed[join]);
-      const inline = graph[v].filter((to) => idom[to] === v && blocks[to].entries === 1 && !this.isClaimed[to]);
+      const free = this.unclaimed(joins[v]);
+      const inline =
+        free.length > 0
+          ? NO_BLOCKS
+          : this.unclaimed(graph[v].filter((to) => idom[to] === v && blocks[to].entries === 1));
       block.isSelection = free.length > 0 || inline.length > 1 || block.terminator === Op.Switch;
       if (!block.isSelection) continue;
       // Its own code does not count, since writing may join that of the blocks before it.
@@ -111,40 +121,72 @@ class Planner {
       block.merge = this.claim(
         free.length > 0 ? (this.bulkAfter(v, selectionEnd[v], below) ?? free.at(-1)) : this.heaviest(inline),
       );
-      block.joins = free.map((join) => blocks[join]).filter((join) => join !== block.merge);
+      const rest = this.unclaimed(free);
+      if (rest.length > 0) block.joins = rest.map((join) => blocks[join]);
     }
+  }
+
+  private planLoop(v: number, exits: readonly number[], end: number): void {
+    const block = this.blocks[v];
+    block.isLoop = true;
+    block.continueTarget = block;
+    // Taking the last of the exits that are joins leaves no label inside the loop that the merge could need.
+    const exit = exits.findLast((it) => this.blocks[it].entries > 1) ?? this.heaviest(exits);
+    block.loopMerge = this.claim(this.bulkAfter(v, end, this.weight[v]) ?? exit);
+  }
+
+  /** Whether every edge but back edges follows the module's own order, which is then kept. */
+  private isOrdered(): boolean {
+    const { graph, dominators } = this;
+    for (let v = 0; v < graph.length; v++) {
+      for (let i = 0; i < graph[v].length; i++)
+        if (graph[v][i] < v && !dominators.dominates(graph[v][i], v)) return false;
+    }
+    return true;
+  }
+
+  private unclaimed(list: readonly number[] = NO_BLOCKS): readonly number[] {
+    let count = 0;
+    for (let i = 0; i < list.length; i++) count += this.isClaimed[list[i]];
+    return count === 0 ? list : count === list.length ? NO_BLOCKS : list.filter((v) => !this.isClaimed[v]);
   }
 
   /**
    * Per block: the last block of its chain that needs a label of its selection, or of one further down; and the same
    * with its loop's labels. All that comes after that block can stand after the construct.
    */
-  private chainEnds(order: readonly number[]): [number[], number[]] {
-    const { blocks, graph, dominators, heavy, top } = this;
+  private chainEnds(order: readonly number[]): { selectionEnd: number[]; loopEnd: number[] } {
+    const { blocks, graph, dominators, top } = this;
     const { idom, depth } = dominators;
-    const selectionEnd = blocks.map((_, i) => i);
-    const loopEnd = selectionEnd.slice();
-    graph.forEach((successors, source) => {
-      for (const to of successors) {
+    const selectionEnd = numbered(blocks.length);
+    const loopEnd = numbered(blocks.length);
+    for (let source = 0; source < graph.length; source++) {
+      for (let i = 0; i < graph[source].length; i++) {
+        const to = graph[source][i];
         const isBack = dominators.dominates(to, source);
         if (!isBack && blocks[to].entries === 1) continue;
-        const [owner, ends] = isBack ? [to, loopEnd] : [idom[to], selectionEnd];
+        const owner = isBack ? to : idom[to];
+        const ends = isBack ? loopEnd : selectionEnd;
         let onChain = source;
         while (top[onChain] !== top[owner]) onChain = idom[top[onChain]];
         if (depth[onChain] > depth[ends[owner]]) ends[owner] = onChain;
       }
-    });
-    const extend = (v: number, end: number): number => {
-      for (let next = heavy[v]; next !== NONE && depth[next] <= depth[end]; next = heavy[loopEnd[next]]) {
-        if (depth[loopEnd[next]] > depth[end]) end = loopEnd[next];
-      }
-      return end;
-    };
-    for (const v of order.toReversed()) {
-      selectionEnd[v] = extend(v, selectionEnd[v]);
-      loopEnd[v] = depth[loopEnd[v]] > depth[selectionEnd[v]] ? extend(v, loopEnd[v]) : selectionEnd[v];
     }
-    return [selectionEnd, loopEnd];
+    for (let i = order.length - 1; i >= 0; i--) {
+      const v = order[i];
+      selectionEnd[v] = this.extend(v, selectionEnd[v], loopEnd);
+      loopEnd[v] = depth[loopEnd[v]] > depth[selectionEnd[v]] ? this.extend(v, loopEnd[v], loopEnd) : selectionEnd[v];
+    }
+    return { selectionEnd, loopEnd };
+  }
+
+  private extend(v: number, end: number, loopEnd: readonly number[]): number {
+    const { heavy } = this;
+    const { depth } = this.dominators;
+    for (let next = heavy[v]; next !== NONE && depth[next] <= depth[end]; next = heavy[loopEnd[next]]) {
+      if (depth[loopEnd[next]] > depth[end]) end = loopEnd[next];
+    }
+    return end;
   }
 
   /** The block after `end` on the chain of `v`, if it holds most of `total` and no outer merge is nearer. */
@@ -152,7 +194,7 @@ class Planner {
     const { depth } = this.dominators;
     const bulk = this.heavy[end];
     if (bulk === NONE || 2 * this.weight[bulk] <= total) return undefined;
-    const claims = this.claims[this.top[v]] ?? [];
+    const claims = this.claims[this.top[v]] ?? NO_BLOCKS;
     return claims.length > 0 && claims[claims.length - 1] <= depth[bulk] ? undefined : bulk;
   }
 
@@ -166,7 +208,7 @@ class Planner {
 
   private claim(v: number | undefined): Block | null {
     if (v === undefined) return null;
-    this.isClaimed[v] = true;
+    this.isClaimed[v] = 1;
     const claims = (this.claims[this.top[v]] ??= []);
     const depth = this.dominators.depth[v];
     let at = claims.length;

@@ -31,9 +31,8 @@ export function makeReducible(reader: Reader, blocks: Block[]): void {
 }
 
 function addHeader(reader: Reader, blocks: Block[], entries: Block[], sources: Map<Block, Block[]>): void {
-  const { program, values } = reader;
-  const idOf = (node: Node | undefined): number => values.push(node) - 1;
-  const phiOf = (type: Node): Phi => ({ at: reader.at, id: idOf(undefined), type, inputs: [], sources: [] });
+  const { program } = reader;
+  const phiOf = (type: Node): Phi => ({ at: reader.at, id: reader.freshId(undefined), type, inputs: [], sources: [] });
   const newBlock = (): Block => blocks[blocks.push(new Block(0)) - 1];
 
   const header = newBlock();
@@ -43,7 +42,7 @@ function addHeader(reader: Reader, blocks: Block[], entries: Block[], sources: M
   const slots = new Map<Node, Phi[]>();
   entries.forEach((entry, number) => {
     const edgeFrom = new Map(sources.get(entry)!.map((source) => [source, newBlock()]));
-    const numberId = idOf(program.uint(number));
+    const numberId = reader.freshId(program.uint(number));
     for (const [source, edge] of edgeFrom) {
       source.successors[source.successors.indexOf(entry)] = edge;
       edge.successors = [header];
@@ -71,7 +70,7 @@ function addHeader(reader: Reader, blocks: Block[], entries: Block[], sources: M
   header.phis = [selector, ...[...slots.values()].flat()];
   for (const slot of header.phis.slice(1)) {
     // A later input for an edge overrides an earlier one.
-    const undef = idOf(program.undef(slot.type));
+    const undef = reader.freshId(program.undef(slot.type));
     slot.inputs = [...edges.map(() => undef), ...slot.inputs];
     slot.sources = [...edges, ...slot.sources];
   }
