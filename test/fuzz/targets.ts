@@ -1,0 +1,223 @@
+// What the fuzzer does with a module: each public entry point, and what must hold of its result.
+import assert from "node:assert/strict";
+import type * as Build from "../../src/build/index.js";
+import type * as Main from "../../src/index.js";
+import type * as Ir from "../../src/passes/index.js";
+
+/** "spirts", "spirts/ir" and "spirts/build", from the sources or from a build. */
+export interface Library {
+  main: typeof Main;
+  ir: typeof Ir;
+  build: typeof Build;
+}
+
+export interface Trial {
+  input: Uint32Array | Uint8Array;
+  /** The module that the input was made from. */
+  original: Uint32Array;
+  env: Main.EnvName;
+  /** Whether the validator takes the input under `env`. */
+  isValid: boolean;
+  random(below: number): number;
+}
+
+/** Gives its result, which may be any plain data. It may throw a `SpirvError`; anything else is a fault. */
+export type Target = (trial: Trial) => unknown;
+
+const body = (words: Uint32Array) => Buffer.from(words.buffer, words.byteOffset + 20, words.byteLength - 20);
+const pick = <T>({ random }: Trial, items: readonly T[]) => items[random(items.length)];
+/** Gives about half of these options, each true or false. */
+const flags = ({ random }: Trial, names: string) =>
+  Object.fromEntries(names.split(" ").flatMap((name) => (random(2) ? [[name, random(2) === 0]] : [])));
+
+/** Refusals that a valid module may get: a stated limit, or a request that does not suit it. */
+const FAIR_REFUSAL = /^(edit|link|reflect|layout)\/|^ir\/(limit|nesting|unknown-word|diagnostic)$|^optimize\/spec/;
+
+export function targetsOf({ main, ir, build }: Library): Record<string, Target> {
+  const { parse, reflect, validate, SpirvError } = main;
+  // The pointer steps work only together, as `legalizePointers` runs them.
+  const plain = Object.entries(ir).filter(([name, it]) => typeof it === "object" && "run" in it && !/^(lower|lift|infer)Pointer/.test(name));
+  const passes = [...plain.map(([, pass]) => pass), ir.inline(), ir.unroll(), ir.removeDeadGlobals()] as Ir.Pass[];
+  const envs = main.envNames();
+
+  /** Runs `work`, where a `SpirvError` is a fault unless `isFair` says otherwise. */
+  function accepted<T>(work: () => T, isFair = (_code: string) => false): T {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof SpirvError && !isFair(error.code)) assert.fail(`refused (${error.code}): ${error.message}`);
+      throw error;
+    }
+  }
+
+  /** A target that makes a valid module of a valid one. */
+  const rewrite = (work: (trial: Trial) => Uint32Array) => (trial: Trial) => {
+    if (!trial.isValid) return work(trial);
+    const output = accepted(() => work(trial), (code) => FAIR_REFUSAL.test(code));
+    const error = validate(output, { env: trial.env }).find(({ severity }) => severity === "error");
+    if (error) assert.fail(`the output is invalid (${error.code}): ${error.message}`);
+    return output;
+  };
+
+  function transformed(trial: Trial, steps: Ir.PassStep[]): Uint32Array {
+    const program = ir.lower(trial.input);
+    new ir.PassManager(steps, { verify: trial.isValid }).run(program);
+    return ir.lift(program).assemble();
+  }
+
+  const entryName = (trial: Trial) => pick(trial, reflect(trial.original).entryPoints)?.name ?? "main";
+
+  return {
+    parse({ input }) {
+      const module = parse(input);
+      const words = accepted(() => module.clone().assemble());
+      if (input instanceof Uint32Array) assert.ok(body(words).equals(body(input)), "other words came back");
+      return words;
+    },
+    operands(trial) {
+      const module = parse(trial.input);
+      return accepted(() =>
+        module.allInstructions().map((inst) => {
+          const { operands } = inst;
+          if (trial.random(8)) return operands.length;
+          inst.operands = operands;
+          const isKept = inst.operands.length === operands.length && inst.operands.every((it, i) => it.equals(operands[i]));
+          assert.ok(isKept, "assigning an instruction its operands changed them");
+          const parts = operands.map((it) => [it.requiredCapabilities(), it.requiredExtensions(), it.parameters(), `${it}`]);
+          return JSON.stringify([inst, inst.usedIds(), inst.clone().disassemble(), parts]);
+        }),
+      );
+    },
+    edits(trial) {
+      const module = parse(trial.input);
+      const texts = module.functions.map((fn) => [fn.clone().disassemble(), fn.blocks[0]?.disassemble()]);
+      module.updateBound();
+      module.replaceUses(1 + trial.random(30), module.freshId());
+      module.remove(() => trial.random(20) === 0);
+      return [texts, module.definitionOf(trial.random(30))?.opcode, module.assemble()];
+    },
+    readInstructions({ input }) {
+      const seen: number[] = [];
+      main.readInstructions(input, (inst, at) => seen.push(at, inst.operands.length));
+      return seen;
+    },
+    Dialect({ input }) {
+      const dialect = main.Dialect.of(input);
+      assert.ok(dialect.clone().equals(dialect));
+      return [`${dialect}`, JSON.stringify(dialect)];
+    },
+    disassemble: (trial) =>
+      pick(trial, [main.disassemble, main.disassembleBytes])(
+        trial.input,
+        flags(trial, "rawId header indent nestedIndent reorderBlocks offsets comment color terminal"),
+      ),
+    roundTrip(trial) {
+      const words = parse(trial.input).assemble();
+      const options = flags(trial, "rawId header indent nestedIndent offsets comment terminal");
+      const print = pick(trial, [main.disassemble, main.disassembleBytes]);
+      // By the header's version, the assembler would refuse opcodes that are newer.
+      const back = accepted(() => main.assemble(print(words, options), { env: "spv1.6", preserveNumericIds: options.rawId }));
+      assert.ok(options.rawId ? body(back).equals(body(words)) : back.length === words.length, "the text lost words");
+      return back;
+    },
+    validate(trial) {
+      const options = flags(trial, "relaxLogicalPointer relaxBlockLayout scalarBlockLayout relaxStructStore beforeHlslLegalization");
+      const diagnostics = accepted(() => validate(trial.input, { ...options, env: pick(trial, envs) }));
+      for (const { code, message } of diagnostics)
+        if (!/^[\w-]+\/[\w-]+$/.test(code) || /%undefined|undefined\b.*undefined|\[object |\bNaN\b/.test(message))
+          assert.fail(`a garbled diagnostic (${code}): ${message}`);
+      return diagnostics;
+    },
+    optimize: rewrite((trial) =>
+      main.optimize(trial.input, {
+        ...flags(trial, "keepBindings keepInterface keepSpecConstants"),
+        env: trial.env,
+        preset: pick(trial, ["performance", "size", "legalize-hlsl"] as const),
+        validate: trial.random(8) === 0,
+      }),
+    ),
+    legalizePointers: rewrite(({ input, env, random }) =>
+      main.optimize(input, { env, preset: "legalize-pointers", validate: random(4) === 0 }),
+    ),
+    link(trial) {
+      const inputs = pick(trial, [[trial.input], [trial.input, trial.original], [trial.original, trial.input]]);
+      return main.link(inputs, flags(trial, "createLibrary allowPartialLinkage allowPointerMismatch useHighestVersion"));
+    },
+    reflect(trial) {
+      const reflection = reflect(trial.input, trial.random(4) ? {} : { specialization: { 0: trial.random(5) } });
+      const stages = [reflection, reflection];
+      return [JSON.stringify(reflection), main.pipelineLayout(stages), main.bindGroupLayouts(stages)];
+    },
+    generateCode(trial) {
+      const format = pick(trial, ["ts", "js", "js", "dts"] as const);
+      const code = main.generateCode(reflect(trial.input), { format });
+      // Compiled and never run, to see that no name broke the syntax.
+      if (format === "js") new Function(`"use strict";${code.replace(/^export (\{\};)?/gm, "")}`);
+      return code;
+    },
+    strip: rewrite((trial) => main.strip(trial.input, flags(trial, "keepNames nonSemantic"))),
+    rebind: rewrite((trial) =>
+      pick(trial, [
+        () => main.rebind(trial.input, ({ id }) => ({ set: 1, binding: id })),
+        () => main.shiftBindings(trial.input, { sampler: 100, "storage-buffer": 200 }),
+        () => main.renumberBindings(trial.input),
+      ])(),
+    ),
+    specialize: rewrite((trial) =>
+      main.specialize(trial.input, trial.random(2) ? {} : { [trial.random(3)]: pick(trial, [0, 1, 7, -1, true]) }, {
+        freeze: pick(trial, ["given", "all", "all", "none"] as const),
+      }),
+    ),
+    splitSamplers: rewrite(({ input }) => main.splitSamplers(input)),
+    entryPoints: rewrite((trial) =>
+      trial.random(2)
+        ? main.keepEntryPoint(trial.input, entryName(trial))
+        : main.renameEntryPoint(trial.input, entryName(trial), "renamed"),
+    ),
+    diff(trial) {
+      const [a, b] = pick(trial, [[trial.input, trial.original], [trial.original, trial.input], [trial.input, trial.input]]);
+      const changes = main.diff(a, b, flags(trial, "header indent"));
+      assert.ok(changes.equal || a !== b || !trial.isValid, "a module differs from itself");
+      return main.diffText(changes);
+    },
+    lift: rewrite((trial) => transformed(trial, [])),
+    passes: rewrite((trial) => transformed(trial, Array.from({ length: 1 + trial.random(6) }, () => pick(trial, passes)))),
+    walk({ input }) {
+      const program = ir.lower(input);
+      let count = 0;
+      ir.visit(program, { global: () => void count++, use: () => void count++, node: (node) => void ir.locationOf(node) });
+      ir.findUsers(program);
+      for (const fn of [...program.functions]) ir.cloneFunction(program, fn);
+      const calls = ir.programCallGraph(program).components().length;
+      const found = [count, calls, ir.countUses(program), ir.collectDiagnostics(program).length, program.exports().length];
+      ir.verify(program);
+      return found;
+    },
+    print(trial) {
+      const program = ir.lower(trial.input);
+      const options = { ...flags(trial, "html color"), width: pick(trial, [1, 40, 100]) };
+      if (trial.random(4)) return accepted(() => ir.print(program, options));
+      const before = ir.snapshot(program, "before");
+      ir.lift(program);
+      return ir.compare([before, ir.snapshot(program, "after")], options);
+    },
+    analyses({ input, random }) {
+      if (random(4) === 0) return ir.cfgToDot(input);
+      const module = parse(input);
+      const facts = module.functions.map((fn) => {
+        const { successors, structural } = new ir.Cfg(fn);
+        const dominators = new ir.Dominators(successors);
+        const liveness = ir.livenessOf(fn);
+        const loops = new ir.Loops(successors, dominators);
+        const exits = loops.headers.map((header) => loops.exits(header));
+        return [dominators.frontiers(), exits, ir.postDominators(structural).idom, fn.blocks.map((it) => liveness.liveIn(it))];
+      });
+      return [facts, ir.callGraphOf(module).components().length];
+    },
+    Builder({ input, env, random }) {
+      const b = new build.Builder({ from: input, env });
+      if (random(2)) b.function("added", b.u32, [b.u32], (x) => b.iAdd(x, 1));
+      return [String(b.lookup(1 + random(30))), b.assemble()];
+    },
+  };
+}
