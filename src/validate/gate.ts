@@ -105,7 +105,7 @@ export class Gate {
       } else if (kind <= OperandKind.IdMemorySemantics) {
         const def = cx.def(word);
         const isLocal = def.block !== null || def.op === Op.Function || def.op === Op.FunctionParameter;
-        if (isLocal && def.block !== inst.block) uses |= Uses.Elsewhere;
+        if (isLocal && (def.block !== inst.block || op === Op.Phi)) uses |= Uses.Elsewhere;
         if (def.type.isPointer) uses |= Uses.Pointer;
         const isPlainValue = def.at < at && def.type !== noType && !def.type.isBroken && !isExtInst(def.op);
         if (!isPlainValue && !this.checkUse(inst, traits, w, def)) isSound = false;

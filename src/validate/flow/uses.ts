@@ -17,7 +17,8 @@ export function checkUses(block: Block, flow: FlowGraph | null, cx: Context): vo
     for (let w = inst.first, end = w + inst.count; w < end; w++) {
       if (!isUseKind(kinds[w])) continue;
       const def = cx.def(words[w]);
-      if (def.block === block) continue;
+      // A phi uses its values at the ends of other blocks.
+      if (def.block === block && inst.op !== Op.Phi) continue;
       if (def.op === Op.Function) checkFunctionUse(inst, def, cx);
       else if (def.op === Op.Label || def.op === Op.FunctionParameter) {
         if (def.fn !== block.fn) cx.reporter.add("id/other-function", inst, `${def} belongs to another function`);
