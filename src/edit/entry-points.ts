@@ -7,6 +7,7 @@ import { PassManager } from "../ir/pass-manager.js";
 import { trimCapabilities } from "../passes/trim-capabilities.js";
 import { ExecutionModel } from "../spec/generated/enums.js";
 import { printable } from "../text/printable.js";
+import { keepKernel, renameKernel } from "./clspv.js";
 import { unknownName } from "./names.js";
 import { editProgram } from "./program.js";
 
@@ -46,6 +47,7 @@ export function renameEntryPoint(input: Input, from: string, to: string, options
       throw new SpirvError("edit/name-clash", message);
     }
     entryPoint.name = to;
+    renameKernel(program, entryPoint.fn, from, to);
   });
 }
 
@@ -60,6 +62,7 @@ export function keepEntryPoint(input: Input, name: string, options: EntryPointOp
     const foreign = new Set(program.entryPoints.flatMap((it) => it.interface));
     program.entryPoints = [kept];
     program.modes = program.modes.filter(({ fn }) => fn === kept.fn);
+    keepKernel(program, kept);
     const isDisposable = (variable: Node): boolean => foreign.has(variable) && !declared.has(variable);
     new PassManager([removeDeadGlobals({ keepBindings: false, isDisposable }), trimCapabilities]).run(program);
   });
