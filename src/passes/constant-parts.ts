@@ -24,13 +24,18 @@ export function partCount(type: Node): number {
 
 export const laneCount = (type: Node): number => (hasLanes(type) ? type.literals[0] * laneCount(type.args[0]) : 1);
 
+/** A long vector's type, and its null or undef, take a few words whatever its length. Nothing spells out more lanes than this. */
+const MAX_LANES = 1024;
+
+export const isTooLong = (type: Node): boolean => hasLanes(type) && laneCount(type) > MAX_LANES;
+
 /** The scalar type of a scalar, vector or matrix type, if the evaluator knows it. */
 export function laneType(type: Node): ScalarType | undefined {
   const { op, args, literals } = type;
   if (op === Op.TypeBool) return scalarType(ScalarKind.Bool, 1);
   if (op === Op.TypeInt) return scalarType(ScalarKind.Int, literals[0]);
   if (op === Op.TypeFloat) return literals.length === 1 ? scalarType(ScalarKind.Float, literals[0]) : undefined;
-  return hasLanes(type) ? laneType(args[0]) : undefined;
+  return hasLanes(type) && !isTooLong(type) ? laneType(args[0]) : undefined;
 }
 
 /** Without these capabilities, a narrow type is only for loads, stores and conversions. */

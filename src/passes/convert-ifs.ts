@@ -2,6 +2,7 @@ import { bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node, ty
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { Decoration, GLSLstd450, Op, SelectionControl } from "../spec/generated/enums.js";
+import { isTooLong } from "./constant-parts.js";
 import { isDebugNode } from "./debug.js";
 import { effectsOf, Effect } from "./effects.js";
 import { isPlain, lastOf } from "./jumps.js";
@@ -46,7 +47,7 @@ export function isFlattenable(program: Program, { regions, merge, hints }: Const
 function canSelect(program: Program, some: readonly Node[], others: readonly Node[]): boolean {
   return some.every((it, i) => {
     const type = resolve(it).type!;
-    if (isScalar(type) || type.op === Op.TypeVector) return true;
+    if (isScalar(type) || type.op === Op.TypeVector) return !isTooLong(type);
     return type.op === Op.TypeMatrix ? program.dialect.versionMinor >= 4 : resolve(it) === resolve(others[i]);
   });
 }

@@ -8,7 +8,7 @@ import type { Program } from "../ir/program.js";
 import { componentOf, typeOf } from "../ir/values.js";
 import { Op } from "../spec/generated/enums.js";
 import { allowsConstants, compose, constantOf, isFixed, laneCount, laneType } from "./constant-parts.js";
-import { partCount, partOf, valueOf } from "./constant-parts.js";
+import { isTooLong, partCount, partOf, valueOf } from "./constant-parts.js";
 
 /** Each insertion copies the parts, so filling a long array would take quadratic time. */
 const MAX_COPIED_PARTS = 64;
@@ -110,6 +110,6 @@ export function foldConstant(node: Node, program: Program): Node | null {
     const isGlobal = isFixed(args[0]) || args[0].op === Op.SpecConstantComposite;
     return isGlobal ? extract(program, args[0], node.literals) : null;
   }
-  for (let i = 0; i < args.length; i++) if (!isFixed(args[i])) return null;
-  return foldFixed(program, node, resolve(type));
+  for (let i = 0; i < args.length; i++) if (!isFixed(args[i]) || isTooLong(typeOf(args[i]))) return null;
+  return isTooLong(resolve(type)) ? null : foldFixed(program, node, resolve(type));
 }
