@@ -42,12 +42,12 @@ export function encodeString(text: string): Uint8Array {
   return Uint8Array.from(parts.flatMap((part, i) => (i % 2 ? part.charCodeAt(0) & 0xff : [...encoder.encode(part)])));
 }
 
+/** Whether one of the word's bytes is zero. Those after it should be too, but need not be. */
+export const endsString = (word: number): boolean => ((word - 0x01010101) & ~word & 0x80808080) !== 0;
+
 /** The offset after the word that ends the string at `words[at]`, or -1 if it does not end before `end`. */
 export function stringEnd(words: Uint32Array, at: number, end: number): number {
-  for (; at < end; at++) {
-    const word = words[at];
-    if (((word - 0x01010101) & ~word & 0x80808080) !== 0) return at + 1; // one of its bytes is zero
-  }
+  for (; at < end; at++) if (endsString(words[at])) return at + 1;
   return -1;
 }
 
