@@ -18,7 +18,8 @@ const bytesOf = (view: ArrayBufferView) => Buffer.from(view.buffer, view.byteOff
 
 function faultOf(target: string, error): Fault {
   const detail = String(error?.stack ?? error);
-  if (error instanceof assert.AssertionError) return { target, kind: `${target}: ${error.message.split(/: |\n/)[0]}`, detail };
+  if (error instanceof assert.AssertionError)
+    return { target, kind: `${target}: ${error.message.split(/: |\n/)[0]}`, detail };
   const place = /^ +at (\S+) \((?!<anonymous>)/m.exec(detail)?.[1];
   return { target, kind: `${error?.name} in ${place}`, detail };
 }
@@ -57,7 +58,8 @@ export class Fuzzer {
         if (!isRefusal) faults.push(faultOf(name, error));
         return undefined;
       } finally {
-        if (before && !before.equals(bytesOf(subject))) faults.push({ target: name, kind: `${name}: changed its input`, detail: "" });
+        if (before && !before.equals(bytesOf(subject)))
+          faults.push({ target: name, kind: `${name}: changed its input`, detail: "" });
       }
     };
 
@@ -68,7 +70,9 @@ export class Fuzzer {
     if (!input) return faults;
 
     const { env } = original;
-    const errors = attempt("validate", input, () => main.validate(input, { env }).filter((it) => it.severity === "error"));
+    const errors = attempt("validate", input, () =>
+      main.validate(input, { env }).filter((it) => it.severity === "error"),
+    );
     const state = errors?.length === 0 ? "valid" : errors?.[0].code.startsWith("binary/") ? "unreadable" : "invalid";
     this.count(`(${state})`);
 
@@ -103,7 +107,8 @@ export class Fuzzer {
     const bytes = Uint8Array.from(bytesOf(binary as Uint8Array));
     const words = [...new Uint32Array(bytes.buffer, 0, bytes.length >> 2)];
     const parts: number[][] = [];
-    for (let at = 5; at < words.length; at += parts.at(-1)!.length) parts.push(words.slice(at, at + (words[at] >>> 16 || 1)));
+    for (let at = 5; at < words.length; at += parts.at(-1)!.length)
+      parts.push(words.slice(at, at + (words[at] >>> 16 || 1)));
     return { parts, join: (kept) => Uint32Array.from([...words.slice(0, 5), ...kept.flat()]) };
   }
 

@@ -52,7 +52,9 @@ export const ownSamples = (): Sample[] =>
     ...shaderAndLibrary(),
     ...built("vulkan1.3", SHADER_FEATURES),
     ...built("opencl2.2", KERNEL_FEATURES),
-    ...FLAVORS.flatMap((flavor) => Array.from({ length: 20 }, (_, seed) => randomProgram(flavor, seed, 4 + (seed % 9)))),
+    ...FLAVORS.flatMap((flavor) =>
+      Array.from({ length: 20 }, (_, seed) => randomProgram(flavor, seed, 4 + (seed % 9))),
+    ),
     ...Array.from({ length: 12 }, (_, seed) => randomKernel(seed, 1 + (seed % 4))),
   ]
     .filter((words) => words.length < 4000)

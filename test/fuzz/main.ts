@@ -57,7 +57,8 @@ function report({ kind, detail, seed, target, file }) {
 function add(more: Record<string, number>) {
   const before = Math.floor(counts.inputs / REPORT_EVERY);
   for (const name in more) counts[name] = (counts[name] ?? 0) + more[name];
-  if (counts.inputs >= (before + 1) * REPORT_EVERY) console.log(`${counts.inputs} inputs, ${faults.size} kinds of fault`);
+  if (counts.inputs >= (before + 1) * REPORT_EVERY)
+    console.log(`${counts.inputs} inputs, ${faults.size} kinds of fault`);
 }
 
 /** Runs seeds from `first` until they end or the worker does, and gives the seed to go on from. */
@@ -65,7 +66,18 @@ async function runFrom(first: number): Promise<number> {
   const progress = join(scratch, "progress");
   writeFileSync(progress, "");
   const only = values.target?.split(",");
-  const job = { folder, maxBytes, dist, out: values.out, only, first, end: start + count, known: [...faults.keys()], progress, isReplay: count === 1 };
+  const job = {
+    folder,
+    maxBytes,
+    dist,
+    out: values.out,
+    only,
+    first,
+    end: start + count,
+    known: [...faults.keys()],
+    progress,
+    isReplay: count === 1,
+  };
   const execArgv = ["--trace-sigint", `--max-old-space-size=${HEAP_MEGABYTES}`];
   const worker = fork(script, [JSON.stringify(job)], { execArgv });
   worker.on("message", ({ fault, counts }) => (fault ? report(fault) : add(counts)));
@@ -93,7 +105,12 @@ async function runFrom(first: number): Promise<number> {
 for (let seed = start; seed < start + count;) seed = await runFrom(seed);
 
 const { inputs, ...rest } = counts;
-console.log(`\n${Object.entries(rest).sort().map(([name, times]) => `${name} ${times}`).join(", ")}`);
+console.log(
+  `\n${Object.entries(rest)
+    .sort()
+    .map(([name, times]) => `${name} ${times}`)
+    .join(", ")}`,
+);
 for (const [kind, times] of faults) console.log(`${times} times: ${kind}`);
 console.log(`${inputs} inputs from seed ${start}, ${faults.size} kinds of fault`);
 process.exitCode = faults.size > 0 ? 1 : 0;

@@ -63,8 +63,16 @@ test.each(names)("%s gives after each failed call what it gives in a library whe
 });
 
 test("a damaged input has the same outcome whatever came before it", () => {
-  const calls = damaged.slice(0, 30).flatMap((input, seed) => names.map((name) => () => outcomeOf(targets[name], input, seed)));
-  assert.deepEqual(calls.toReversed().map((run) => run()).toReversed(), calls.map((run) => run()));
+  const calls = damaged
+    .slice(0, 30)
+    .flatMap((input, seed) => names.map((name) => () => outcomeOf(targets[name], input, seed)));
+  assert.deepEqual(
+    calls
+      .toReversed()
+      .map((run) => run())
+      .toReversed(),
+    calls.map((run) => run()),
+  );
 });
 
 test("no result changes in later calls or with its input, and changing one harms nothing", () => {
@@ -75,7 +83,8 @@ test("no result changes in later calls or with its input, and changing one harms
   const read = () => structuredClone([results, module.assemble(), ir.print(program), lifted.assemble()]);
   const before = read();
 
-  for (const name of names) for (const input of [...inputs, ...damaged.slice(0, 20)]) outcomeOf(targets[name], input, 1);
+  for (const name of names)
+    for (const input of [...inputs, ...damaged.slice(0, 20)]) outcomeOf(targets[name], input, 1);
   assert.deepEqual(inputs, good);
   for (const words of inputs) words.fill(0);
   assert.deepEqual(read(), before);
@@ -100,7 +109,8 @@ const WITH_CALLBACKS = {
     module.replace((inst) => (inside(), inst.clone()));
     return module.assemble();
   },
-  "an input's assemble": (inside) => main.link([textured, { assemble: () => (inside(), main.renameEntryPoint(textured, "main", "other")) }]),
+  "an input's assemble": (inside) =>
+    main.link([textured, { assemble: () => (inside(), main.renameEntryPoint(textured, "main", "other")) }]),
   "link's exports"(inside) {
     const library = main.assemble(`OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
       OpDecorate %v LinkageAttributes "v" Export %bool = OpTypeBool %p = OpTypePointer Private %bool %v = OpVariable %p Private`);
@@ -138,12 +148,24 @@ test.each(Object.entries(WITH_CALLBACKS))("the callback of %s may use the librar
       assert.deepEqual(outcomeOf(targets[name], good[1]), expected[name][2], name);
       outcomeOf(targets[name], damaged[calls]);
     }
-    assert.deepEqual(run(() => {}), plain);
+    assert.deepEqual(
+      run(() => {}),
+      plain,
+    );
   });
   expect(calls).toBeGreaterThan(0);
   assert.deepEqual(nested, plain);
 
   const own = new TypeError("the caller's own");
-  assert.throws(() => run(() => { throw own; }), (error) => error === own);
-  assert.deepEqual(run(() => {}), plain);
+  assert.throws(
+    () =>
+      run(() => {
+        throw own;
+      }),
+    (error) => error === own,
+  );
+  assert.deepEqual(
+    run(() => {}),
+    plain,
+  );
 });

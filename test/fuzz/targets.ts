@@ -36,7 +36,9 @@ const FAIR_REFUSAL = /^(edit|link|reflect|layout)\/|^ir\/(limit|nesting|unknown-
 export function targetsOf({ main, ir, build }: Library): Record<string, Target> {
   const { parse, reflect, validate, SpirvError } = main;
   // The pointer steps work only together, as `legalizePointers` runs them.
-  const plain = Object.entries(ir).filter(([name, it]) => typeof it === "object" && "run" in it && !/^(lower|lift|infer)Pointer/.test(name));
+  const plain = Object.entries(ir).filter(
+    ([name, it]) => typeof it === "object" && "run" in it && !/^(lower|lift|infer)Pointer/.test(name),
+  );
   const passes = [...plain.map(([, pass]) => pass), ir.inline(), ir.unroll(), ir.removeDeadGlobals()] as Ir.Pass[];
   const envs = main.envNames();
 
@@ -53,7 +55,10 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
   /** A target that makes a valid module of a valid one. */
   const rewrite = (work: (trial: Trial) => Uint32Array) => (trial: Trial) => {
     if (!trial.isValid) return work(trial);
-    const output = accepted(() => work(trial), (code) => FAIR_REFUSAL.test(code));
+    const output = accepted(
+      () => work(trial),
+      (code) => FAIR_REFUSAL.test(code),
+    );
     const error = validate(output, { env: trial.env }).find(({ severity }) => severity === "error");
     if (error) assert.fail(`the output is invalid (${error.code}): ${error.message}`);
     return output;
@@ -81,9 +86,15 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
           const { operands } = inst;
           if (trial.random(8)) return operands.length;
           inst.operands = operands;
-          const isKept = inst.operands.length === operands.length && inst.operands.every((it, i) => it.equals(operands[i]));
+          const isKept =
+            inst.operands.length === operands.length && inst.operands.every((it, i) => it.equals(operands[i]));
           assert.ok(isKept, "assigning an instruction its operands changed them");
-          const parts = operands.map((it) => [it.requiredCapabilities(), it.requiredExtensions(), it.parameters(), `${it}`]);
+          const parts = operands.map((it) => [
+            it.requiredCapabilities(),
+            it.requiredExtensions(),
+            it.parameters(),
+            `${it}`,
+          ]);
           return JSON.stringify([inst, inst.usedIds(), inst.clone().disassemble(), parts]);
         }),
       );
@@ -116,12 +127,17 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
       const options = flags(trial, "rawId header indent nestedIndent offsets comment terminal");
       const print = pick(trial, [main.disassemble, main.disassembleBytes]);
       // By the header's version, the assembler would refuse opcodes that are newer.
-      const back = accepted(() => main.assemble(print(words, options), { env: "spv1.6", preserveNumericIds: options.rawId }));
+      const back = accepted(() =>
+        main.assemble(print(words, options), { env: "spv1.6", preserveNumericIds: options.rawId }),
+      );
       assert.ok(options.rawId ? body(back).equals(body(words)) : back.length === words.length, "the text lost words");
       return back;
     },
     validate(trial) {
-      const options = flags(trial, "relaxLogicalPointer relaxBlockLayout scalarBlockLayout relaxStructStore beforeHlslLegalization");
+      const options = flags(
+        trial,
+        "relaxLogicalPointer relaxBlockLayout scalarBlockLayout relaxStructStore beforeHlslLegalization",
+      );
       const diagnostics = accepted(() => validate(trial.input, { ...options, env: pick(trial, envs) }));
       for (const { code, message } of diagnostics)
         if (!/^[\w-]+\/[\w-]+$/.test(code) || /%undefined|undefined\b.*undefined|\[object |\bNaN\b/.test(message))
@@ -141,7 +157,10 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
     ),
     link(trial) {
       const inputs = pick(trial, [[trial.input], [trial.input, trial.original], [trial.original, trial.input]]);
-      return main.link(inputs, flags(trial, "createLibrary allowPartialLinkage allowPointerMismatch useHighestVersion"));
+      return main.link(
+        inputs,
+        flags(trial, "createLibrary allowPartialLinkage allowPointerMismatch useHighestVersion"),
+      );
     },
     reflect(trial) {
       const reflection = reflect(trial.input, trial.random(4) ? {} : { specialization: { 0: trial.random(5) } });
@@ -175,21 +194,40 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
         : main.renameEntryPoint(trial.input, entryName(trial), "renamed"),
     ),
     diff(trial) {
-      const [a, b] = pick(trial, [[trial.input, trial.original], [trial.original, trial.input], [trial.input, trial.input]]);
+      const [a, b] = pick(trial, [
+        [trial.input, trial.original],
+        [trial.original, trial.input],
+        [trial.input, trial.input],
+      ]);
       const changes = main.diff(a, b, flags(trial, "header indent"));
       assert.ok(changes.equal || a !== b || !trial.isValid, "a module differs from itself");
       return main.diffText(changes);
     },
     lift: rewrite((trial) => transformed(trial, [])),
-    passes: rewrite((trial) => transformed(trial, Array.from({ length: 1 + trial.random(6) }, () => pick(trial, passes)))),
+    passes: rewrite((trial) =>
+      transformed(
+        trial,
+        Array.from({ length: 1 + trial.random(6) }, () => pick(trial, passes)),
+      ),
+    ),
     walk({ input }) {
       const program = ir.lower(input);
       let count = 0;
-      ir.visit(program, { global: () => void count++, use: () => void count++, node: (node) => void ir.locationOf(node) });
+      ir.visit(program, {
+        global: () => void count++,
+        use: () => void count++,
+        node: (node) => void ir.locationOf(node),
+      });
       ir.findUsers(program);
       for (const fn of [...program.functions]) ir.cloneFunction(program, fn);
       const calls = ir.programCallGraph(program).components().length;
-      const found = [count, calls, ir.countUses(program), ir.collectDiagnostics(program).length, program.exports().length];
+      const found = [
+        count,
+        calls,
+        ir.countUses(program),
+        ir.collectDiagnostics(program).length,
+        program.exports().length,
+      ];
       ir.verify(program);
       return found;
     },
@@ -210,7 +248,12 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
         const liveness = ir.livenessOf(fn);
         const loops = new ir.Loops(successors, dominators);
         const exits = loops.headers.map((header) => loops.exits(header));
-        return [dominators.frontiers(), exits, ir.postDominators(structural).idom, fn.blocks.map((it) => liveness.liveIn(it))];
+        return [
+          dominators.frontiers(),
+          exits,
+          ir.postDominators(structural).idom,
+          fn.blocks.map((it) => liveness.liveIn(it)),
+        ];
       });
       return [facts, ir.callGraphOf(module).components().length];
     },

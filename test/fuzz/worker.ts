@@ -51,7 +51,8 @@ for (; seed < end; seed++) {
   if (isReplay) console.log(`input: ${save(`${seed}-whole`, found.input, found.isText)}`);
   const [time, buffers] = [performance.now(), bufferBytes()];
   const faults = fuzzer.run(found);
-  if (performance.now() - time > MAX_MILLISECONDS && cpuTimeOf(found) > MAX_MILLISECONDS) faults.push({ target: "", kind: "too slow", detail: "" });
+  if (performance.now() - time > MAX_MILLISECONDS && cpuTimeOf(found) > MAX_MILLISECONDS)
+    faults.push({ target: "", kind: "too slow", detail: "" });
   if (bufferBytes() - buffers > MAX_BUFFER_BYTES) faults.push({ target: "", kind: "huge buffers", detail: "" });
   for (const fault of faults) {
     let file;

@@ -33,4 +33,3 @@ export function mangleText(text: string, seed: number): string | Uint8Array {
   bytes[random(bytes.length || 1)] = random(256);
   return random(4) ? bytes : bytes.subarray(0, random(bytes.length || 1));
 }
-

@@ -88,7 +88,8 @@ class Draft {
       const old = this.list.find((it) => idOf(it) === id);
       if (!old) return id;
       const type = wordOf(old, OperandKind.IdResultType);
-      const earlier = this.random(4) && opOf(old) !== Op.Label ? this.list.slice(0, this.list.indexOf(user)) : this.list;
+      const earlier =
+        this.random(4) && opOf(old) !== Op.Label ? this.list.slice(0, this.list.indexOf(user)) : this.list;
       const isLike = (it: Inst) => (type ? wordOf(it, OperandKind.IdResultType) === type : opOf(it) === opOf(old));
       return idOf(this.pick(earlier.filter(isLike)) ?? old) ?? id;
     });
@@ -160,7 +161,8 @@ class Draft {
     if (old === undefined) return;
     const id = (twin.words[twin.kinds.indexOf(OperandKind.IdResult, 1)] = this.header[3]++);
     for (const { words, kinds } of this.list.slice(index + 1))
-      for (let w = 1; w < words.length; w++) if (words[w] === old && isUseKind(kinds[w]) && this.random(2)) words[w] = id;
+      for (let w = 1; w < words.length; w++)
+        if (words[w] === old && isUseKind(kinds[w]) && this.random(2)) words[w] = id;
     this.list.splice(index + 1, 0, twin);
   }
 
@@ -169,7 +171,8 @@ class Draft {
     const inst = this.pick(this.list);
     const type = wordOf(inst, OperandKind.IdResultType);
     if (opOf(inst) === Op.Constant && this.random(2)) inst.words[0] = Op.SpecConstant;
-    else if (type) inst.words = [opOf(inst) < Op.Function && this.random(2) ? Op.ConstantNull : Op.Undef, type, idOf(inst)];
+    else if (type)
+      inst.words = [opOf(inst) < Op.Function && this.random(2) ? Op.ConstantNull : Op.Undef, type, idOf(inst)];
     else if (opOf(inst) >= Op.Branch && opOf(inst) <= Op.Unreachable)
       inst.words = this.pick([[Op.Unreachable], [Op.Return], [Op.Kill], [Op.Branch, inst.words.at(-1)!]]);
   }
@@ -193,9 +196,15 @@ class Draft {
     const index = this.random(48);
     const parameters = Array.from(layouts[index], () => (this.random(8) ? this.random(17) : this.pick(EDGE_WORDS)));
     const target = this.pick(this.list);
-    const head = opOf(target) === Op.TypeStruct && this.random(2) ? [Op.MemberDecorate, idOf(target), this.random(3)] : [Op.Decorate, idOf(target) ?? 1];
+    const head =
+      opOf(target) === Op.TypeStruct && this.random(2)
+        ? [Op.MemberDecorate, idOf(target), this.random(3)]
+        : [Op.Decorate, idOf(target) ?? 1];
     const firstType = this.list.findIndex((it) => opOf(it) >= Op.TypeVoid && opOf(it) <= Op.TypeForwardPointer);
-    this.list.splice(firstType, 0, { words: instruction(head[0], ...head.slice(1), values[index], ...parameters), kinds: [] });
+    this.list.splice(firstType, 0, {
+      words: instruction(head[0], ...head.slice(1), values[index], ...parameters),
+      kinds: [],
+    });
   }
 
   headerField(): void {
@@ -209,7 +218,8 @@ class Draft {
     for (let tries = 0; tries < 60; tries++) {
       const inst = this.pick(this.list);
       const w = this.random(inst.words.length);
-      if (w > 0 && w < inst.kinds.length && test(inst.kinds[w])) return void (inst.words[w] = next(inst.words[w], inst, w) >>> 0);
+      if (w > 0 && w < inst.kinds.length && test(inst.kinds[w]))
+        return void (inst.words[w] = next(inst.words[w], inst, w) >>> 0);
     }
   }
 }
@@ -249,7 +259,8 @@ export function corrupt(module: Uint32Array, seed: number): Uint8Array {
   const at = random(bytes.length);
   const kind = random(8);
   if (kind === 0) bytes[at] = random(256);
-  else if (kind === 1) bytes[22 + 4 * random(module.length - 5)] += random(5) - 2; // A word count, if an instruction starts here.
+  else if (kind === 1)
+    bytes[22 + 4 * random(module.length - 5)] += random(5) - 2; // A word count, if an instruction starts here.
   else if (kind === 2) bytes.copyWithin(at & ~3, 4 * random(module.length), 4 * random(module.length));
   else if (kind === 3) bytes.swap32();
   const kept = kind === 4 ? bytes.subarray(0, random(4) ? at & ~3 : at) : bytes;

@@ -1,0 +1,61 @@
+// Each kind of fault that the fuzzer has found.
+import assert from "node:assert/strict";
+import { describe, expect, test } from "vitest";
+import { assemble, disassemble, keepEntryPoint, optimize, renameEntryPoint, validate } from "../../src/index.js";
+import { codesIn, shader } from "../support/validate.js";
+
+test.each([
+  ["itself", "%x"],
+  ["a later value of its own block", "%y"],
+])("a phi cannot take %s from a block that comes before", (_, value) => {
+  const body = `OpBranch %next %next = OpLabel %x = OpPhi %u32 ${value} %entry %y = OpIAdd %u32 %u1 %u1`;
+  expect(codesIn(shader({ body }))).toEqual(["id/dominance"]);
+});
+
+test.each([
+  "%x = OpIAdd %long %zero %zero",
+  "%x = OpISub %long %loaded %loaded",
+  "%x = OpCompositeInsert %long %u1 %zero 7",
+  "%x = OpVectorShuffle %pair %zero %zero 0 9 OpStore %small %x",
+  "%x = OpIEqual %flags %loaded %loaded %y = OpSelect %long %x %zero %loaded",
+  "%x = OpCompositeExtract %long %zeros 1",
+  `%e = OpCompositeExtract %u32 %loaded 0 %c = OpIEqual %bool %e %u1 OpSelectionMerge %end None OpBranchConditional %c %then %end
+   %then = OpLabel OpBranch %end %end = OpLabel %x = OpPhi %long %zero %entry %loaded %then`,
+])("a vector of four billion lanes is not spelled out: %s", (code) => {
+  const result = code.includes("%y") ? "%y" : code.includes("%pair") ? "%zero" : "%x";
+  const text = shader({
+    head: 'OpCapability LongVectorEXT OpExtension "SPV_EXT_long_vector"',
+    globals: `%long = OpTypeVector %u32 4000000000 %flags = OpTypeVector %bool 4000000000 %pair = OpTypeVector %u32 2
+      %zero = OpConstantNull %long %both = OpTypeStruct %long %long %zeros = OpConstantNull %both
+      %p_long = OpTypePointer Workgroup %long %big = OpVariable %p_long Workgroup
+      %p_pair = OpTypePointer Workgroup %pair %small = OpVariable %p_pair Workgroup`,
+    body: `%loaded = OpLoad %long %big ${code} OpStore %big ${result}`,
+  });
+  const words = assemble(text, { env: "spv1.3" });
+  const output = optimize(words);
+  expect(validate(output)).toEqual([]);
+  expect(output.length).toBeLessThanOrEqual(words.length);
+});
+
+describe("clspv's description of kernels", () => {
+  const kernel = (name) => `%${name}_kernel = OpExtInst %void %clspv Kernel %${name} %${name}_name
+    %${name}_argument = OpExtInst %void %clspv ArgumentStorageBuffer %${name}_kernel %u0 %u0 %u0`;
+  const words = assemble(
+    shader({
+      head: '%clspv = OpExtInstImport "NonSemantic.ClspvReflection.2"',
+      entry: `OpEntryPoint GLCompute %main "main" OpEntryPoint GLCompute %other "other"
+        OpExecutionMode %main LocalSize 1 1 1 OpExecutionMode %other LocalSize 1 1 1`,
+      annotations: '%main_name = OpString "main" %other_name = OpString "other"',
+      functions: `%other = OpFunction %void None %action %start = OpLabel OpReturn OpFunctionEnd
+        ${kernel("main")} ${kernel("other")}`,
+    }),
+  );
+
+  test("follows a new name", () => expect(validate(renameEntryPoint(words, "main", "first"))).toEqual([]));
+
+  test("goes with its entry point", () => {
+    const output = keepEntryPoint(words, "other");
+    assert.deepEqual(validate(output), []);
+    expect(disassemble(output).match(/ (Kernel|ArgumentStorageBuffer|OpFunction) /g)).toHaveLength(3);
+  });
+});
