@@ -4,8 +4,8 @@ import { builtinModules } from "node:module";
 import ts from "typescript-eslint";
 
 /** The folders of src/. Each imports only from those before it, and from src/error.ts. */
-const LAYERS = "spec binary text module analysis validate reflect build ir passes edit diff vite cli".split(" ");
-const NODE_LAYERS = ["vite", "cli"];
+const LAYERS = "spec binary text module analysis validate reflect build ir passes edit diff node vite cli".split(" ");
+const NODE_LAYERS = ["node", "vite", "cli"];
 
 const NODE_MESSAGE = "The library also runs in browsers, so it uses no Node API.";
 const NODE_GLOBALS = ["process", "Buffer", "require", "global", "setImmediate", "__dirname", "__filename"];

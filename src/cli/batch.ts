@@ -2,11 +2,22 @@
 // to start holds nothing up.
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { convert, type Converter } from "./convert.js";
-import { describe, Exit, onFile } from "./failure.js";
-import { holdingSignals, pollEvents, replaceFile } from "./output.js";
+import { describe, Exit, onFile, tally, tell } from "./failure.js";
+import { writeTarget, type Data } from "./output.js";
 import type { Plan, Task } from "./plan.js";
-import { isTerminal, STDERR, writeAll } from "./streams.js";
+import { holdingSignals, pollEvents } from "./signals.js";
+import { isTerminal, STDERR } from "./streams.js";
+
+/** Gives the output of one input, or throws a `FileError`. */
+type Convert = (path: string) => Data;
+
+interface Threads {
+  /** The arguments that make a worker do what the main thread does. */
+  readonly argv: string[];
+  /** How many there are, or else how many bytes of input repay one. */
+  readonly count: number | undefined;
+  readonly bytesPerThread: number;
+}
 
 enum Counter {
   Next,
@@ -23,17 +34,17 @@ interface Queue {
 const TICK = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
-async function drain(converter: Converter, { tasks, counters }: Queue, fail: (text: string) => void): Promise<void> {
+async function drain(convert: Convert, { tasks, counters }: Queue, fail: (text: string) => void): Promise<void> {
   const folders = new Set<string>();
   let nextPoll = Date.now() + TICK;
   for (let index; (index = Atomics.add(counters, Counter.Next, 1)) < tasks.length;) {
     const { input, target } = tasks[index];
     try {
-      const bytes = convert(converter, input);
+      const data = convert(input);
       const folder = dirname(target.path);
       if (!folders.has(folder)) onFile("write", target.name, () => mkdirSync(folder, { recursive: true }));
       folders.add(folder);
-      replaceFile(target, bytes);
+      writeTarget(target, data);
     } catch (error) {
       fail(describe(error));
     }
@@ -45,22 +56,17 @@ async function drain(converter: Converter, { tasks, counters }: Queue, fail: (te
 }
 
 /** On a worker thread, does a share of the main thread's batch. Returns whether this is one. */
-export async function helpWithBatch(converter: Converter): Promise<boolean> {
+export async function helpWithBatch(convert: Convert): Promise<boolean> {
   const threads = await import("node:worker_threads");
   const port = threads.parentPort;
-  if (port) await drain(converter, threads.workerData as Queue, (text) => port.postMessage(text));
+  if (port) await drain(convert, threads.workerData as Queue, (text) => port.postMessage(text));
   return port !== null;
 }
 
-async function runWorker(queue: Queue, fail: (text: string) => void): Promise<void> {
+async function runWorker(argv: string[], queue: Queue, fail: (text: string) => void): Promise<void> {
   const { Worker } = await import("node:worker_threads");
   // Left to itself, a worker would open process.stdout, which makes a pipe non-blocking for every process on it.
-  const worker = new Worker(process.argv[1], {
-    argv: process.argv.slice(2),
-    workerData: queue,
-    stdout: true,
-    stderr: true,
-  });
+  const worker = new Worker(process.argv[1], { argv, workerData: queue, stdout: true, stderr: true });
   await new Promise((resolve, reject) => worker.on("message", fail).on("error", reject).on("exit", resolve));
 }
 
@@ -70,13 +76,18 @@ async function threadsFor(bytes: number, bytesPerThread: number): Promise<number
   return repaid < 2 ? 1 : Math.min(repaid, (await import("node:os")).availableParallelism() - 1) || 1;
 }
 
-export async function convertAll(converter: Converter, plan: Plan, jobs: number | undefined): Promise<Exit> {
+export async function convertAll(
+  convert: Convert,
+  plan: Plan,
+  { argv, count, bytesPerThread }: Threads,
+): Promise<Exit> {
   const { tasks } = plan;
   const total = tasks.length + plan.failures.length;
   const queue = { tasks, counters: new Int32Array(new SharedArrayBuffer(Counter.Length * 4)) };
-  const threads = Math.min(tasks.length, jobs ?? (await threadsFor(plan.bytes, converter.bytesPerThread)));
+  const threads = Math.min(tasks.length, count ?? (await threadsFor(plan.bytes, bytesPerThread)));
   const live = (await isTerminal(STDERR)) && process.env.TERM !== "dumb";
-  const say = (text: string): void => writeAll(STDERR, live ? CLEAR_LINE + text : text);
+  const say = (text: string): void => tell(live ? CLEAR_LINE + text : text);
+  const finished = (): number => Atomics.load(queue.counters, Counter.Finished);
   const stop = (): number => Atomics.store(queue.counters, Counter.Next, tasks.length);
 
   let failed = 0;
@@ -87,17 +98,17 @@ export async function convertAll(converter: Converter, plan: Plan, jobs: number 
   plan.failures.forEach(fail);
 
   await holdingSignals(async () => {
-    const progress = (): void => say(`${Atomics.load(queue.counters, Counter.Finished)} of ${tasks.length} files`);
+    const progress = (): void => say(`${finished()} of ${tasks.length} files`);
     const timer = live ? setInterval(progress, TICK) : undefined;
-    const workers = Array.from({ length: threads - 1 }, () => runWorker(queue, fail));
-    const shares = [...workers, pollEvents().then(() => drain(converter, queue, fail))];
+    const workers = Array.from({ length: threads - 1 }, () => runWorker(argv, queue, fail));
+    const shares = [...workers, pollEvents().then(() => drain(convert, queue, fail))];
     await Promise.allSettled(shares.map((share) => share.catch(stop)));
     clearInterval(timer);
-    say("");
+    say(finished() < tasks.length ? `stopped after ${finished()} of ${tasks.length} files\n` : "");
     await Promise.all(shares);
   }, stop);
 
-  if (failed > 0 && total > 1) say(`${failed} of ${total} files failed\n`);
-  else if (failed === 0 && live) say(`wrote ${total} ${total === 1 ? "file" : "files"}\n`);
+  if (failed > 0) say(tally(failed, total));
+  else if (live) say(`wrote ${total} ${total === 1 ? "file" : "files"}\n`);
   return failed > 0 ? Exit.BadInput : Exit.Done;
 }

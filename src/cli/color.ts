@@ -1,5 +1,5 @@
-import type { Destination } from "./command.js";
 import type { Values } from "./flags.js";
+import type { Destination } from "./output.js";
 
 export const colorFlags = {
   color: { help: "Colour standard output even if it is no terminal.", cancels: "no-color" },

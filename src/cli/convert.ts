@@ -1,51 +1,103 @@
-// One input's way from its path to its output bytes.
-import { closeSync, openSync } from "node:fs";
-import { checkModuleSize } from "../binary/input.js";
-import { SpirvError } from "../error.js";
-import { checkTextSize } from "../text/assembler/scanner.js";
-import { inputFailure, onFile } from "./failure.js";
-import { descriptorOf, readAll, STDIN } from "./streams.js";
-
-export interface Format {
-  readonly extension: string;
-  readonly binary: boolean;
-  /** Throws a `SpirvError` for an input that is too large to read. */
-  readonly checkSize: (bytes: number) => void;
-}
-
-export const BINARY: Format = { extension: ".spv", binary: true, checkSize: checkModuleSize };
-export const ASSEMBLY: Format = { extension: ".spvasm", binary: false, checkSize: checkTextSize };
+// Commands that make one output of each input: alone with -o, or as a batch with --out-dir.
+import { setFlagsFromString } from "node:v8";
+import { convertAll, helpWithBatch } from "./batch.js";
+import { outputFlag, type Call, type CommandSpec } from "./command.js";
+import { Exit, UsageError } from "./failure.js";
+import type { Flags } from "./flags.js";
+import { load, type InputFormat } from "./input.js";
+import { Output, type Data, type Destination } from "./output.js";
+import { planBatch } from "./plan.js";
+import { isGlob, orStandardInput, Search, sourceAt, type Source } from "./search.js";
+import { holdingSignals } from "./signals.js";
 
 /** Throws a `SpirvError` for bad input. */
-export type Transform = (input: Uint8Array) => Uint8Array | Uint32Array;
+export type Transform = (input: Uint8Array, path: string) => Data;
 
-export interface Converter {
-  readonly reads: Format;
-  readonly writes: Format;
+export interface Conversion {
+  readonly reads: InputFormat;
+  /** The extension of its outputs. Only .spv is no text. */
+  readonly writes: string;
+  /** Where output goes without -o. Default: standard output. */
+  readonly defaultOutput?: string;
+  /** The size of a batch, in bytes, that repays the start and warm-up of one more thread. */
   readonly bytesPerThread: number;
-  readonly transform: Transform;
+  /** Whether -o may name the input, which is then replaced whole. */
+  readonly worksInPlace?: boolean;
 }
 
-export function read(path: string, { checkSize }: Format): Uint8Array {
-  const inherited = descriptorOf(path, STDIN);
-  const fd = inherited ?? openSync(path, "r");
-  try {
-    return readAll(fd, checkSize);
-  } finally {
-    if (inherited === undefined) closeSync(fd);
+/** What the flags of one call decide. */
+interface Job {
+  /** Called once on each thread. */
+  transform(destination: Destination): Transform;
+  /** In place of the usual extension. */
+  readonly writes?: string;
+  /** Other files that -o must not name. */
+  readonly keeps?: readonly Source[];
+}
+
+const fileFlags = (defaultOutput: string) =>
+  ({
+    ...outputFlag(defaultOutput),
+    "out-dir": { value: "DIR", help: "Write one file for each input under DIR." },
+    jobs: {
+      short: "j",
+      value: "N",
+      form: [/^[1-9]\d{0,2}$/, "a number from 1 to 999"],
+      help: "Use N threads for a batch. Default: as many as its size repays.",
+    },
+  }) as const;
+
+type FileFlags = ReturnType<typeof fileFlags>;
+
+export interface Converter<F extends Flags> extends Pick<CommandSpec<F & FileFlags>, "usage" | "notes" | "flags"> {
+  convert(call: Call<FileFlags>, job: Job): Promise<Exit>;
+}
+
+/** The help and the flags of such a command, and the way to run it. */
+export const converter = <const F extends Flags>(conversion: Conversion, flags: F): Converter<F> => ({
+  usage: ["[FILE] [-o FILE]", "FILE|FOLDER|GLOB... --out-dir DIR"],
+  notes: `With no FILE, or with -, reads standard input.
+A folder stands for every ${conversion.reads.extension} file under it. Outputs keep their relative paths, and end in ${conversion.writes}.`,
+  flags: { ...flags, ...fileFlags(conversion.defaultOutput ?? "-") },
+  convert: (call, job) => convert(conversion, call, job),
+});
+
+/** The input of a run without --out-dir. */
+export async function onlyInput(inputs: string[]): Promise<Source> {
+  if (inputs.length > 1) throw new UsageError("several inputs need --out-dir DIR");
+  const [path] = await orStandardInput(inputs);
+  if (isGlob(path) && path.includes("*")) throw new UsageError(`the glob ${path} needs --out-dir DIR`);
+  const source = sourceAt(path);
+  if (source.stats.isDirectory()) throw new UsageError(`the folder ${path} needs --out-dir DIR`);
+  return source;
+}
+
+async function convert(conversion: Conversion, call: Call<FileFlags>, job: Job): Promise<Exit> {
+  const { values, inputs, argv } = call;
+  const { output, jobs, "out-dir": outDir } = values;
+  const { reads, defaultOutput = "-", bytesPerThread } = conversion;
+  const { writes = conversion.writes, keeps = [] } = job;
+  function converterTo(destination: Destination): (path: string) => Data {
+    const transform = job.transform(destination);
+    return (path) => load(path, reads, transform);
   }
-}
+  // A run is mostly warm-up, which ends sooner when V8 compiles smaller pieces.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 
-/** Reads and transforms one input. Throws a `FileError` if it is bad. */
-export function convert({ reads, transform }: Converter, path: string): Uint8Array {
-  let source: Uint8Array | undefined;
-  try {
-    source = onFile("read", path, () => read(path, reads));
-    const { buffer, byteOffset, byteLength } = transform(source);
-    return new Uint8Array(buffer, byteOffset, byteLength);
-  } catch (error) {
-    throw error instanceof SpirvError ? inputFailure(error, path, source) : error;
+  if (outDir === undefined) {
+    const source = await onlyInput(inputs);
+    const kept = conversion.worksInPlace ? keeps : [source, ...keeps];
+    const produce = (destination: Destination): Data => converterTo(destination)(source.path);
+    await new Output(output ?? defaultOutput, kept, [source]).write(produce, writes === ".spv");
+    return Exit.Done;
   }
+  if (output !== undefined) throw new UsageError("give -o or --out-dir, not both");
+  if (inputs.length === 0 || inputs.includes("-"))
+    throw new UsageError("--out-dir needs files, folders or globs; use -o for standard input");
+  const toFile = converterTo("file");
+  if (await helpWithBatch(toFile)) return Exit.Done;
+  const search = await Search.of(inputs, reads.extension);
+  // Planning may write a file, to learn how the file system treats case.
+  const plan = await holdingSignals(() => planBatch(search, outDir, reads.extension, writes));
+  return convertAll(toFile, plan, { argv, count: jobs === undefined ? undefined : Number(jobs), bytesPerThread });
 }
-
-export { isBinary } from "../binary/input.js";

@@ -1,5 +1,5 @@
 // Flags as data: one table gives the parser, the types of the values and the help.
-import { parseArgs } from "node:util";
+import { parseArgs, type ParseArgsConfig } from "node:util";
 import { nearestName } from "../text/suggest.js";
 import { UsageError } from "./failure.js";
 
@@ -9,6 +9,10 @@ export interface Flag {
   /** What the help calls the flag's value. A flag without one is a switch. */
   readonly value?: string;
   readonly choices?: readonly string[];
+  /** What the value must match, and the words for that. */
+  readonly form?: readonly [RegExp, string];
+  /** Another long name, which is that of the library's option or of the Khronos flag. */
+  readonly alias?: string;
   /** A flag that this one undoes when it comes later. */
   readonly cancels?: string;
 }
@@ -35,40 +39,73 @@ function checkedValue(flag: Flag, spelling: string, value: string | undefined, i
     const advice = didYouMean(value, flag.choices) || `; use one of ${flag.choices.join(", ")}`;
     throw new UsageError(`${spelling} cannot be "${value}"${advice}`);
   }
+  if (flag.form && !flag.form[0].test(value))
+    throw new UsageError(`${spelling} cannot be "${value}"; it needs ${flag.form[1]}`);
   return value;
 }
 
 /** Every flag as it was given, in order. */
 export type Sequence = [name: string, value: string | true][];
 
-export function parseFlags<F extends Flags>(
-  flags: F,
-  args: string[],
-): { values: Values<F>; inputs: string[]; sequence: Sequence } {
-  const options = Object.fromEntries(
-    Object.entries(flags).map(([name, { value, short }]) => [
-      name,
-      { type: value ? "string" : "boolean", ...(short && { short }) } as const,
-    ]),
-  );
+export interface Parsed<F extends Flags> {
+  /** The last value of each flag. */
+  readonly values: Values<F>;
+  readonly inputs: string[];
+  readonly sequence: Sequence;
+}
+
+/** Flags of the Khronos twin that have no counterpart, each with what to do instead. */
+export type Refusals = Readonly<Record<string, string>>;
+
+export function parseFlags<F extends Flags>(flags: F, args: string[], refused: Refusals = {}): Parsed<F> {
+  const names = new Map<string, string>();
+  const options: NonNullable<ParseArgsConfig["options"]> = {};
+  for (const [name, { value, short, alias }] of Object.entries(flags)) {
+    for (const spelling of alias ? [name, alias] : [name]) {
+      names.set(spelling, name);
+      options[spelling] = { type: value ? "string" : "boolean", ...(short && { short }) };
+    }
+  }
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
   const values: Record<string, string | true | undefined> = {};
   const sequence: Sequence = [];
   for (const token of tokens) {
     if (token.kind !== "option") continue;
-    if (!Object.hasOwn(flags, token.name)) {
+    const name = names.get(token.name);
+    if (name === undefined) {
       const typed = args[token.index].split("=")[0];
-      const known = Object.keys(flags).map((name) => `--${name}`);
+      if (Object.hasOwn(refused, token.name)) throw new UsageError(`${typed} is not supported: ${refused[token.name]}`);
+      const known = [...names.keys()].map((it) => `--${it}`);
       throw new UsageError(`there is no option ${typed}${didYouMean(typed, known)}`);
     }
-    const flag = flags[token.name];
-    sequence.push([
-      token.name,
-      (values[token.name] = checkedValue(flag, token.rawName, token.value, token.inlineValue)),
-    ]);
+    const flag = flags[name];
+    sequence.push([name, (values[name] = checkedValue(flag, token.rawName, token.value, token.inlineValue))]);
     if (flag.cancels) values[flag.cancels] = undefined;
   }
   return { values: values as Values<F>, inputs: positionals, sequence };
+}
+
+/** Every value of a flag that may be repeated. */
+export const valuesOf = (sequence: Sequence, flag: string): string[] =>
+  sequence.flatMap(([name, value]) => (name === flag ? String(value) : []));
+
+/** A flag whose value is a list of pairs. */
+export interface ListFlag extends Flag {
+  /** What each item must match. The two groups are a key and what that is given. */
+  readonly item: RegExp;
+}
+
+export const KEY_VALUES = { value: "KEY=VALUE,...", item: /^([^=]+)=(.+)$/ } as const;
+
+export function itemsOf(name: string, { item, value }: ListFlag, text: string): Map<string, string> {
+  const items = new Map<string, string>();
+  for (const part of text.split(",")) {
+    const match = item.exec(part.trim());
+    if (!match) throw new UsageError(`--${name} cannot take "${part}"; write ${value}`);
+    if (items.has(match[1])) throw new UsageError(`--${name} names "${match[1]}" twice`);
+    items.set(match[1], match[2]);
+  }
+  return items;
 }
 
 /** Lays out terms beside their explanations, within 100 columns. */
@@ -81,9 +118,9 @@ export function columns(rows: (readonly [string, string])[]): string {
 
 export function flagsHelp(flags: Flags): string {
   return columns(
-    Object.entries(flags).map(([name, { short, value, help, choices }]) => [
+    Object.entries(flags).map(([name, { short, value, help, choices, alias }]) => [
       `${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`,
-      choices ? `${help} One of: ${choices.join(", ")}.` : help,
+      help + (alias ? ` Also written --${alias}.` : "") + (choices ? ` One of: ${choices.join(", ")}.` : ""),
     ]),
   );
 }

@@ -1,16 +1,10 @@
 // A module written out in hexadecimal, as in a C array or a driver's log.
 import { hasMagic } from "../binary/input.js";
 import { SpirvError } from "../error.js";
+import { TextCursor } from "../text/cursor.js";
 
 /** The start of the magic number: as a word with a prefix, as bytes with a prefix, or as bare digits. */
 const START = /^(?:\xef\xbb\xbf)?[\s,]*(?=(0?x0?7230203)|(0?x0?[37][\s,]+0?x)|03[\s,]*02|07[\s,]*23)/i;
-
-function notHex(text: string, at: number, expected: string): SpirvError {
-  let line = 1;
-  let lineStart = text.startsWith("\xef") ? 3 : 0;
-  for (let end; (end = text.indexOf("\n", lineStart)) >= 0 && end < at; lineStart = end + 1) line++;
-  return new SpirvError("binary/hex", `expected ${expected} in this hex stream`, { line, column: at - lineStart + 1 });
-}
 
 /** The bytes that a hex stream spells, or `input` itself if it is none. */
 export function decodeHexStream(input: Uint8Array): Uint8Array {
@@ -27,7 +21,8 @@ export function decodeHexStream(input: Uint8Array): Uint8Array {
   let length = 0;
   for (let at = (item.lastIndex = start[0].length); at < text.length; at = item.lastIndex) {
     const digits = item.exec(text)?.[1];
-    if (digits === undefined) throw notHex(text, at, expected);
+    if (digits === undefined)
+      throw new SpirvError("binary/hex", `expected ${expected} in this hex stream`, new TextCursor(input).placeAt(at));
     length = bytes.writeUIntLE(parseInt(digits, 16), length, size);
   }
   return bytes.subarray(0, length);

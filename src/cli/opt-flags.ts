@@ -7,7 +7,7 @@ import { hoistInvariants } from "../passes/hoist-invariants.js";
 import { inline } from "../passes/inline.js";
 import { mergeReturn } from "../passes/merge-return.js";
 import { packLoops } from "../passes/pack-loops.js";
-import { pipelineFor, type PipelineOptions } from "../passes/pipelines.js";
+import { pipelineFor, type PipelineOptions, type Preset } from "../passes/pipelines.js";
 import { privateToLocal } from "../passes/private-to-local.js";
 import { promote } from "../passes/promote.js";
 import { propagateCopies } from "../passes/propagate-copies.js";
@@ -20,7 +20,7 @@ import { sweep } from "../passes/sweep.js";
 import { trimCapabilities } from "../passes/trim-capabilities.js";
 import { unroll } from "../passes/unroll.js";
 import { UsageError } from "./failure.js";
-import type { Flag } from "./flags.js";
+import type { Flag, Refusals } from "./flags.js";
 
 export interface PassFlag extends Flag {
   steps(options: PipelineOptions, value: string): PassStep[];
@@ -57,6 +57,12 @@ export const passFlags: Record<string, PassFlag> = {
     help: "Remove pointer casts and arithmetic. As the first pass, it takes invalid input.",
     steps: () => pipelineFor("legalize-pointers"),
   },
+  preset: {
+    value: "NAME",
+    choices: ["performance", "size", "legalize-hlsl", "legalize-pointers"],
+    help: "One of the four above, by its name in the library.",
+    steps: (options, name) => pipelineFor(name as Preset, options),
+  },
   "strip-debug": runs("Remove names, sources, lines and debug instructions.", stripDebug),
   "strip-nonsemantic": runs("Remove non-semantic instructions and decorations.", stripNonSemantic),
   "strip-reflect": runs("The same as --strip-nonsemantic.", stripNonSemantic),
@@ -64,6 +70,7 @@ export const passFlags: Record<string, PassFlag> = {
   "flatten-decorations": runs(ALWAYS),
   "unify-const": runs(ALWAYS),
   "cfg-cleanup": runs(ALWAYS),
+  "wrap-opkill": runs("No effect: inlining is safe without it."),
   "inline-entry-points-exhaustive": runs("Inline calls.", inline()),
   "merge-return": runs("Give each function one return.", mergeReturn),
   "scalar-replacement": runs("Split local structs and arrays.", scalarReplace),
@@ -103,4 +110,26 @@ export const passFlags: Record<string, PassFlag> = {
     help: "Give specialization constants new defaults.",
     steps: (_, value) => [setSpecConstantDefaults(defaultsIn(value))],
   },
+};
+
+const all = (names: string, advice: string): Refusals =>
+  Object.fromEntries(names.split(/\s+/).map((name) => [name, advice]));
+
+export const refusedPasses: Refusals = {
+  ...all(
+    `canonicalize-ids eliminate-dead-input-components loop-fission loop-fusion loop-peeling loop-peeling-threshold
+    loop-unroll-partial loop-unswitch reduce-load-size strength-reduction`,
+    "the module means the same without it, so leave it out",
+  ),
+  ...all(
+    `amd-ext-to-khr convert-relaxed-to-half convert-to-sampled-image descriptor-array-scalar-replacement
+    descriptor-composite-scalar-replacement descriptor-scalar-replacement fix-func-call-param graphics-robust-access
+    legalize-multidim-array modify-maximal-reconvergence relax-float-ops replace-desc-array-access-using-var-index
+    remove-duplicates replace-invalid-opcode spread-volatile-semantics struct-packing upgrade-memory-model workaround-1209`,
+    "no pass here has its effect, so run spirv-opt for this one",
+  ),
+  "split-combined-image-sampler": "use spirts edit --split-samplers",
+  "resolve-binding-conflicts":
+    "spirts edit --split-samplers gives each sampler a free binding, and --rebind moves others",
+  "switch-descriptorset": "use spirts edit --rebind",
 };

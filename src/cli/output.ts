@@ -1,8 +1,11 @@
-// Output files, which appear whole or not at all.
+// Where results go. A file appears whole or not at all, and never in the place of an input that is still wanted.
 import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { onFile } from "./failure.js";
-import { errorCode, writeAll } from "./streams.js";
+import { replaceFile } from "../node/replace-file.js";
+import { inputName, onFile, UsageError } from "./failure.js";
+import { identity, type Source } from "./search.js";
+import { holdingSignals } from "./signals.js";
+import { descriptorOf, errorCode, isTerminal, STDOUT, writeAll } from "./streams.js";
 
 export interface Target {
   /** As the user knows it. */
@@ -35,47 +38,69 @@ export function targetOf(name: string, realFolder?: string): Target {
   });
 }
 
-export const temporaryName = (): string => `.spirts-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+/** A result of a command. Text is written as UTF-8. */
+export type Data = Uint8Array | Uint32Array | string;
 
-/** Writes beside the target and renames. A file that was there keeps its permissions. */
-export function replaceFile({ name, path, existing }: Target, bytes: Uint8Array): void {
+const bytesOf = (data: Data): Uint8Array =>
+  typeof data === "string" ? Buffer.from(data) : new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+
+/** A file that was there keeps its permissions, and stays if they forbid writing. */
+export function writeTarget({ name, path, existing }: Target, data: Data): void {
   onFile("write", name, () => {
     if (existing) fs.accessSync(path, fs.constants.W_OK);
-    const temporary = `${dirname(path)}/${temporaryName()}`;
-    const fd = fs.openSync(temporary, "wx");
-    try {
-      try {
-        if (existing) fs.fchmodSync(fd, Number(existing.mode) & 0o777);
-        writeAll(fd, bytes);
-      } finally {
-        fs.closeSync(fd);
-      }
-      fs.renameSync(temporary, path);
-    } catch (error) {
-      fs.rmSync(temporary, { force: true });
-      throw error;
-    }
+    replaceFile(path, bytesOf(data), existing && Number(existing.mode) & 0o777);
   });
 }
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const overwrites = (output: string, input: string): UsageError =>
+  new UsageError(`writing ${output === "-" ? "<stdout>" : output} would overwrite the input ${inputName(input)}`);
 
-/** Lets signals and messages in. Node polls for them between two immediates, but not always before the first. */
-export const pollEvents = (): Promise<void> => new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
+/** Where output goes. A stream is a pipe, a device or a redirection. */
+export type Destination = "file" | "stream" | "terminal";
 
-/** Puts off a signal to end the process until `work` is over, so that no temporary file is left. */
-export async function holdingSignals(work: () => void | Promise<void>, onSignal?: () => void): Promise<void> {
-  let received: NodeJS.Signals | undefined;
-  const hold = (signal: NodeJS.Signals): void => {
-    received = signal;
-    onSignal?.();
-  };
-  for (const signal of SIGNALS) process.on(signal, hold);
-  try {
-    await work();
-  } finally {
-    await pollEvents();
-    for (const signal of SIGNALS) process.off(signal, hold);
-    if (received) process.kill(process.pid, received);
+/** The one output that -o names: a file, a device, a pipe, or - for standard output. */
+export class Output {
+  readonly #name: string;
+  readonly #inherited: number | undefined;
+  /** Only of a regular file, which is replaced. */
+  readonly #target: Target | undefined;
+
+  /** Refuses to be one of the files `kept`, and to write into one of the `replaceable` other than by replacing it. */
+  constructor(name: string, kept: readonly Source[], replaceable: readonly Source[] = []) {
+    const fd = descriptorOf(name, STDOUT);
+    const target = fd === undefined ? targetOf(name) : undefined;
+    const existing = target ? target.existing : onFile("write", name, () => fs.fstatSync(fd!, { bigint: true }));
+    if (existing?.isFile()) {
+      const guarded = target ? kept : [...kept, ...replaceable];
+      const victim = guarded.find(({ stats }) => identity(stats) === identity(existing));
+      if (victim) throw overwrites(name, victim.path);
+    }
+    this.#name = name;
+    this.#inherited = fd;
+    this.#target = existing?.isFile() === false ? undefined : target;
+  }
+
+  clashesWith(other: Output): boolean {
+    const place = (it: Output): string | number | undefined =>
+      it.#target ? onFile("write", it.#name, () => realPath(it.#target!.path)) : it.#inherited;
+    return place(this) !== undefined && place(this) === place(other);
+  }
+
+  /** Writes what `produce` gives. Nothing is written if it throws. */
+  async write(produce: (destination: Destination) => Data, isBinary = false): Promise<void> {
+    const [name, target] = [this.#name, this.#target];
+    if (target) {
+      const data = produce("file");
+      return holdingSignals(() => writeTarget(target, data));
+    }
+    const fd = this.#inherited ?? onFile("write", name, () => fs.openSync(name, "w"));
+    try {
+      const terminal = await isTerminal(fd);
+      if (terminal && isBinary) throw new UsageError("a binary would garble the terminal; use -o FILE");
+      const data = produce(terminal ? "terminal" : "stream");
+      onFile("write", name, () => writeAll(fd, bytesOf(data)));
+    } finally {
+      if (this.#inherited === undefined) fs.closeSync(fd);
+    }
   }
 }

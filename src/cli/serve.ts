@@ -8,8 +8,13 @@ import { describe } from "./failure.js";
 const CHANGES = "/changes/";
 const CHANGED = "data: changed\n\n";
 
-/** Gives the page's address. `page` is called for each visit, with the path to listen on, and may throw a `FileError`. */
-export function serve(file: string | undefined, page: (changes: string) => string): Promise<string> {
+export interface Server {
+  readonly address: string;
+  stop(): void;
+}
+
+/** `page` is called for each visit, with the path to listen on, and may throw a `FileError`. */
+export function serve(file: string | undefined, page: (changes: string) => string): Promise<Server> {
   const listeners = new Set<ServerResponse>();
   let revision = 0;
   const server = createServer(({ headers, url }, response) => {
@@ -38,13 +43,17 @@ export function serve(file: string | undefined, page: (changes: string) => strin
 
   // Polling by name also follows a file that is deleted and written anew, as compilers and editors do.
   if (file !== undefined) {
-    watchFile(file, { interval: 150 }, ({ size }) => {
+    watchFile(file, { interval: 150, persistent: false }, ({ size }) => {
       if (size === 0) return;
       revision++;
       for (const listener of listeners) listener.write(CHANGED);
     });
   }
-  return new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(`http://127.0.0.1:${port()}/`)));
+  return new Promise((resolve) =>
+    server.listen(0, "127.0.0.1", () =>
+      resolve({ address: `http://127.0.0.1:${port()}/`, stop: () => server.close() }),
+    ),
+  );
 }
 
 export function openBrowser(address: string, onFailure: () => void): void {

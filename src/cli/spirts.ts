@@ -1,10 +1,9 @@
 #!/usr/bin/env node
-// Finds the command and loads its bundle alone. Worker threads start here too, with the same arguments.
+// Finds the command and loads its bundle alone. Worker threads start here too.
 import type { Command } from "./command.js";
-import { Exit, UsageError } from "./failure.js";
+import { Exit, print, tell, UsageError } from "./failure.js";
 import { columns, didYouMean, versionText } from "./flags.js";
 import { printable } from "../text/printable.js";
-import { STDERR, STDOUT, writeAll } from "./streams.js";
 
 function load(name: string): Command {
   if (!BUILD.commands.includes(name)) {
@@ -23,24 +22,30 @@ Run "spirts COMMAND --help" for a command's options, or "spirts --version".
 
 async function main([name, ...args]: string[]): Promise<Exit> {
   if (name === undefined) {
-    writeAll(STDERR, overview());
+    tell(overview());
     return Exit.BadUsage;
   }
   if (name === "help") return main([...args.slice(0, 1), "--help"]);
-  if (name === "--help" || name === "-h") writeAll(STDOUT, overview());
-  else if (name === "--version") writeAll(STDOUT, versionText());
+  if (name === "--help" || name === "-h") print(overview());
+  else if (name === "--version") print(versionText());
   else return load(name).run(name, args);
   return Exit.Done;
+}
+
+function fail(error: Error, name: string): Exit {
+  // Each bundle has its own copy of the classes.
+  if (error.name === "FileError") {
+    tell(`${error.message}\n`);
+    return Exit.BadInput;
+  }
+  if (error.name !== "UsageError") throw error;
+  const help = BUILD.commands.includes(name) ? `spirts ${name} --help` : "spirts --help";
+  tell(`spirts: error: ${printable(error.message)}\nRun "${help}" for usage.\n`);
+  return Exit.BadUsage;
 }
 
 const args = process.argv.slice(2);
 main(args).then(
   (exit) => (process.exitCode = exit),
-  (error: Error) => {
-    // Each bundle has its own copy of the class.
-    if (error.name !== "UsageError") throw error;
-    const help = BUILD.commands.includes(args[0]) ? `spirts ${args[0]} --help` : "spirts --help";
-    writeAll(STDERR, `spirts: error: ${printable(error.message)}\nRun "${help}" for usage.\n`);
-    process.exitCode = Exit.BadUsage;
-  },
+  (error: Error) => (process.exitCode = fail(error, args[0])),
 );

@@ -1,15 +1,19 @@
 // The validator's flags, which `val` and `opt` share.
-import { envNames } from "../spec/env.js";
-import type { ValidateOptions } from "../validate/options.js";
-import { UsageError } from "./failure.js";
+import { DESCRIPTOR_LAYOUT, type ValidateOptions } from "../validate/options.js";
+import { envFlag } from "./env-flag.js";
 import type { Values } from "./flags.js";
 
-const limit = (what: string) => ({ value: "N", help: `Allow at most N ${what}.` }) as const;
+const limit = (what: string) =>
+  ({ value: "N", form: [/^\d+$/, "a whole number"], help: `Allow at most N ${what}.` }) as const;
 const descriptor = (what: string) =>
-  ({ value: "SIZE:ALIGN", help: `The bytes of ${what} descriptor in a heap.` }) as const;
+  ({
+    value: "SIZE:ALIGN",
+    form: [DESCRIPTOR_LAYOUT, "two numbers above 0, such as 32:16"],
+    help: `The bytes of ${what} descriptor in a heap.`,
+  }) as const;
 
 export const validatorFlags = {
-  "target-env": { value: "ENV", choices: envNames(), help: "Check the rules of this environment. Default: spv1.6." },
+  ...envFlag("Check the rules of this environment. Default: spv1.6."),
   "relax-logical-pointer": { help: "Let variables hold logical pointers, and functions return them." },
   "relax-block-layout": { help: "Use Vulkan's relaxed block layout, as Vulkan 1.1 and later do." },
   "uniform-buffer-standard-layout": { help: "Let uniform buffers use std430." },
@@ -22,8 +26,7 @@ export const validatorFlags = {
   "allow-vulkan-32-bit-bitwise": { help: "Allow bit instructions on integers of any width." },
   "before-hlsl-legalization": { help: "Allow what --legalize-hlsl removes." },
   "max-struct-members": limit("members in a struct"),
-  "max-struct-depth": limit("levels of nested structs"),
-  "max-struct_depth": limit("levels of nested structs, as spirv-val spells it"),
+  "max-struct-depth": { ...limit("levels of nested structs"), alias: "max-struct_depth" },
   "max-local-variables": limit("variables in a function"),
   "max-global-variables": limit("global variables"),
   "max-switch-branches": limit("cases in a switch"),
@@ -43,11 +46,8 @@ export function validateOptionsOf(values: Values<typeof validatorFlags>): Valida
   for (const [name, flag] of Object.entries(validatorFlags)) {
     const value = values[name as keyof typeof validatorFlags];
     if (value === undefined) continue;
-    const form = "value" in flag ? flag.value : "";
-    const pattern = form === "N" ? /^\d+$/ : form === "SIZE:ALIGN" ? /^\d+:\d+$/ : /^/;
-    if (!pattern.test(String(value))) throw new UsageError(`--${name} needs ${form === "N" ? "a number" : form}`);
-    const key = name === "target-env" ? "env" : name.replace(/[-_](.)/g, (_, letter: string) => letter.toUpperCase());
-    options[key] = form === "N" ? Number(value) : value;
+    const key = name === "target-env" ? "env" : name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    options[key] = "value" in flag && flag.value === "N" ? Number(value) : value;
   }
   return options;
 }

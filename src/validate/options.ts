@@ -1,3 +1,4 @@
+import { SpirvError } from "../error.js";
 import type { EnvName } from "../spec/env.js";
 
 /** The flags of `spirv-val`, in camelCase. */
@@ -25,7 +26,7 @@ export interface ValidateOptions {
   allowVulkan32BitBitwise?: boolean;
   /** Also turns on `relaxLogicalPointer`. */
   beforeHlslLegalization?: boolean;
-  /** `"SIZE:ALIGNMENT"`, in bytes, of such a descriptor in a heap. */
+  /** `"SIZE:ALIGNMENT"`, in bytes and above 0, of such a descriptor in a heap. */
   bufferDescriptorLayout?: string;
   imageDescriptorLayout?: string;
   samplerDescriptorLayout?: string;
@@ -51,3 +52,19 @@ const DEFAULT_LIMITS = {
 export type Limit = keyof typeof DEFAULT_LIMITS;
 
 export const limitOf = (options: ValidateOptions, limit: Limit): number => options[limit] ?? DEFAULT_LIMITS[limit];
+
+export const DESCRIPTOR_LAYOUT = /^0*[1-9]\d{0,9}:0*[1-9]\d{0,9}$/;
+
+/** A malformed value would silently turn a check off. */
+export function checkOptions(options: ValidateOptions): void {
+  for (const name in options) {
+    const value = options[name as keyof ValidateOptions];
+    if (value === undefined || value === null) continue;
+    if (name.endsWith("DescriptorLayout") && !DESCRIPTOR_LAYOUT.test(String(value))) {
+      const message = `${name} cannot be "${value}"; it needs two numbers above 0, such as "32:16"`;
+      throw new SpirvError("option/descriptor-layout", message);
+    }
+    if (Object.hasOwn(DEFAULT_LIMITS, name) && !(Number(value) >= 0))
+      throw new SpirvError("option/limit", `${name} cannot be "${value}"; it needs a number from 0 up`);
+  }
+}

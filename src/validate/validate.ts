@@ -6,7 +6,7 @@ import { Context } from "./context.js";
 import type { Diagnostic } from "./diagnostic.js";
 import { Gate } from "./gate.js";
 import type { Inst } from "./model.js";
-import type { ValidateOptions } from "./options.js";
+import { checkOptions, type ValidateOptions } from "./options.js";
 import { readModel } from "./read.js";
 import { Enough } from "./reporter.js";
 import type { Rule } from "./rule.js";
@@ -66,6 +66,7 @@ function check(cx: Context, { byOpcode, bySet, onModule }: RuleBook): void {
  * assert.equal(validate(words)[0].severity, "error");
  */
 export function validate(input: Input, options: ValidateOptions = {}): Diagnostic[] {
+  checkOptions(options);
   walker ??= new Walker();
   try {
     try {

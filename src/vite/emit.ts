@@ -1,6 +1,7 @@
 // The module that stands for a shader, and its declarations. Neither imports anything.
 import type { Reflection } from "../reflect/types.js";
 import { generateCode } from "../reflect/typescript.js";
+import { printableJson } from "../text/printable.js";
 import type { Shader } from "./shader.js";
 
 // No name that `generateCode` declares has a dollar sign, so these clash with none.
@@ -28,13 +29,9 @@ ${EXPORTS}`;
 /** JSON is also a type, of literals and tuples: the exact type of the reflection. */
 export function declarationsOf(reflection: Reflection): string {
   const blocks = generateCode(reflection, { format: "dts" });
-  const exactType = JSON.stringify(reflection).replace(
-    /[\u2028\u2029]/g,
-    (it) => `\\u${it.charCodeAt(0).toString(16)}`,
-  );
   return `${blocks}
 declare const $$words: Uint32Array<ArrayBuffer>;
-declare const $$reflection: ${exactType};
+declare const $$reflection: ${printableJson(reflection)};
 declare const $$shader: {
   readonly words: typeof $$words;
   readonly reflection: typeof $$reflection;

@@ -1,14 +1,15 @@
 // From a shader's file to what an application imports.
 import { toWords } from "../binary/input.js";
 import { strip } from "../edit/strip.js";
-import { SpirvError, type Place } from "../error.js";
+import { SpirvError } from "../error.js";
 import { optimize } from "../passes/optimize.js";
 import { reflect } from "../reflect/reflect.js";
 import type { Reflection } from "../reflect/types.js";
-import { assembleWithPlaces } from "../text/assemble.js";
+import { TextCursor } from "../text/cursor.js";
+import { findingOf, validateText, type Finding } from "../validate/findings.js";
 import { validate } from "../validate/validate.js";
 import type { PluginOptions } from "./options.js";
-import { reportOf, type Finding, type Report } from "./report.js";
+import { reportOf, type Report } from "./report.js";
 
 export interface Shader {
   words: Uint32Array;
@@ -21,20 +22,14 @@ export type Outcome = { shader: Shader; warnings: Report[] } | { error: Report }
 /** How many warnings of one shader are shown. */
 const MAX_WARNINGS = 10;
 
-function placeAt(text: Uint8Array, offset: number | undefined): Place {
-  if (offset === undefined) return {};
-  const lines = new TextDecoder().decode(text.subarray(0, offset)).split("\n");
-  return { line: lines.length, column: [...lines[lines.length - 1]].length + 1 };
-}
-
 export function compile(file: string, bytes: Uint8Array, options: PluginOptions): Outcome {
   const { optimize: preset = "performance", strip: isStripped, declarations, ...rules } = options;
+  const text = new TextCursor(bytes);
+  const report = (finding: Finding): Report => reportOf(finding, file, text);
   try {
-    const [source, starts] = file.endsWith(".spvasm") ? assembleWithPlaces(bytes, rules) : [toWords(bytes)];
-    const report = (finding: Finding): Report =>
-      reportOf({ ...finding, ...placeAt(bytes, starts?.get(finding.wordOffset ?? -1)) }, file, bytes);
-
-    const diagnostics = validate(source, rules);
+    const [source, diagnostics] = file.endsWith(".spvasm")
+      ? validateText(bytes, rules)
+      : [toWords(bytes), validate(bytes, rules)];
     const errors = diagnostics.filter(({ severity }) => severity === "error");
     if (errors.length > 0) {
       const more = errors.length > 1 ? ` (and ${errors.length - 1} more)` : "";
@@ -47,6 +42,6 @@ export function compile(file: string, bytes: Uint8Array, options: PluginOptions)
     };
   } catch (error) {
     if (!(error instanceof SpirvError)) throw error;
-    return { error: reportOf(error, file, bytes) };
+    return { error: report(findingOf(error)) };
   }
 }

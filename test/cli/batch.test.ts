@@ -1,8 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdirSync, symlinkSync, watch } from "node:fs";
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { big, binary, command, done, sandbox, text } from "./sandbox.js";
+import { big, binary, done, sandbox, text } from "./sandbox.js";
 
 const tree = { "in/a.spv": binary, "in/deep/b.frag.spv": binary, "in/notes.txt": "", "[c].bin": binary };
 const many = (count, data) => Object.fromEntries(Array.from({ length: count }, (_, n) => [`in/${n}.spv`, data]));
@@ -67,18 +65,4 @@ test("names that differ in case clash only where the file system says so", () =>
   const box = sandbox({ "x/a.spv": binary, "y/A.spv": binary });
   expect(box.spirts("dis x y --out-dir out").status).toBe(existsSync(box.path("X")) ? 2 : 0);
   expect(box.list().filter((name) => name.endsWith(".tmp"))).toEqual([]);
-});
-
-test.each(["SIGINT", "SIGTERM"])("%s leaves only whole files", async (signal) => {
-  const box = sandbox(many(400, big));
-  mkdirSync(box.path("out"));
-  const watcher = watch(box.path("out"));
-  const child = spawn(process.execPath, [command, "dis", box.path("in"), "--out-dir", box.path("out"), "-j", "2"]);
-  const exit = once(child, "exit");
-  await once(watcher, "change");
-  watcher.close();
-  child.kill(signal);
-  expect(await exit).toEqual([null, signal]);
-  expect(box.list("out").filter((name) => !name.endsWith(".spvasm"))).toEqual([]);
-  expect(new Set(box.list("out").map((name) => box.read(`out/${name}`).length)).size).toBe(1);
 });

@@ -32,6 +32,11 @@ describe("dis", () => {
   });
 });
 
+test.each(["cfg", "ir", "reflect", "opt -o -", "edit --strip", "link -o -"])("'%s' reads a hex stream too", (line) => {
+  const { spirts } = sandbox();
+  expect(spirts(`${line} -`, binary.toString("hex"))).toEqual(done(spirts(`${line} -`, binary).stdout));
+});
+
 test("as writes out.spv unless told otherwise, and takes its flags", () => {
   const box = sandbox({ "a.spvasm": "%7 = OpTypeVoid" });
   expect(box.spirts("as", source)).toEqual(done());
@@ -94,7 +99,7 @@ describe("usage", () => {
     ["dis *.spv", "--out-dir"],
     ["dis - --out-dir out", "standard input"],
     ["dis a.spv -o b --out-dir out", "not both"],
-    ["dis a.spv -j 0", "--jobs"],
+    ["dis a.spv -j 0", "from 1 to 999"],
     ["dis a.spv -o ./a.spv", "overwrite the input"],
   ])("'%s' exits with 2", (line, message) => {
     const box = sandbox({ "a.spv": binary });

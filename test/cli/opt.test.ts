@@ -40,12 +40,43 @@ it("runs passes in the order given, also from a file", () => {
   expect([text.includes("OpName"), text.includes("OpIAdd")]).toEqual([false, true]);
 });
 
-it("names a flag that it lacks", () => {
-  expect(sandbox({ "a.spv": input }).spirts("opt --loop-fusion a.spv")).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("--loop-fusion"),
-  });
+it("reads a file of flags as a shell would", () => {
+  const flags = "--set-spec-const-default-value '3:9' # nine\n--freeze-spec-const #--strip-debug";
+  expect(optimized("-Oconfig=flags", { flags })).toContain("%size = OpConstant %uint 9");
+  const { spirts } = sandbox({ "a.spv": input, flags: Buffer.from("\ufeff-Os", "utf16le") });
+  expect(spirts("opt a.spv -Oconfig=flags")).toMatchObject({ status: 2, stderr: expect.stringContaining("UTF-8") });
 });
+
+it("gives every thread the flags of a pipe, which can be read only once", () => {
+  const large = bytesOf(assemble(shader({ annotations: 'OpName %u1 "one"', body: "OpNop ".repeat(10_000) })));
+  const { shell, list, read } = sandbox(
+    Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`in/${n}.spv`, large])),
+  );
+  expect(shell("spirts opt in --out-dir out -j 2 -Oconfig=<(echo --compact-ids)")).toEqual(done());
+  expect(list("out").filter((name) => read(`out/${name}`).includes("one"))).toHaveLength(150);
+});
+
+it("takes the names of the library's options", () => {
+  expect(optimized("--preset size --env spv1.6 --drop-bindings --keep-bindings")).toBe(optimized("-Os"));
+});
+
+it.each([
+  ["--loop-fusion=4", "leave it out"],
+  ["--graphics-robust-access", "run spirv-opt"],
+  ["--split-combined-image-sampler", "spirts edit --split-samplers"],
+])("says what to do in place of %s", (flag, advice) => {
+  const result = sandbox({ "a.spv": input }).spirts(`opt ${flag} a.spv`);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+});
+
+it.each(["--html a.spv -o b.spv", "--html ./b.spv -o b.spv", "--html - -o -", "--html flags", "-o flags"])(
+  "refuses %s, which would lose a file",
+  (line) => {
+    const { spirts, list, read } = sandbox({ "a.spv": input, flags: "-O" });
+    expect(spirts(`opt a.spv -Oconfig=flags ${line}`)).toMatchObject({ status: 2, stdout: "" });
+    expect([list(), read("a.spv"), read("flags").toString()]).toEqual([["a.spv", "flags"], input, "-O"]);
+  },
+);
 
 it("refuses an invalid module with its diagnostics, and writes nothing", () => {
   const { spirts, list } = sandbox({ "a.spv": bytesOf(assemble(shader({ body: "%sum = OpIAdd %u32 %u1 %f1" }))) });
@@ -60,4 +91,6 @@ it("shows what each pass did", () => {
   const { spirts, read } = sandbox({ "a.spv": input });
   expect(spirts("opt -O a.spv -o b.spv --stats --html steps.html").stderr).toMatch(/^sweep +\d+ +1 /m);
   expect(read("steps.html").toString()).toContain("sweep");
+  expect(spirts("opt -O a.spv -o b.spv --html -").stdout).toBe(read("steps.html").toString());
+  expect(spirts("opt -O a.spv -o b.spv --print-all").stderr).toMatch(/^; input\n[^]*IAdd[^]*^; sweep\n/m);
 });

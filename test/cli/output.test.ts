@@ -16,13 +16,6 @@ test("a file is replaced through its link, and keeps its permissions", () => {
   expect(statSync(box.path("old")).mode & 0o777).toBe(0o600);
 });
 
-test("a write that fails halfway leaves the old file and no other", () => {
-  const box = sandbox({ "big.spv": big, out: "old" });
-  const result = box.shell("trap '' XFSZ; ulimit -f 8; spirts dis big.spv -o out");
-  expect(result).toMatchObject({ status: 1, stderr: "out: error: cannot write: file too large\n" });
-  expect([box.list(), box.read("out").toString()]).toEqual([["big.spv", "out"], "old"]);
-});
-
 test("a named pipe is written to, not replaced", () => {
   const box = sandbox({ "a.spv": binary });
   expect(box.shell("mkfifo pipe; cat pipe & spirts dis a.spv -o pipe && wait && test -p pipe")).toEqual(done(text));

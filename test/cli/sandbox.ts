@@ -14,7 +14,7 @@ export const text = disassemble(binary);
 export const big = bytesOf(assemble("OpNop\n".repeat(50_000)));
 
 /** A folder that holds `files` for one test, and ways to run the command in it. */
-export function sandbox(files = {}) {
+export function sandbox(files = {}, { unprivileged = false } = {}) {
   const cwd = fs.mkdtempSync(join(tmpdir(), "spirts-cli-"));
   onTestFinished(() => fs.rmSync(cwd, { recursive: true }));
   const path = (name) => join(cwd, name);
@@ -22,12 +22,17 @@ export function sandbox(files = {}) {
     fs.mkdirSync(dirname(path(name)), { recursive: true });
     fs.writeFileSync(path(name), data);
   }
+  // Root reads and writes any file, so a test of permissions runs the command as nobody.
+  const user = unprivileged && process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+  for (const name of user.uid ? [".", ...fs.readdirSync(cwd, { recursive: true })] : [])
+    fs.chownSync(path(name), user.uid, user.gid);
   const env = { PATH: process.env.PATH, NODE: process.execPath, SPIRTS: command };
   function run(program, args, input) {
     const { status, stdout, stderr } = spawnSync(program, args, {
       cwd,
       env,
       input,
+      ...user,
       maxBuffer: Infinity,
       timeout: 50_000,
     });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { assemble } from "../../src/index.js";
+import { assemble, validate } from "../../src/index.js";
 import { shader } from "../support/validate.js";
 import { binary, bytesOf, done, sandbox } from "./sandbox.js";
 
@@ -45,4 +45,25 @@ it("takes limits, and refuses ones that are no numbers", () => {
   const { spirts } = sandbox({ "a.spv": binary });
   expect(spirts("val a.spv --max-id-bound 2").status).toBe(1);
   expect(spirts("val a.spv --max-id-bound many").status).toBe(2);
+});
+
+it("refuses a descriptor layout that is not two sizes, as the library does", () => {
+  const { spirts } = sandbox({ "a.spv": binary });
+  expect(spirts("val a.spv --image-descriptor-layout 32:16")).toEqual(done());
+  for (const value of ["32", "32:0", "0:8", "32,16", "32:16:8", "big"]) {
+    expect(spirts(`val a.spv --image-descriptor-layout ${value}`).status).toBe(2);
+    const refusal = expect.objectContaining({ code: "option/descriptor-layout" });
+    expect(() => validate(binary, { imageDescriptorLayout: value })).toThrow(refusal);
+  }
+  expect(() => validate(binary, { maxIdBound: NaN })).toThrow(expect.objectContaining({ code: "option/limit" }));
+});
+
+it("reads a named pipe", () => {
+  const { shell } = sandbox({ "a.spv": binary });
+  const { stdout } = shell("mkfifo pipe; cat a.spv > pipe & spirts val pipe --json");
+  expect(JSON.parse(stdout)).toEqual([{ file: "pipe", valid: true, diagnostics: [] }]);
+});
+
+it("names UTF-16 as the fault of a text", () => {
+  expect(sandbox().spirts("val", Buffer.from(`\ufeff${text}`, "utf16le")).stderr).toMatch(/^<stdin>: .*utf-16\]\n$/);
 });

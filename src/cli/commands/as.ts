@@ -1,20 +1,21 @@
-import { envNames } from "../../spec/env.js";
 import { assemble } from "../../text/assemble.js";
-import { fileCommand } from "../command.js";
-import { ASSEMBLY, BINARY } from "../convert.js";
+import { command } from "../command.js";
+import { converter } from "../convert.js";
+import { envFlag } from "../env-flag.js";
+import { ASSEMBLY } from "../input.js";
 
-export default fileCommand({
+const flags = {
+  "preserve-numeric-ids": { help: "Give %12 the id 12. Named ids take the numbers left over." },
+  ...envFlag("Write the SPIR-V version of this environment."),
+} as const;
+
+const files = converter({ reads: ASSEMBLY, writes: ".spv", bytesPerThread: 24 << 20, defaultOutput: "out.spv" }, flags);
+
+export default command({
   summary: "Assemble SPIR-V text into binaries.",
-  reads: ASSEMBLY,
-  writes: BINARY,
-  defaultOutput: "out.spv",
-  bytesPerThread: 24 << 20,
-  flags: {
-    "preserve-numeric-ids": { help: "Give %12 the id 12. Named ids take the numbers left over." },
-    "target-env": { value: "ENV", choices: envNames(), help: "Write the SPIR-V version of this environment." },
-  },
-  transform(flags) {
-    const options = { env: flags["target-env"], preserveNumericIds: flags["preserve-numeric-ids"] };
-    return (input) => assemble(input, options);
+  ...files,
+  run(call) {
+    const options = { env: call.values["target-env"], preserveNumericIds: call.values["preserve-numeric-ids"] };
+    return files.convert(call, { transform: () => (input) => assemble(input, options) });
   },
 });

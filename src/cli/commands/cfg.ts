@@ -1,14 +1,12 @@
 import { cfgToDot } from "../../analysis/dot.js";
-import { checkModuleSize } from "../../binary/input.js";
-import { fileCommand } from "../command.js";
-import { BINARY } from "../convert.js";
+import { command } from "../command.js";
+import { converter } from "../convert.js";
+import { BINARY } from "../input.js";
 
-export default fileCommand({
+const files = converter({ reads: BINARY, writes: ".dot", bytesPerThread: 16 << 20 }, {});
+
+export default command({
   summary: "Draw the control flow of SPIR-V binaries in Graphviz's dot language.",
-  reads: BINARY,
-  writes: { extension: ".dot", binary: false, checkSize: checkModuleSize },
-  defaultOutput: "-",
-  bytesPerThread: 16 << 20,
-  flags: {},
-  transform: () => (input) => Buffer.from(cfgToDot(input)),
+  ...files,
+  run: (call) => files.convert(call, { transform: () => (input) => cfgToDot(input) }),
 });

@@ -2,20 +2,23 @@ import { toWords } from "../../binary/input.js";
 import { Walker } from "../../binary/walker.js";
 import { diff } from "../../diff/diff.js";
 import { diffText } from "../../diff/text.js";
-import { SpirvError } from "../../error.js";
 import { assemble } from "../../text/assemble.js";
+import { printable } from "../../text/printable.js";
 import { colorFlags, usesColor } from "../color.js";
-import type { Command } from "../command.js";
-import { BINARY, convert, isBinary } from "../convert.js";
-import { describe, Exit, inputFailure, onFile, UsageError } from "../failure.js";
-import { flagsHelp, parseFlags, versionText } from "../flags.js";
-import { decodeHexStream } from "../hex.js";
-import { isTerminal, STDERR, STDOUT, writeAll } from "../streams.js";
-
-const summary = "Compare two SPIR-V binaries or texts, whatever their ids.";
+import { command, outputFlag } from "../command.js";
+import { Exit, tell, UsageError } from "../failure.js";
+import type { Values } from "../flags.js";
+import { BINARY, isText, load } from "../input.js";
+import { Output } from "../output.js";
+import { Search } from "../search.js";
 
 const flags = {
-  context: { short: "U", value: "N", help: "Keep N unchanged instructions around each change, or all. Default: 3" },
+  context: {
+    short: "U",
+    value: "N",
+    form: [/^(\d+|all)$/, "a whole number, or all"],
+    help: "Keep N unchanged instructions around each change, or all. Default: 3",
+  },
   "exit-code": { help: "Exit with 1 if the modules differ." },
   "no-header": { help: "Leave out the header, unless it differs." },
   "no-indent": { help: "Start every line in the first column." },
@@ -23,58 +26,76 @@ const flags = {
   "ignore-set-binding": { help: "Do not match variables by set and binding." },
   "ignore-location": { help: "Do not match variables by location." },
   ...colorFlags,
-  help: { short: "h", help: "Print this help." },
-  version: { help: "Print the version." },
+  ...outputFlag("-"),
 } as const;
 
-const help = (name: string): string => `${summary}
+interface Outcome {
+  readonly isEqual: boolean;
+  readonly text: string;
+  /** How many files were bad. */
+  readonly failed?: number;
+}
 
-Usage: spirts ${name} [options] FILE FILE
-
-With -, reads standard input. Both sides are shown with the ids of the first file.
-
-Options:
-${flagsHelp(flags)}`;
-
-function transform(source: Uint8Array): Uint32Array {
-  const input = decodeHexStream(source);
-  if (!isBinary(input)) return assemble(input, { preserveNumericIds: true });
+function wordsOf(input: Uint8Array): Uint32Array {
+  if (isText(input)) return assemble(input, { preserveNumericIds: true });
   // Walked here, so that a fault is told with its file's name.
   return new Walker().start(toWords(input)).walkAll().words;
 }
 
-async function run(name: string, args: string[]): Promise<Exit> {
-  const { values, inputs } = parseFlags(flags, args);
-  if (values.help || values.version) {
-    writeAll(STDOUT, values.help ? help(name) : versionText());
-    return Exit.Done;
-  }
-  if (inputs.length !== 2) throw new UsageError("name the two files to compare");
-  if (inputs.every((path) => path === "-")) throw new UsageError("only one of the files can be standard input");
+function compare(left: string, right: string, values: Values<typeof flags>, color: boolean): Outcome {
   const { context = "3" } = values;
-  if (!/^(\d+|all)$/.test(context)) throw new UsageError("--context takes a whole number, or all");
-
-  const [a, b] = inputs.map((path) =>
-    convert({ reads: BINARY, writes: BINARY, bytesPerThread: Infinity, transform }, path),
-  );
-  const changes = diff(a, b, {
+  const changes = diff(load(left, BINARY, wordsOf), load(right, BINARY, wordsOf), {
     header: !values["no-header"],
     indent: !values["no-indent"],
     ignoreSetBinding: values["ignore-set-binding"],
     ignoreLocation: values["ignore-location"],
   });
   const ids = values["with-id-map"] ? [...changes.ids].sort(([x], [y]) => x - y) : [];
-  const text = diffText(changes, {
-    context: context === "all" ? Infinity : Number(context),
-    color: usesColor(values, (await isTerminal(STDOUT)) ? "terminal" : "stream"),
+  const text = diffText(changes, { context: context === "all" ? Infinity : Number(context), color });
+  return { isEqual: changes.equal, text: ids.map(([x, y]) => `; %${x} -> %${y}\n`).join("") + text };
+}
+
+function compareTrees(left: Search, right: Search, comparePair: (a: string, b: string) => Outcome): Outcome {
+  const unpaired = new Map(right.sources.map(({ relative, path }) => [relative, path]));
+  const only = (path: string): string => `only ${printable(path)}\n`;
+  const parts: string[] = [];
+  right.failures.forEach(tell);
+  const failed = left.visit(({ relative, path }) => {
+    const other = unpaired.get(relative);
+    if (other === undefined) return void parts.push(only(path));
+    unpaired.delete(relative);
+    const { isEqual, text } = comparePair(path, other);
+    if (!isEqual) parts.push(`--- ${printable(path)}\n+++ ${printable(other)}\n${text}`);
   });
-  onFile("write", "-", () => writeAll(STDOUT, ids.map(([x, y]) => `; %${x} -> %${y}\n`).join("") + text));
-  return values["exit-code"] && !changes.equal ? Exit.BadInput : Exit.Done;
+  const text = [...parts, ...[...unpaired.values()].map(only)].join("");
+  return { isEqual: text === "", text, failed: failed + right.failures.length };
 }
 
-function fail(error: unknown): Exit {
-  writeAll(STDERR, describe(error instanceof SpirvError ? inputFailure(error, "spirts") : error));
-  return Exit.BadInput;
-}
+export default command({
+  summary: "Compare two SPIR-V binaries or texts, whatever their ids.",
+  usage: ["FILE FILE", "FOLDER|GLOB FOLDER|GLOB"],
+  notes: `With -, reads standard input. Both sides are shown with the ids of the first file.
+The .spv files of two folders, or the matches of two globs, are paired by their relative paths.`,
+  flags,
+  async run({ values, inputs }) {
+    if (inputs.length !== 2) throw new UsageError("name the two files to compare");
+    if (inputs.every((path) => path === "-")) throw new UsageError("only one of the files can be standard input");
+    const sides = await Promise.all(inputs.map((input) => Search.of([input], BINARY.extension)));
+    const [left, right] = sides;
+    const files = sides.filter(({ sources }, i) => sources[0]?.path === inputs[i]).length;
+    if (sides.some(({ sources }) => sources.length === 0)) {
+      for (const { failures } of sides) failures.forEach(tell);
+      return Exit.BadInput;
+    }
+    if (files === 1) throw new UsageError("compare two files, or two folders or globs");
 
-export default { summary, run: (name, args) => run(name, args).catch(fail) } satisfies Command;
+    let [failed, isEqual] = [0, true];
+    await new Output(values.output ?? "-", [...left.sources, ...right.sources]).write((destination) => {
+      const comparePair = (a: string, b: string): Outcome => compare(a, b, values, usesColor(values, destination));
+      const outcome = files > 0 ? comparePair(inputs[0], inputs[1]) : compareTrees(left, right, comparePair);
+      ({ failed = 0, isEqual } = outcome);
+      return outcome.text;
+    });
+    return failed > 0 || (values["exit-code"] && !isEqual) ? Exit.BadInput : Exit.Done;
+  },
+});

@@ -6,21 +6,17 @@ import { specialize } from "../../edit/specialize.js";
 import { splitSamplers, type SamplerSplit } from "../../edit/split-samplers.js";
 import { strip } from "../../edit/strip.js";
 import { printable } from "../../text/printable.js";
-import { fileCommand } from "../command.js";
-import { BINARY } from "../convert.js";
-import { UsageError } from "../failure.js";
-import type { Flag } from "../flags.js";
-import { STDERR, writeAll } from "../streams.js";
+import { command } from "../command.js";
+import { converter } from "../convert.js";
+import { tell, UsageError } from "../failure.js";
+import { itemsOf, KEY_VALUES, type Flag, type ListFlag, type Sequence } from "../flags.js";
+import { BINARY } from "../input.js";
 
 type Edit = (words: Uint32Array) => Uint32Array;
 
-interface EditFlag extends Flag {
-  /** What each item of its value must match. The two groups are a key and what that is given. */
-  readonly item?: RegExp;
+interface EditFlag extends Flag, Partial<Pick<ListFlag, "item">> {
   edit(items: Map<string, string>, value: string, stage: string | undefined): Edit;
 }
-
-const PAIR = /^([^=]+)=(.+)$/;
 
 const moveEach =
   (targets: Map<string, string>): Edit =>
@@ -43,7 +39,7 @@ const moveEach =
 
 function reportSplit({ image, sampler }: SamplerSplit): void {
   const name = printable(image.name ?? "image");
-  writeAll(STDERR, `${name} at ${image.set}:${image.binding} has its sampler at ${sampler.set}:${sampler.binding}\n`);
+  tell(`${name} at ${image.set}:${image.binding} has its sampler at ${sampler.set}:${sampler.binding}\n`);
 }
 
 const edits: Record<string, EditFlag> = {
@@ -62,14 +58,12 @@ const edits: Record<string, EditFlag> = {
   },
   renumber: { help: "Number each set's bindings from 0, without gaps.", edit: () => renumberBindings },
   specialize: {
-    value: "KEY=VALUE,...",
-    item: PAIR,
+    ...KEY_VALUES,
     help: "Freeze specialization constants, by id or name.",
     edit: (items) => (words) => specialize(words, Object.fromEntries(items)),
   },
   "set-default": {
-    value: "KEY=VALUE,...",
-    item: PAIR,
+    ...KEY_VALUES,
     help: "Give specialization constants new defaults, and leave them open.",
     edit: (items) => (words) => specialize(words, Object.fromEntries(items), { freeze: "none" }),
   },
@@ -83,8 +77,8 @@ const edits: Record<string, EditFlag> = {
     edit: () => (words) => splitSamplers(words, { onSplit: reportSplit }),
   },
   "rename-entry-point": {
+    ...KEY_VALUES,
     value: "OLD=NEW,...",
-    item: PAIR,
     help: "Rename entry points, one after another.",
     edit: (items, _, stage) => (words) =>
       [...items].reduce((module, [from, to]) => renameEntryPoint(module, from, to, { stage }), words),
@@ -96,35 +90,31 @@ const edits: Record<string, EditFlag> = {
   },
 };
 
-function itemsOf(name: string, text: string): Map<string, string> {
-  const { item, value } = edits[name];
-  const items = new Map<string, string>();
-  if (!item) return items;
-  for (const part of text.split(",")) {
-    const match = item.exec(part);
-    if (!match) throw new UsageError(`--${name} cannot take "${part}"; write ${value}`);
-    if (items.has(match[1])) throw new UsageError(`--${name} names "${match[1]}" twice`);
-    items.set(match[1], match[2]);
-  }
-  return items;
+function editsIn(sequence: Sequence, stage: string | undefined): Edit[] {
+  return sequence
+    .filter(([name]) => Object.hasOwn(edits, name))
+    .map(([name, value]) => {
+      const flag = edits[name];
+      const items = flag.item ? itemsOf(name, flag as ListFlag, String(value)) : new Map<string, string>();
+      return flag.edit(items, String(value), stage);
+    });
 }
 
-export default fileCommand({
+const flags = {
+  ...edits,
+  stage: { value: "STAGE", help: "Choose among entry points of one name, such as Fragment." },
+} as const;
+
+const files = converter({ reads: BINARY, writes: ".spv", bytesPerThread: 8 << 20, worksInPlace: true }, flags);
+
+export default command({
   summary: "Rebind, specialize or strip SPIR-V binaries. Edits run in the order given.",
-  reads: BINARY,
-  writes: BINARY,
-  defaultOutput: "-",
-  bytesPerThread: 8 << 20,
-  worksInPlace: true,
-  flags: {
-    ...edits,
-    stage: { value: "STAGE", help: "Choose among entry points of one name, such as Fragment." },
-  },
-  transform({ stage }, _, sequence) {
-    const steps = sequence
-      .filter(([name]) => Object.hasOwn(edits, name))
-      .map(([name, value]) => edits[name].edit(itemsOf(name, String(value)), String(value), stage));
+  ...files,
+  run(call) {
+    const steps = editsIn(call.sequence, call.values.stage);
     if (steps.length === 0) throw new UsageError("name an edit, such as --strip");
-    return (input) => steps.reduce((words, step) => step(words), toWords(input));
+    return files.convert(call, {
+      transform: () => (input) => steps.reduce((words, step) => step(words), toWords(input)),
+    });
   },
 });

@@ -1,35 +1,20 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { envNames, type EnvName } from "../../spec/env.js";
-import { commonFlags, writeOutput, type Command } from "../command.js";
-import { BINARY, convert, type Converter } from "../convert.js";
-import { describe, Exit, onFile, UsageError } from "../failure.js";
-import { flagsHelp, parseFlags, versionText } from "../flags.js";
-import { checkSingle } from "../plan.js";
-import { openBrowser, serve } from "../serve.js";
-import { STDERR, STDOUT, writeAll } from "../streams.js";
+import type { EnvName } from "../../spec/env.js";
+import { command } from "../command.js";
+import { converter, onlyInput } from "../convert.js";
+import { envFlag } from "../env-flag.js";
+import { Exit, print, tell, UsageError } from "../failure.js";
+import { BINARY, load, type InputFormat } from "../input.js";
+import { openBrowser, serve, type Server } from "../serve.js";
 
-const { help, version } = commonFlags("");
-const FLAGS = {
-  output: { short: "o", value: "FILE", help: "Write one self-contained page to FILE; - is standard output." },
-  "target-env": { value: "ENV", choices: envNames(), help: "Start with this environment. Default: spv1.6." },
+const flags = {
+  ...envFlag("Start with this environment. Default: spv1.6."),
   "no-open": { help: "Print the page's address without opening a browser." },
-  help,
-  version,
 } as const;
 
-const summary = "Explore a SPIR-V binary or assembly text in the browser.";
-
-const helpText = (name: string): string => `${summary}
-
-Usage: spirts ${name} [options] [FILE]
-       spirts ${name} [options] FILE -o PAGE
-
-Without -o, serves the page on 127.0.0.1 and reloads it when FILE changes.
-With no FILE, the page is empty. With -, reads standard input.
-
-Options:
-${flagsHelp(FLAGS)}`;
+/** The page says what is wrong with a file, so it gets the bytes as they are. */
+const ANY: InputFormat = { ...BINARY, decode: undefined };
 
 /** What the page starts with. */
 interface Embedded {
@@ -46,56 +31,46 @@ function page(embedded: Embedded): string {
   return embedded.changes ? html.replace("connect-src 'none'", "connect-src 'self'") : html;
 }
 
-const pageMaker = (input: string, settings: Embedded): Converter => ({
-  reads: BINARY,
-  writes: { ...BINARY, extension: ".html", binary: false },
-  bytesPerThread: Infinity,
-  transform(bytes) {
-    const name = input === "-" ? "stdin" : basename(input);
-    return Buffer.from(page({ ...settings, name, base64: Buffer.from(bytes).toString("base64") }));
+const pageWith =
+  (settings: Embedded) =>
+  (bytes: Uint8Array, path: string): string => {
+    const name = path === "-" ? "stdin" : basename(path);
+    return page({ ...settings, name, base64: Buffer.from(bytes).toString("base64") });
+  };
+
+async function startServer(inputs: string[], env: EnvName | undefined): Promise<Server> {
+  if (inputs.length === 0) return serve(undefined, () => page({ env }));
+  if (inputs.length > 1) throw new UsageError("name one file; the page can open another to compare it with");
+  const { path, stats } = await onlyInput(inputs);
+  const current = (changes?: string): string => load(path, ANY, pageWith({ env, changes }));
+  const first = current();
+  // A pipe can be read only once.
+  return path !== "-" && stats.isFile() ? serve(path, current) : serve(undefined, () => first);
+}
+
+const files = converter({ reads: ANY, writes: ".html", bytesPerThread: Infinity, defaultOutput: "none" }, flags);
+
+export default command({
+  summary: "Explore a SPIR-V binary or assembly text in the browser.",
+  ...files,
+  notes: `With -o or --out-dir, writes self-contained pages. A folder stands for every .spv file under it.
+Otherwise serves the page on 127.0.0.1, and reloads it when FILE changes.
+With no FILE, the page is empty. With -, reads standard input.`,
+  async run(call) {
+    const { values, inputs } = call;
+    const env = values["target-env"];
+    if (values.output ?? values["out-dir"]) {
+      if (inputs.length === 0) throw new UsageError("name a file, or - for standard input");
+      return files.convert(call, { transform: () => pageWith({ env }) });
+    }
+    const server = await startServer(inputs, env);
+    try {
+      print(`Serving at ${server.address} until you press Ctrl+C.\n`);
+    } catch (error) {
+      server.stop();
+      throw error;
+    }
+    if (!values["no-open"]) openBrowser(server.address, () => tell("No browser started. Open the address yourself.\n"));
+    return Exit.Done;
   },
 });
-
-async function startServer(input: string | undefined, env: EnvName | undefined): Promise<string> {
-  if (input === undefined) return serve(undefined, () => page({ env }));
-  // A pipe can be read only once.
-  const isFile = input !== "-" && onFile("read", input, () => statSync(input).isFile());
-  const current = (changes?: string): string =>
-    new TextDecoder().decode(convert(pageMaker(input, { env, changes }), input));
-  const first = current();
-  return isFile ? serve(input, current) : serve(undefined, () => first);
-}
-
-async function run(name: string, args: string[]): Promise<void> {
-  const { values, inputs } = parseFlags(FLAGS, args);
-  const { output, "target-env": env } = values;
-  const input = inputs.at(0);
-  if (values.help || values.version) return writeAll(STDOUT, values.help ? helpText(name) : versionText());
-  if (inputs.length > 1) throw new UsageError("name one file; the page can open another to compare it with");
-  if (output !== undefined) {
-    if (input === undefined) throw new UsageError("name a file, or - for standard input");
-    const maker = pageMaker(input, { env });
-    return writeOutput(
-      output,
-      maker.writes,
-      (target) => checkSingle(input, target),
-      () => convert(maker, input),
-    );
-  }
-  const address = await startServer(input, env);
-  writeAll(STDOUT, `Serving at ${address} until you press Ctrl+C.\n`);
-  if (!values["no-open"])
-    openBrowser(address, () => writeAll(STDERR, "No browser started. Open the address yourself.\n"));
-}
-
-export default {
-  summary,
-  run: (name, args) =>
-    run(name, args).then(
-      () => Exit.Done,
-      (error) => {
-        writeAll(STDERR, describe(error));
-        return Exit.BadInput;
-      },
-    ),
-} satisfies Command;

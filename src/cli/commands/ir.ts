@@ -8,9 +8,13 @@ import { plainName } from "../../ir/print/scene.js";
 import type { Program } from "../../ir/program.js";
 import { assemble } from "../../text/assemble.js";
 import { colorFlags, usesColor } from "../color.js";
-import { fileCommand } from "../command.js";
-import { ASSEMBLY, BINARY, isBinary } from "../convert.js";
+import { command } from "../command.js";
+import { converter, type Transform } from "../convert.js";
+import { envFlag } from "../env-flag.js";
 import { UsageError } from "../failure.js";
+import type { Values } from "../flags.js";
+import { BINARY, isText } from "../input.js";
+import type { Destination } from "../output.js";
 
 function functionsCalled(program: Program, name: string): Node[] {
   const named = [
@@ -26,40 +30,45 @@ function functionsCalled(program: Program, name: string): Node[] {
   return found;
 }
 
-export default fileCommand({
+const flags = {
+  html: { help: "Write a page with links between definitions and uses. In a batch, outputs end in .html." },
+  width: { value: "N", form: [/^[1-9]\d*$/, "a number from 1 up"], help: "Break lists at column N. Default: 100." },
+  function: { value: "NAME", help: "Print only this function or entry point, and what it depends on." },
+  "no-locations": { help: "Leave out source locations." },
+  structurize: { help: "Write a binary with structured control flow. In a batch, outputs end in .spv." },
+  ...envFlag("Give assembly text the SPIR-V version of this environment."),
+  ...colorFlags,
+} as const;
+
+function transform(values: Values<typeof flags>, destination: Destination): Transform {
+  const { html, width = "100", function: name, "target-env": env } = values;
+  const read = (input: Uint8Array): Program => lower(isText(input) ? assemble(input, { env }) : input);
+  if (values.structurize) {
+    const other = (["html", "width", "function", "no-locations"] as const).find((flag) => values[flag]);
+    if (other) throw new UsageError(`--structurize writes a binary, so --${other} does not apply`);
+    return (input) => lift(read(input)).assemble();
+  }
+  const options = {
+    html,
+    width: Number(width),
+    title: name,
+    locations: !values["no-locations"],
+    color: usesColor(values, destination),
+  };
+  return (input) => {
+    const program = read(input);
+    return print(name === undefined ? program : functionsCalled(program, name), options);
+  };
+}
+
+const files = converter({ reads: BINARY, writes: ".ir", bytesPerThread: 2 << 20 }, flags);
+
+export default command({
   summary: "Print SPIR-V binaries or text as structured IR, or give them structured control flow.",
-  reads: BINARY,
-  writes: { ...ASSEMBLY, extension: ".ir" },
-  writesWith: ({ html, structurize }) => (structurize ? BINARY : html && { ...ASSEMBLY, extension: ".html" }),
-  defaultOutput: "-",
-  bytesPerThread: 2 << 20,
-  flags: {
-    html: { help: "Write a page with links between definitions and uses. In a batch, outputs end in .html." },
-    width: { value: "N", help: "Break lists at column N. Default: 100." },
-    function: { value: "NAME", help: "Print only this function or entry point, and what it depends on." },
-    "no-locations": { help: "Leave out source locations." },
-    structurize: { help: "Write a binary with structured control flow. In a batch, outputs end in .spv." },
-    ...colorFlags,
-  },
-  transform(flags, destination) {
-    const read = (input: Uint8Array): Program => lower(isBinary(input) ? input : assemble(input));
-    if (flags.structurize) {
-      const other = (["html", "width", "function", "no-locations"] as const).find((name) => flags[name]);
-      if (other) throw new UsageError(`--structurize writes a binary, so --${other} does not apply`);
-      return (input) => lift(read(input)).assemble();
-    }
-    const { html, width = "100", function: name } = flags;
-    if (!/^[1-9]\d*$/.test(width)) throw new UsageError("--width needs a number from 1 up");
-    const options = {
-      html,
-      width: Number(width),
-      title: name,
-      locations: !flags["no-locations"],
-      color: usesColor(flags, destination),
-    };
-    return (input) => {
-      const program = read(input);
-      return new TextEncoder().encode(print(name === undefined ? program : functionsCalled(program, name), options));
-    };
-  },
+  ...files,
+  run: (call) =>
+    files.convert(call, {
+      writes: call.values.structurize ? ".spv" : call.values.html ? ".html" : undefined,
+      transform: (destination) => transform(call.values, destination),
+    }),
 });

@@ -1,0 +1,116 @@
+// Finds the files that arguments stand for.
+import * as fs from "node:fs";
+import { basename, join, sep } from "node:path";
+import { describe, FileError, onFile, tell, UsageError } from "./failure.js";
+import { descriptorOf, isTerminal, STDIN } from "./streams.js";
+
+export interface Source {
+  readonly path: string;
+  /** Its place in the folder or glob that found it, or else its name. */
+  readonly relative: string;
+  readonly stats: fs.BigIntStats;
+}
+
+/** The same for every name of one file. */
+export const identity = ({ dev, ino }: fs.BigIntStats): string => `${dev}:${ino}`;
+export const isGlob = (argument: string): boolean => /[*?[{(]/.test(argument) && !fs.existsSync(argument);
+/** Unlike `join`, leaves ".." for the system to resolve, which matters after a symbolic link. */
+export const inside = (folder: string, name: string): string => (folder.endsWith(sep) ? folder : folder + sep) + name;
+
+const statsOf = (path: string): fs.BigIntStats => onFile("read", path, () => fs.statSync(path, { bigint: true }));
+
+/** What one argument names, which may be a folder or a stream. */
+export function sourceAt(path: string): Source {
+  const fd = descriptorOf(path, STDIN);
+  const stats = fd === undefined ? statsOf(path) : onFile("read", path, () => fs.fstatSync(fd, { bigint: true }));
+  return { path, relative: basename(path), stats };
+}
+
+export async function orStandardInput(inputs: string[]): Promise<string[]> {
+  if (inputs.length > 0) return inputs;
+  if (await isTerminal(STDIN)) throw new UsageError("name a file, or - to type the input");
+  return ["-"];
+}
+
+export class Search {
+  readonly sources: Source[] = [];
+  /** What to say of each input that has failed. */
+  readonly failures: string[] = [];
+  readonly #extension: string;
+  /** The folders being walked, which a link must not lead back into. */
+  readonly #open = new Set<string>();
+
+  private constructor(extension: string) {
+    this.#extension = extension;
+  }
+
+  /** A folder stands for the files under it that end in `extension`. */
+  static async of(args: readonly string[], extension: string): Promise<Search> {
+    const search = new Search(extension);
+    for (const argument of args) await search.#add(argument);
+    return search;
+  }
+
+  attempt(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      this.failures.push(describe(error));
+    }
+  }
+
+  /** Tells each failure so far, then visits every source and goes on past a bad one. Gives how many failed in all. */
+  visit(visit: (source: Source) => void): number {
+    this.failures.forEach(tell);
+    let failed = this.failures.length;
+    for (const source of this.sources) {
+      try {
+        visit(source);
+      } catch (error) {
+        tell(describe(error));
+        failed++;
+      }
+    }
+    return failed;
+  }
+
+  async #add(argument: string): Promise<void> {
+    const found = (): number => this.sources.length + this.failures.length;
+    const before = found();
+    if (isGlob(argument)) {
+      const { base, matches } = (await import("./glob.js")).expandGlob(argument);
+      for (const match of matches) this.attempt(() => this.#file(base === "." ? match : base + match, match));
+      if (found() === before) this.failures.push(describe(new FileError(argument, "no file matches")));
+      return;
+    }
+    this.attempt(() => {
+      const source = sourceAt(argument);
+      if (source.stats.isDirectory()) this.#folder(argument, "");
+      else this.sources.push(source);
+      if (found() === before) throw new FileError(argument, `this folder holds no ${this.#extension} file`);
+    });
+  }
+
+  #file(path: string, relative: string): void {
+    const stats = statsOf(path);
+    // A pipe that nobody named could keep the run waiting for ever.
+    if (!stats.isFile()) throw new FileError(path, "this is not a regular file");
+    this.sources.push({ path, relative, stats });
+  }
+
+  #folder(folder: string, relative: string): void {
+    const id = identity(statsOf(folder));
+    if (this.#open.has(id)) return;
+    const entries = onFile("read", folder, () => fs.readdirSync(folder, { withFileTypes: true }));
+    this.#open.add(id);
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const path = inside(folder, entry.name);
+      this.attempt(() => {
+        const isFolder = entry.isSymbolicLink() ? fs.existsSync(path + sep) : entry.isDirectory();
+        if (isFolder) this.#folder(path, join(relative, entry.name));
+        else if (entry.name.toLowerCase().endsWith(this.#extension)) this.#file(path, join(relative, entry.name));
+      });
+    }
+    this.#open.delete(id);
+  }
+}

@@ -1,0 +1,206 @@
+// Every command, where files and pipes go wrong. Nothing is lost, and nothing half-written or temporary is left.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import * as fs from "node:fs";
+import { describe, expect, test } from "vitest";
+import { assemble } from "../../src/index.js";
+import { shader } from "../support/validate.js";
+import { binary, bytesOf, command, done, sandbox, source } from "./sandbox.js";
+
+interface Subject {
+  readonly name: string;
+  /** All that comes before the input. */
+  readonly line: string;
+  readonly input: string;
+}
+
+const subjects: Subject[] = [
+  ...["as", "cfg", "diff other.spv", "dis", "edit --strip", "inspect", "ir", "link", "opt", "reflect"],
+  ...["reflect --pipeline", "val --json"],
+].map((line) => ({ name: line.split(" ")[0], line, input: line === "as" ? "a.spvasm" : "a.spv" }));
+
+const writers = subjects.filter(({ name }) => name !== "val");
+const inPlace = writers.filter(({ name }) => ["edit", "opt"].includes(name));
+const batches = writers.filter(({ line }) => !/^(diff|link)|--pipeline/.test(line));
+const toStdout = ({ name, line, input }: Subject) => `spirts ${line} ${input}${name === "val" ? "" : " -o -"}`;
+
+const files = { "a.spv": binary, "a.spvasm": source, "other.spv": bytesOf(assemble(shader({}))), out: "old" };
+const failure = (stderr: string) => ({ status: 1, stdout: "", stderr });
+
+function expectUntouched(box: ReturnType<typeof sandbox>, others: string[] = []) {
+  expect(box.list()).toEqual([...Object.keys(files), ...others].sort());
+  for (const [name, data] of Object.entries(files)) expect(box.read(name)).toEqual(Buffer.from(data));
+}
+
+test("every command is among these", () => {
+  const names = fs.readdirSync("src/cli/commands").map((file) => file.replace(".ts", ""));
+  expect([...new Set(subjects.map(({ name }) => name))]).toEqual(names.sort());
+});
+
+describe("a full disk", () => {
+  const FULL = "<stdout>: error: cannot write: no space left on device\n";
+  const onLinux = test.runIf(fs.existsSync("/dev/full"));
+  /** Files may grow to no size at all. Pipes are not limited. */
+  const LIMITED = "ulimit -f 0; spirts";
+
+  onLinux.each(subjects)("behind the standard output of $line", (subject) => {
+    expect(sandbox(files).shell(`${toStdout(subject)} > /dev/full`)).toEqual(failure(FULL));
+  });
+
+  onLinux.each(["--help", "--version", "val --help", "inspect a.spv --no-open"])("behind '%s'", (line) => {
+    expect(sandbox(files).shell(`spirts ${line} > /dev/full`)).toEqual(failure(FULL));
+  });
+
+  onLinux("behind standard error changes no outcome", () => {
+    const box = sandbox(files);
+    const script = "for line in 'val out' nonsense 'dis out a.spv --out-dir new'; do spirts $line; echo $?; done";
+    expect(box.shell(`${script} 2> /dev/full`)).toEqual(done("1\n2\n1\n"));
+    expect(box.list("new")).toEqual(["a.spvasm"]);
+  });
+
+  test.each(writers)("keeps the old output of $line", ({ line, input }) => {
+    const box = sandbox(files);
+    const result = box.shell(`${LIMITED} ${line} ${input} -o out`);
+    expect(result).toEqual(failure("out: error: cannot write: file too large\n"));
+    expectUntouched(box);
+  });
+
+  test("keeps the old output when the write fails halfway", () => {
+    const box = sandbox(files);
+    expect(box.shell("ulimit -f 8; spirts inspect a.spv -o out").status).toBe(1);
+    expectUntouched(box);
+  });
+
+  test.each(inPlace)("keeps the input that $line would replace", ({ line }) => {
+    const box = sandbox(files);
+    expect(box.shell(`${LIMITED} ${line} a.spv -o a.spv`).status).toBe(1);
+    expectUntouched(box);
+  });
+
+  test.each(batches)("leaves no file of a batch of $line", ({ line, input }) => {
+    const box = sandbox(files);
+    const result = box.shell(`${LIMITED} ${line} ${input} --out-dir new`);
+    expect(result).toEqual(failure(expect.stringMatching(/^new\/a\.\w+: error: cannot write: file too large\n$/)));
+    expectUntouched(box, ["new"]);
+  });
+});
+
+test.each(subjects)("a closed pipe ends $line quietly", (subject) => {
+  // The only reader, descriptor 3, is closed before the command starts.
+  expect(sandbox(files).shell(`mkfifo pipe; exec 3<> pipe 4> pipe 3<&-; ${toStdout(subject)} >&4`)).toEqual(done());
+});
+
+describe("a file that may not be", () => {
+  test.each(subjects)("read is named by $line", ({ name, line, input }) => {
+    const box = sandbox(files, { unprivileged: true });
+    fs.chmodSync(box.path(input), 0);
+    const { status, stderr } = box.spirts(`${line} ${input}${name === "val" ? "" : " -o out"}`);
+    expect([status, stderr]).toEqual([1, `${input}: error: cannot read: permission denied\n`]);
+    fs.chmodSync(box.path(input), 0o644);
+    expectUntouched(box);
+  });
+
+  test.each(writers)("written is kept by $line", ({ line, input }) => {
+    const box = sandbox(files, { unprivileged: true });
+    fs.chmodSync(box.path("out"), 0o444);
+    expect(box.spirts(`${line} ${input} -o out`)).toEqual(failure("out: error: cannot write: permission denied\n"));
+    expectUntouched(box);
+  });
+
+  test("read, or such a folder, does not stop a batch", () => {
+    const box = sandbox({ "in/a.spv": binary, "in/b/c.spv": binary, "in/d.spv": binary }, { unprivileged: true });
+    const { status, stderr } = box.shell(
+      "chmod 0 in/a.spv in/b; trap 'chmod 755 in/b' EXIT; spirts dis in --out-dir new",
+    );
+    const denied = ": error: cannot read: permission denied\n";
+    expect([status, stderr]).toEqual([1, `in/b${denied}in/a.spv${denied}2 of 3 files failed\n`]);
+    expect(box.list("new")).toEqual(["d.spvasm"]);
+  });
+});
+
+describe("an output that is an input", () => {
+  const refusal = { status: 2, stdout: "", stderr: expect.stringContaining("would overwrite the input") };
+
+  test.each(writers.filter((it) => !inPlace.includes(it)))("is refused by $line", ({ line, input }) => {
+    const box = sandbox(files);
+    fs.symlinkSync(input, box.path("soft"));
+    fs.linkSync(box.path(input), box.path("hard"));
+    for (const output of [input, "soft", "hard"]) expect(box.spirts(`${line} ${input} -o ${output}`)).toEqual(refusal);
+    expect(box.shell(`spirts ${line} - -o ${input} < soft`)).toEqual(refusal);
+    expectUntouched(box, ["hard", "soft"]);
+  });
+
+  test.each(subjects)("through a redirection is refused by $line", (subject) => {
+    const box = sandbox(files);
+    expect(box.shell(`${toStdout(subject)} >> ${subject.input}`)).toEqual(refusal);
+    expectUntouched(box);
+  });
+
+  test.each(inPlace)("is replaced whole by $line, and its other hard links keep what they had", ({ line }) => {
+    const box = sandbox(files);
+    fs.symlinkSync("a.spv", box.path("soft"));
+    fs.linkSync(box.path("a.spv"), box.path("hard"));
+    for (const output of ["out", "soft"]) expect(box.spirts(`${line} a.spv -o ${output}`)).toEqual(done());
+    expect(box.read("out")).not.toEqual(binary);
+    expect([box.read("a.spv"), box.read("hard")]).toEqual([box.read("out"), binary]);
+  });
+
+  test.each(batches)("stops a batch of $line, as do two inputs with one output", ({ line, input }) => {
+    const box = sandbox({ ...files, [`twin/${input}`]: files[input] });
+    const clash = box.spirts(`${line} ${input} twin --out-dir new`);
+    expect(clash).toEqual({ ...refusal, stderr: expect.stringContaining("would both be written") });
+    expect(box.spirts(`${line} ${input} --out-dir new`)).toEqual(done());
+    const output = `new/${box.list("new")[0]}`;
+    for (const link of [fs.linkSync, fs.symlinkSync]) {
+      fs.rmSync(box.path(output));
+      link(box.path(input), box.path(output));
+      expect(box.spirts(`${line} ${input} --out-dir new`)).toEqual(refusal);
+    }
+    expectUntouched(box, ["new", output, "twin", `twin/${input}`]);
+  });
+});
+
+describe.each(["SIGINT", "SIGTERM"] as const)("%s", (signal) => {
+  const COUNT = 2000;
+  const longText = shader({ body: Array.from({ length: 1500 }, (_, n) => `%v${n} = OpIAdd %u32 %u1 %u1`).join("\n") });
+  const long = { "a.spvasm": longText, "a.spv": bytesOf(assemble(longText)) };
+
+  function start(box: ReturnType<typeof sandbox>, line: string) {
+    const child = spawn(process.execPath, [command, ...line.split(" ")], { cwd: box.path(".") });
+    return { child, ended: Promise.all([once(child, "exit"), child.stderr.toArray().then((parts) => parts.join(""))]) };
+  }
+
+  test.each(batches)(
+    "in a batch of $line leaves only whole files, and says how far it got",
+    async ({ line, input }) => {
+      const box = sandbox({ [input]: long[input] });
+      for (const folder of ["in", "new"]) fs.mkdirSync(box.path(folder));
+      for (let n = 0; n < COUNT; n++) fs.linkSync(box.path(input), box.path(`in/${COUNT + n}${input}`));
+      const watcher = fs.watch(box.path("new"));
+      const { child, ended } = start(box, `${line} in --out-dir new -j 2`);
+      await once(watcher, "change");
+      watcher.close();
+      child.kill(signal);
+      const outcome = await ended;
+
+      const written = box.list("new");
+      const message = written.length < COUNT ? `stopped after ${written.length} of ${COUNT} files\n` : "";
+      expect(outcome).toEqual([[null, signal], message]);
+      expect(box.spirts(`${line} in/${COUNT}${input} -o whole`)).toEqual(done());
+      expect(written.filter((name) => !/^\d+a\.\w+$/.test(name))).toEqual([]);
+      const sizes = new Set(written.map((name) => fs.statSync(box.path(`new/${name}`)).size));
+      expect([...sizes]).toEqual([box.read("whole").length]);
+    },
+  );
+
+  test.each(subjects)("ends $line at once while it waits for input", async ({ name, line }) => {
+    const box = sandbox(files);
+    box.shell("mkfifo pipe");
+    const { child, ended } = start(box, `${line} pipe${name === "val" ? "" : " -o out"}`);
+    const writer = await fs.promises.open(box.path("pipe"), "w");
+    child.kill(signal);
+    expect(await ended).toEqual([[null, signal], ""]);
+    await writer.close();
+    expectUntouched(box, ["pipe"]);
+  });
+});
