@@ -5,7 +5,7 @@ import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { isConstant, isType, isVariable } from "../spec/classes.js";
 import { Capability, Decoration, LinkageType, Op, StorageClass } from "../spec/generated/enums.js";
-import { debugInfoNone, isDebugNode } from "./debug.js";
+import { forgetInGlobals, isDebugNode } from "./debug.js";
 import { isWeakTarget, Reach } from "./reach.js";
 
 /** Each is true by default. */
@@ -141,18 +141,5 @@ function forgetRemoved(program: Program, reach: Reach): void {
   const isGone = (arg: Node): boolean => isWeakTarget(resolve(arg)) && !reach.has(arg);
   const isStale = (node: Node): boolean => isDebugNode(node) && node.args.some(isGone);
   for (const region of reach.describing) region.nodes = region.nodes.filter((node) => !isStale(node));
-  const { globals } = program;
-  if (!globals.some(isStale)) return;
-
-  // Listed anew, so that each DebugInfoNone stands before its first use.
-  program.globals = [];
-  const nones = new Map<Node, Node>();
-  for (const node of globals) {
-    if (isStale(node)) {
-      const set = resolve(node.args[0]);
-      if (!nones.has(set)) nones.set(set, debugInfoNone(program, set));
-      node.args = node.args.map((arg) => (isGone(arg) ? nones.get(set)! : arg));
-    }
-    program.globals.push(node);
-  }
+  forgetInGlobals(program, isGone);
 }

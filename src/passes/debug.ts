@@ -1,9 +1,9 @@
 // Instructions that only describe the source. Their uses are weak: they never keep a value alive or block a rewrite.
 import { literalString } from "../ir/attributes.js";
-import { resolve, type Node } from "../ir/nodes.js";
+import { resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { typeOf } from "../ir/values.js";
-import { isNumericalType } from "../spec/classes.js";
+import { isNumericalType, isVariable } from "../spec/classes.js";
 import { findExtSet, type ExtSet } from "../spec/ext-sets.js";
 import { Op, ShaderDebugInfo } from "../spec/generated/enums.js";
 
@@ -35,9 +35,35 @@ export function debugOpOf(node: Node): ShaderDebugInfo | undefined {
 export const hasDebugInfo = ({ globals }: Program): boolean =>
   globals.some((node) => node.op === Op.ExtInstImport && extSetOf(node).isDebug);
 
-/** A new `DebugInfoNone` of a set, which stands for something that was optimized away. It is added to the globals. */
-export const debugInfoNone = (program: Program, set: Node): Node =>
-  program.global(Op.ExtInst, program.voidType(), [resolve(set)], [ShaderDebugInfo.DebugInfoNone]);
+/** Puts `DebugInfoNone` wherever the debug information among the globals names something that was optimized away. */
+export function forgetInGlobals(program: Program, isGone: (arg: Node) => boolean): void {
+  const isStale = (node: Node): boolean => isDebugNode(node) && node.args.some(isGone);
+  const { globals } = program;
+  if (!globals.some(isStale)) return;
+
+  // Listed anew, so that each DebugInfoNone stands before its first use.
+  program.globals = [];
+  const nones = new Map<Node, Node>();
+  for (const node of globals) {
+    if (isStale(node)) {
+      const set = resolve(node.args[0]);
+      if (!nones.has(set))
+        nones.set(set, program.global(Op.ExtInst, resolve(node.type!), [set], [ShaderDebugInfo.DebugInfoNone]));
+      node.args = node.args.map((arg) => (isGone(arg) ? nones.get(set)! : arg));
+    }
+    program.globals.push(node);
+  }
+}
+
+/** Removes each `DebugDeclare` whose pointer has become something other than a variable or a param, such as an access chain. */
+export function dropIndirectDeclares(region: Region): void {
+  region.nodes = region.nodes.filter((node) => {
+    node.control?.regions.forEach(dropIndirectDeclares);
+    if (debugOpOf(node) !== ShaderDebugInfo.DebugDeclare) return true;
+    const { op } = resolve(node.args[2]);
+    return isVariable(op) || op === Op.FunctionParameter;
+  });
+}
 
 /** Whether a type is made of bools and numbers that have an undef in any module. Narrow ones may be for storage only. */
 export function canBeUndefined(type: Node): boolean {

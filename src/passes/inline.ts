@@ -8,7 +8,7 @@ import { isDeadRegion, relink } from "../ir/relink.js";
 import { isAbort, isReturn, isVariable } from "../spec/classes.js";
 import { Decoration, ExecutionModel, FunctionControl, FunctionParameterAttribute } from "../spec/generated/enums.js";
 import { LinkageType, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
-import { debugInfoNone, debugOpOf, isDebugNode } from "./debug.js";
+import { debugOpOf, dropIndirectDeclares, forgetInGlobals, hasDebugInfo, isDebugNode } from "./debug.js";
 import { InlinedAt } from "./inlined-at.js";
 import { isAccessChain } from "./memory.js";
 import { canFunnel, FUNNEL_DEPTH, funnelReturns } from "./merge-return.js";
@@ -96,11 +96,9 @@ class Inliner {
     }
     if (this.changes === 0) return 0;
     program.functions = program.functions.filter((fn) => !this.of(fn).isGone);
-    for (const { op, args } of program.globals) {
-      if (op !== Op.ExtInst && op !== Op.ExtInstWithForwardRefsKHR) continue;
-      for (let i = 1; i < args.length; i++)
-        if (args[i].op === Op.Function && this.of(args[i]).isGone) args[i] = debugInfoNone(program, args[0]);
-    }
+    if (!hasDebugInfo(program)) return this.changes;
+    forgetInGlobals(program, (arg) => resolve(arg).op === Op.Function && this.of(arg).isGone);
+    for (const fn of program.functions) dropIndirectDeclares(bodyOf(fn));
     return this.changes;
   }
 

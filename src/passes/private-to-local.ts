@@ -4,7 +4,7 @@ import { bodyOf, EMPTY, resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
-import { debugInfoNone, debugOpOf, isDebugNode } from "./debug.js";
+import { debugOpOf, forgetInGlobals, isDebugNode } from "./debug.js";
 import { isAccessChain } from "./memory.js";
 
 /**
@@ -31,12 +31,13 @@ export const privateToLocal: Pass = {
     if (moved.size === 0) return 0;
     for (const [fn, added] of hosts) bodyOf(fn).nodes = added.concat(bodyOf(fn).nodes);
     program.globals = program.globals.filter((node) => !moved.has(node));
+    forgetInGlobals(program, (arg) => moved.has(resolve(arg)));
     for (const entry of program.entryPoints) entry.interface = entry.interface.filter((it) => !moved.has(resolve(it)));
     return moved.size;
   },
 };
 
-function move(program: Program, { variable, pointers, uses, descriptions }: Private, hosts: Map<Node, Node[]>): void {
+function move(program: Program, { variable, pointers, uses }: Private, hosts: Map<Node, Node[]>): void {
   for (const node of [variable, ...pointers])
     node.type = program.pointerType(StorageClass.Function, resolve(node.type!).args[0]);
   variable.literals = [StorageClass.Function];
@@ -46,8 +47,6 @@ function move(program: Program, { variable, pointers, uses, descriptions }: Priv
       hosts.get(fn)!.push((local = withArgs(program, variable, [...variable.args])));
     user.args[position] = local;
   });
-  for (const node of descriptions)
-    node.args = node.args.map((arg) => (resolve(arg) === variable ? debugInfoNone(program, node.args[0]) : arg));
 }
 
 const isMovable = ({ op, type, literals, decorations }: Node): boolean =>
@@ -59,8 +58,6 @@ const isMovable = ({ op, type, literals, decorations }: Node): boolean =>
 interface Private {
   readonly variable: Node;
   readonly pointers: Node[];
-  /** The `DebugGlobalVariable`s that name it. */
-  readonly descriptions: Node[];
   /** The args that are the variable itself, function by function. */
   readonly uses: { fn: Node; user: Node; position: number }[];
   isPinned: boolean;
@@ -75,13 +72,12 @@ class PrivateUses {
   constructor(program: Program, variables: Node[]) {
     const owners = (this.owners = new Array<Private | undefined>(program.context.size));
     this.all = variables.map(
-      (variable) => (owners[variable.index] = { variable, pointers: [], descriptions: [], uses: [], isPinned: false }),
+      (variable) => (owners[variable.index] = { variable, pointers: [], uses: [], isPinned: false }),
     );
     for (const node of program.globals) {
       for (const arg of node.args) {
         const owner = owners[resolve(arg).index];
-        if (owner && debugOpOf(node) === ShaderDebugInfo.DebugGlobalVariable) owner.descriptions.push(node);
-        else if (owner) owner.isPinned = true;
+        if (owner && debugOpOf(node) !== ShaderDebugInfo.DebugGlobalVariable) owner.isPinned = true;
       }
     }
     for (const fn of program.functions) this.walk(bodyOf(fn), fn);
