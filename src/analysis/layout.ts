@@ -4,6 +4,14 @@ import { SpirvError } from "../error.js";
 /** Vulkan calls the alignments of the first three extended, base and scalar. */
 export type LayoutRules = "std140" | "std430" | "scalar" | "opencl";
 
+const RULES: readonly LayoutRules[] = ["std140", "std430", "scalar", "opencl"];
+
+/** For rules that a caller names. */
+export function checkRules(rules: LayoutRules, code = "option/layout"): LayoutRules {
+  if (RULES.includes(rules)) return rules;
+  throw new SpirvError(code, `${rules} is not a layout; use ${RULES.join(", ")}`);
+}
+
 /** How a member of a struct stores its matrices, through any depth of arrays. */
 export interface MatrixStorage {
   readonly rowMajor?: boolean;

@@ -1,6 +1,8 @@
 // The entry point "spirts/ir": the IR, and the passes over it.
 export * from "../ir/index.js";
 export { Effect, effectsOf } from "./effects.js";
+export { layoutOf, type TypeLayoutOptions } from "./layout.js";
+export type { LayoutRules, MemberLayout, TypeLayout } from "../analysis/layout.js";
 export { Memory } from "./memory.js";
 export { inline, type InlineOptions } from "./inline.js";
 export { mergeReturn } from "./merge-return.js";

@@ -352,7 +352,27 @@ export const volatileAccesses = legalizable(
   { 1: 13 },
 );
 
+export const inBoundsAccesses = legalizable(
+  "chains that are in bounds",
+  {
+    body: `%o = OpInBoundsAccessChain %b_u32 %other %c0 %two ${copy("%o", "%d1")}
+      %p = OpInBoundsAccessChain %b_u32 %other %c0 %c3 %q = OpPtrAccessChain %b_u32 %p %two ${copy("%q", "%d2")}`,
+  },
+  { 1: 102, 2: 105 },
+);
+
 const accesses = [
+  inBoundsAccesses,
+  legalizable(
+    "steps in an array whose length is a specialization constant",
+    {
+      globals: `%n = OpSpecConstant %u32 4 %List = OpTypeArray %u32 %n
+        %w_List = OpTypePointer Workgroup %List %v = OpVariable %w_List Workgroup`,
+      body: `%p = OpAccessChain %w_u32 %v %c1 %q = OpPtrAccessChain %w_u32 %p %two %r = OpBitcast %w_f32 %q
+        OpStore %r %half %last = OpAccessChain %w_u32 %v %c3 ${copy("%last", "%d1")}`,
+    },
+    { 1: HALF },
+  ),
   volatileAccesses,
   legalizable(
     "OpCopyMemory within a buffer",

@@ -21,6 +21,7 @@ export class Access {
     private readonly writer: Writer,
     private readonly object: View,
     private readonly address: Address,
+    private readonly chainOp: Op,
     /** The memory operands. */
     private literals: readonly number[] = EMPTY,
     private readonly scopes: readonly Node[] = EMPTY,
@@ -52,7 +53,7 @@ export class Access {
     const { writer, address } = this;
     const args = [...address.start.args, ...path];
     if (args.length === 1) return args[0];
-    const chain = writer.emit(Op.AccessChain, writer.program.pointerType(this.storageClass, type), args);
+    const chain = writer.emit(this.chainOp, writer.program.pointerType(this.storageClass, type), args);
     chain.decorations = address.decorations;
     return chain;
   }

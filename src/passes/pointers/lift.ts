@@ -6,9 +6,10 @@ import { opClass } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OpClass } from "../../spec/generated/kinds.js";
 import { isDebugNode } from "../debug.js";
-import { storageClassOf } from "../memory.js";
+import { isAccessChain, storageClassOf } from "../memory.js";
 import { Access } from "./access.js";
 import { Addresses } from "./offsets.js";
+import { Made } from "./origins.js";
 import { findIllegal, isFixed, isLogical } from "./rules.js";
 import { accessedType, forgetUses } from "./uses.js";
 import { Views } from "./views.js";
@@ -72,7 +73,7 @@ class Lifting {
     const value = op === IrOp.PointerStore ? args[1] : null;
     const type = accessedType(node);
     const access = this.access(node, literals.slice(2), args.slice(value ? 2 : 1));
-    const result = access.transfer(this.views.of(type, literals[0])!, value, literals[1] !== 0);
+    const result = access.transfer(this.views.of(type, literals[0])!, value, literals[1] === Made.ByCast);
     if (!result) return this.refuse(node, value ? "cannot write " : "cannot read ", type, NO_PLACE);
     if (!value) replace(node, result);
     return false;
@@ -80,7 +81,8 @@ class Lifting {
 
   private access(node: Node, literals?: readonly number[], scopes?: readonly Node[]): Access {
     const address = this.addresses.of(node.args[0]);
-    return new Access(this.writer, this.views.object(address.start.args[0])!.view, address, literals, scopes);
+    const chainOp = node.literals[1] === Made.InBounds ? Op.InBoundsAccessChain : Op.AccessChain;
+    return new Access(this.writer, this.views.object(address.start.args[0])!.view, address, chainOp, literals, scopes);
   }
 
   /** An instruction that needs typed pointers. An atomic can be repeated in branches. */
@@ -93,7 +95,7 @@ class Lifting {
       const use = (pointer: Node): Node => {
         if (isAtomic) return this.writer.emit(op, type, args.with(i, pointer), literals);
         // The type may carry a stride.
-        if (pointer.op === Op.AccessChain && storageClassOf(pointer) === storageClassOf(arg)) pointer.type = arg.type;
+        if (isAccessChain(pointer.op) && storageClassOf(pointer) === storageClassOf(arg)) pointer.type = arg.type;
         return pointer;
       };
       const canBranch = isAtomic || (!isFixed(this.program, arg.type) && !isDebugNode(node));
@@ -104,7 +106,8 @@ class Lifting {
           use,
         );
       const result =
-        find(false) ?? (arg.literals[1] === 0 ? find(true) : isAtomic ? this.recastAtomic(node, view.type) : null);
+        find(false) ??
+        (arg.literals[1] !== Made.ByCast ? find(true) : isAtomic ? this.recastAtomic(node, view.type) : null);
       if (!result) {
         if (isDebugNode(node)) return false;
         return this.refuse(node, "this needs a pointer to a part of the variable that is declared as ", view.type);

@@ -7,7 +7,7 @@ import { pointeeOf, typeOf } from "../../ir/values.js";
 import { Decoration, MemoryAccess, Op } from "../../spec/generated/enums.js";
 import { isDebugNode } from "../debug.js";
 import { Addresses, moved, SIGNED, type Offset } from "./offsets.js";
-import { Origins, type Origin } from "./origins.js";
+import { Made, Origins, type Origin } from "./origins.js";
 import { isLogical, paramsFedBy } from "./rules.js";
 import { Views } from "./views.js";
 import { Writer } from "./writer.js";
@@ -173,8 +173,13 @@ class Lowering {
       if (!to || !from || size % 4 !== 0 || size < 0 || size > MAX_COPY) return false;
       for (let bytes = 0; bytes < size; bytes += 4) {
         const [read, written] = [source, target].map((it) => this.offset(this.untyped(it), { bytes, terms: EMPTY }));
-        const value = writer.emit(IrOp.PointerLoad, program.intType(), [read, ...reading.scopes], [0, 1, reading.mask]);
-        writer.emit(IrOp.PointerStore, null, [written, value, ...writing.scopes], [0, 1, writing.mask]);
+        const value = writer.emit(
+          IrOp.PointerLoad,
+          program.intType(),
+          [read, ...reading.scopes],
+          [0, Made.ByCast, reading.mask],
+        );
+        writer.emit(IrOp.PointerStore, null, [written, value, ...writing.scopes], [0, Made.ByCast, writing.mask]);
       }
     }
     this.changes++;
@@ -182,7 +187,10 @@ class Lowering {
   }
 }
 
-const accessOf = ({ view, isCast }: Origin): number[] => [view.storage, Number(isCast)];
+const accessOf = ({ view, isCast, isInBounds }: Origin): number[] => [
+  view.storage,
+  isCast ? Made.ByCast : isInBounds ? Made.InBounds : 0,
+];
 
 const operandsOf = (base: Node, { bytes, terms }: Offset): [Node[], number[]] => [
   [base, ...terms.map(({ index }) => index)],

@@ -24,8 +24,16 @@ export interface Origin {
   readonly isCast: boolean;
   /** Whether nothing but access chains made it. */
   readonly isPlain: boolean;
+  /** Whether those were all in bounds. */
+  readonly isInBounds: boolean;
   /** For a chain, copy or cast: what it adds to its base. */
   readonly added?: Offset;
+}
+
+/** The second literal of an access through an untyped pointer: how that pointer was made. */
+export enum Made {
+  ByCast = 1,
+  InBounds = 2,
 }
 
 const MAX_BYTES = 2 ** 31;
@@ -108,7 +116,16 @@ export class Origins {
     const found = this.views.object(variable);
     if (!found || found.handles > indices.length) return null;
     const object = [variable, ...indices.slice(0, found.handles)];
-    return { object, type: typeOf(variable), view: found.view, step: 0, rest: 0, isCast: false, isPlain: true };
+    return {
+      object,
+      type: typeOf(variable),
+      view: found.view,
+      step: 0,
+      rest: 0,
+      isCast: false,
+      isPlain: true,
+      isInBounds: true,
+    };
   }
 
   private choose(node: Node): Origin | null | undefined {
@@ -122,7 +139,15 @@ export class Origins {
       if (all.view !== one.view || !sameNodes(all.object, one.object)) return null;
       const step = gcd(gcd(all.step, one.step), all.rest - one.rest);
       const rest = step === 0 ? all.rest : modulo(all.rest, step);
-      all = { ...all, step, rest, isCast: all.isCast || one.isCast, isPlain: false, added: undefined };
+      all = {
+        ...all,
+        step,
+        rest,
+        isCast: all.isCast || one.isCast,
+        isPlain: false,
+        isInBounds: false,
+        added: undefined,
+      };
     }
     return all;
   }
@@ -169,6 +194,7 @@ export class Origins {
       rest: base.rest + bytes,
       isCast: base.isCast || isCast,
       isPlain: base.isPlain && !isCast && !isPointerChain(op),
+      isInBounds: base.isInBounds && !isCast && (op === Op.InBoundsAccessChain || op === Op.CopyObject),
       added: { bytes, terms },
     };
   }

@@ -1,11 +1,11 @@
 // Types as they lie in memory.
-import { Layouts, type MatrixStorage, type Shape } from "../../analysis/layout.js";
+import { Layouts } from "../../analysis/layout.js";
 import { findDecoration } from "../../ir/attributes.js";
-import { constantValue } from "../../ir/constants.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import { pointeeOf, typeOf } from "../../ir/values.js";
 import { isScalarType } from "../../spec/classes.js";
 import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
+import { lengthOf, matrixStorage, shapeOf, storageOf } from "../layout.js";
 
 /** A type with its layout. There is one for each, so they compare with `===`. All figures are in bytes. */
 export interface View {
@@ -37,40 +37,6 @@ export const partOf = ({ element, stride, members }: View, index: number): Part 
 
 export const isBlock = (type: Node): boolean =>
   (findDecoration(type, Decoration.Block) ?? findDecoration(type, Decoration.BufferBlock)) !== undefined;
-
-const matrixStorage = (storage: number): MatrixStorage => ({
-  rowMajor: storage % 2 === 1,
-  matrixStride: storage >>> 1 || undefined,
-});
-
-function storageOf(struct: Node, member: number): number {
-  const stride = findDecoration(struct, Decoration.MatrixStride, member)?.literals[0] ?? 0;
-  return 2 * stride + (findDecoration(struct, Decoration.RowMajor, member) ? 1 : 0);
-}
-
-const lengthOf = ({ op, args }: Node): number => (op === Op.TypeArray ? Number(constantValue(args[1]) ?? 0) : 0);
-
-function shapeOf(type: Node): Shape<Node> {
-  const { op, literals } = type;
-  const args = type.args.map(resolve);
-  if (op === Op.TypeVector) return { kind: "vector", element: args[0], count: literals[0] };
-  if (op === Op.TypeMatrix)
-    return { kind: "matrix", element: resolve(args[0].args[0]), columns: literals[0], rows: args[0].literals[0] };
-  if (isArray(type)) {
-    const stride = findDecoration(type, Decoration.ArrayStride)?.literals[0];
-    return { kind: "array", element: args[0], count: lengthOf(type), stride };
-  }
-  if (op === Op.TypeStruct) {
-    const members = args.map((member, i) => ({
-      type: member,
-      offset: findDecoration(type, Decoration.Offset, i)?.literals[0],
-      ...matrixStorage(storageOf(type, i)),
-    }));
-    return { kind: "struct", members };
-  }
-  if (op === Op.TypePointer) return { kind: "pointer" };
-  return op === Op.TypeBool ? { kind: "bool" } : { kind: "scalar", width: literals[0] };
-}
 
 const MAX_DEPTH = 255;
 
