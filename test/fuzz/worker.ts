@@ -44,6 +44,9 @@ function save(name: string, input: Case["input"], isText: boolean): string {
   return file;
 }
 
+// Most inputs end in a refusal, and recording its stack takes time.
+Error.stackTraceLimit = 5;
+
 const seen = new Set(known);
 for (; seed < end; seed++) {
   const found = caseOf(samples, seed);

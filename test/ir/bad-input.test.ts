@@ -2,9 +2,8 @@ import { expect, test } from "vitest";
 import { assemble, SpirvError } from "../../src/index.js";
 import { lift, lower } from "../../src/ir/index.js";
 import { caseText } from "../support/assembly-text.js";
-import { instructionsOf } from "../support/interpreter.js";
+import { mangle } from "../support/mutate.js";
 import { FLAVORS, preamble, randomProgram } from "../support/random-cfg.js";
-import { instruction, randomSource } from "../support/random-module.js";
 
 /** What lowering and lifting throw, if anything. */
 function failureOf(words: Uint32Array) {
@@ -13,24 +12,6 @@ function failureOf(words: Uint32Array) {
   } catch (error) {
     return error;
   }
-}
-
-/** Changes an operand, or drops, repeats or moves an instruction. Most results still parse. */
-function damage(words: Uint32Array, seed: number): Uint32Array {
-  const random = randomSource(seed);
-  const all = instructionsOf(words);
-  for (let count = 1 + random(3); count > 0; count--) {
-    const at = random(all.length);
-    const inst = all[at];
-    const peers = all.filter(([op]) => op === inst[0]);
-    const operand = 1 + random(inst.length - 1 || 1);
-    const kind = inst.length > 1 ? random(6) : random(3);
-    if (kind === 0) all.splice(at, 1);
-    else if (kind === 1) all.splice(random(all.length), 0, [...inst]);
-    else if (kind === 2) all.splice(random(all.length), 0, ...all.splice(at, 1));
-    else inst[operand] = (kind > 3 && peers[random(peers.length)][operand]) || random(words[3]);
-  }
-  return Uint32Array.from([...words.subarray(0, 5), ...all.flatMap(([op, ...rest]) => instruction(op, ...rest))]);
 }
 
 const SEEDS = Number(process.env.DAMAGE_SEEDS ?? 500);
@@ -42,7 +23,7 @@ test.each([...FLAVORS, "ir-decoration-groups", "ir-forward-pointer-cycle"])(
     let refused = 0;
     for (let seed = 0; seed < SEEDS; seed++) {
       const original = flavor ? randomProgram(flavor, seed, 12) : assemble(caseText(`${source}.spvasm`));
-      const error = failureOf(damage(original, seed));
+      const error = failureOf(mangle(original, seed));
       if (error === undefined) continue;
       expect(error, `seed ${seed}: ${error.stack}`).toBeInstanceOf(SpirvError);
       expect(error.message, `seed ${seed}`).toMatch(/Op[A-Z]/);
