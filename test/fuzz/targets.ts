@@ -31,7 +31,8 @@ const flags = ({ random }: Trial, names: string) =>
   Object.fromEntries(names.split(" ").flatMap((name) => (random(2) ? [[name, random(2) === 0]] : [])));
 
 /** Refusals that a valid module may get: a stated limit, or a request that does not suit it. */
-const FAIR_REFUSAL = /^(edit|link|reflect|layout)\/|^ir\/(limit|nesting|unknown-word|diagnostic)$|^optimize\/spec/;
+const FAIR_REFUSAL =
+  /^(edit|link|reflect|layout)\/|^ir\/(limit|nesting|unknown-word|diagnostic)$|^optimize\/spec|^build\/environment$/;
 
 export function targetsOf({ main, ir, build }: Library): Record<string, Target> {
   const { parse, reflect, validate, SpirvError } = main;
@@ -54,12 +55,11 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
 
   /** A target that makes a valid module of a valid one. */
   const rewrite = (work: (trial: Trial) => Uint32Array) => (trial: Trial) => {
-    if (!trial.isValid) return work(trial);
-    const output = accepted(
-      () => work(trial),
-      (code) => FAIR_REFUSAL.test(code),
+    const output = work(trial);
+    if (!trial.isValid) return output;
+    const error = validate(output, { env: trial.env, maxIdBound: 2 ** 31 }).find(
+      ({ severity }) => severity === "error",
     );
-    const error = validate(output, { env: trial.env }).find(({ severity }) => severity === "error");
     if (error) assert.fail(`the output is invalid (${error.code}): ${error.message}`);
     return output;
   };
@@ -72,7 +72,7 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
 
   const entryName = (trial: Trial) => pick(trial, reflect(trial.original).entryPoints)?.name ?? "main";
 
-  return {
+  const targets: Record<string, Target> = {
     parse({ input }) {
       const module = parse(input);
       const words = accepted(() => module.clone().assemble());
@@ -157,11 +157,14 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
     ),
     link(trial) {
       const inputs = pick(trial, [[trial.input], [trial.input, trial.original], [trial.original, trial.input]]);
+      // Made-up originals may be invalid, which only a valid input's partner must not be.
+      if (trial.isValid && validate(trial.original).length > 0) inputs.fill(trial.input);
       return main.link(
         inputs,
         flags(trial, "createLibrary allowPartialLinkage allowPointerMismatch useHighestVersion"),
       );
     },
+    linkAlone: rewrite(({ input }) => main.link([input], { createLibrary: true, allowPartialLinkage: true })),
     reflect(trial) {
       const reflection = reflect(trial.input, trial.random(4) ? {} : { specialization: { 0: trial.random(5) } });
       const stages = [reflection, reflection];
@@ -257,10 +260,18 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
       });
       return [facts, ir.callGraphOf(module).components().length];
     },
-    Builder({ input, env, random }) {
+    Builder: rewrite(({ input, env, random }) => {
       const b = new build.Builder({ from: input, env });
       if (random(2)) b.function("added", b.u32, [b.u32], (x) => b.iAdd(x, 1));
-      return [String(b.lookup(1 + random(30))), b.assemble()];
-    },
+      String(b.lookup(1 + random(30)));
+      return b.assemble();
+    }),
   };
+
+  const isFair = (code: string) => FAIR_REFUSAL.test(code);
+  const strict =
+    (target: Target): Target =>
+    (trial) =>
+      trial.isValid ? accepted(() => target(trial), isFair) : target(trial);
+  return Object.fromEntries(Object.entries(targets).map(([name, target]) => [name, strict(target)]));
 }
