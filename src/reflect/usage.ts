@@ -3,6 +3,7 @@
 // Pointers and handles form a graph in which an edge leads from a value to one that it may come from. Reads and writes
 // flow along the edges. Each function has its own node for a global, so what a callee does to a parameter counts only
 // for the callers that pass that global.
+import { Reached } from "../analysis/reached.js";
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
 import { isExtInst, isLine, opClass } from "../spec/classes.js";
@@ -120,6 +121,15 @@ export class Usage {
   private readonly bodies = new Map<number, Body>();
   private body: Body = { callees: [], globals: new Map() };
   private function = 0;
+  /** Each item is four times a variable's id, plus a `Use`. */
+  private readonly reached = new Reached<number, number>(
+    (fn) => this.bodies.get(fn)?.callees ?? [],
+    (fn) => {
+      const items: number[] = [];
+      this.bodies.get(fn)?.globals.forEach(({ use }, variable) => items.push(4 * variable + use));
+      return items;
+    },
+  );
   /** The offset of each call, with the nodes of its arguments. A callee may come later. */
   private readonly calls: [at: number, args: (Node | undefined)[]][] = [];
 
@@ -149,11 +159,9 @@ export class Usage {
   /** By the id of each variable that a function, or one that it calls, refers to. */
   of(entry: number): Map<number, Use> {
     const uses = new Map<number, Use>();
-    const reached = new Set<number>().add(entry);
-    for (const id of reached) {
-      const body = this.bodies.get(id);
-      body?.callees.forEach((callee) => reached.add(callee));
-      body?.globals.forEach(({ use }, variable) => uses.set(variable, (uses.get(variable) ?? Use.None) | use));
+    for (const item of this.reached.from(entry)) {
+      const variable = Math.floor(item / 4);
+      uses.set(variable, (uses.get(variable) ?? Use.None) | (item % 4));
     }
     return uses;
   }

@@ -99,10 +99,13 @@ export class Inst {
     return (type.isSigned ? this.word(1) | 0 : this.word(1)) * 2 ** 32 + this.word(0);
   }
 
+  /** `member` is -1 for the result itself, or `ANYWHERE`. */
   decoration(kind: Decoration, member = -1): Decor | undefined {
     const { decorations } = this;
+    if (decorations.length > LONG_LIST) return this.cx.memo(indexLongLists).get(this)!.get(kind)?.get(member);
     for (let i = 0; i < decorations.length; i++) {
-      if (decorations[i].kind === kind && decorations[i].member === member) return decorations[i];
+      if (decorations[i].kind === kind && (decorations[i].member === member || member === ANYWHERE))
+        return decorations[i];
     }
     return undefined;
   }
@@ -110,6 +113,24 @@ export class Inst {
   toString(): string {
     return this.cx.describe(this);
   }
+}
+
+/** In place of a member: the result itself or any of its members. */
+export const ANYWHERE = -2;
+
+/** A wide struct has a decoration for each member, and rules ask about it at each use. */
+const LONG_LIST = 128;
+
+/** The first decoration by result, kind and member. */
+function indexLongLists(cx: Context): Map<Inst, Map<Decoration, Map<number, Decor>>> {
+  const index = new Map<Inst, Map<Decoration, Map<number, Decor>>>();
+  for (const inst of cx.decorated.filter(({ decorations }) => decorations.length > LONG_LIST)) {
+    const byKind = new Map<Decoration, Map<number, Decor>>();
+    for (const it of inst.decorations.toReversed())
+      (byKind.get(it.kind) ?? byKind.set(it.kind, new Map()).get(it.kind)!).set(it.member, it).set(ANYWHERE, it);
+    index.set(inst, byKind);
+  }
+  return index;
 }
 
 /** A decoration on a result, or on one of its members. */

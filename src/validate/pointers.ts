@@ -12,7 +12,7 @@ import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName, opName } from "../spec/names.js";
 import type { Context } from "./context.js";
 import type { Details } from "./diagnostic.js";
-import type { Inst } from "./model.js";
+import { ANYWHERE, type Inst } from "./model.js";
 import { listed } from "./rule.js";
 import { checkMemoryScope } from "./scopes.js";
 import { operandName } from "./signature.js";
@@ -53,10 +53,7 @@ export const variablePointerCapability = (storageClass: StorageClass): Capabilit
       : undefined;
 
 /** On itself or on a member. */
-export function isDecorated({ decorations }: Inst, kind: Decoration): boolean {
-  for (let i = 0; i < decorations.length; i++) if (decorations[i].kind === kind) return true;
-  return false;
-}
+export const isDecorated = (inst: Inst, kind: Decoration): boolean => inst.decoration(kind, ANYWHERE) !== undefined;
 
 export const isBuiltIn = (def: Inst, builtIn: BuiltIn): boolean =>
   def.decorations.some((it) => it.kind === Decoration.BuiltIn && it.value === builtIn);

@@ -1,16 +1,17 @@
 // Which entry points refer to each global variable and built-in, from one walk of the module.
-import { Decoration, Op } from "../spec/generated/enums.js";
+import { Decoration, ExecutionMode, Op } from "../spec/generated/enums.js";
 import { isUseKind } from "../spec/table.js";
 import type { Context } from "./context.js";
-import { NONE, Uses, type EntryPoint, type Fn, type Inst } from "./model.js";
+import { ANYWHERE, NONE, Uses, type EntryPoint, type Fn, type Inst } from "./model.js";
 
 /** An entry point, with its interface as a set. */
 export interface Stage {
   readonly entry: EntryPoint;
   readonly listed: ReadonlySet<Inst>;
+  readonly kind: number;
 }
 
-/** The first reference to something in a function, and the entry points that reach that function. */
+/** The first reference to something in a function, and the first entry point of each kind that reaches that function. */
 export interface Site {
   readonly inst: Inst;
   readonly stages: readonly Stage[];
@@ -45,10 +46,13 @@ export interface References {
 }
 
 /** Whether a decoration is on a result or on any of its members. */
-export function hasAnywhere({ decorations }: Inst, kind: Decoration): boolean {
-  for (let i = 0; i < decorations.length; i++) if (decorations[i].kind === kind) return true;
-  return false;
-}
+export const hasAnywhere = (inst: Inst, kind: Decoration): boolean => inst.decoration(kind, ANYWHERE) !== undefined;
+
+/** All that the rules on built-ins ask of an entry point that reaches one. */
+const kindOf = (entry: EntryPoint): number =>
+  4 * entry.model +
+  (entry.mode(ExecutionMode.DepthReplacing) ? 2 : 0) +
+  (entry.mode(ExecutionMode.TileShadingRateQCOM) ? 1 : 0);
 
 function stagesByFunction(cx: Context, stages: readonly Stage[]): (Stage[] | undefined)[] {
   const reaching = new Array<Stage[] | undefined>(cx.functions.length);
@@ -57,7 +61,7 @@ function stagesByFunction(cx: Context, stages: readonly Stage[]): (Stage[] | und
     for (let fn; (fn = stack.pop());) {
       const list = reaching[fn.index];
       if (list === undefined) reaching[fn.index] = [stage];
-      else if (list[list.length - 1] !== stage) list.push(stage);
+      else if (list.every(({ kind }) => kind !== stage.kind)) list.push(stage);
       else continue;
       for (const callee of fn.callees) stack.push(callee);
     }
@@ -68,7 +72,7 @@ function stagesByFunction(cx: Context, stages: readonly Stage[]): (Stage[] | und
 /** For `cx.memo`. */
 export function findReferences(cx: Context): References {
   const { insts, words, kinds, functions } = cx;
-  const stages = cx.entryPoints.map((entry) => ({ entry, listed: new Set(entry.interface()) }));
+  const stages = cx.entryPoints.map((entry) => ({ entry, listed: new Set(entry.interface()), kind: kindOf(entry) }));
   const reaching = stagesByFunction(cx, stages);
   const byId = new Array<Global | undefined>(cx.dense.length);
   const variables: Global[] = [];

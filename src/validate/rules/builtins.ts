@@ -13,7 +13,7 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName } from "../../spec/names.js";
 import { builtInTable, type BuiltInSpec } from "../builtin-table.js";
 import type { Context } from "../context.js";
-import type { Decor, EntryPoint, Inst } from "../model.js";
+import { NONE, type Decor, type EntryPoint, type Inst } from "../model.js";
 import { className } from "../pointers.js";
 import { findReferences, hasAnywhere, type Global, type Site, type Stage } from "../references.js";
 import { listed, modelName, moduleRule, type Topic } from "../rule.js";
@@ -25,6 +25,20 @@ const isMesh = (stage: Stage): boolean => isMeshEXT(stage) || stage.entry.model 
 /** The storage class that a variable or a pointer type gives, or -1. */
 const classOf = (inst: Inst): StorageClass => (isVariable(inst.op) ? inst.type : inst.cx.type(inst.id)).storageClass;
 
+/** By a variable, and by the type that it holds within any arrays. */
+function indexMeshVariables(cx: Context): Map<Inst, [Stage, Inst][]> {
+  const index = new Map<Inst, [Stage, Inst][]>();
+  for (const stage of cx.memo(findReferences).stages.filter(isMesh)) {
+    for (const variable of stage.listed) {
+      for (const key of [variable, variable.type.element.innermost.inst]) {
+        const list = index.get(key) ?? index.set(key, []).get(key)!;
+        if (list.at(-1)?.[0] !== stage) list.push([stage, variable]);
+      }
+    }
+  }
+  return index;
+}
+
 /** One `BuiltIn` decoration. Its checks say whether they pass, and it reports no more than one fault. */
 class Subject {
   readonly cx: Context;
@@ -32,6 +46,7 @@ class Subject {
   readonly id: BuiltIn;
   readonly member: number;
   readonly type: Type;
+  private suitsMesh = false;
 
   constructor(target: Inst, { value, member }: Decor) {
     const { cx } = target;
@@ -97,7 +112,8 @@ class Subject {
     }
     for (const site of sites) {
       for (const { entry } of site.stages) if (!this.checkStage(spec, entry, storageClass, site.inst)) return false;
-      if (site.stages.some(isMeshEXT) ? !this.checkMesh(spec) : !this.checkOutsideMesh(spec, site)) return false;
+      if (site.stages.some(isMeshEXT) ? !(this.suitsMesh ||= this.checkMesh(spec)) : !this.checkOutsideMesh(spec, site))
+        return false;
     }
     return true;
   }
@@ -203,17 +219,8 @@ class Subject {
   }
 
   /** The mesh stages that list it, each with the variable that holds it. */
-  meshVariables(): [Stage, Inst][] {
-    const { target } = this;
-    return this.cx
-      .memo(findReferences)
-      .stages.filter(isMesh)
-      .flatMap((stage): [Stage, Inst][] => {
-        const variable = stage.listed.has(target)
-          ? target
-          : [...stage.listed].find((it) => it.type.element.innermost.inst === target);
-        return variable ? [[stage, variable]] : [];
-      });
+  meshVariables(): readonly [Stage, Inst][] {
+    return this.cx.memo(indexMeshVariables).get(this.target) ?? NONE;
   }
 
   /** This holds in every environment. */

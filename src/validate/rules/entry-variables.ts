@@ -5,6 +5,7 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName, opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
 import type { Decor, EntryPoint, Inst } from "../model.js";
+import { hasAnywhere } from "../references.js";
 import { modelName, moduleRule, type Topic } from "../rule.js";
 import { decorationName } from "./annotations.js";
 import { dataOf, hasBlock } from "./resources.js";
@@ -78,17 +79,16 @@ class Listing {
     const data = dataOf(variable);
     const isStruct = data.op === Op.TypeStruct;
     const isInput = storageClass === StorageClass.Input;
-    const { decorations } = isStruct ? data.inst : variable;
-    let isBuiltIn = false;
+    const holder = isStruct ? data.inst : variable;
+    if (!hasAnywhere(holder, Decoration.BuiltIn)) return;
+    const { decorations } = holder;
     for (let i = 0; i < decorations.length; i++) {
       if (decorations[i].kind !== Decoration.BuiltIn) continue;
-      isBuiltIn = true;
       const { value } = decorations[i];
       if (!isVulkan || !isInOut || !this.isRepeat(-2 * value - (isInput ? 1 : 2))) continue;
       const name = enumName(OperandKind.BuiltIn, value) ?? value;
       this.fail(`has the ${isInput ? "input" : "output"} ${name} twice`, `OpEntryPoint-0965${isInput ? 8 : 9}`);
     }
-    if (!isBuiltIn) return;
     if (isVulkan && (variable.decoration(Decoration.Location) ?? variable.decoration(Decoration.Component)))
       this.fail(`lists the built-in ${variable}, which cannot have a Location or a Component`, "Location-04915");
     if (!isStruct) return;

@@ -1,4 +1,5 @@
 // What entry points list as their interface, and the locations that their inputs and outputs take.
+import { Reached } from "../../analysis/reached.js";
 import { isVariable } from "../../spec/classes.js";
 import {
   AddressingModel,
@@ -11,7 +12,7 @@ import {
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName } from "../../spec/names.js";
 import type { Context } from "../context.js";
-import type { EntryPoint, Inst } from "../model.js";
+import { NONE, type EntryPoint, type Fn, type Inst } from "../model.js";
 import { findReferences, hasAnywhere, type Stage } from "../references.js";
 import { moduleRule, type Topic } from "../rule.js";
 import { Has, type Type } from "../types.js";
@@ -241,28 +242,30 @@ function checkVulkanStage({ entry, listed }: Stage, cx: Context): void {
   }
 }
 
-export const interfaceRules: Topic = () => [
-  moduleRule("interface/unlisted", (cx) => {
-    for (const global of cx.memo(findReferences).variables) {
-      const { inst } = global;
-      if (
-        !inst.type.isPointer ||
-        (cx.minor < 4 ? !isInOrOut(inst.type) : inst.type.storageClass === StorageClass.Function)
-      )
-        continue;
-      let reported: Set<Stage> | undefined;
-      for (const { sites } of global.withUsers()) {
-        for (const site of sites) {
-          for (const stage of site.stages) {
-            if (stage.listed.has(inst) || reported?.has(stage)) continue;
-            (reported ??= new Set()).add(stage);
-            const message = `the entry point ${cx.reporter.quote(stage.entry.name)} uses ${inst}, but does not list it`;
-            cx.report(inst, message, { hint: `add ${inst} to the OpEntryPoint` });
-          }
-        }
-      }
+function checkListed(cx: Context): void {
+  const { stages, variables } = cx.memo(findReferences);
+  const used = new Array<Inst[] | undefined>(cx.functions.length);
+  for (const global of variables) {
+    const { type } = global.inst;
+    if (!type.isPointer || (cx.minor < 4 ? !isInOrOut(type) : type.storageClass === StorageClass.Function)) continue;
+    for (const { sites } of global.withUsers())
+      for (const { inst } of sites) (used[inst.fn!.index] ??= []).push(global.inst);
+  }
+  const reached = new Reached<Fn, Inst>(
+    (fn) => fn.callees,
+    (fn) => used[fn.index] ?? NONE,
+  );
+  for (const { entry, listed } of stages) {
+    for (const variable of entry.fn ? reached.from(entry.fn) : NONE) {
+      if (listed.has(variable)) continue;
+      const message = `the entry point ${cx.reporter.quote(entry.name)} uses ${variable}, but does not list it`;
+      cx.report(variable, message, { hint: `add ${variable} to the OpEntryPoint` });
     }
-  }),
+  }
+}
+
+export const interfaceRules: Topic = () => [
+  moduleRule("interface/unlisted", checkListed),
   moduleRule("interface/type", (cx) => {
     if (!cx.isVulkan) return;
     for (const variable of cx.variables) {
