@@ -1,5 +1,6 @@
 // Makes one node of globals that are equal in structure. Interning cannot: structs have an identity, and form cycles.
-import { findDecoration, sameLiterals, type Attribute } from "../../ir/attributes.js";
+import { firstEquivalents } from "../../analysis/partition.js";
+import { findDecoration, sameLiterals, sameNodes, type Attribute } from "../../ir/attributes.js";
 import { isInterned, mix } from "../../ir/context.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
@@ -22,71 +23,88 @@ function mixAll(hash: number, words: readonly number[]): number {
   return hash;
 }
 
-/**
- * By index, hashes that agree for equal nodes, however their cycles are unrolled. Only pointers refer ahead, so a first
- * round stops at them, and a second gives each the first hash of its pointee.
- */
-function hashAll(nodes: readonly Node[], size: number): Int32Array {
-  const hashes = new Int32Array(size);
-  const pointers = nodes.filter(({ op }) => op === Op.TypePointer);
-  const others = nodes.filter(({ op }) => op !== Op.TypePointer);
-  function hashOf({ op, type, args, literals, decorations }: Node): number {
-    let hash = mixAll(mix(op, type === null ? 0 : hashes[type.index]), literals);
-    for (const arg of args) hash = mix(hash, hashes[arg.index]);
-    for (const it of decorations) hash = (hash + mixAll(mix(it.kind << 16, it.member), it.literals)) | 0;
-    return hash;
-  }
-  for (const node of others) hashes[node.index] = hashOf(node);
-  pointers.map(hashOf).forEach((hash, i) => (hashes[pointers[i].index] = hash));
-  for (const node of others) hashes[node.index] = hashOf(node);
-  return hashes;
-}
-
 const byPlace = (a: Attribute, b: Attribute): number => a.member - b.member || a.kind - b.kind;
 
-/** Whether two nodes are alike in all but their operands, which it adds to `pairs`. */
-function isAlike(a: Node, b: Node, pairs: Node[]): boolean {
+const sorted = (decorations: readonly Attribute[]): readonly Attribute[] =>
+  decorations.length < 2 ? decorations : decorations.toSorted(byPlace);
+
+function operandsOf({ type, args, decorations }: Node): Node[] {
+  const operands = args.map(resolve);
+  if (type !== null) operands.push(resolve(type));
+  if (decorations.some((it) => it.args.length > 0))
+    for (const it of sorted(decorations)) for (const arg of it.args) operands.push(resolve(arg));
+  return operands;
+}
+
+/** Whether two nodes are alike in all but their operands. */
+function isAlike(a: Node, b: Node): boolean {
   if (a.op !== b.op || a.args.length !== b.args.length || a.decorations.length !== b.decorations.length) return false;
-  if (!sameLiterals(a.literals, b.literals) || !isMergeable(a)) return false;
-  if (a.type !== null && b.type !== null) pairs.push(a.type, b.type);
-  a.args.forEach((arg, i) => pairs.push(arg, b.args[i]));
-  if (a.decorations.length === 0) return true;
-  const others = [...b.decorations].sort(byPlace);
-  return [...a.decorations].sort(byPlace).every((it, i) => {
+  if (!sameLiterals(a.literals, b.literals)) return false;
+  const others = sorted(b.decorations);
+  return sorted(a.decorations).every((it, i) => {
     const other = others[i];
-    if (byPlace(it, other) !== 0 || it.args.length !== other.args.length) return false;
-    it.args.forEach((arg, j) => pairs.push(arg, other.args[j]));
-    return sameLiterals(it.literals, other.literals);
+    return (
+      byPlace(it, other) === 0 && it.args.length === other.args.length && sameLiterals(it.literals, other.literals)
+    );
   });
 }
 
-/** Replaces `node` and its parts by `known` and its parts, if equal. Pairs are assumed equal until one is not. */
-function unify(known: Node, node: Node): boolean {
-  const pairs = [known, node];
-  const replaced: Node[] = [];
-  // `resolve` would shorten chains, which could not be undone.
-  const last = (it: Node): Node => {
-    while (it.replacement !== null) it = it.replacement;
-    return it;
-  };
-  for (let i = 0; i < pairs.length; i += 2) {
-    let a = last(pairs[i]);
-    let b = last(pairs[i + 1]);
-    if (a === b) continue;
-    if (!isAlike(a, b, pairs)) {
-      for (const it of replaced) it.replacement = null;
-      return false;
+interface Entry {
+  readonly node: Node;
+  readonly operands: readonly Node[];
+}
+
+/** Finds, for each node, the first that is alike and has the same `operands`. */
+class Firsts {
+  private readonly buckets = new Map<number, Entry[]>();
+
+  of(node: Node, operands: readonly Node[]): Node {
+    let hash = mixAll(mix(0, node.op), node.literals);
+    for (const { index } of operands) hash = mix(hash, index);
+    for (const it of node.decorations) hash = (hash + mixAll(mix(it.kind << 16, it.member), it.literals)) | 0;
+    // Small enough for V8 not to box it.
+    const bucket = this.buckets.get(hash >> 2);
+    if (bucket === undefined) this.buckets.set(hash >> 2, [{ node, operands }]);
+    else {
+      for (const it of bucket) if (sameNodes(it.operands, operands) && isAlike(it.node, node)) return it.node;
+      bucket.push({ node, operands });
     }
-    if (b.index < a.index) [a, b] = [b, a];
-    b.replacement = a;
-    replaced.push(b);
+    return node;
   }
-  for (const it of replaced) {
-    const kept = resolve(it);
-    kept.name ??= it.name;
-    if (kept.memberNames.length === 0) kept.memberNames = it.memberNames;
+}
+
+function replace(node: Node, kept: Node): void {
+  if (node === kept) return;
+  node.replacement = kept;
+  kept.name ??= node.name;
+  if (kept.memberNames.length === 0) kept.memberNames = node.memberNames;
+}
+
+/** One pass, which finds every equal pair unless some node refers ahead. Returns whether one does. */
+function mergeInOrder(nodes: readonly Node[], size: number): boolean {
+  const firsts = new Firsts();
+  const isAhead = new Uint8Array(size);
+  let refersAhead = false;
+  for (const { index } of nodes) isAhead[index] = 1;
+  for (const node of nodes) {
+    const operands = operandsOf(node);
+    for (const { index } of operands) if (isAhead[index] === 1) refersAhead = true;
+    isAhead[node.index] = 0;
+    replace(node, firsts.of(node, operands));
   }
-  return true;
+  return refersAhead;
+}
+
+/** Nodes are equal unless something that they reach tells them apart, however their cycles are unrolled. */
+function mergeCycles(nodes: readonly Node[]): void {
+  const operands = nodes.map(operandsOf);
+  const numbers = new Map(nodes.map((node, i) => [node, i]));
+  const numberOf = (node: Node): number => numbers.get(node) ?? numbers.set(node, numbers.size).get(node)!;
+  const graph = operands.map((list) => list.map(numberOf));
+  const firsts = new Firsts();
+  // Operands that cannot be merged are numbered last, and are each of a kind of their own.
+  const kinds = [...numbers.keys()].map((node, i) => (i < nodes.length ? firsts.of(node, []) : node));
+  firstEquivalents(graph, kinds).forEach((first, i) => first !== i && replace(nodes[i], nodes[first]));
 }
 
 /** Points a node's type and operands past any replacements, and says whether there were any. */
@@ -105,16 +123,7 @@ export function refresh(node: Node): boolean {
 /** Merges equal types, constants, strings and built-in variables. Decorations count, and names do not. */
 export function mergeEqualGlobals(program: Program): void {
   const nodes = program.globals.filter(isMergeable);
-  const hashes = hashAll(nodes, program.context.size);
-  const buckets = new Map<number, Node[]>();
-  for (const node of nodes) {
-    if (node.replacement !== null) continue;
-    // Small enough for V8 not to box it.
-    const key = hashes[node.index] >> 2;
-    const bucket = buckets.get(key);
-    if (bucket === undefined) buckets.set(key, [node]);
-    else if (!bucket.some((known) => unify(known, node))) bucket.push(node);
-  }
+  if (mergeInOrder(nodes, program.context.size)) mergeCycles(nodes.filter(({ replacement }) => replacement === null));
   program.globals = program.globals.filter(({ replacement }) => replacement === null);
   for (const node of program.globals)
     if (refresh(node) && isInterned(node.op, node.decorations)) program.context.intern(node);
