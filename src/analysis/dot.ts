@@ -1,8 +1,8 @@
-import { HeaderWord, type Input } from "../binary/input.js";
+import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import type { Code } from "../binary/walker.js";
+import { MAX_ANALYZED_INSTRUCTIONS, MAX_STRING_BYTES } from "../limits.js";
 import type { Block } from "../module/function.js";
 import { parse } from "../module/parse.js";
-import { MAX_STRING_BYTES } from "../text/disassemble.js";
 import { FriendlyNames } from "../text/friendly-names.js";
 import { branchTargets, mergeInstruction } from "./cfg.js";
 import { faultAt } from "./fault.js";
@@ -48,9 +48,11 @@ function edges(from: number, block: Block): string {
  * assert.match(cfgToDot(words), /^4 -> 5;$/m);
  */
 export function cfgToDot(input: Input): string {
+  const words = toWords(input);
+  checkInstructionCount([words], MAX_ANALYZED_INSTRUCTIONS, "a graph");
   let nameOf: ((id: number) => string) | undefined;
   let dot = `digraph {\n${DECLARED_EDGES.map(legend).join("")}`;
-  for (const { def, blocks } of parse(input).functions) {
+  for (const { def, blocks } of parse(words).functions) {
     nameOf ??= namesIn(def!.store);
     for (const block of blocks) {
       const id = block.label!.resultId!;

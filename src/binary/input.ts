@@ -1,11 +1,10 @@
 // Turns what a caller hands in into words in this machine's byte order.
 import { SpirvError } from "../error.js";
+import { MAX_MODULE_BYTES } from "../limits.js";
 import { MAGIC } from "../spec/generated/tables.js";
 
 /** A module: its words, its bytes in either order and at any alignment, or a `Module`. */
 export type Input = Uint32Array | Uint8Array | ArrayBuffer | { assemble(): Uint32Array };
-
-export const MAX_MODULE_BYTES = 256 * 1024 * 1024;
 
 /** The words of a module's header. Instructions start at `Length`. */
 export enum HeaderWord {
@@ -21,8 +20,22 @@ const SWAPPED_MAGIC = 0x03022307;
 
 export function checkModuleSize(byteLength: number): void {
   if (byteLength <= MAX_MODULE_BYTES) return;
-  const message = `the module has ${byteLength} bytes, and the limit is ${MAX_MODULE_BYTES} (256 MiB)`;
+  const message = `the module has ${byteLength} bytes, and the limit is ${MAX_MODULE_BYTES} (${MAX_MODULE_BYTES / 2 ** 20} MiB)`;
   throw new SpirvError("binary/too-large", message, { wordOffset: MAX_MODULE_BYTES / 4 });
+}
+
+/** Refuses modules that together have more instructions than `limit`, before anything is made for each. */
+export function checkInstructionCount(modules: readonly Uint32Array[], limit: number, purpose: string): void {
+  if (modules.reduce((sum, { length }) => sum + length, 0) <= limit) return;
+  let count = 0;
+  for (const words of modules) {
+    // A length of 0 is left for the walker to report.
+    for (let at: number = HeaderWord.Length; at < words.length && words[at] > 0xffff; at += words[at] >>> 16) {
+      if (++count <= limit) continue;
+      const message = `there are more than ${limit} instructions, the limit for ${purpose}`;
+      throw new SpirvError("binary/too-large", message, { wordOffset: at });
+    }
+  }
 }
 
 /** Whether the bytes start with SPIR-V's magic number, in either order. */

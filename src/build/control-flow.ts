@@ -1,4 +1,5 @@
 // Structured control flow. Callbacks run at once, and each is a scope: its values cannot be used after it.
+import { MAX_NESTING } from "../limits.js";
 import { LoopControl, Op, SelectionControl, StorageClass } from "../spec/generated/enums.js";
 import { checkCallback, describe, fault, mismatch } from "./fault.js";
 import { RawBuilder, type Body, type FunctionOptions } from "./raw.js";
@@ -49,8 +50,6 @@ interface Exits {
   readonly switch?: Block;
   readonly depth: number;
 }
-
-const MAX_DEPTH = 1023;
 
 export class FlowBuilder extends RawBuilder {
   private exits: Exits = { depth: 0 };
@@ -235,7 +234,7 @@ export class FlowBuilder extends RawBuilder {
 
   private deeper(exits: Omit<Exits, "depth">): Exits {
     const { depth } = this.exits;
-    if (depth === MAX_DEPTH) throw fault("too-deep", `control flow cannot be nested more than ${MAX_DEPTH} deep`);
+    if (depth === MAX_NESTING) throw fault("too-deep", `control flow cannot be nested more than ${MAX_NESTING} deep`);
     return { ...exits, depth: depth + 1 };
   }
 

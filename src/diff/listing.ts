@@ -1,6 +1,7 @@
 // A module as a numbered list of instructions.
-import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
+import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { isIdKind } from "../spec/table.js";
@@ -26,6 +27,7 @@ export class Listing {
 
   constructor(input: Input) {
     const words = (this.words = toWords(input));
+    checkInstructionCount([words], MAX_LOWERED_INSTRUCTIONS, "a diff");
     const walker = new Walker().start(words, (this.kinds = new Uint8Array(words.length)));
     let group = this.globals;
     for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {

@@ -1,5 +1,6 @@
 import type { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
+import { MAX_INSTRUCTION_WORDS } from "../limits.js";
 import { isType } from "../spec/classes.js";
 import type { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
@@ -191,8 +192,8 @@ export class Instruction {
 
   private hold({ words, kinds }: CodeList): void {
     const count = words.length;
-    if (count > 0xffff) {
-      const message = `${opName(words[0] & 0xffff)} would be ${count} words long, and the limit is 65535`;
+    if (count > MAX_INSTRUCTION_WORDS) {
+      const message = `${opName(words[0] & 0xffff)} would be ${count} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`;
       throw new SpirvError("instruction/too-long", message);
     }
     const store = arena.take(count);

@@ -1,6 +1,7 @@
 // How a function uses its local variables: one walk, shared by the passes that take variables apart.
 import { bodyOf, EMPTY, IrOp, isJoin, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
+import { MAX_INDEXES } from "../limits.js";
 import { Op } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
 import { isAccessChain, Memory } from "./memory.js";
@@ -15,6 +16,7 @@ export class Span {
   readonly first: Span;
   /** Whether only jumps lead here: a join, or a continuing region. */
   readonly isJumpedTo: boolean;
+  readonly isInLoop: boolean;
   /** Its nodes stand after `start`, and up to `end`. */
   readonly start: number;
   end = 0;
@@ -26,6 +28,7 @@ export class Span {
     this.owner = owner;
     this.first = first ?? this;
     this.isJumpedTo = isJumpedTo;
+    this.isInLoop = owner !== null && (owner.node.op === IrOp.Loop || owner.span.isInLoop);
     this.start = start;
   }
 }
@@ -235,6 +238,7 @@ export class Locals {
       if (!isTyped || this.memory!.isVolatile(user)) local.escapes = true;
       else (op === Op.Load ? local.loads : local.stores).push(new Site(user, span, this.position, slot));
     } else if (op === Op.Bitcast || (isTyped && pointsWithinBase(user))) {
+      local.escapes ||= isFarFromVariable(user);
       local.pointers.push(user);
       this.owners[user.index] = local;
     } else if (op === Op.LifetimeStart || op === Op.LifetimeStop || isDebugNode(user)) {
@@ -244,6 +248,14 @@ export class Locals {
       if (op === Op.CopyMemory && this.copies.at(-1) !== user && !this.memory!.isVolatile(user)) this.copies.push(user);
     }
   }
+}
+
+/** Whether it takes more indices than one instruction may have. A copy counts as one, so that no chain is long. */
+function isFarFromVariable(pointer: Node): boolean {
+  let steps = 0;
+  for (; pointer.op !== Op.Variable && steps <= MAX_INDEXES; pointer = pointer.args[0])
+    steps += Math.max(1, pointer.args.length - firstIndex(pointer));
+  return steps > MAX_INDEXES;
 }
 
 const pointsWithinBase = ({ op, args }: Node): boolean =>

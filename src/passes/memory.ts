@@ -24,11 +24,17 @@ const isMarked = ({ decorations }: Node): boolean =>
       (kind === Decoration.BuiltIn && literals[0] === BuiltIn.HelperInvocation),
   );
 
+const isBlock = (type: Node): boolean => findDecoration(type, Decoration.Block) !== undefined;
+
+/** So many decorations are not searched again at each access. */
+const LONG_LIST = 32;
+
 /** Facts about a program's memory. Make one per pass; it stays right as nodes are added and replaced. */
 export class Memory {
   /** Variables and types that are, or hold, something volatile or coherent. */
   private readonly marked = new Set<Node>();
   private readonly roots: (Node | undefined)[];
+  private answers: Map<Node, boolean> | undefined = undefined;
 
   constructor(program: Program) {
     const { marked } = this;
@@ -78,12 +84,19 @@ export class Memory {
     if (root.op !== Op.Variable) return false;
     let type = root.type!.args[0];
     while (type.op === Op.TypeArray || type.op === Op.TypeRuntimeArray) type = type.args[0];
-    return findDecoration(type, Decoration.Block) !== undefined;
+    return this.ask(type, isBlock);
+  }
+
+  /** A test of a node's decorations. Each node is only ever given one, so answers are kept by node. */
+  private ask(node: Node, test: (node: Node) => boolean): boolean {
+    if (node.decorations.length < LONG_LIST) return test(node);
+    const answers = (this.answers ??= new Map<Node, boolean>());
+    return answers.get(node) ?? answers.set(node, test(node)).get(node)!;
   }
 
   private mayBeMarked(pointer: Node): boolean {
     const root = this.rootOf(pointer);
-    if (root.decorations.length > 0 && isMarked(root)) return true;
+    if (root.decorations.length > 0 && this.ask(root, isMarked)) return true;
     if (this.marked.size === 0) return false;
     return isVariable(root.op)
       ? this.marked.has(root) || this.marked.has(root.type!)

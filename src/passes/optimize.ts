@@ -1,7 +1,8 @@
-import { toWords, type Input } from "../binary/input.js";
+import { checkInstructionCount, toWords, type Input } from "../binary/input.js";
 import { liftToStore } from "../ir/lift.js";
 import { lower } from "../ir/lower.js";
 import { PassManager } from "../ir/pass-manager.js";
+import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
 import type { ValidateOptions } from "../validate/options.js";
 import { blamingInput, requireValid } from "../validate/require.js";
 import { pipelineFor, type PipelineOptions, type Preset } from "./pipelines.js";
@@ -27,6 +28,8 @@ export function optimize(input: Input, options: OptimizeOptions = {}): Uint32Arr
   const { preset = "performance", validate = true } = options;
   const steps = pipelineFor(preset, options);
   const words = toWords(input);
+  // Now, and not after seconds of validation.
+  checkInstructionCount([words], MAX_LOWERED_INSTRUCTIONS, "the optimizer");
   const takesInvalid = preset === "legalize-pointers";
   if (validate && !takesInvalid)
     requireValid(words, preset === "legalize-hlsl" ? { ...options, beforeHlslLegalization: true } : options);

@@ -51,7 +51,7 @@ export function pipelineFor(preset: Preset, options: PipelineOptions = {}): Pass
   const cleanUp = [...mend, simplify, sweep];
   return [
     ...(isLegalizing ? [spillHandles] : []),
-    inline({ exhaustive: !isForSize }),
+    inline(preset === "performance" ? {} : { exhaustive: isLegalizing }),
     privateToLocal,
     scalarReplace,
     promote,

@@ -53,7 +53,7 @@ export class ReachingStores {
       const last = count > 0 ? stores[count - 1] : null;
       if (last !== null && last.at > span.start) return last.span === span ? last : this.mergeAround(last, span);
       const { owner, first } = span;
-      if (owner === null) return null;
+      if (owner === null || (last === null && !span.isInLoop)) return null;
       if (last !== null && last.at > owner.at) {
         if (span.isJumpedTo) return this.merge(span.region.entry, null, span.region.nodes[0]);
         count = this.countBefore(owner.at);

@@ -2,6 +2,8 @@
 import { Layouts, type MemberShape, type Shape, type TypeLayout } from "../analysis/layout.js";
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
+import { SpirvError } from "../error.js";
+import { MAX_REFLECTED_MEMBERS } from "../limits.js";
 import { isSpecConstant } from "../spec/classes.js";
 import { AddressingModel, Decoration, MemoryModel, Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
@@ -43,8 +45,13 @@ const partsOf = (id: number): number => partCounts.get(id) || MAX_INLINE_PARTS +
 function countParts(scan: Scan): void {
   const { words } = scan;
   partCounts.reset(words[HeaderWord.Bound], words.length);
+  let members = 0;
   for (const at of scan.declarations) {
     const op = scan.opAt(at);
+    if (op === Op.TypeStruct && (members += scan.endOf(at) - at - 2) > MAX_REFLECTED_MEMBERS) {
+      const message = `the structs have more than ${MAX_REFLECTED_MEMBERS} members, the limit for reflection`;
+      throw new SpirvError("binary/too-large", message, { wordOffset: at });
+    }
     if (op !== Op.TypeForwardPointer && scan.walker.kinds[at + 1] !== OperandKind.IdResult) continue;
     const end = op === Op.TypeStruct ? scan.endOf(at) : op === Op.TypeArray || op === Op.TypeRuntimeArray ? at + 3 : 0;
     let parts = 1;

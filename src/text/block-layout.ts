@@ -1,5 +1,6 @@
 // The order and nesting in which a function's blocks read best.
 import type { Code } from "../binary/walker.js";
+import { MAX_NESTING } from "../limits.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 
@@ -10,7 +11,7 @@ export interface Block {
   /** The offsets of its last two instructions. */
   last: number;
   beforeLast: number;
-  /** How many levels it is nested; -1 until that is known. */
+  /** How many levels it is nested; -1 until that is known. Each conditional break adds two, so there is a ceiling. */
   depth: number;
   isReached: boolean;
 }
@@ -60,7 +61,7 @@ export function layOutBlocks(code: Code, blocks: readonly Block[]): Block[] {
     // Backwards, so that a target that is also the merge block gets the depth of a merge block.
     for (const [label, deeper] of edges.toReversed()) {
       const target = byLabel.get(label);
-      if (target && target.depth < 0) target.depth = block.depth + deeper;
+      if (target && target.depth < 0) target.depth = Math.min(block.depth + deeper, 2 * MAX_NESTING);
     }
     path.push({ block, edges });
   };

@@ -1,13 +1,14 @@
-import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { Walker, type Code } from "../binary/walker.js";
 import { SpirvError } from "../error.js";
+import { MAX_ANALYZED_INSTRUCTIONS, MAX_STRING_BYTES, MAX_TEXT_BYTES } from "../limits.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { generatorName } from "../spec/names.js";
 import { FriendlyNames } from "./friendly-names.js";
 import { LinePrinter, type LineStyle } from "./print-lines.js";
 import { OperandPrinter } from "./print-operands.js";
 import { StringRule } from "./print-string.js";
-import { MAX_TEXT_BYTES, TextBuffer } from "./text-buffer.js";
+import { TextBuffer } from "./text-buffer.js";
 
 /** The defaults give what `spirv-dis` writes into a pipe. */
 export interface DisassembleOptions {
@@ -30,9 +31,6 @@ export interface DisassembleOptions {
   /** Print strings that hold control characters as raw words, so that a module cannot drive a terminal. Default: false. */
   terminal?: boolean;
 }
-
-/** The longest string that V8 makes, less a margin; other engines allow more. */
-export const MAX_STRING_BYTES = 2 ** 29 - 2 ** 10;
 
 /** Text is seldom longer than this, so the buffer seldom grows. */
 const BYTES_PER_WORD = 14;
@@ -116,6 +114,8 @@ function withScratch<T>(
 }
 
 function modulePrinter(words: Uint32Array, options: DisassembleOptions, rules: StringRule): (state: Scratch) => void {
+  if (options.nestedIndent || options.reorderBlocks || options.comment)
+    checkInstructionCount([words], MAX_ANALYZED_INSTRUCTIONS, "nested, reordered or commented text");
   return (state) => printModule(state, options, rules, state.walker.start(words).walkAll().hasUnknownWords);
 }
 

@@ -1,8 +1,6 @@
 import { SpirvError } from "../error.js";
+import { MAX_TEXT_BYTES } from "../limits.js";
 import { putAscii, putDecimal, putPiece, putSpaces } from "./put.js";
-
-/** Offsets into a buffer stay 32-bit integers. */
-export const MAX_TEXT_BYTES = 2 ** 31 - 2 ** 16;
 
 /** Spare room after every write, so that `byte` needs no check and copies may overshoot. */
 const SLACK = 96;

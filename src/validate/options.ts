@@ -1,4 +1,5 @@
 import { SpirvError } from "../error.js";
+import { VALIDATOR_LIMITS } from "../limits.js";
 import type { EnvName } from "../spec/env.js";
 
 /** The flags of `spirv-val`, in camelCase. */
@@ -35,23 +36,9 @@ export interface ValidateOptions {
   maxDiagnostics?: number;
 }
 
-/** The specification's universal limits, and our own on output. */
-const DEFAULT_LIMITS = {
-  maxStructMembers: 16383,
-  maxStructDepth: 255,
-  maxLocalVariables: 524287,
-  maxGlobalVariables: 65535,
-  maxSwitchBranches: 16383,
-  maxFunctionArgs: 255,
-  maxControlFlowNestingDepth: 1023,
-  maxAccessChainIndexes: 255,
-  maxIdBound: 0x3fffff,
-  maxDiagnostics: 1000,
-};
+export type Limit = keyof typeof VALIDATOR_LIMITS;
 
-export type Limit = keyof typeof DEFAULT_LIMITS;
-
-export const limitOf = (options: ValidateOptions, limit: Limit): number => options[limit] ?? DEFAULT_LIMITS[limit];
+export const limitOf = (options: ValidateOptions, limit: Limit): number => options[limit] ?? VALIDATOR_LIMITS[limit];
 
 export const DESCRIPTOR_LAYOUT = /^0*[1-9]\d{0,9}:0*[1-9]\d{0,9}$/;
 
@@ -64,7 +51,7 @@ export function checkOptions(options: ValidateOptions): void {
       const message = `${name} cannot be "${value}"; it needs two numbers above 0, such as "32:16"`;
       throw new SpirvError("option/descriptor-layout", message);
     }
-    if (Object.hasOwn(DEFAULT_LIMITS, name) && !(Number(value) >= 0))
+    if (Object.hasOwn(VALIDATOR_LIMITS, name) && !(Number(value) >= 0))
       throw new SpirvError("option/limit", `${name} cannot be "${value}"; it needs a number from 0 up`);
   }
 }

@@ -1,5 +1,6 @@
 // Builds the model from walked words. It judges nothing, and takes whatever order and nesting it finds.
 import { HeaderWord } from "../binary/input.js";
+import { MAX_GROUP_DECORATIONS } from "../limits.js";
 import { isTerminator, isType, isVariable } from "../spec/classes.js";
 import { Op, type Capability } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
@@ -7,9 +8,6 @@ import { withImplied } from "../spec/needs.js";
 import type { Context } from "./context.js";
 import { Block, Decor, EntryPoint, Fn, Inst, NONE } from "./model.js";
 import { Type } from "./types.js";
-
-/** Groups multiply, so past this many decorations the rest of them are not expanded. */
-const MAX_EXPANDED = 1 << 22;
 
 export function readModel(cx: Context): void {
   const { words, kinds, insts, dense } = cx;
@@ -127,12 +125,13 @@ function readEarly(cx: Context, early: readonly Inst[]): void {
   expandGroups(groupUses);
 }
 
+/** Groups multiply, so past the limit the rest of them are not expanded. */
 function expandGroups(groupUses: readonly Inst[]): void {
   let count = 0;
   for (const inst of groupUses) {
     const shared = inst.def(0).op === Op.DecorationGroup ? inst.def(0).decorations : NONE;
     const isOnMember = inst.op === Op.GroupMemberDecorate;
-    for (let i = 1; i < inst.count && (count += shared.length) <= MAX_EXPANDED; i += isOnMember ? 2 : 1) {
+    for (let i = 1; i < inst.count && (count += shared.length) <= MAX_GROUP_DECORATIONS; i += isOnMember ? 2 : 1) {
       if (inst.def(i).op === Op.DecorationGroup) continue;
       for (const it of shared)
         decorate(inst.def(i), isOnMember ? new Decor(it.kind, inst.word(i + 1), it.inst, it.first) : it);

@@ -1,6 +1,7 @@
-import { toWords, type Input } from "../binary/input.js";
+import { checkInstructionCount, toWords, type Input } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
 import { SpirvError } from "../error.js";
+import { MAX_ANALYZED_INSTRUCTIONS } from "../limits.js";
 import { isExtInst, isType } from "../spec/classes.js";
 import { Context } from "./context.js";
 import type { Diagnostic } from "./diagnostic.js";
@@ -70,7 +71,9 @@ export function validate(input: Input, options: ValidateOptions = {}): Diagnosti
   walker ??= new Walker();
   try {
     try {
-      walker.start(toWords(input)).walkAll();
+      const words = toWords(input);
+      checkInstructionCount([words], MAX_ANALYZED_INSTRUCTIONS, "validation");
+      walker.start(words).walkAll();
     } catch (error) {
       if (!(error instanceof SpirvError)) throw error;
       return [{ severity: "error", code: error.code, message: error.message, wordOffset: error.wordOffset }];

@@ -106,7 +106,10 @@ describe("options", () => {
       instruction(Op.SelectionMerge, 99_999, 0),
       instruction(Op.Branch, i + 2),
     ];
-    const words = moduleOf(range(10_000).flatMap(header), 100_000);
+    const nested = (count: number) => moduleOf(range(count).flatMap(header), 100_000);
+    const lines = disassemble(nested(1100), { nestedIndent: true, indent: false }).split("\n");
+    expect(Math.max(...lines.map((line) => line.search(/\S/)))).toBe(4 * 1023 + 2);
+    const words = nested(50_000);
     expect(() => disassemble(words, { nestedIndent: true })).toThrow(
       expect.objectContaining({ code: "text/too-large" }),
     );

@@ -1,6 +1,7 @@
 // Rows as a page that needs no script and no network.
 import { foldedText, isQuiet, type TableRow } from "./align.js";
 import type { Row } from "./layout.js";
+import { joinRows, type Rows } from "./rows.js";
 
 export type Theme = "light" | "dark";
 
@@ -49,9 +50,9 @@ ${body}
 `;
 
 /** Renders the rows of one column, in order. A use links to its definition, and a definition to its first use. */
-function linker(rows: readonly (Row | undefined)[], column: number): (row: Row) => string {
+function linker(rows: Rows, column: number): (row: Row) => string {
   const [defined, used] = [new Set<number>(), new Set<number>()];
-  for (const row of rows) for (const { id, defines } of row?.spans ?? []) if (id) (defines ? defined : used).add(id);
+  rows(({ spans }) => spans.forEach(({ id, defines }) => id && (defines ? defined : used).add(id)));
   const anchors = new Set<string>();
   return ({ indent, spans }) =>
     spans.reduce((html, { text, style, id, defines }) => {
@@ -64,8 +65,8 @@ function linker(rows: readonly (Row | undefined)[], column: number): (row: Row) 
     }, " ".repeat(indent));
 }
 
-export const listingHtml = (rows: readonly Row[], title: string, theme: Theme | undefined): string =>
-  page(title, theme, `<pre>${rows.map(linker(rows, 0)).join("\n")}</pre>`);
+export const listingHtml = (rows: Rows, title: string, theme: Theme | undefined): string =>
+  page(title, theme, `<pre>${joinRows(rows, linker(rows, 0))}</pre>`);
 
 export function tableHtml(
   titles: readonly string[],
@@ -74,10 +75,7 @@ export function tableHtml(
   theme: Theme | undefined,
 ): string {
   const linkers = titles.map((_, i) =>
-    linker(
-      table.map((cells) => (typeof cells === "number" ? undefined : cells[i].row)),
-      i,
-    ),
+    linker((visit) => table.forEach((cells) => typeof cells !== "number" && cells[i].row && visit(cells[i].row)), i),
   );
   const rows = table.map((cells) => {
     if (typeof cells === "number")

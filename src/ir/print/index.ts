@@ -4,7 +4,8 @@ import { align, fold } from "./align.js";
 import { visible } from "./doc.js";
 import { listingHtml, tableHtml, type Theme } from "./html.js";
 import { layOut, uniqueNames, type Row } from "./layout.js";
-import { snapshot, type Printable, type Snapshot, type SnapshotOptions } from "./snapshot.js";
+import { rowsIn } from "./rows.js";
+import { documentOf, snapshot, type Printable, type Snapshot, type SnapshotOptions } from "./snapshot.js";
 import { listingText, tableText } from "./text.js";
 
 export { snapshot, type Printable, type Snapshot, type SnapshotOptions };
@@ -55,7 +56,7 @@ function withinStringLimit(render: () => string): string {
  */
 export function print(subject: Printable, options: PrintOptions = {}): string {
   const { width = 100, html, title = "", theme, color = false } = options;
-  const [rows] = rowsOf([snapshot(subject, title, options)], width);
+  const rows = rowsIn(documentOf(subject, options), width);
   return withinStringLimit(() => (html ? listingHtml(rows, visible(title), theme) : listingText(rows, color)));
 }
 

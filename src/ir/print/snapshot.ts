@@ -2,7 +2,7 @@
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { Op } from "../../spec/generated/enums.js";
 import { generatorName } from "../../spec/names.js";
-import type { Node } from "../nodes.js";
+import type { Construct, Node } from "../nodes.js";
 import { Program } from "../program.js";
 import { keyword, list, literal, note, quoted, type Doc, type Entity, type Line } from "./doc.js";
 import { enumerant, parameterized, use, uses } from "./expressions.js";
@@ -15,6 +15,8 @@ export type Printable = Program | Node | readonly Node[];
 export interface SnapshotOptions {
   /** For nodes: the nodes themselves, what they depend on, or both, which is the default. */
   show?: "item" | "dependencies" | "both";
+  /** For nodes: whether what they depend on includes other functions. Default: true. */
+  callees?: boolean;
   /** Whether to show source locations. Default: true. */
   locations?: boolean;
 }
@@ -91,6 +93,45 @@ function printHeader(out: StatementPrinter, scene: Scene, program: Program): voi
   }
 }
 
+/** Lines are made anew at each `write`, since those of a large program would not fit the heap together. */
+export interface Document {
+  write(emit: (line: Line) => void): void;
+  /** Those that have been written. */
+  entities(): Entity[];
+}
+
+export function documentOf(subject: Printable, options: SnapshotOptions): Document {
+  const isProgram = subject instanceof Program;
+  const scene = new Scene(isProgram ? subject.globals : []);
+  const roots = (isProgram ? rootsOf(subject) : [subject].flat()).map(scene.resolved);
+  const asked = new Set(isProgram ? [] : roots);
+  const show = isProgram ? "both" : (options.show ?? "both");
+  const items = scene
+    .items(roots, options.callees)
+    .filter((item) => (asked.has(item) ? show !== "dependencies" : show !== "item" && !scene.isInline(item)));
+  // A program's functions keep their order, so that a changed call does not move them.
+  const listed = new Set(isProgram ? subject.functions.map(scene.resolved) : []);
+  const functions = items.filter((item) => item.op === Op.Function && !listed.has(item));
+
+  const shown = [...items.filter(({ op }) => op !== Op.Function), ...listed, ...functions];
+  const labelled = new Set<Construct>();
+
+  function write(emit: (line: Line) => void): void {
+    const out = new StatementPrinter(scene, options.locations ?? true, labelled, emit);
+    if (isProgram) printHeader(out, scene, subject);
+    let wasApart = true;
+    for (const item of shown) {
+      const isApart = item.control !== null || item.op === Op.TypeStruct || item.decorations.length > 0;
+      if ((isApart || wasApart) && !out.isEmpty) out.line(0);
+      wasApart = isApart;
+      if (isProgram && !scene.isGlobal(item))
+        out.line(0, { style: "error", text: "// used, but stands in no region:" });
+      out.item(item);
+    }
+  }
+  return { write, entities: () => [...scene.entities.values()] };
+}
+
 /**
  * Records how a program looks now, for `compare`. It changes nothing, and takes programs that fail `verify`.
  * @example
@@ -100,27 +141,8 @@ function printHeader(out: StatementPrinter, scene: Scene, program: Program): voi
  * assert.match(compare([before, snapshot(program, "after")]), /\+ fn @added\(\)/);
  */
 export function snapshot(subject: Printable, title = "", options: SnapshotOptions = {}): Snapshot {
-  const isProgram = subject instanceof Program;
-  const scene = new Scene(isProgram ? subject.globals : []);
-  const roots = (isProgram ? rootsOf(subject) : [subject].flat()).map(scene.resolved);
-  const asked = new Set(isProgram ? [] : roots);
-  const show = isProgram ? "both" : (options.show ?? "both");
-  const items = scene
-    .items(roots)
-    .filter((item) => (asked.has(item) ? show !== "dependencies" : show !== "item" && !scene.isInline(item)));
-  // A program's functions keep their order, so that a changed call does not move them.
-  const listed = new Set(isProgram ? subject.functions.map(scene.resolved) : []);
-  const functions = items.filter((item) => item.op === Op.Function && !listed.has(item));
-
-  const out = new StatementPrinter(scene, options.locations ?? true);
-  if (isProgram) printHeader(out, scene, subject);
-  let wasApart = true;
-  for (const item of [...items.filter(({ op }) => op !== Op.Function), ...listed, ...functions]) {
-    const isApart = item.control !== null || item.op === Op.TypeStruct || item.decorations.length > 0;
-    if ((isApart || wasApart) && out.lines.length > 0) out.line(0);
-    wasApart = isApart;
-    if (isProgram && !scene.isGlobal(item)) out.line(0, { style: "error", text: "// used, but stands in no region:" });
-    out.item(item);
-  }
-  return { title, lines: out.lines, entities: [...scene.entities.values()] };
+  const document = documentOf(subject, options);
+  const lines: Line[] = [];
+  document.write((line) => lines.push(line));
+  return { title, lines, entities: document.entities() };
 }

@@ -54,7 +54,9 @@ const weights = ({ literals }: Node): Doc[] =>
   literals.length > 0 ? [[styled("attribute", "Weights"), parens(literals.map(literal))]] : [];
 
 export class StatementPrinter {
-  readonly lines: Line[] = [];
+  isEmpty = true;
+  private readonly emit: (line: Line) => void;
+  private readonly labelled: Set<Construct>;
   private readonly scene: Scene;
   private readonly locate: ((loc: Loc) => string) | undefined;
   /** What is left to print, last first. A program that fails `verify` may nest deeper than calls can. */
@@ -65,17 +67,24 @@ export class StatementPrinter {
   private loc: Loc | null = null;
   private place = "";
 
-  constructor(scene: Scene, locations: boolean) {
+  /**
+   * A construct's line gets its label only once a jump needs one, which may be after `emit` has seen that line. Such
+   * constructs are added to `labelled`, so a second printer with the same set emits finished lines.
+   */
+  constructor(scene: Scene, locations: boolean, labelled: Set<Construct>, emit: (line: Line) => void) {
+    this.emit = emit;
+    this.labelled = labelled;
     this.scene = scene;
     this.locate = locations ? locationReader(scene) : undefined;
   }
 
   line(depth: number, ...doc: Doc[]): void {
-    this.lines.push({ depth, doc });
+    this.isEmpty = false;
+    this.emit({ depth, doc });
   }
 
   text(text: string): void {
-    for (const line of textLines(text)) this.lines.push(line);
+    for (const line of textLines(text)) this.emit(line);
   }
 
   item(node: Node): void {
@@ -166,7 +175,10 @@ export class StatementPrinter {
     const [word, knownBy] = roleOf(node.target);
     const isNamed = owner !== parent || knownBy !== owner.merge;
     const slot = this.labelSlots.get(owner);
-    if (isNamed && knownBy === owner.merge && slot?.length === 0) slot.push(scene.label(knownBy, true), ": ");
+    if (isNamed && knownBy === owner.merge && slot?.length === 0) {
+      slot.push(scene.label(knownBy, true), ": ");
+      this.labelled.add(owner);
+    }
     const stray = !parent || this.open.has(owner) ? "" : styled("error", "  // its target does not enclose it");
     return [prefixed(weights(node)), keyword(word), isNamed ? [" ", scene.label(knownBy)] : "", rest, stray];
   }
@@ -174,7 +186,7 @@ export class StatementPrinter {
   private construct(node: Node, construct: Construct, depth: number): void {
     const { scene } = this;
     const { merge, regions } = construct;
-    const slot: Doc[] = merge.name ? [scene.label(merge, true), ": "] : [];
+    const slot: Doc[] = merge.name || this.labelled.has(construct) ? [scene.label(merge, true), ": "] : [];
     this.labelSlots.set(construct, slot);
     this.paramDiagnostics(merge, depth);
     for (const { entry } of regions) this.paramDiagnostics(entry, depth);

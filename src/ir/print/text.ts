@@ -2,6 +2,7 @@
 import { foldedText, isQuiet, type Change, type TableRow } from "./align.js";
 import type { Style } from "./doc.js";
 import { textOf, type Row } from "./layout.js";
+import { joinRows, type Rows } from "./rows.js";
 
 const DIM = "2";
 const COLORS: Readonly<Record<Style, string>> = {
@@ -27,8 +28,10 @@ const rowText = (row: Row, color: boolean): string =>
   " ".repeat(row.indent) +
   (color ? row.spans.map(({ style, text }) => paint(COLORS[style], text)).join("") : textOf(row));
 
-export const listingText = (rows: readonly Row[], color: boolean): string =>
-  rows.map((row) => `${rowText(row, color)}\n`).join("");
+export function listingText(rows: Rows, color: boolean): string {
+  const text = joinRows(rows, (row) => rowText(row, color));
+  return text && `${text}\n`;
+}
 
 /** A line that is wider than `width` pushes its neighbours aside, so that one long string does not widen every line. */
 export function tableText(

@@ -1,4 +1,4 @@
-import type { Input } from "../../binary/input.js";
+import { checkInstructionCount, toWords, type Input } from "../../binary/input.js";
 import { SpirvError } from "../../error.js";
 import { Context } from "../../ir/context.js";
 import { liftToStore } from "../../ir/lift.js";
@@ -6,6 +6,7 @@ import { lower } from "../../ir/lower.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import { PassManager } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
+import { MAX_LOWERED_INSTRUCTIONS } from "../../limits.js";
 import { isVariable } from "../../spec/classes.js";
 import { mergeUnits } from "./merge.js";
 import { LinkError, type LinkProblem } from "./problems.js";
@@ -40,16 +41,19 @@ const nameOf = ({ names }: LinkOptions, i: number): string => names?.[i] ?? `mod
  * assert.throws(() => link([library, library]), /"count" is exported by both module 1 and module 2/);
  */
 export function link(inputs: readonly Input[], options: LinkOptions = {}): Uint32Array {
-  const context = new Context();
-  const programs = inputs.map((input, i) => {
+  function ofInput<T>(i: number, work: () => T): T {
     try {
-      return lower(input, { context });
+      return work();
     } catch (error) {
       throw error instanceof SpirvError
         ? new SpirvError(error.code, `${nameOf(options, i)}: ${error.message}`, error)
         : error;
     }
-  });
+  }
+  const modules = inputs.map((input, i) => ofInput(i, () => toWords(input)));
+  checkInstructionCount(modules, MAX_LOWERED_INSTRUCTIONS, "all the inputs of a link");
+  const context = new Context();
+  const programs = modules.map((words, i) => ofInput(i, () => lower(words, { context })));
   return liftToStore(linkPrograms(programs, options)).words.slice();
 }
 

@@ -1,7 +1,8 @@
 // Reads instruction after instruction, and puts the header in front.
-import { HeaderWord, MAX_MODULE_BYTES } from "../../binary/input.js";
+import { HeaderWord } from "../../binary/input.js";
 import { numberKind } from "../../binary/numbers.js";
 import type { SpirvError } from "../../error.js";
+import { MAX_MODULE_BYTES } from "../../limits.js";
 import { isType } from "../../spec/classes.js";
 import { versionWord } from "../../spec/env.js";
 import { FPEncoding, Op } from "../../spec/generated/enums.js";
@@ -89,7 +90,11 @@ export class Assembler {
 
   private checkSize(at: number, words: number): void {
     if (words <= MAX_MODULE_BYTES / 4) return;
-    throw this.scanner.error("text/too-large", "the module grows past the limit of 256 MiB here", at);
+    throw this.scanner.error(
+      "text/too-large",
+      `the module grows past the limit of ${MAX_MODULE_BYTES / 2 ** 20} MiB here`,
+      at,
+    );
   }
 
   private instruction(): void {

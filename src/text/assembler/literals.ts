@@ -1,11 +1,10 @@
 // Writes the words of the number or string that the scanner stands on.
 import type { WordWriter } from "../../binary/writer.js";
+import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { floatFormat } from "../float-formats.js";
 import { parseFloatBits, parseInteger } from "./numbers.js";
 import { Char, type Scanner } from "./scanner.js";
-
-export const MAX_INSTRUCTION_WORDS = 0xffff;
 
 /** `kind` is `NumberUnsigned`, `NumberSigned` or a float kind. The number starts `skip` bytes into the word. */
 export function readNumber(scanner: Scanner, kind: OperandKind, width: number, skip = 0): bigint {

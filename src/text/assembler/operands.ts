@@ -3,6 +3,7 @@ import { numberKind, numberWidth } from "../../binary/numbers.js";
 import { readString } from "../../binary/strings.js";
 import { WordWriter } from "../../binary/writer.js";
 import type { SpirvError } from "../../error.js";
+import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
 import { Op } from "../../spec/generated/enums.js";
 import { KindRange, OperandKind } from "../../spec/generated/kinds.js";
@@ -13,7 +14,7 @@ import { enumTable, opcodeTable, type Layout, type Table } from "../../spec/tabl
 import { isSpecConstantOperation } from "../spec-constant-ops.js";
 import { Fact, Ids } from "./ids.js";
 import { didYouMean, findKeyword, findKeywordAt, namesIn } from "./keywords.js";
-import { MAX_INSTRUCTION_WORDS, readNumber, writeNumber, writeString, writeUntypedNumber } from "./literals.js";
+import { readNumber, writeNumber, writeString, writeUntypedNumber } from "./literals.js";
 import { hashOf } from "./name-map.js";
 import { Char, quoted, Scanner } from "./scanner.js";
 

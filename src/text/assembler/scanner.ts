@@ -2,6 +2,7 @@
 import { hasMagic } from "../../binary/input.js";
 import { decodeString, encodeString, utf8Length } from "../../binary/strings.js";
 import { SpirvError, type Place } from "../../error.js";
+import { MAX_TEXT_BYTES } from "../../limits.js";
 import { hashOf, lastMix, mix, SEED } from "./name-map.js";
 
 export enum Char {
@@ -47,11 +48,11 @@ const encoder = /* @__PURE__ */ new TextEncoder();
 
 /** Zeros after the text end every loop, and let four bytes be read at once from anywhere in it. */
 const PADDING = 8;
-const MAX_TEXT_BYTES = 2000 * 1024 * 1024;
 
 export function checkTextSize(length: number): void {
   if (length <= MAX_TEXT_BYTES) return;
-  throw new SpirvError("text/too-large", "the text is longer than the limit of 2000 MiB", { line: 1, column: 1 });
+  const message = `the text is longer than the limit of ${MAX_TEXT_BYTES / 2 ** 20} MiB`;
+  throw new SpirvError("text/too-large", message, { line: 1, column: 1 });
 }
 const USUAL_BYTES = 1 << 16;
 /** No name in a grammar and no sensible number is this long. */

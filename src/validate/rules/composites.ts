@@ -1,4 +1,5 @@
 // Making composites, taking them apart, and copying them.
+import { MAX_INDEXES } from "../../limits.js";
 import { isSpecConstant } from "../../spec/classes.js";
 import { Capability, Op } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
@@ -9,7 +10,6 @@ import { rule, type Topic } from "../rule.js";
 import { signature } from "../signature.js";
 import type { Type } from "../types.js";
 
-const MAX_INDEXES = 255;
 const UNDEFINED_COMPONENT = 0xffffffff;
 
 /** How many parts an index can choose from: 0 if the type is no composite, and `Infinity` if that is not fixed. */
