@@ -2,7 +2,7 @@
 import { assemble } from "../../src/index.js";
 import { ENV, preamble } from "./random-cfg.js";
 
-const times = (count: number, text: (i: number) => string) =>
+export const times = (count: number, text: (i: number) => string) =>
   Array.from({ length: count }, (_, i) => text(i)).join("\n");
 
 /** Adds one to the buffer's first word. */
@@ -97,7 +97,9 @@ export const NESTED: Record<string, Shape> = {
   loops: [(n) => main(`${times(n, loopStart)} ${times(n, (i) => loopEnd(n - 1 - i))}`), (n) => n + 1],
 };
 
-export function largeProgram([text]: Shape, n: number, hasMerges: boolean): Uint32Array {
+export function largeProgram([text]: Shape, n: number, hasMerges: boolean, isKernel = false): Uint32Array {
   const code = hasMerges ? text(n) : text(n).replace(/Op(Selection|Loop)Merge .*? None/g, "");
-  return assemble(`${preamble()} %0 = OpConstant %uint 0 %1 = OpConstant %uint 1 ${code}`, { env: ENV });
+  return assemble(`${preamble(isKernel)} %0 = OpConstant %uint 0 %1 = OpConstant %uint 1 ${code}`, {
+    env: isKernel ? "spv1.3" : ENV,
+  });
 }
