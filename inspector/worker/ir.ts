@@ -9,6 +9,8 @@ import { remember } from "./remember.js";
 
 /** A larger module opens at one function. */
 const SMALL_MODULE_WORDS = 25_000;
+/** In a larger one, a function is shown without those that it calls, which can be nearly all. */
+const WITH_CALLEES_WORDS = 100_000;
 const MAX_ROWS = 50_000;
 const WIDTH = 130;
 
@@ -40,7 +42,7 @@ export function irListing(words: Uint32Array, choice?: number): IrListing {
   const { subjects, choices, first } = remember(words, "ir", () => subjectsOf(words));
   const chosen = choice !== undefined && choice in subjects ? choice : first;
   const it = subjects[chosen];
-  const [rows] = rowsOf([snapshot(it)], WIDTH);
+  const [rows] = rowsOf([snapshot(it, "", { callees: words.length <= WITH_CALLEES_WORDS })], WIDTH);
   const omittedRows = Math.max(0, rows.length - MAX_ROWS);
   // Functions come last, and matter most.
   return { choices, chosen, rows: rows.slice(omittedRows), omittedRows, subject: it instanceof Program ? 0 : it.index };

@@ -126,6 +126,20 @@ test("an item and its dependencies, together or apart", () => {
   expect(print(main)).toBe(`${dependencies}\n${item}`);
 });
 
+test("a function without its callees keeps its other dependencies", () => {
+  const [main] = read(`OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
+    OpName %main "main" OpName %helper "helper" OpName %flag "flag"
+    %void = OpTypeVoid %fn = OpTypeFunction %void %bool = OpTypeBool
+    %pointer = OpTypePointer Private %bool %flag = OpVariable %pointer Private
+    %main = OpFunction %void None %fn %1 = OpLabel %2 = OpLoad %bool %flag %3 = OpFunctionCall %void %helper
+    OpReturn OpFunctionEnd
+    %helper = OpFunction %void None %fn %4 = OpLabel OpReturn OpFunctionEnd`).functions;
+  const text = print(main, { callees: false });
+  expect(print(main)).toContain("fn @helper");
+  expect(text).not.toContain("fn @helper");
+  expect([text.match(/@helper/g).length, text.match(/@flag/g).length]).toEqual([1, 2]);
+});
+
 test("a narrow width moves only white space and last commas", () => {
   const [narrow, wide] = [50, 200].map((width) => print(square(), { width }));
   const bare = (text) => text.replace(/\s/g, "").replace(/,(?=[)\]>}])/g, "");

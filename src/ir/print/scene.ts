@@ -54,13 +54,13 @@ export class Scene {
   }
 
   /** The roots and all that they depend on, each after what it uses, without what stands inside any of them. */
-  items(roots: readonly Node[]): Node[] {
+  items(roots: readonly Node[], withCallees = true): Node[] {
     const items: Node[] = [];
     for (const root of roots) this.contentsOf(root);
     const edges = (item: Node): Node[] => this.contentsOf(item).flatMap((node) => this.usesOf(node));
     postorder(
       roots,
-      (item) => edges(item).filter((node) => !this.owners.has(node)),
+      (item) => edges(item).filter((node) => !this.owners.has(node) && (withCallees || node.op !== Op.Function)),
       (item) => items.push(item),
     );
     this.weigh(items);
