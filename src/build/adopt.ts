@@ -3,17 +3,18 @@ import { HeaderWord } from "../binary/input.js";
 import { readString, stringEnd } from "../binary/strings.js";
 import { Walker } from "../binary/walker.js";
 import { WordWriter } from "../binary/writer.js";
+import { MAX_INSTRUCTION_WORDS } from "../limits.js";
 import { isLine, isVariable } from "../spec/classes.js";
 import { Decoration, Op, type BuiltIn, type Capability, type StorageClass } from "../spec/generated/enums.js";
 import { Section, sectionOf } from "../spec/sections.js";
 import { isUseKind } from "../spec/table.js";
-import { internKey, MAX_WORDS } from "./emitter.js";
+import { internKey } from "./emitter.js";
 import { fault } from "./fault.js";
 import { methodOf } from "./methods.js";
 import type { RawBuilder } from "./raw.js";
 import type { Declarations } from "./requirements.js";
 import type { FunctionType, Type } from "./types.js";
-import { Block, Fn, interfaceOf, Value, type Ref } from "./values.js";
+import { Block, Fn, interfaceOf, reachedGlobals, Value, type Ref } from "./values.js";
 import { WordList } from "./word-list.js";
 
 /** The module that a builder carries on from. */
@@ -61,7 +62,7 @@ export class Adopted {
   builtIn(builtIn: BuiltIn, storage: StorageClass): Value | undefined {
     for (const [id, which] of this.builtIns) {
       const ref = this.refs.get(id);
-      if (which === builtIn && ref instanceof Value && (ref).type.storage === storage) return ref;
+      if (which === builtIn && ref instanceof Value && ref.type.storage === storage) return ref;
     }
     return undefined;
   }
@@ -71,6 +72,7 @@ export class Adopted {
     const [old, writer] = [new WordWriter(section.length), new WordWriter()];
     section.writeTo(old);
     const { words } = old;
+    const globals = reachedGlobals();
     for (let at = 0, end; at < old.length; at = end) {
       end = at + (words[at] >>> 16);
       const start = writer.length;
@@ -79,9 +81,9 @@ export class Adopted {
       const fn = opcode === Op.EntryPoint ? this.refs.get(words[at + 2]) : undefined;
       if (!(fn instanceof Fn)) continue;
       const listed = new Set(words.subarray(stringEnd(words, at + 3, end), end));
-      for (const { id } of interfaceOf(fn as Fn)) if (!listed.has(id)) writer.push(id);
+      for (const { id } of interfaceOf(fn as Fn, [...globals.from(fn as Fn)])) if (!listed.has(id)) writer.push(id);
       const count = writer.length - start;
-      if (count > MAX_WORDS)
+      if (count > MAX_INSTRUCTION_WORDS)
         throw fault("too-long", `${fn.described} uses more variables than an entry point can list`);
       writer.words[start] = (count << 16) | opcode;
     }

@@ -1,6 +1,7 @@
 // The builder's state, and the one path by which an instruction gets into it.
+import { MAX_INSTRUCTION_WORDS } from "../limits.js";
 import { isBranch, isLine, isSpecConstant, isVariable } from "../spec/classes.js";
-import { targetEnv, type EnvName, type TargetEnv } from "../spec/env.js";
+import { targetEnv, versionWord, type EnvName, type TargetEnv } from "../spec/env.js";
 import { Op, StorageClass, type AddressingModel, type MemoryModel } from "../spec/generated/enums.js";
 import { Section } from "../spec/sections.js";
 import { HeaderWord, toWords, type Input } from "../binary/input.js";
@@ -17,11 +18,11 @@ import { Arena, WordList } from "./word-list.js";
 export interface BuilderOptions {
   /** The target environment, `"vulkan1.1"` unless given. It sets the version, and what the module may use. */
   readonly env?: EnvName;
+  /** An older SPIR-V version to write than the newest that the environment takes. */
+  readonly version?: `1.${number}`;
   /** A module to carry on from. It is copied, and keeps its ids and version. */
   readonly from?: Input;
 }
-
-export const MAX_WORDS = 0xffff;
 
 export class Emitter {
   readonly env: TargetEnv;
@@ -71,12 +72,17 @@ export class Emitter {
   scope: Scope = this.everywhere;
   private readonly required = new Set<Method>();
 
-  constructor({ env = "vulkan1.1", from }: BuilderOptions = {}) {
+  constructor({ env = "vulkan1.1", version: wanted, from }: BuilderOptions = {}) {
     const target = targetEnv(env);
+    if (wanted !== undefined && (typeof wanted !== "string" || !/^1\.\d$/.test(wanted)))
+      throw mismatch("the version", 'a string such as "1.3"', wanted);
+    const asked = wanted === undefined ? undefined : versionWord(1, Number(wanted[2]));
     // A module keeps its version, which decides what its entry points list and which instructions exist.
-    const version = from === undefined ? target.version : toWords(from)[HeaderWord.Version];
-    if (version > target.version)
-      throw fault("environment", `the module is SPIR-V 1.${(version >> 8) & 255}, which ${env} does not take`);
+    const version = from === undefined ? (asked ?? target.version) : toWords(from)[HeaderWord.Version];
+    if (version > target.version || version !== (asked ?? version)) {
+      const problem = version > target.version ? `which ${env} does not take` : `and cannot become ${wanted}`;
+      throw fault("environment", `the module is SPIR-V 1.${(version >> 8) & 255}, ${problem}`);
+    }
     this.env = { ...target, version };
     this.requirements = new Requirements(this.env);
   }
@@ -111,10 +117,10 @@ export class Emitter {
       throw fault("type", `%${chosen} was promised as ${String(this.chosenType)}, but is ${String(resultType)}`);
     requirements.instruction(opcode, resultType, operands.args);
     if (set !== undefined) words.unshift((this.instruction(Op.ExtInstImport, [set]) as Id).id, method.number);
-    if (words.length + 3 > MAX_WORDS)
+    if (words.length + 3 > MAX_INSTRUCTION_WORDS)
       throw fault(
         "too-long",
-        `${method.name} has ${words.length} words of operands, and the limit is ${MAX_WORDS - 3}`,
+        `${method.name} has ${words.length} words of operands, and the limit is ${MAX_INSTRUCTION_WORDS - 3}`,
       );
     if (this.declares(operands, method)) return undefined;
 

@@ -1,5 +1,6 @@
 // Types with explicit layout. They are tagged copies, since Vulkan wants offsets in buffers and forbids them elsewhere.
-import { Layouts, type LayoutRules, type Shape, type TypeLayout } from "../analysis/layout.js";
+import { checkRules, Layouts, type LayoutRules, type Shape, type TypeLayout } from "../analysis/layout.js";
+import { MAX_INSTRUCTION_WORDS, MAX_STRUCT_DEPTH } from "../limits.js";
 import { versionWord } from "../spec/env.js";
 import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
 import { CoreBuilder } from "./core.js";
@@ -27,10 +28,8 @@ export interface Placement<T = Type> {
   readonly members: { readonly [K in keyof MembersOf<T>]: Placement<MembersOf<T>[K]> };
 }
 
-const RULES: readonly unknown[] = ["std140", "std430", "scalar", "opencl"];
-const MAX_DEPTH = 255;
 /** As many as one instruction can put together. */
-const MAX_PARTS = 0xffff - 3;
+const MAX_PARTS = MAX_INSTRUCTION_WORDS - 3;
 
 const isUnsized = (type: Type | undefined): boolean => type !== undefined && isArray(type) && type.count < 0;
 
@@ -149,8 +148,7 @@ export class LayoutBuilder extends CoreBuilder {
     if (typeof choice !== "object") throw fault("layout", 'choose a layout with an object, as in { layout: "std140" }');
     const { layout, rowMajor = false } = choice;
     const { isKernel, env } = this.requirements;
-    const rules = layout ?? (isKernel ? "opencl" : "std430");
-    if (!RULES.includes(rules)) throw fault("layout", `${String(rules)} is not a layout; use ${RULES.join(", ")}`);
+    const rules = checkRules(layout ?? (isKernel ? "opencl" : "std430"), "build/layout");
     const tag = rowMajor ? `${rules} row-major` : rules;
     let scheme = (this.schemes ??= new Map<string, Scheme>()).get(tag);
     if (!scheme) {
@@ -169,7 +167,7 @@ export class LayoutBuilder extends CoreBuilder {
   }
 
   private aggregate(type: Type, scheme: Scheme, depth: number, isBlock: boolean): Type {
-    if (depth > MAX_DEPTH) throw fault("layout", `a type in a buffer can nest ${MAX_DEPTH} deep at most`);
+    if (depth > MAX_STRUCT_DEPTH) throw fault("layout", `a type in a buffer can nest ${MAX_STRUCT_DEPTH} deep at most`);
     const plain = this.plain(type);
     const layout = scheme.layouts.of(plain, scheme);
     if (layout.size > 0xffffffff) throw fault("layout", `${plain.toString()} is too large for 32-bit offsets`);

@@ -1,4 +1,5 @@
 // The raw level: functions, blocks, ids and insertion points, with no help on structure.
+import { MAX_ID_BOUND } from "../limits.js";
 import type { SpirVOp } from "../module/spirv-op.js";
 import { isReturn, isTerminator } from "../spec/classes.js";
 import { findExtSet } from "../spec/ext-sets.js";
@@ -15,13 +16,15 @@ import { Block, Fn, Id, Value, type In, type Ref, type ValuesOf } from "./values
 
 export interface FunctionOptions {
   readonly control?: FunctionControl;
+  /** The function's id: a reserved one, or any unused. */
+  readonly id?: number;
 }
 
 /** The start or end of a block, or the place after so many of its instructions. */
 export type InsertionPoint = "start" | "end" | number;
 
 /** The largest id that every consumer of SPIR-V takes. */
-const MAX_ID = 4_194_302;
+const MAX_ID = MAX_ID_BOUND - 1;
 
 export class RawBuilder extends TypeBuilder {
   /** Ranges of ids that `withId` jumped over, and that are still free. */
@@ -101,12 +104,13 @@ export class RawBuilder extends TypeBuilder {
     name: string,
     result: R,
     parameters: P,
-    { control = FunctionControl.None }: FunctionOptions = {},
+    { control = FunctionControl.None, id }: FunctionOptions = {},
   ): Fn<R, P> {
+    if (id !== undefined) this.reserve(id);
     const type = this.functionType(result, parameters);
     this.requirements.enumerant(OperandKind.FunctionControl, control);
     this.spareTypes.keep(type);
-    const fn = new Fn(this, this.bound++, name, type);
+    const fn = new Fn(this, this.takeId(id), name, type);
     this.name(fn, name);
     this.write(fn.head, Op.Function, result.id, fn.id, [control, type.id]);
     for (const parameter of parameters) {
@@ -148,9 +152,9 @@ export class RawBuilder extends TypeBuilder {
     return fn as Fn;
   }
 
-  /** A block that branches can name before `beginBlock` places it. */
-  newBlock(): Block {
-    return new Block(this, this.bound++);
+  /** A block that branches can name before `beginBlock` places it. Its `id` may be a reserved one, or any unused. */
+  newBlock(id?: number): Block {
+    return new Block(this, this.takeId(id));
   }
 
   /** Adds a block to the end of the function and selects it. */
@@ -249,6 +253,13 @@ export class RawBuilder extends TypeBuilder {
 
   private revive(): void {
     for (; this.scope.isAfterExit && this.scope.outer; this.scope = this.scope.outer) this.scope.home = null;
+  }
+
+  private takeId(chosen: number | undefined): number {
+    if (chosen === undefined) return this.bound++;
+    this.reserve(chosen);
+    this.pending.delete(chosen);
+    return chosen;
   }
 
   private reserve(id: number): void {

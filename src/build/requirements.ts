@@ -1,7 +1,7 @@
 // The capabilities, extensions and models that follow from what a module uses and from its environment.
 import { SpirvError } from "../error.js";
 import { companionOf, isCoreCapability } from "../spec/env-support.js";
-import { versionWord, type TargetEnv } from "../spec/env.js";
+import { targetEnv, versionWord, type TargetEnv } from "../spec/env.js";
 import { findExtSet } from "../spec/ext-sets.js";
 import { AddressingModel, Capability, MemoryModel, Scope, type Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
@@ -78,7 +78,7 @@ const offers = /* @__PURE__ */ new Map<string, Map<Capability, Offer | null>>();
 
 /** Collects what a module needs. Each method throws at once if the environment cannot have it. */
 export class Requirements {
-  /** The module's version word: the newest that the environment takes. */
+  /** The module's version word: at most the newest that the environment takes. */
   readonly version: number;
   /** The structs that make a storage buffer of a `Uniform` variable, by id. */
   readonly bufferBlocks = new Set<number>();
@@ -249,6 +249,8 @@ export class Requirements {
 
   private refuse(why: Why, what: string): never {
     const user = typeof why === "string" ? why : why();
-    throw new SpirvError("build/environment", `${user} needs ${what}, which ${this.env.name} does not have`);
+    const { name, version } = this.env;
+    const target = version < targetEnv(name).version ? `a SPIR-V 1.${(version >> 8) & 255} module for ${name}` : name;
+    throw new SpirvError("build/environment", `${user} needs ${what}, which ${target} does not have`);
   }
 }

@@ -14,7 +14,7 @@ import { BUILT_INS, isOutput, type BuiltInForms, type BuiltInType, type KnownBui
 import { fault } from "./fault.js";
 import { ResourceBuilder, type Named } from "./resources.js";
 import { isArray, type IntType, type Type, type VoidType } from "./types.js";
-import { interfaceOf, reachableGlobals, Value, type Fn, type Pointer, type ValuesOf } from "./values.js";
+import { interfaceOf, reachedGlobals, Value, type Fn, type Pointer, type ValuesOf } from "./values.js";
 
 export interface Varying extends Named {
   readonly location: number;
@@ -73,7 +73,7 @@ export class ShaderBuilder extends ResourceBuilder {
     const [x, y = 1, z = 1] = size as WorkgroupSize;
     const isFixed = typeof x === "number" && typeof y === "number" && typeof z === "number";
     const { env, version, isKernel } = this.requirements;
-    const needsConstant = !isFixed && (env.api === "vulkan" ? env.apiVersion < 13 : version < versionWord(1, 2));
+    const needsConstant = !isFixed && ((env.api === "vulkan" && env.apiVersion < 13) || version < versionWord(1, 2));
     const model = isKernel ? ExecutionModel.Kernel : ExecutionModel.GLCompute;
     if (needsConstant && isKernel)
       throw fault("environment", `a workgroup size from constants needs SPIR-V 1.2, which ${env.name} does not have`);
@@ -159,7 +159,8 @@ export class ShaderBuilder extends ResourceBuilder {
   protected override late(): void {
     super.late();
     const depth = this.builtIns.get(builtInKey(BuiltIn.FragDepth, StorageClass.Output));
-    const used = this.entries.map((entry) => reachableGlobals(entry.fn));
+    const globals = reachedGlobals();
+    const used = this.entries.map(({ fn }) => [...globals.from(fn)]);
     this.entries.forEach((entry, i) => {
       if (entry.model !== ExecutionModel.Fragment) return;
       for (const it of used[i])

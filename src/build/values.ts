@@ -1,4 +1,5 @@
 // What the builder hands out: values, functions, blocks and other ids.
+import { Reached } from "../analysis/reached.js";
 import { versionWord } from "../spec/env.js";
 import { StorageClass } from "../spec/generated/enums.js";
 import type { Emitter } from "./emitter.js";
@@ -166,19 +167,15 @@ export class Fn<R extends Type = Type, P extends readonly Type[] = readonly Type
   }
 }
 
-/** The global variables that a function uses, itself or through calls. */
-export function reachableGlobals(root: Fn): Value[] {
-  const reached = new Set([root]);
-  const globals = new Set<Value>();
-  for (const fn of reached) {
-    for (const callee of fn.callees) reached.add(callee);
-    for (const variable of fn.globals) globals.add(variable);
-  }
-  return [...globals];
-}
+/** Finds the global variables that each function uses, itself or through calls. It lasts until the next instruction. */
+export const reachedGlobals = (): Reached<Fn, Value> =>
+  new Reached(
+    (fn) => [...fn.callees],
+    (fn) => [...fn.globals],
+  );
 
 /** Those of an entry point's variables that it must list. */
-export function interfaceOf(fn: Fn, globals = reachableGlobals(fn)): Value[] {
+export function interfaceOf(fn: Fn, globals: Value[]): Value[] {
   if (fn.owner.env.version >= versionWord(1, 4)) return globals;
   return globals.filter(({ type }) => type.storage === StorageClass.Input || type.storage === StorageClass.Output);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Builder } from "../../src/build/index.js";
-import { BuiltIn, Capability, Decoration, disassemble, StorageClass } from "../../src/index.js";
+import { BuiltIn, Capability, Decoration, disassemble, StorageClass, validate } from "../../src/index.js";
 import { DESCRIPTORS, FEATURE_CASES, SHADER_FEATURES } from "../support/shader-features.js";
 
 function textOf(env, build): string {
@@ -123,4 +123,37 @@ test.each<[string, (b) => unknown]>([
   ["capability Kernel", (b) => b.kernel("k", [], () => {})],
 ])("an error says: %s", (message, build) => {
   expect(() => textOf("vulkan1.1", build)).toThrow(message);
+});
+
+describe("an older version", () => {
+  test.each(["1.0", "1.3", "1.4"] as const)("%s gives valid modules of that version", (version) => {
+    for (const name of ["use through calls", "8-bit storage", "sizes from specialization constants", "demotion"]) {
+      const b = new Builder({ env: "vulkan1.3", version });
+      SHADER_FEATURES[name].build(b);
+      expect(disassemble(b.assemble())).toContain(`Version: ${version}`);
+      expect(validate(b.assemble(), { env: "vulkan1.3" }), name).toEqual([]);
+    }
+  });
+
+  test("is named where it is what stands in the way", () => {
+    const b = new Builder({ env: "vulkan1.3", version: "1.3" });
+    expect(() => b.capability(Capability.RayTracingKHR)).toThrow("which a SPIR-V 1.3 module for vulkan1.3 does not");
+  });
+
+  test.each([
+    ["vulkan1.1 does not take", { version: "1.4" }],
+    ["a string such as", { version: 1.3 }],
+    ["cannot become 1.0", { version: "1.0", from: new Builder().assemble() }],
+  ])("is refused: %s", (message, options) => expect(() => new Builder(options as never)).toThrow(message));
+});
+
+test("functions and blocks can be given ids", () => {
+  const b = new Builder();
+  const reserved = b.id();
+  b.beginFunction("f", b.void, [], { id: 3 });
+  b.beginBlock(b.newBlock(reserved));
+  expect(() => b.newBlock(3)).toThrow("is taken");
+  b.return();
+  b.endFunction();
+  expect(b.module().disassemble({ rawId: true })).toMatch(/%3 = OpFunction .*\n *%1 = OpLabel/);
 });
