@@ -18,10 +18,13 @@ export interface InputFormat {
 export const BINARY: InputFormat = { extension: ".spv", checkSize: checkModuleSize, decode: decodeHexStream };
 export const ASSEMBLY: InputFormat = { extension: ".spvasm", checkSize: checkTextSize };
 
-export const isUtf16 = ([a, b]: Uint8Array): boolean => (a === 0xff && b === 0xfe) || (a === 0xfe && b === 0xff);
+const isUtf16 = ([a, b]: Uint8Array): boolean => (a === 0xff && b === 0xfe) || (a === 0xfe && b === 0xff);
 
-/** For commands that take either. UTF-16 counts as text, since the assembler says best what is wrong with that. */
-export const isText = (input: Uint8Array): boolean => !isBinary(input) || isUtf16(input);
+/**
+ * For commands that take either. Even a damaged binary has a zero in its header. UTF-16, or a zero further on, is a
+ * fault of a text, which the assembler tells best.
+ */
+export const isText = (input: Uint8Array): boolean => !isBinary(input.subarray(0, 20)) || isUtf16(input);
 
 export function read(path: string, { checkSize }: InputFormat): Uint8Array {
   return onFile("read", path, () => {

@@ -64,6 +64,7 @@ it("reads a named pipe", () => {
   expect(JSON.parse(stdout)).toEqual([{ file: "pipe", valid: true, diagnostics: [] }]);
 });
 
-it("names UTF-16 as the fault of a text", () => {
+it("names UTF-16, or a stray zero, as the fault of a text", () => {
+  expect(sandbox().spirts("val", "OpCapability Shader\nOpNop \0 OpNop").stderr).toMatch(/^<stdin>:2:7: error: /);
   expect(sandbox().spirts("val", Buffer.from(`\ufeff${text}`, "utf16le")).stderr).toMatch(/^<stdin>: .*utf-16\]\n$/);
 });
