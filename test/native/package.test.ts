@@ -1,10 +1,13 @@
 // The package as a user gets it.
+import { build as esbuild } from "esbuild";
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { gzipSync } from "node:zlib";
+import { build as vite } from "vite";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { entries, manifest } from "../../scripts/entries.js";
 import { manualExamples } from "../support/doc-examples.js";
 
@@ -14,7 +17,7 @@ const tarball = join(scratch, `spirts-${manifest.version}.tgz`);
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 function run(cwd, program, ...args) {
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd, encoding: "utf8", maxBuffer: Infinity });
   expect(status, `${program} ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
   return stdout;
 }
@@ -40,38 +43,122 @@ beforeAll(() => {
   packed = install("packed", tarball);
 });
 
-function expectWorking(project) {
-  expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["spirts"]);
-  const program = `${entries.map(({ specifier }) => `import "${specifier}";`).join("")}
-    import { assemble, disassemble } from "spirts";
-    console.log(disassemble(assemble("OpCapability Shader"), { header: false }).trim());`;
-  expect(run(project, process.execPath, "--input-type=module", "-e", program)).toBe("OpCapability Shader\n");
-
-  const spirts = (...args) => run(project, join(project, "node_modules/.bin/spirts"), ...args);
-  for (const name of ["a", "b"]) cpSync("examples/square.spvasm", join(project, `${name}.spvasm`));
-  spirts("as", "*.spvasm", "--out-dir", "out", "--jobs", "2");
-  expect(spirts("dis", "out/b.spv")).toContain("OpFMul");
-}
-
 test("npm ci && npm start prints the example", () => {
   expect(run(repository, "npm", "start")).toContain("%main = OpFunction %void None");
 });
-
-test("it installs from a tarball", () => expectWorking(packed));
-
-test("it installs from a git URL", () => expectWorking(install("cloned", `git+${pathToFileURL(repository)}`)));
 
 test("publint finds nothing", () => {
   expect(run(".", "npx", "publint", "--strict", tarball)).toContain("All good");
 });
 
-test("the manual's examples type-check against the shipped declarations", () => {
+const TSC = [resolve("node_modules/.bin/tsc"), "--noEmit", "--strict", "--skipLibCheck", "false", "--target", "es2023"];
+const RESOLUTIONS = [
+  ["nodenext", ["--module", "nodenext"]],
+  ["bundler", ["--module", "esnext", "--moduleResolution", "bundler"]],
+];
+
+/** What the source exports, by specifier. */
+const exported = {};
+for (const { specifier, source } of entries) exported[specifier] = Object.keys(await import(resolve(source))).sort();
+
+describe.each(["a tarball", "a git URL"])("installed from %s", (origin) => {
+  let project;
+  beforeAll(() => {
+    project = origin === "a tarball" ? packed : install("cloned", `git+${pathToFileURL(repository)}`);
+  });
+
+  test("it brings no other package", () => {
+    expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["spirts"]);
+  });
+
+  test.for([
+    ["module", "await import"],
+    ["commonjs", "require"],
+  ])("a program of type %s gets every export", ([type, load], { skip }) => {
+    skip(type === "commonjs" && !process.features.require_module, "this Node cannot require an ES module");
+    const program = `const names = {};
+      for (const specifier of ${JSON.stringify(Object.keys(exported))}) names[specifier] = Object.keys(${load}(specifier));
+      const { assemble, disassemble, optimize, validate } = ${load}("spirts");
+      const { Builder } = ${load}("spirts/build");
+      const { lower, lift } = ${load}("spirts/ir");
+      const b = new Builder({ env: "vulkan1.3" });
+      b.computeKernel("main", [64, 1, 1], () => {});
+      const text = disassemble(optimize(lift(lower(b.module()))));
+      console.log(JSON.stringify({ names, text, diagnostics: validate(assemble(text)) }));`;
+    expect(JSON.parse(run(project, process.execPath, `--input-type=${type}`, "-e", program))).toEqual({
+      names: exported,
+      text: expect.stringContaining("LocalSize 64 1 1"),
+      diagnostics: [],
+    });
+  });
+
+  test("every command works", () => {
+    const spirts = (line) => run(project, join(project, "node_modules/.bin/spirts"), ...line.split(" "));
+    for (const name of ["a", "b"]) cpSync("examples/square.spvasm", join(project, `${name}.spvasm`));
+    const steps = {
+      as: ["*.spvasm --out-dir out --jobs 2", /^$/],
+      opt: ["out/a.spv -o small.spv", /^$/],
+      edit: ["--strip small.spv -o small.spv", /^$/],
+      link: ["small.spv", /^$/],
+      val: ["out.spv --json", /"valid": true/],
+      dis: ["out.spv", /OpFMul/],
+      diff: ["out/b.spv out.spv", /^- +OpName/m],
+      reflect: ["out.spv", /storage-buffer/],
+      ir: ["out.spv", /FMul/],
+      cfg: ["out.spv", /^digraph/],
+      inspect: ["out.spv -o -", /"name":"out.spv"/],
+    };
+    expect(Object.keys(steps).sort()).toEqual(spirts("--help").match(/(?<=^ {2})\w+/gm));
+    for (const [name, [line, output]] of Object.entries(steps)) expect(spirts(`${name} ${line}`)).toMatch(output);
+  });
+
+  test("Vite builds the example with the plugin", () => {
+    for (const file of ["index.html", "main.ts", "tint.frag.spvasm"])
+      cpSync(`examples/vite/${file}`, join(project, "app", file));
+    const config = 'import { spirv } from "spirts/vite"; export default { plugins: [spirv()] };';
+    writeFileSync(join(project, "app/vite.config.js"), config);
+    expect(run(join(project, "app"), resolve("node_modules/.bin/vite"), "build")).toContain("built in");
+    expect(readdirSync(join(project, "app"))).toContain("tint.frag.spvasm.d.ts");
+  });
+
+  test.each(RESOLUTIONS)("every export has a type under %s, with neither Node's nor the DOM's", (_, options) => {
+    const lines = Object.entries(exported).map(
+      ([specifier, names], i) =>
+        `import * as m${i} from "${specifier}"; void [${names.map((name) => `m${i}.${name}`)}];`,
+    );
+    lines.push('import { assemble } from "spirts";', "// @ts-expect-error", "assemble(1);");
+    writeFileSync(join(project, "exports.ts"), lines.join("\n"));
+    expect(run(project, ...TSC, ...options, "--lib", "es2023", "exports.ts")).toBe("");
+  });
+});
+
+test.each(RESOLUTIONS)("the manual's examples type-check against the shipped declarations under %s", (_, options) => {
   const files = manualExamples().map(({ place, code }) => {
     const file = `${place.replace(/\W/g, "-")}.ts`;
     writeFileSync(join(packed, file), `${code}\nexport {};`);
     return file;
   });
-  const types = ["--types", "node", "--typeRoots", resolve("node_modules/@types")];
-  const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023", "--lib", "es2023", ...types];
-  expect(run(packed, resolve("node_modules/.bin/tsc"), ...options, ...files)).toBe("");
+  const types = ["--lib", "es2023", "--types", "node", "--typeRoots", resolve("node_modules/@types")];
+  expect(run(packed, ...TSC, ...options, ...types, ...files)).toBe("");
+});
+
+test.for([
+  ["{ reflect }", 35_000],
+  ["{ assemble, disassemble }", 60_000],
+  ["*", 200_000],
+])("a bundle of %s is at most %i bytes, minified and gzipped", async ([names, budget], { annotate }) => {
+  const entry = join(packed, "entry.js");
+  writeFileSync(entry, `export ${names} from "spirts";`);
+  const fromEsbuild = await esbuild({ entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false });
+  const fromVite = await vite({
+    root: packed,
+    configFile: false,
+    logLevel: "error",
+    build: { write: false, rolldownOptions: { input: entry, preserveEntrySignatures: "strict" } },
+  });
+  const sizes = [fromEsbuild.outputFiles[0].text, fromVite.output[0].code].map((code) => gzipSync(code).length);
+  await annotate(`esbuild: ${sizes[0]} bytes; Vite: ${sizes[1]} bytes`);
+  // Less than the grammar alone would mean that the library was left out.
+  expect(Math.min(...sizes)).toBeGreaterThan(10_000);
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(budget);
 });
