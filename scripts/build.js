@@ -1,12 +1,13 @@
-// Builds dist/: the library as ES modules, its declarations, the command line and the inspector.
+// Builds dist/: the library, its declarations, the command line and the inspector.
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { buildInspector, licenceOf } from "./build-inspector.js";
-import { entries, manifest } from "./entries.js";
+import { buildLibrary } from "./build-library.js";
+import { manifest } from "./entries.js";
 
 const { values } = parseArgs({
   options: { outdir: { type: "string", default: "dist" }, "no-types": { type: "boolean" } },
@@ -15,37 +16,6 @@ const { outdir } = values;
 
 // Bundling inlines enum members, which is what lets V8 turn a switch on opcodes into a jump table.
 const common = { bundle: true, target: "es2023", tsconfig: "tsconfig.json", logLevel: "warning" };
-
-// The library's own uses of enums are inlined. Only callers need the objects, and as TypeScript writes those, compiling
-// them takes several times as long as importing all else. So the exported ones are filled from one string each.
-const packedEnums = {
-  name: "packed-enums",
-  setup(it) {
-    it.onResolve({ filter: /^\.\/spec\/generated\/enums\.js$/ }, () => ({ path: "enums", namespace: "packed" }));
-    it.onLoad({ filter: /./, namespace: "packed" }, () => {
-      const enums = readFileSync("src/spec/generated/enums.ts", "utf8").matchAll(/^export enum (\w+) \{([^}]*)/gm);
-      const exports = [...enums].map(
-        ([, name, members]) => `export const ${name} = /* @__PURE__ */ unpack("${members.match(/\w+/g).join(" ")}");`,
-      );
-      const unpack = `function unpack(text) {
-        const members = {}, parts = text.split(" ");
-        for (let i = 0; i < parts.length; i += 2) members[(members[parts[i]] = Number(parts[i + 1]))] = parts[i];
-        return members;
-      }`;
-      return { contents: [unpack, ...exports].join("\n") };
-    });
-  },
-};
-
-const library = {
-  ...common,
-  plugins: [packedEnums],
-  entryPoints: entries.map(({ source, bundle }) => ({ in: source, out: bundle })),
-  outdir,
-  format: "esm",
-  splitting: true,
-  external: ["node:*"], // For the Vite plugin alone.
-};
 
 // Start-up decides a command's time on one shader. CommonJS spares Node its ES module loader, and a bundle for
 // each command spares V8 the other commands' code.
@@ -81,7 +51,7 @@ const globs = {
 };
 
 rmSync(outdir, { recursive: true, force: true });
-await Promise.all([...[library, commandLine, globs].map((options) => build(options)), buildInspector(common, outdir)]);
+await Promise.all([buildLibrary(common, outdir), build(commandLine), build(globs), buildInspector(common, outdir)]);
 
 if (!values["no-types"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");

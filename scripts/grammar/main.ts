@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { builderFile } from "./builder.js";
 import { opsFile } from "./ops.js";
 import { readGrammar } from "./read.js";
-import { enumsFile, kindsFile, tablesFile } from "./tables.js";
+import { enumObjectsFile, enumsFile, kindsFile, tablesFile } from "./tables.js";
 
 if (process.argv.length !== 3) {
   console.error("usage: npm run generate -- HEADERS/include/spirv");
@@ -22,6 +22,7 @@ const notice = [
 
 const files = {
   "src/spec/generated/enums.ts": enumsFile,
+  "src/spec/generated/enum-objects.ts": enumObjectsFile,
   "src/spec/generated/kinds.ts": kindsFile,
   "src/spec/generated/tables.ts": tablesFile,
   "src/spec/generated/ops.ts": opsFile,

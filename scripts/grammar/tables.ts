@@ -54,6 +54,19 @@ export function enumsFile({ opcodes, kinds, sets }: Grammar): string {
   return [opcodes, ...kinds, ...sets].map(tableEnum).join("\n");
 }
 
+/** The same enums, as the build exports them. Those that have a table would otherwise ship their names twice. */
+export function enumObjectsFile(grammar: Grammar): string {
+  const { opcodes, kinds, sets } = grammar;
+  const tables: Table[] = [opcodes, ...operandKinds(grammar), ...sets];
+  const isSpelled = (table: Table): boolean => table.entries.every((it) => memberName(table, it.opname) === it.opname);
+  const lines = [opcodes, ...kinds, ...sets].map((table) =>
+    tables.includes(table) && isSpelled(table)
+      ? `export const ${table.name} = /* @__PURE__ */ enumObject(${tables.indexOf(table)});`
+      : `export { ${table.name} } from "./enums.js";`,
+  );
+  return `import { enumObject } from "../names.js";\n\n${lines.join("\n")}\n`;
+}
+
 const className = (tag: string): string =>
   tag === "@exclude" ? "Vendor" : tag.replace(/[-_](.)/g, (_, letter: string) => letter.toUpperCase());
 
@@ -117,7 +130,8 @@ export function tablesFile(grammar: Grammar): string {
     `/** The first word of every module. */\nexport const MAGIC = ${core.magic_number};\n`,
     `/** The release of the grammar that the tables come from. */`,
     `export const GRAMMAR_VERSION = { major: ${core.major_version}, minor: ${core.minor_version}, revision: ${core.revision} } as const;\n`,
-    `// The next four are the parts of a PackedTable: the opcodes, each enum kind in order, then each extended set.`,
+    `// The next five are the parts of a PackedTable: the opcodes, each enum kind in order, then each extended set.`,
+    part("VALUES", "values"),
     part("LAYOUTS", "layouts"),
     part("NAMES", "names"),
     part("NEEDS", "needs"),

@@ -35,7 +35,7 @@ export interface Code {
   graphs: Instruction[];
 }
 
-/** The same as the last words of a store. Many edits never look there, and then it is written back in one copy. */
+/** The same as the last words of a store. What `lift` gives is mostly just written out, and then this is one copy. */
 export interface Unsorted {
   readonly store: Store;
   readonly start: number;
@@ -218,7 +218,8 @@ export class Module extends Part {
     this.#code = code;
   }
 
-  private code(): Code {
+  /** @internal */
+  code(): Code {
     return "sort" in this.#code ? (this.#code = this.#code.sort()) : this.#code;
   }
 

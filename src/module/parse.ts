@@ -29,7 +29,9 @@ export function parse(input: Input): Module {
   const words = toWords(input);
   const store = Store.copyOf(words, words[HeaderWord.Bound]);
   walkStore(store);
-  return sortStore(store);
+  const module = sortStore(store);
+  module.code();
+  return module;
 }
 
 /** Checks the words of a whole module, and fills in their kinds. */
@@ -42,7 +44,7 @@ export function walkStore({ words, kinds }: Store): void {
   }
 }
 
-/** The module in a store that has been walked. */
+/** The module in a store that has been walked. What follows its globals is sorted on first use. */
 export const sortStore = (store: Store): Module => new Sorter(store, HeaderWord.Length).module();
 
 /** Moves a cursor over words that the walker has checked. Lists are counted first or sliced after, to leave no spare room. */

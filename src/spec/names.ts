@@ -2,12 +2,29 @@
 import type { Op } from "./generated/enums.js";
 import type { OperandKind } from "./generated/kinds.js";
 import { GENERATORS, NAMES } from "./generated/tables.js";
-import { enumerantsIn, enumTable, opcodeTable, perTable, type Table } from "./table.js";
+import { enumerantsIn, enumTable, opcodeTable, perTable, valuesAt, type Table } from "./table.js";
 
 /** Per entry of the table: its name, then its aliases. */
 export const spellingsOf: (table: Table) => readonly (readonly string[])[] = /* @__PURE__ */ perTable((table) =>
   NAMES[table.id].split(" ").map((spellings) => spellings.split("|")),
 );
+
+/** Table `id` in the form of a TypeScript enum: names to values, and values to their main names. */
+export function enumObject(id: number): Record<string, string | number> {
+  const values = valuesAt(id);
+  const spellings = NAMES[id].split(" ");
+  const members: Record<string, string | number> = {};
+  for (let i = 0; i < values.length; i++) {
+    let name = spellings[i];
+    if (name.includes("|")) {
+      const [main, ...aliases] = name.split("|");
+      for (const alias of aliases) members[alias] = values[i];
+      name = main;
+    }
+    members[(members[name] = values[i])] = name;
+  }
+  return members;
+}
 
 const indicesOf = /* @__PURE__ */ perTable(
   (table) => new Map(spellingsOf(table).flatMap((names, index) => names.map((name) => [name, index] as const))),

@@ -32,7 +32,9 @@ export enum Slot {
 
 /** One string per part, so that a part is unpacked, and bundled, only where it is used. */
 export interface PackedTable {
-  /** JSON: the values, then each one's layout. */
+  /** JSON: how far each value lies past the one after the last, which compresses far better than the values. */
+  values: string;
+  /** JSON: each entry's layout. */
   layouts: string;
   /** Entries part by spaces, and a name from its aliases by `|`. */
   names: string;
@@ -71,10 +73,8 @@ export function packTable(entries: readonly GrammarInstruction[], numbering: Num
     [...(entry.extensions ?? [])],
   ];
   return {
-    layouts: JSON.stringify([
-      entries.map(({ opcode }) => opcode),
-      entries.map(({ operands = [] }) => operands.map((operand) => slotOf(operand, numbering))),
-    ]),
+    values: JSON.stringify(entries.map(({ opcode }, i) => opcode - (i > 0 ? entries[i - 1].opcode + 1 : 0))),
+    layouts: JSON.stringify(entries.map(({ operands = [] }) => operands.map((it) => slotOf(it, numbering)))),
     names: entries.map(({ opname, aliases = [] }) => [opname, ...aliases].join("|")).join(" "),
     needs: JSON.stringify(entries.map(needsOf)),
     operandNames: entries.map(({ operands = [] }) => operands.map(({ name }) => plainName(name)).join("|")).join(";"),

@@ -1,6 +1,6 @@
 import { SpirvError } from "../error.js";
 import { OperandKind } from "./generated/kinds.js";
-import { EXT_SETS, LAYOUTS, NAMES, NEEDS, OPERAND_NAMES } from "./generated/tables.js";
+import { EXT_SETS, LAYOUTS, NAMES, NEEDS, OPERAND_NAMES, VALUES } from "./generated/tables.js";
 import { indexOfName } from "./names.js";
 import { packTable, type GrammarInstruction } from "./pack.js";
 import { enumTable, isEnumKind } from "./table.js";
@@ -63,6 +63,7 @@ export function registerExtInstSet(name: string, grammar: ExtInstGrammar, option
     },
   });
   EXT_SETS.push([name, options.alias ?? name, options.isDebug ?? false, LAYOUTS.length]);
+  VALUES.push(packed.values);
   LAYOUTS.push(packed.layouts);
   NAMES.push(packed.names);
   NEEDS.push(packed.needs);

@@ -1,11 +1,17 @@
 // The shapes in the grammar: which numbers exist, and which operands follow each.
 import { KindRange, OperandKind } from "./generated/kinds.js";
-import { LAYOUTS } from "./generated/tables.js";
+import { LAYOUTS, VALUES } from "./generated/tables.js";
 
 /** The operands of an instruction or the parameters of an enumerant, a `Slot` each. */
 export type Layout = readonly number[];
 
 const DENSE_LIMIT = 8192;
+
+export function valuesAt(id: number): number[] {
+  const values = JSON.parse(VALUES[id]) as number[];
+  for (let i = 1; i < values.length; i++) values[i] += values[i - 1] + 1;
+  return values;
+}
 
 /** The opcodes, the enumerants of one kind, or the instructions of one extended set. */
 export class Table {
@@ -17,7 +23,8 @@ export class Table {
   private readonly dense: Uint16Array;
 
   constructor(id: number) {
-    const [values, layouts] = JSON.parse(LAYOUTS[id]) as [number[], number[][]];
+    const values = valuesAt(id);
+    const layouts = JSON.parse(LAYOUTS[id]) as number[][];
     this.id = id;
     this.values = values;
     this.layouts = layouts;

@@ -1,3 +1,5 @@
+import { SpirvError } from "../error.js";
+
 /** Something that the validator found. */
 export interface Diagnostic {
   severity: "error" | "warning";
@@ -14,6 +16,19 @@ export interface Diagnostic {
   hint?: string;
   /** Where the instruction comes from, if the module says. */
   source?: { file: string; line: number; column: number };
+}
+
+/** Thrown by what needs a valid module. Its message and place are those of the first error. */
+export class InvalidModuleError extends SpirvError {
+  readonly diagnostics: readonly Diagnostic[];
+
+  /** @internal */
+  constructor(errors: readonly Diagnostic[], subject: string) {
+    const [{ message, wordOffset }] = errors;
+    const more = errors.length > 1 ? ` (and ${errors.length - 1} more)` : "";
+    super("module/invalid", `${subject} is not valid: ${message}${more}`, { wordOffset });
+    this.diagnostics = errors;
+  }
 }
 
 /** What a rule may add to a report. */

@@ -1,21 +1,8 @@
 import type { Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
-import type { Diagnostic } from "./diagnostic.js";
+import { InvalidModuleError } from "./diagnostic.js";
 import type { ValidateOptions } from "./options.js";
 import { validate } from "./validate.js";
-
-/** Thrown by what needs a valid module. Its message and place are those of the first error. */
-export class InvalidModuleError extends SpirvError {
-  readonly diagnostics: readonly Diagnostic[];
-
-  /** @internal */
-  constructor(errors: readonly Diagnostic[], subject: string) {
-    const [{ message, wordOffset }] = errors;
-    const more = errors.length > 1 ? ` (and ${errors.length - 1} more)` : "";
-    super("module/invalid", `${subject} is not valid: ${message}${more}`, { wordOffset });
-    this.diagnostics = errors;
-  }
-}
 
 export function requireValid(input: Input, options: ValidateOptions, subject = "the module"): void {
   const errors = validate(input, options).filter(({ severity }) => severity === "error");

@@ -9,7 +9,7 @@ import type { Program } from "../../ir/program.js";
 import { MAX_LOWERED_INSTRUCTIONS } from "../../limits.js";
 import { isVariable } from "../../spec/classes.js";
 import { mergeUnits } from "./merge.js";
-import { LinkError, type LinkProblem } from "./problems.js";
+import { LinkError, type LinkProblem } from "./error.js";
 import { isBuiltIn, minimizeExports, resolveImports, retype, type ExportFilter } from "./symbols.js";
 
 export interface LinkOptions {

@@ -7,7 +7,7 @@ import { AddressingModel, BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName } from "../../spec/names.js";
 import { mergeEqualGlobals } from "./equal-globals.js";
-import type { LinkProblem } from "./problems.js";
+import type { LinkProblem } from "./error.js";
 
 /** A program to link, and what messages call it. */
 export interface Unit {

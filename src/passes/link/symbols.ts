@@ -6,7 +6,8 @@ import type { Link, Program } from "../../ir/program.js";
 import { Capability, Decoration, LinkageType, Op } from "../../spec/generated/enums.js";
 import { removeDeadGlobals } from "../dead-globals.js";
 import { refresh } from "./equal-globals.js";
-import { typeText, type LinkProblem } from "./problems.js";
+import type { LinkProblem } from "./error.js";
+import { typeText } from "./type-text.js";
 
 export interface ResolveOptions {
   /** Lets a pointer parameter of an import have another pointee than the export's. Calls get a bitcast. */

@@ -1,27 +1,9 @@
-// What can stop a link, and how it is told.
-import { SpirvError } from "../../error.js";
+// How a type is spelled in what stops a link.
 import { NO_MEMBER, type Attribute } from "../../ir/attributes.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName, opName } from "../../spec/names.js";
-
-export interface LinkProblem {
-  /** Stable, such as `"link/unresolved-import"`. */
-  readonly code: string;
-  readonly message: string;
-}
-
-/** Lists everything that stopped a link. Its code is `"link/failed"`. */
-export class LinkError extends SpirvError {
-  readonly problems: readonly LinkProblem[];
-
-  /** @internal */
-  constructor(problems: readonly LinkProblem[]) {
-    super("link/failed", `cannot link:${problems.map(({ message }) => `\n  ${message}`).join("")}`);
-    this.problems = problems;
-  }
-}
 
 /** How many types one message spells out; types that share parts can unfold exponentially. */
 const MAX_TYPES = 64;
