@@ -39,7 +39,7 @@ export enum IrOp {
    * and how many values it can have, which is 0 for any that is not negative and 0xffffffff for any at all.
    */
   PointerOffset,
-  /** `OpLoad` from an untyped pointer. Two literals come first: how matrices lie there, and whether it was cast. */
+  /** `OpLoad` from an untyped pointer. Two literals come first: how matrices lie there, and how the pointer was made. */
   PointerLoad,
   /** `OpStore`, likewise. */
   PointerStore,

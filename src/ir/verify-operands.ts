@@ -1,3 +1,4 @@
+import { endsString } from "../binary/strings.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { fillSlots, type SlotFiller } from "../spec/slots.js";
@@ -28,7 +29,7 @@ class Counter implements SlotFiller {
     const value = literals.at(this.literals++);
     if (value === undefined) return undefined;
     if (kind === OperandKind.LiteralString) {
-      while (literals[this.literals - 1] >>> 24 !== 0) this.literals++;
+      while (!endsString(literals[this.literals - 1] ?? 0)) this.literals++;
     } else if (kind === OperandKind.LiteralContextDependentNumber) {
       this.literals += wordsOfNumber(type) - 1;
     } else if (kind === OperandKind.LiteralSpecConstantOpInteger) {

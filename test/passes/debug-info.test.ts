@@ -58,3 +58,10 @@ test.each([
   expect(output).not.toContain("OpFunctionCall");
   expect(output.match(/DebugDeclare/g) ?? []).toHaveLength(declares);
 });
+
+test("a DebugScope may stand before the params of a function", () => {
+  const globals = "%takes = OpTypeFunction %void %u32";
+  const functions = `%f = OpFunction %void None %takes ${debug("scope", "DebugScope %unit")}
+    %param = OpFunctionParameter %u32 %start = OpLabel %sum = OpIAdd %u32 %param %u1 OpReturn OpFunctionEnd`;
+  expect(run({ globals, functions }, [])).toMatch(/DebugScope[^]*OpIAdd/);
+});

@@ -1,4 +1,5 @@
 // Puts a node's args and literals back into the order of the grammar.
+import { endsString } from "../../binary/strings.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { Slot } from "../../spec/pack.js";
 import { fillSlots, type SlotFiller } from "../../spec/slots.js";
@@ -24,7 +25,7 @@ class Interleaver implements SlotFiller {
     if (!this.has(kind)) return undefined;
     let word = isIdKind(kind) ? this.ids[this.nextId++] : this.literals[this.nextLiteral++];
     this.words.push(word);
-    while (kind === OperandKind.LiteralString && word >>> 24 !== 0 && this.has(kind)) {
+    while (kind === OperandKind.LiteralString && !endsString(word) && this.has(kind)) {
       this.words.push((word = this.literals[this.nextLiteral++]));
     }
     return word;

@@ -25,9 +25,10 @@ export function readFunction(reader: Reader, at: number): number {
   let start = at + (words[at] >>> 16);
   for (let next = start; next < words.length; next += words[next] >>> 16) {
     const op: Op = words[next] & 0xffff;
-    if (op !== Op.FunctionParameter && !isLine(op)) break;
+    if (op !== Op.FunctionParameter && op !== Op.ExtInst && !isLine(op)) break;
     reader.at = next;
-    if (!reader.location(next)) body.entry.params = appended(body.entry.params, reader.instruction(next));
+    if (op === Op.FunctionParameter) body.entry.params = appended(body.entry.params, reader.instruction(next));
+    else if (!reader.location(next)) break;
     start = next + (words[next] >>> 16);
   }
 

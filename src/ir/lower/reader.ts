@@ -230,7 +230,24 @@ export class Reader {
       }
     const node = new Node(this.context.size++, op, type, list, literals, first, second);
     node.loc = this.loc;
+    if (
+      this.scope !== undefined &&
+      (list !== null || first?.type === null || second?.type === null || op === Op.FunctionCall)
+    )
+      this.checkValues(node);
     return id === 0 ? node : this.define(id, node);
+  }
+
+  /** Passes rely on a callee being a function, and on a type for each operand of the instructions that they rewrite. */
+  private checkValues(node: Node): void {
+    const { op, argCount } = node;
+    const isCall = op === Op.FunctionCall;
+    if (isCall && node.arg(0).op !== Op.Function)
+      throw this.error("ir/function", "calls something that is no function");
+    if (op < Op.FunctionCall || (op > Op.ReturnValue && op < IrOp.Glsl)) return;
+    for (let i = Number(isCall); i < argCount; i++)
+      if (node.arg(i).type === null)
+        throw this.error("ir/type", `has an ${opName(node.arg(i).op)} where it needs a value`);
   }
 
   /** Gives `node` what the module says of `id`, and makes `id` stand for it, or for the equal node that is returned. */

@@ -1,0 +1,21 @@
+// Each kind of fault that the fuzzer has found in the IR's reader and checker.
+import { expect, test } from "vitest";
+import { assemble } from "../../src/index.js";
+import { lift, lower, verify } from "../../src/ir/index.js";
+import { shader } from "../support/validate.js";
+
+test.each([
+  ["a type as a pointer", "OpStore %u32 %u1", "ir/type"],
+  ["a type as a part", "%x = OpCompositeConstruct %f32x4 %f1 %f1 %f1 %f32", "ir/type"],
+  ["a constant as a callee", "%x = OpFunctionCall %void %u1", "ir/function"],
+])("%s is refused before a pass can trip over it", (_, body, code) => {
+  expect(() => lower(assemble(shader({ body })))).toThrow(expect.objectContaining({ code }));
+});
+
+test("a string ends at its first zero, whatever pads it", () => {
+  const program = lower(
+    assemble(shader({ head: "%set = OpExtInstImport !0x4c534c47 !0x6474732e !0x3035342e !0x10000000" })),
+  );
+  verify(program);
+  expect(lift(program).extInstImports[0].operands[0].value).toBe("GLSL.std.450");
+});
