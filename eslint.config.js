@@ -49,6 +49,14 @@ export default defineConfig(
       "@typescript-eslint/no-unsafe-enum-comparison": "off",
       "@typescript-eslint/no-unsafe-enum-assignment": "off",
       "@typescript-eslint/no-duplicate-enum-values": "off",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: ":matches(PropertyDefinition, AssignmentExpression[left.type='MemberExpression']) > :function",
+          message:
+            "V8 makes such a closure in its old generation, where it keeps all that it reaches alive long after the call.",
+        },
+      ],
       "@typescript-eslint/restrict-template-expressions": [
         "error",
         { allow: [{ from: "file", name: ["Inst", "Type"] }] },

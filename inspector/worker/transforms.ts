@@ -1,7 +1,7 @@
 // Optimizing and comparing.
 import { HeaderWord } from "../../src/binary/input.js";
 import { diff, type DiffRow } from "../../src/diff/diff.js";
-import { liftToStore } from "../../src/ir/lift.js";
+import { liftToWords } from "../../src/ir/lift.js";
 import { lower } from "../../src/ir/lower.js";
 import { isDeclaration } from "../../src/ir/nodes.js";
 import { PassManager, type PassStatistics } from "../../src/ir/pass-manager.js";
@@ -48,7 +48,7 @@ function optimize(input: Uint32Array, env: EnvName, preset: Preset): Optimized {
     );
     const manager = new PassManager(pipelineFor(preset));
     manager.run(program);
-    const words = liftToStore(program).words.slice();
+    const words = liftToWords(program);
     return { words, before: measure(input), after: measure(words), passes: [...manager.statistics], functions };
   });
 }

@@ -9,4 +9,9 @@ export class Scratch {
     if (length <= this.idle.length) return this.idle.fill(0, 0, length);
     return length > MAX_IDLE_LENGTH ? new Int32Array(length) : (this.idle = new Int32Array(2 * length));
   }
+
+  /** The same, but just that long, for those who tell by a read past its end that an index is new. */
+  exactly(length: number): Int32Array {
+    return this.zeros(length).subarray(0, length);
+  }
 }

@@ -1,5 +1,5 @@
 import { toWords, type Input } from "../binary/input.js";
-import { liftToStore } from "../ir/lift.js";
+import { liftToWords } from "../ir/lift.js";
 import { lower } from "../ir/lower.js";
 import type { Program } from "../ir/program.js";
 import { blamingInput } from "../validate/require.js";
@@ -10,6 +10,6 @@ export function editProgram(input: Input, edit: (program: Program) => void): Uin
   return blamingInput(words, {}, () => {
     const program = lower(words);
     edit(program);
-    return liftToStore(program).words.slice();
+    return liftToWords(program);
   });
 }

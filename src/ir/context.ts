@@ -47,7 +47,7 @@ export class Context {
 
   /** A new node that stands nowhere yet. It takes `args` for its own. */
   node(op: number, type: Node | null, args: Node[], literals: readonly number[] = EMPTY): Node {
-    return new Node(this.size++, op, type, args, literals);
+    return new Node(this.size++, op, type, args.length === 0 ? null : args, literals);
   }
 
   /** A new `If`, `Switch`, `Loop`, `Scope` or function, with no regions yet. */

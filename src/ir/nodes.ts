@@ -63,11 +63,12 @@ export const CONTINUED_BY: Partial<Record<number, Op>> = {
   [Op.SpecConstantComposite]: Op.SpecConstantCompositeContinuedINTEL,
 };
 
-// V8 gives lists of objects, of small integers, and lists made with holes or frozen, a shape each, and code that meets
-// several is slower and is compiled again and again. So lists of objects start from one that has held an object.
+// V8 gives lists of small integers, of doubles and of objects a shape each, and again if they may have holes, as the
+// results of `map` may once it is optimized. Code that meets a new shape is compiled again. So most lists start from
+// this one, whose shape is the most general.
 
 /** The shared empty list. */
-export const EMPTY = /* @__PURE__ */ [{}].slice(1) as unknown as readonly never[];
+export const EMPTY = /* @__PURE__ */ (() => new Array<object>(1).fill({}).slice(1) as unknown as readonly never[])();
 
 /** `list` with `item` at its end. Most lists stay this short, and `push` would make room for seventeen. */
 export function appended<T>(list: T[], item: T): T[] {
@@ -75,8 +76,6 @@ export function appended<T>(list: T[], item: T): T[] {
   list.push(item);
   return list;
 }
-
-export const NO_LITERALS: readonly number[] = [];
 
 /** A remark on a node. The printer shows it in place, and `lift` refuses a program that has a bug or an error. */
 export interface NodeDiagnostic {
@@ -148,7 +147,7 @@ export class Node {
   ) {
     this.op = op;
     this.type = type;
-    this.literals = literals === EMPTY ? NO_LITERALS : literals;
+    this.literals = literals;
     this.index = index;
     this.first = first;
     this.second = second;
@@ -208,7 +207,11 @@ export class Node {
 
   private makeList(): Node[] {
     const { first, second } = this;
-    return (this.args = first === null ? EMPTY.slice() : second === null ? [first] : [first, second]);
+    if (first === null) return (this.list = EMPTY.slice());
+    const list = new Array<Node>(second === null ? 1 : 2);
+    list[0] = first;
+    if (second !== null) list[1] = second;
+    return (this.args = list);
   }
 }
 

@@ -28,20 +28,15 @@ let walker: Walker | undefined;
 export function parse(input: Input): Module {
   const words = toWords(input);
   const store = Store.copyOf(words, words[HeaderWord.Bound]);
-  walkStore(store);
-  const module = sortStore(store);
-  module.code();
-  return module;
-}
-
-/** Checks the words of a whole module, and fills in their kinds. */
-export function walkStore({ words, kinds }: Store): void {
   walker ??= new Walker();
   try {
-    walker.start(words, kinds).walkAll();
+    walker.start(store.words, store.kinds).walkAll();
   } finally {
     walker.finish();
   }
+  const module = sortStore(store);
+  module.code();
+  return module;
 }
 
 /** The module in a store that has been walked. What follows its globals is sorted on first use. */

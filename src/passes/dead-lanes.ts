@@ -1,4 +1,5 @@
 // Finds which parts of each vector, matrix, struct and array are ever read, and stops computing the others.
+import { Scratch } from "../binary/scratch.js";
 import type { Attribute } from "../ir/attributes.js";
 import { constantValue } from "../ir/constants.js";
 import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
@@ -62,6 +63,8 @@ function partsOf({ op, args, literals }: Node): number {
   return op === Op.TypeStruct ? args.length : 0;
 }
 
+const scratch = /* @__PURE__ */ new Scratch();
+
 class Lanes {
   private readonly program: Program;
   /** Per value: the parts that are read. */
@@ -75,7 +78,7 @@ class Lanes {
 
   constructor(program: Program) {
     this.program = program;
-    this.read = new Int32Array(program.context.size);
+    this.read = scratch.exactly(program.context.size);
     this.inputs = new Array<undefined>(program.context.size);
   }
 

@@ -1,3 +1,4 @@
+import { Scratch } from "../binary/scratch.js";
 import { bodyOf, IrOp, resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import { Op } from "../spec/generated/enums.js";
@@ -19,17 +20,19 @@ export const hoistInvariants: Pass = {
   },
 };
 
+const scratch = /* @__PURE__ */ new Scratch();
+
 class Hoister {
   changes = 0;
   private readonly memory: Memory;
   /** Per value: how many loops stand around it. */
-  private readonly levels: Uint16Array;
+  private readonly levels: Int32Array;
   /** Per level: what goes before the loop that is open there. */
   private readonly hoisted: Node[][] = [];
 
   constructor(memory: Memory, size: number) {
     this.memory = memory;
-    this.levels = new Uint16Array(size);
+    this.levels = scratch.exactly(size);
   }
 
   /** Pure nodes may rise as far as level `floor`, and those that could fault as far as `safeFloor`. */

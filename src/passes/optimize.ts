@@ -1,5 +1,5 @@
 import { checkInstructionCount, toWords, type Input } from "../binary/input.js";
-import { liftToStore } from "../ir/lift.js";
+import { liftToWords } from "../ir/lift.js";
 import { lower } from "../ir/lower.js";
 import { PassManager } from "../ir/pass-manager.js";
 import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
@@ -36,7 +36,7 @@ export function optimize(input: Input, options: OptimizeOptions = {}): Uint32Arr
   const output = blamingInput(words, options, () => {
     const program = lower(words);
     new PassManager(steps).run(program);
-    return liftToStore(program).words.slice();
+    return liftToWords(program);
   });
   if (validate && takesInvalid) requireValid(output, options, "the output");
   return output;

@@ -1,4 +1,5 @@
 // Which globals and functions are referred to, from given roots on.
+import { Scratch } from "../binary/scratch.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, resolve, type Loc, type Node, type Region } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { isVariable } from "../spec/classes.js";
@@ -8,13 +9,15 @@ import { isDebugNode } from "./debug.js";
 /** Whether debug information may name such a node without keeping it. It does need its constants. */
 export const isWeakTarget = ({ op }: Node): boolean => op === Op.Function || isVariable(op);
 
+const scratch = /* @__PURE__ */ new Scratch();
+
 export class Reach {
   /** The globals and functions reached so far. */
   readonly found: Node[] = [];
   /** The regions that hold debug nodes whose weak targets were not reached at the time. */
   readonly describing = new Set<Region>();
   private readonly program: Program;
-  private readonly rounds: Uint32Array;
+  private readonly rounds: Int32Array;
   private round = 1;
   private lastLoc: Loc | null = null;
   private lastSet = 0;
@@ -22,7 +25,7 @@ export class Reach {
   constructor(program: Program) {
     this.program = program;
     // With room for the imports of the two sets that have opcodes of their own.
-    this.rounds = new Uint32Array(program.context.size + 2);
+    this.rounds = scratch.exactly(program.context.size + 2);
   }
 
   has(node: Node): boolean {

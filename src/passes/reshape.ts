@@ -26,7 +26,6 @@ class Reshaper {
   changes = 0;
   private readonly program: Program;
   private memory: Memory | undefined = undefined;
-  private readonly getMemory = (): Memory => (this.memory ??= new Memory(this.program));
   private readonly sensitive = new Map<Construct, boolean>();
   private exits = new Exits();
   /** The loop whose continuing region the walk is in, at any depth. */
@@ -112,7 +111,7 @@ class Reshaper {
         out.pop();
         this.changes++;
       }
-      this.changes += hoistTwins(construct, out, this.getMemory);
+      this.changes += hoistTwins(construct, out, () => (this.memory ??= new Memory(this.program)));
       const arrivals = jumpsTo(merge);
       if (arrivals.length === 0 && this.latched === null) {
         this.unnest(construct, Number(stayingCost(regions[0]) <= stayingCost(regions[1])), out);

@@ -1,4 +1,5 @@
 // Dead code removal by mark and sweep: everything is dead until an effect needs it.
+import { Scratch } from "../binary/scratch.js";
 import { bodyOf, endsRegion, firstJumpArg, IrOp, isJump, resolve } from "../ir/nodes.js";
 import type { Construct, Label, Node, Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
@@ -16,10 +17,12 @@ import { isKnownToEnd } from "./termination.js";
  */
 export const sweep: Pass = { name: "sweep", run: (program) => new Sweeper(program).run() };
 
+const scratch = { live: /* @__PURE__ */ new Scratch(), links: /* @__PURE__ */ new Scratch() };
+
 class Sweeper {
   private readonly program: Program;
   private readonly memory: Memory;
-  private readonly live: Uint8Array;
+  private readonly live: Int32Array;
   /** Per param, its label; per node of a function, the entry of its region. */
   private readonly homes: (Label | undefined)[];
   /** Per param, its place. Per variable and per store that waits for it, the next such store in `stores`, from 1. */
@@ -35,9 +38,9 @@ class Sweeper {
     const { size } = program.context;
     this.program = program;
     this.memory = new Memory(program);
-    this.live = new Uint8Array(size);
+    this.live = scratch.live.exactly(size);
     this.homes = new Array<undefined>(size);
-    this.links = new Int32Array(size);
+    this.links = scratch.links.exactly(size);
   }
 
   run(): number {
@@ -48,8 +51,8 @@ class Sweeper {
     }
     // A global can hold the address of a variable.
     for (const node of globals) {
-      const { args } = node;
-      for (let i = 0; i < args.length; i++) if (args[i].op === Op.Variable && !isDebugNode(node)) this.use(args, i);
+      for (let i = 0; i < node.argCount; i++)
+        if (node.arg(i).op === Op.Variable && !isDebugNode(node)) this.use(node.args, i);
     }
     this.propagate();
     for (const loop of this.loops) {

@@ -1,5 +1,5 @@
 import { toWords } from "../../binary/input.js";
-import { liftToStore } from "../../ir/lift.js";
+import { liftToWords } from "../../ir/lift.js";
 import { lower } from "../../ir/lower.js";
 import { PassManager } from "../../ir/pass-manager.js";
 import { compare, print, snapshot, type Snapshot } from "../../ir/print/index.js";
@@ -83,7 +83,7 @@ function optimizer({ values, sequence }: OptCall, snapshots?: Snapshot[]): Trans
     });
     const output = blamingInput(words, rules, () => {
       manager.run(program);
-      return liftToStore(program).words;
+      return liftToWords(program);
     });
     if (values["validate-after-all"] || (validates && takesInvalid)) requireValid(output, rules, "the output");
     if (values.stats) tell(`${manager.summary()}\n${words.byteLength} bytes in, ${output.byteLength} out\n`);

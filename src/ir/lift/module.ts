@@ -1,8 +1,5 @@
 // Writes a whole program, a section at a time, with ids that are not yet in order.
-import { checkModuleSize, HeaderWord } from "../../binary/input.js";
 import { encodeString, stringWords, writeString } from "../../binary/strings.js";
-import { WordWriter } from "../../binary/writer.js";
-import { NO_BOUND, Store } from "../../module/store.js";
 import { versionWord } from "../../spec/env.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
@@ -14,17 +11,14 @@ import { relink } from "../relink.js";
 import { BlockWriter } from "./blocks.js";
 import { Emitter } from "./emitter.js";
 import { GlobalWriter } from "./globals.js";
-
-/** Kept between calls, since making thirteen buffers costs as much as writing a small module. */
-let idleSections: WordWriter[] | undefined;
-const MAX_IDLE_WORDS = 1 << 20;
+import { Sections } from "./sections.js";
 
 /** What fits one instruction after its other operands and the zero byte. */
 const MAX_TEXT_BYTES = 4 * (0xffff - 4) - 1;
 
-export function writeProgram(program: Program, needsMerges: boolean): Store {
-  const sections = idleSections ?? Array.from({ length: Section.Any }, () => new WordWriter());
-  idleSections = undefined;
+export function writeProgram(program: Program, needsMerges: boolean): Sections {
+  const module = new Sections();
+  const sections = module.writers;
   const emitter = new Emitter(program, sections);
   const { functions: all } = program;
   const functions = all.some(isDeclaration)
@@ -58,10 +52,9 @@ export function writeProgram(program: Program, needsMerges: boolean): Store {
   globals.writeWanted();
   writeDebugInfo(emitter);
 
-  const store = joined(emitter);
-  for (const section of sections) section.length = 0;
-  if (store.words.length <= MAX_IDLE_WORDS) idleSections = sections;
-  return store;
+  const { dialect, generator } = program;
+  sections[0].words.set([MAGIC, versionWord(dialect.versionMajor, dialect.versionMinor), generator, emitter.nextId, 0]);
+  return module;
 }
 
 function writeText(emitter: Emitter, section: Section, op: Op, text: string): void {
@@ -140,16 +133,4 @@ function writeSource(emitter: Emitter, { language, version, file, text }: Source
     start = out.length;
     out.push(0);
   }
-}
-
-function joined({ program, sections, nextId }: Emitter): Store {
-  const length = sections.reduce((sum, section) => sum + section.length, HeaderWord.Length);
-  checkModuleSize(4 * length);
-  const store = new Store(length, NO_BOUND);
-  const { dialect, generator } = program;
-  const out = new WordWriter(store.words);
-  for (const word of [MAGIC, versionWord(dialect.versionMajor, dialect.versionMinor), generator, nextId, 0])
-    out.push(word);
-  for (const section of sections) out.append(section.words, 0, section.length);
-  return store;
 }

@@ -8,7 +8,7 @@ import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
 import { isInterned, type Context } from "../context.js";
-import { EMPTY, EXT_SET_NAMES, IrOp, Loc, NO_LITERALS, Node } from "../nodes.js";
+import { EMPTY, EXT_SET_NAMES, IrOp, Loc, Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { Annotations } from "./annotations.js";
 import { OPEN, reach, Scope } from "./scopes.js";
@@ -171,7 +171,7 @@ export class Reader {
 
   /** A node with no args yet. */
   node(op: number, type: Node | null = null): Node {
-    return new Node(this.context.size++, op, type, null, NO_LITERALS);
+    return new Node(this.context.size++, op, type, null, EMPTY);
   }
 
   countIds(start: number, end: number): number {
@@ -193,7 +193,7 @@ export class Reader {
 
   /** The `count` words from `start` on that are not ids. */
   literals(start: number, count: number): readonly number[] {
-    if (count === 0) return NO_LITERALS;
+    if (count === 0) return EMPTY;
     const { words, kinds } = this;
     while (kinds[start] <= OperandKind.IdMemorySemantics) start++;
     let end = start + 1;

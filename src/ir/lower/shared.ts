@@ -14,19 +14,12 @@ const keys = /* @__PURE__ */ new Int32Array(SLOTS);
 const literalLists = /* @__PURE__ */ new Array<readonly number[] | undefined>(SLOTS);
 const attributeLists = /* @__PURE__ */ new Array<readonly Attribute[] | undefined>(SLOTS);
 
-/** Slices of these have no spare room. A list that has held a number past 31 bits stays one of doubles, so there are two. */
-const smallWords = [0];
-const anyWords = [0x80000000];
+/** Slices of this have no spare room. */
+const scratch: number[] = /* @__PURE__ */ EMPTY.slice();
 
 function listOf(words: Uint32Array, start: number, end: number): number[] {
-  let all = 0;
-  for (let w = start; w < end; w++) all |= words[w];
-  if (all >= 0) {
-    for (let w = start; w < end; w++) smallWords[w - start] = words[w] | 0;
-    return smallWords.slice(0, end - start);
-  }
-  for (let w = start; w < end; w++) anyWords[w - start] = words[w];
-  return anyWords.slice(0, end - start);
+  for (let w = start; w < end; w++) scratch[w - start] = words[w];
+  return scratch.slice(0, end - start);
 }
 
 /** The words from `start` to `end`, of which there is at least one. */

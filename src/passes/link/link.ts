@@ -1,7 +1,7 @@
 import { checkInstructionCount, toWords, type Input } from "../../binary/input.js";
 import { SpirvError } from "../../error.js";
 import { Context } from "../../ir/context.js";
-import { liftToStore } from "../../ir/lift.js";
+import { liftToWords } from "../../ir/lift.js";
 import { lower } from "../../ir/lower.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import { PassManager } from "../../ir/pass-manager.js";
@@ -54,7 +54,7 @@ export function link(inputs: readonly Input[], options: LinkOptions = {}): Uint3
   checkInstructionCount(modules, MAX_LOWERED_INSTRUCTIONS, "all the inputs of a link");
   const context = new Context();
   const programs = modules.map((words, i) => ofInput(i, () => lower(words, { context })));
-  return liftToStore(linkPrograms(programs, options)).words.slice();
+  return liftToWords(linkPrograms(programs, options));
 }
 
 /** As `link`, for programs of one `Context`. The result is made of their nodes, so they cannot be used again. */
