@@ -1,6 +1,7 @@
 import { withDenseIds } from "../binary/compact.js";
-import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
+import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
 import { Dialect } from "../module/dialect.js";
 import type { Context } from "./context.js";
 import { ModuleReader } from "./lower/module.js";
@@ -23,6 +24,7 @@ let walker: Walker | undefined;
  */
 export function lower(input: Input, options: LowerOptions = {}): Program {
   const words = toWords(input);
+  checkInstructionCount([words], MAX_LOWERED_INSTRUCTIONS, "the IR");
   walker ??= new Walker();
   try {
     walker.start(words).walkAll();

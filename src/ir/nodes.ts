@@ -319,5 +319,4 @@ export const bodyOf = (fn: Node): Region => fn.control!.regions[0];
 
 export const isDeclaration = (fn: Node): boolean => fn.op === Op.Function && bodyOf(fn).nodes.length === 0;
 
-/** How deep constructs may nest, as in the specification. It lets every walk of the tree recurse. */
-export const MAX_NESTING = 1023;
+export { MAX_NESTING } from "../limits.js";

@@ -1,6 +1,7 @@
 // Sorts a module's instructions into sections, functions and blocks, without ever changing their order.
-import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
+import { MAX_PARSED_INSTRUCTIONS } from "../limits.js";
 import { isExtInst, isLine, isTerminator } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
 import { Section, sectionOf } from "../spec/sections.js";
@@ -27,6 +28,7 @@ let walker: Walker | undefined;
  */
 export function parse(input: Input): Module {
   const words = toWords(input);
+  checkInstructionCount([words], MAX_PARSED_INSTRUCTIONS, "a Module");
   const store = Store.copyOf(words, words[HeaderWord.Bound]);
   walker ??= new Walker();
   try {

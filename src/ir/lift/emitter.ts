@@ -3,6 +3,7 @@ import { Scratch } from "../../binary/scratch.js";
 import { writeString } from "../../binary/strings.js";
 import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
+import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { isExtInst, isVariable } from "../../spec/classes.js";
 import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
 import { Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
@@ -144,8 +145,11 @@ export class Emitter {
 
   end(out: WordWriter, start: number, op: Op): void {
     const count = out.length - start;
-    if (count > 0xffff)
-      throw new SpirvError("ir/limit", `${opName(op)} would be ${count} words long, and the limit is 65535`);
+    if (count > MAX_INSTRUCTION_WORDS)
+      throw new SpirvError(
+        "ir/limit",
+        `${opName(op)} would be ${count} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`,
+      );
     out.words[start] = (count << 16) | op;
   }
 

@@ -1,6 +1,7 @@
 // Writes globals, each after those that it depends on.
 import { Scratch } from "../../binary/scratch.js";
 import { SpirvError } from "../../error.js";
+import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { isExtInst, isType } from "../../spec/classes.js";
 import { Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
@@ -16,7 +17,7 @@ enum State {
 }
 
 /** The most operands that surely fit one instruction. */
-const MAX_OPERANDS = 0xffff - 3;
+const MAX_OPERANDS = MAX_INSTRUCTION_WORDS - 3;
 
 const scratch = /* @__PURE__ */ new Scratch();
 

@@ -1,5 +1,7 @@
 // Writes a whole program, a section at a time, with ids that are not yet in order.
+import { Reached } from "../../analysis/reached.js";
 import { encodeString, stringWords, writeString } from "../../binary/strings.js";
+import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { versionWord } from "../../spec/env.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
@@ -14,7 +16,7 @@ import { GlobalWriter } from "./globals.js";
 import { Sections } from "./sections.js";
 
 /** What fits one instruction after its other operands and the zero byte. */
-const MAX_TEXT_BYTES = 4 * (0xffff - 4) - 1;
+const MAX_TEXT_BYTES = 4 * (MAX_INSTRUCTION_WORDS - 4) - 1;
 
 export function writeProgram(program: Program, needsMerges: boolean): Sections {
   const module = new Sections();
@@ -46,7 +48,14 @@ export function writeProgram(program: Program, needsMerges: boolean): Sections {
     globals.skip(node);
   }
 
-  for (const entryPoint of program.entryPoints) writeEntryPoint(emitter, entryPoint, uses);
+  const mustList = ({ op, literals: [storageClass] }: Node): boolean =>
+    op !== Op.Function &&
+    (program.dialect.versionMinor >= 4 || storageClass === StorageClass.Input || storageClass === StorageClass.Output);
+  const reached = new Reached<Node, Node>(
+    (fn) => uses.get(fn)?.filter(({ op }) => op === Op.Function) ?? [],
+    (fn) => uses.get(fn)?.filter(mustList) ?? [],
+  );
+  for (const entryPoint of program.entryPoints) writeEntryPoint(emitter, entryPoint, reached);
   writeModes(emitter);
   for (const { file } of program.sources) if (file) globals.write(resolve(file));
   globals.writeWanted();
@@ -78,18 +87,8 @@ function writeDialect(emitter: Emitter): void {
 }
 
 /** Its interface is what it declares, and then what else it uses and must list: from SPIR-V 1.4, every global. */
-function writeEntryPoint(emitter: Emitter, entryPoint: EntryPoint, uses: ReadonlyMap<Node, Node[]>): void {
-  const listed = new Set(entryPoint.interface.map(resolve));
-  const reached = new Set([resolve(entryPoint.fn)]);
-  const listsAll = emitter.program.dialect.versionMinor >= 4;
-  for (const fn of reached) {
-    for (const node of uses.get(fn) ?? []) {
-      const [storageClass] = node.literals;
-      if (node.op === Op.Function) reached.add(node);
-      else if (listsAll || storageClass === StorageClass.Input || storageClass === StorageClass.Output)
-        listed.add(node);
-    }
-  }
+function writeEntryPoint(emitter: Emitter, entryPoint: EntryPoint, reached: Reached<Node, Node>): void {
+  const listed = reached.from(resolve(entryPoint.fn), new Set(entryPoint.interface.map(resolve)));
   const out = emitter.sections[Section.EntryPoints];
   const start = emitter.begin(out, entryPoint.model);
   out.push(emitter.use(entryPoint.fn));

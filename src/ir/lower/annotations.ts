@@ -1,16 +1,14 @@
 // Collects names and decorations by id, for the definitions that come later.
 import { Scratch } from "../../binary/scratch.js";
 import { readString } from "../../binary/strings.js";
+import { MAX_GROUP_DECORATIONS, MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Attribute, NO_MEMBER } from "../attributes.js";
 import type { Reader } from "./reader.js";
 import { sharedAttribute } from "./shared.js";
 
-/** Groups multiply: each target gets every decoration of the group. */
-const MAX_EXPANDED = 1 << 24;
-
 /** The specification's limit on the members of a struct is far below this. */
-const MAX_MEMBERS = 1 << 20;
+const MAX_MEMBERS = 16 * MAX_INSTRUCTION_WORDS;
 
 const ON_MEMBER: Partial<Record<Op, Op>> = {
   [Op.Decorate]: Op.MemberDecorate,
@@ -92,8 +90,8 @@ export class Annotations {
       const shared = this.attributesOf(words[at + 1])?.slice() ?? [];
       const isOnMember = (words[at] & 0xffff) === Op.GroupMemberDecorate;
       for (let w = at + 2; w < at + (words[at] >>> 16); w += isOnMember ? 2 : 1) {
-        if ((count += shared.length) > MAX_EXPANDED)
-          throw reader.error("ir/limit", `expands to over ${MAX_EXPANDED} decorations`);
+        if ((count += shared.length) > MAX_GROUP_DECORATIONS)
+          throw reader.error("ir/limit", `expands to over ${MAX_GROUP_DECORATIONS} decorations`);
         for (const it of shared) {
           const id = reader.id(words[w]);
           const isParameter = (words[reader.walker.definitions.get(id)] & 0xffff) === Op.FunctionParameter;
