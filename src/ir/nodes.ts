@@ -174,6 +174,7 @@ export class Node {
     return this.list !== null ? this.list[index] : index === 0 ? this.first! : this.second!;
   }
 
+  /** `args.push(arg)`. */
   addArg(arg: Node): void {
     if (this.list !== null || this.second !== null) this.args.push(arg);
     else if (this.first === null) this.first = arg;
