@@ -5,7 +5,7 @@ import { EMPTY, IrOp, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { isScalarType } from "../spec/classes.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
-import { isFixed, laneCount } from "./constant-parts.js";
+import { isFixed, isTooLong, laneCount } from "./constant-parts.js";
 import { FloatModes } from "./float-modes.js";
 import { foldConstant } from "./fold-constants.js";
 import { compositeRules } from "./rules/composite.js";
@@ -206,6 +206,7 @@ export class Folder implements Rewriter {
 
   private allows(entry: Entry, x: Node, y: Node, z: Node): boolean {
     const { node, type, modes } = this;
+    if (isTooLong(type)) return false;
     if (entry.x > 0 && !mayAbsorb(node, x)) return false;
     if (entry.y > 0 && !mayAbsorb(node, y)) return false;
     if (entry.z > 0 && !mayAbsorb(node, z)) return false;

@@ -63,6 +63,7 @@ export const widthOf = (value: Node): number => scalarTypeOf(value.type!).litera
 /** The node that every part of a constant or constructed composite is; `value` itself if there is none. */
 export function repeatedPart(value: Node): Node {
   if (value.op !== Op.ConstantComposite && value.op !== Op.CompositeConstruct) return value;
+  if (value.args.length === 0) return value;
   const first = left(value);
   for (let i = 1; i < value.args.length; i++) if (argOf(value, i) !== first) return value;
   return first;
