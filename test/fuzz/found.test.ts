@@ -1,7 +1,16 @@
 // Each kind of fault that the fuzzer has found.
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
-import { assemble, disassemble, keepEntryPoint, optimize, renameEntryPoint, validate } from "../../src/index.js";
+import {
+  assemble,
+  disassemble,
+  keepEntryPoint,
+  optimize,
+  renameEntryPoint,
+  splitSamplers,
+  validate,
+} from "../../src/index.js";
+import { bound, stageModule } from "../support/stage-samples.js";
 import { codesIn, shader } from "../support/validate.js";
 
 test.each([
@@ -35,6 +44,14 @@ test.each([
   const output = optimize(words);
   expect(validate(output)).toEqual([]);
   expect(output.length).toBeLessThanOrEqual(words.length);
+});
+
+test("splitting samplers uses the module's sampler type, even a decorated one", () => {
+  const variables = { plain: bound("UniformConstant", "sampler", 0), both: bound("UniformConstant", "combined", 1) };
+  const types = "%image = OpTypeImage %float 2D 0 0 0 1 Unknown %combined = OpTypeSampledImage %image";
+  const words = stageModule("Vertex", variables, "OpDecorate %sampler NoContraction", types);
+  expect(validate(words)).toEqual([]);
+  expect(validate(splitSamplers(words))).toEqual([]);
 });
 
 describe("clspv's description of kernels", () => {

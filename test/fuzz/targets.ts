@@ -271,10 +271,21 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
     }),
   };
 
-  const isFair = (code: string) => FAIR_REFUSAL.test(code);
+  /** The specification forbids it, but spirv-val and so the validator let it pass. */
+  function hasGlobalUsingLocal({ input }: Trial): boolean {
+    const module = parse(input);
+    const locals = new Set(
+      module.functions.flatMap((fn) => fn.blocks.flatMap((it) => it.instructions.map((inst) => inst.resultId))),
+    );
+    const outside = [...module.typesGlobalValues, ...module.trailing, ...module.functions.flatMap((fn) => fn.leading)];
+    return outside.some((inst) => inst.usedIds().some((id) => locals.has(id)));
+  }
+
+  const isFair = (trial: Trial) => (code: string) =>
+    FAIR_REFUSAL.test(code) || (/^ir\/(dominance|undefined)$/.test(code) && hasGlobalUsingLocal(trial));
   const strict =
     (target: Target): Target =>
     (trial) =>
-      trial.isValid ? accepted(() => target(trial), isFair) : target(trial);
+      trial.isValid ? accepted(() => target(trial), isFair(trial)) : target(trial);
   return Object.fromEntries(Object.entries(targets).map(([name, target]) => [name, strict(target)]));
 }

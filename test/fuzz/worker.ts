@@ -12,7 +12,7 @@ const MAX_BUFFER_BYTES = 256 << 20;
 
 const { folder, maxBytes, dist, out, only, first, end, known, progress, isReplay } = JSON.parse(process.argv[2]);
 const [main, ir, build] = await Promise.all(
-  ["index", "ir", "build"].map((name) => import(pathToFileURL(join(dist, `${name}.js`)).href)),
+  ["index", "ir", "build"].map((name) => import(pathToFileURL(join(dist, "node", `${name}.js`)).href)),
 );
 const samples = folder ? samplesIn(folder, maxBytes) : ownSamples();
 if (samples.length === 0) throw new Error(`${folder} has no .spv file of at most ${maxBytes} bytes`);
