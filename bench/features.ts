@@ -33,18 +33,12 @@ const from =
   };
 const onWords = (work: (spirts: Spirts, words: Uint32Array) => unknown) => from((_, words) => words, work);
 
+const parsed = (spirts: Spirts, words: Uint32Array) => spirts.parse(words);
 const lowered = ({ ir }: Spirts, words: Uint32Array) => ir.lower(words);
 const reflected = (spirts: Spirts, words: Uint32Array) => spirts.reflect(words);
 const hasBindings = (spirts: Spirts, words: Uint32Array) => spirts.reflect(words).bindings.length > 0;
 const has = (op: keyof typeof Library.Op) => (spirts: Spirts, words: Uint32Array) =>
   spirts.parse(words).typesGlobalValues.some(({ opcode }) => opcode === spirts.Op[op]);
-
-/** A module sorts its function bodies into blocks when they are first read, and rspirv while it parses. */
-function parsed(spirts: Spirts, words: Uint32Array): Library.Module {
-  const module = spirts.parse(words);
-  void module.functions;
-  return module;
-}
 
 /** Reading a character makes V8 flatten the string, should it be a rope. */
 const flat = (text: string): number => text.charCodeAt(0);

@@ -15,7 +15,8 @@ const PAGE_BYTES = 1.5e6;
 function* importRows({ scratch }: Bench): Iterable<Row> {
   const script =
     "const start = performance.now(); await import(process.argv[1]); console.log(performance.now() - start)";
-  for (const [subpath, { default: file }] of Object.entries(manifest.exports)) {
+  for (const [subpath, target] of Object.entries(manifest.exports)) {
+    const file = target.node ?? target.default;
     if (!file) continue;
     const node = [process.execPath, "--input-type=module", "-e", script, pathToFileURL(join(scratch, file)).href];
     const time = least(20, () => Number(run(node)) / 1000);

@@ -8,9 +8,8 @@ import type { Probes } from "./probe.js";
 import type { Sample } from "./samples.js";
 import type { Row } from "./table.js";
 
-export const manifest: { bin: { spirts: string }; exports: Record<string, { default?: string }> } = JSON.parse(
-  readFileSync("package.json", "utf8"),
-);
+export const manifest: { bin: { spirts: string }; exports: Record<string, { node?: string; default?: string }> } =
+  JSON.parse(readFileSync("package.json", "utf8"));
 
 export interface Job {
   readonly name: string;
