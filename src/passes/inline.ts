@@ -16,9 +16,9 @@ import { growthBudget, Outline } from "./outline.js";
 
 export interface InlineOptions {
   /**
-   * Whether shaders have all their calls inlined; true by default. Otherwise, and always in kernels and in functions that
-   * no entry point reaches, a call is inlined if that does not grow the code, or if it passes handles in a way that only
-   * inlining makes legal.
+   * Whether shaders have all their calls inlined. By default they do, unless that would pass the default budget or make
+   * the program 256 times as large. Otherwise, and always in kernels and in functions that no entry point reaches, a call
+   * is inlined if that does not grow the code, or if it passes handles in a way that only inlining makes legal.
    */
   exhaustive?: boolean;
   /** How many instructions copying may add. By default a program may grow to 200,000, or by half if that is more. */
@@ -35,6 +35,9 @@ export const inline = (options: InlineOptions = {}): Pass => ({
   run: (program) => (program.functions.length < 2 ? 0 : new Inliner(program, options).run()),
 });
 
+/** Calls that double at each level would otherwise use up the budget, and still leave calls. */
+const MAX_GROWTH = 256;
+
 enum Place {
   Once,
   InLoop,
@@ -46,6 +49,8 @@ class Routine {
   readonly number: number;
   outline: Outline;
   calls = 0;
+  /** How often its body would stand in the program if every call were inlined. */
+  copies = 0;
   /** Whether something other than a call refers to it. */
   isKept = false;
   isRecursive = false;
@@ -69,15 +74,15 @@ class Inliner {
   private readonly program: Program;
   private readonly isExhaustive: boolean;
   private readonly routines = new Map<Node, Routine>();
+  private readonly order: Routine[];
   private readonly waiting: Routine[] = [];
   private budget: number;
   private changes = 0;
   private caller!: Routine;
   private variables: Node[] = [];
 
-  constructor(program: Program, { exhaustive = true, budget }: InlineOptions) {
+  constructor(program: Program, { exhaustive, budget }: InlineOptions) {
     this.program = program;
-    this.isExhaustive = exhaustive;
     let size = 0;
     for (const fn of program.functions) {
       const routine = new Routine(fn, this.routines.size);
@@ -85,12 +90,15 @@ class Inliner {
       size += routine.outline.size;
     }
     this.budget = budget ?? growthBudget(size);
+    this.order = this.calleesFirst();
+    this.isExhaustive =
+      exhaustive ?? (budget !== undefined || this.fullGrowth() <= Math.min(this.budget, MAX_GROWTH * size));
   }
 
   run(): number {
     const { program, waiting } = this;
     // Those with one call wait until that call is refused.
-    for (const routine of this.calleesFirst().filter((it) => it.calls !== 1 || it.isKept || it.isRecursive)) {
+    for (const routine of this.order.filter((it) => it.calls !== 1 || it.isKept || it.isRecursive)) {
       waiting.push(routine);
       for (let next; (next = waiting.pop());) if (!next.isExpanded && !next.isGone) this.expand(next);
     }
@@ -131,6 +139,18 @@ class Inliner {
     for (const routine of order.toReversed())
       if (routine.isShaderCode) for (const i of graph[routine.number]) routines[i].isShaderCode = true;
     return order;
+  }
+
+  /** How many instructions inlining every call in shaders would add. */
+  private fullGrowth(): number {
+    let growth = 0;
+    for (const routine of this.order.toReversed()) {
+      if (!routine.isShaderCode) continue;
+      const copies = routine.isRecursive || staysCall(routine.fn) ? 1 : routine.copies + Number(routine.isKept);
+      growth += (copies - 1) * routine.outline.size;
+      for (const callee of routine.outline.callees) this.of(callee).copies += copies;
+    }
+    return growth;
   }
 
   private expand(routine: Routine): void {
@@ -253,9 +273,11 @@ class Inliner {
   }
 }
 
+const staysCall = (fn: Node): boolean =>
+  isDeclaration(fn) || (fn.literals[0] & (FunctionControl.DontInline | FunctionControl.OptNoneEXT)) !== 0;
+
 function isInlinable(fn: Node, call: Node): boolean {
-  if (isDeclaration(fn) || (fn.literals[0] & (FunctionControl.DontInline | FunctionControl.OptNoneEXT)) !== 0)
-    return false;
+  if (staysCall(fn)) return false;
   // The linker may put another body in the place of a weak one.
   const linkage = findDecoration(fn, Decoration.LinkageAttributes)?.literals.at(-1) ?? LinkageType.Export;
   if (linkage !== LinkageType.Export && linkage !== LinkageType.LinkOnceODR) return false;
