@@ -68,7 +68,7 @@ async function toCommonJs(text, variables) {
   const required = (path) => `require("${path.replace(/\.js$/, ".cjs")}")`;
   const script = text
     .replace(
-      /^import (\{[^}]*\}) from "(.*)";/gm,
+      /^import (?:\* as )?(\w+|\{[^}]*\}) from "(.*)";/gm,
       (_, list, path) => `const ${list.replaceAll(" as ", ": ")} = ${required(path)};`,
     )
     .replace(/\bimport\("(.*?)"\)/g, (_, path) => required(path))
