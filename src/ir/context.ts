@@ -38,12 +38,20 @@ export function isSame(a: Node, b: Node): boolean {
   return sameLiterals(a.literals, b.literals) && sameAttributes(a.decorations, b.decorations);
 }
 
+const isUnique = (op: number): boolean =>
+  isType(op) && (op < Op.TypeArray || op > Op.TypeStruct) && op !== Op.TypePointer && op !== Op.TypeUntypedPointerKHR;
+
+const keyOf = ({ op, args, literals }: Node): string =>
+  [op, ...args.map((arg) => resolve(arg).index), "", ...literals].join();
+
 /** Numbers nodes and labels, and interns types and constants. Programs that share one can compare those with `===`. */
 export class Context {
   /** Above the `index` of every node and label so far. */
   size = 1;
   private slots: (Node | undefined)[] = new Array<undefined>(64);
   private count = 0;
+  /** By `keyOf`: decorated types that SPIR-V allows a module only once, such as scalars. */
+  private decorated: Map<string, Node> | undefined = undefined;
 
   /** A new node that stands nowhere yet. It takes `args` for its own. */
   node(op: number, type: Node | null, args: Node[], literals: readonly number[] = EMPTY): Node {
@@ -69,11 +77,20 @@ export class Context {
     for (let found; (found = slots[slot]) !== undefined; slot = (slot + 1) & mask)
       if (isSame(found, node)) return found;
     slots[slot] = node;
+    if (node.decorations.length > 0 && isUnique(node.op)) (this.decorated ??= new Map()).set(keyOf(node), node);
     if (++this.count * 2 > slots.length) {
       this.slots = new Array<undefined>(4 * slots.length);
       this.count = 0;
       for (const old of slots) if (old) this.intern(old);
     }
     return node;
+  }
+
+  /**
+   * The type that differs from `node` only in having decorations, if a module cannot have both.
+   * @internal
+   */
+  decoratedTwin(node: Node): Node | undefined {
+    return this.decorated && node.decorations.length === 0 ? this.decorated.get(keyOf(node)) : undefined;
   }
 }

@@ -104,7 +104,7 @@ export class Program {
   ): Node {
     const node = this.node(op, type, args, literals);
     node.decorations = decorations;
-    const known = isInterned(op, decorations) ? this.context.intern(node) : node;
+    const known = isInterned(op, decorations) ? (this.context.decoratedTwin(node) ?? this.context.intern(node)) : node;
     if (known === node) this.globals.push(node);
     return known;
   }

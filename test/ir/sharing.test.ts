@@ -45,3 +45,13 @@ test("literals and decorations that hash alike stay apart", () => {
   expect(constants.map(({ literals }) => literals[0])).toEqual(values);
   expect(constants.map(({ decorations }) => decorations[0].literals[0])).toEqual(values);
 });
+
+test("a pass that asks for a scalar type gets the module's own, though that is decorated", () => {
+  const program = lower(
+    assemble(
+      "OpCapability Shader OpMemoryModel Logical GLSL450 OpDecorate %u32 RelaxedPrecision %u32 = OpTypeInt 32 0",
+    ),
+  );
+  program.uint(1);
+  expect(disassemble(lift(program)).match(/OpTypeInt/g)).toHaveLength(1);
+});
