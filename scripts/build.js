@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { buildInspector, licenceOf } from "./build-inspector.js";
 import { buildLibrary } from "./build-library.js";
 import { manifest } from "./entries.js";
+import { precompile } from "./precompile.js";
 
 const { values } = parseArgs({
   options: { outdir: { type: "string", default: "dist" }, "no-types": { type: "boolean" } },
@@ -52,6 +53,7 @@ const globs = {
 
 rmSync(outdir, { recursive: true, force: true });
 await Promise.all([buildLibrary(common, outdir), build(commandLine), build(globs), buildInspector(common, outdir)]);
+for (const name of ["val", "opt", "edit"]) precompile(`${outdir}/cli/commands/${name}.cjs`);
 
 if (!values["no-types"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
