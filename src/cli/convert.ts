@@ -1,5 +1,4 @@
 // Commands that make one output of each input: alone with -o, or as a batch with --out-dir.
-import { setFlagsFromString } from "node:v8";
 import { convertAll, helpWithBatch } from "./batch.js";
 import { outputFlag, type Call, type CommandSpec } from "./command.js";
 import { Exit, UsageError } from "./failure.js";
@@ -72,6 +71,14 @@ export async function onlyInput(inputs: string[]): Promise<Source> {
   return source;
 }
 
+/** A smaller input is done before a flag of V8 repays the 2 ms that it takes to set. */
+const LONG_RUN_BYTES = 100_000;
+
+/** A run is mostly warm-up, which ends sooner when V8 compiles smaller pieces. The flag holds for every thread. */
+async function shortenWarmUp(): Promise<void> {
+  (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+}
+
 async function convert(conversion: Conversion, call: Call<FileFlags>, job: Job): Promise<Exit> {
   const { values, inputs, argv } = call;
   const { output, jobs, "out-dir": outDir } = values;
@@ -81,11 +88,10 @@ async function convert(conversion: Conversion, call: Call<FileFlags>, job: Job):
     const transform = job.transform(destination);
     return (path) => load(path, reads, transform);
   }
-  // A run is mostly warm-up, which ends sooner when V8 compiles smaller pieces.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 
   if (outDir === undefined) {
     const source = await onlyInput(inputs);
+    if (source.stats.size > LONG_RUN_BYTES) await shortenWarmUp();
     const kept = conversion.worksInPlace ? keeps : [source, ...keeps];
     const produce = (destination: Destination): Data => converterTo(destination)(source.path);
     await new Output(output ?? defaultOutput, kept, [source]).write(produce, writes === ".spv");
@@ -96,6 +102,7 @@ async function convert(conversion: Conversion, call: Call<FileFlags>, job: Job):
     throw new UsageError("--out-dir needs files, folders or globs; use -o for standard input");
   const toFile = converterTo("file");
   if (await helpWithBatch(toFile)) return Exit.Done;
+  await shortenWarmUp();
   const search = await Search.of(inputs, reads.extension);
   // Planning may write a file, to learn how the file system treats case.
   const plan = await holdingSignals(() => planBatch(search, outDir, reads.extension, writes));
