@@ -10,6 +10,7 @@ import {
   splitSamplers,
   validate,
 } from "../../src/index.js";
+import { lower, PassManager, simplify } from "../../src/passes/index.js";
 import { bound, stageModule } from "../support/stage-samples.js";
 import { codesIn, shader } from "../support/validate.js";
 
@@ -52,6 +53,12 @@ test("splitting samplers uses the module's sampler type, even a decorated one", 
   const words = stageModule("Vertex", variables, "OpDecorate %sampler NoContraction", types);
   expect(validate(words)).toEqual([]);
   expect(validate(splitSamplers(words))).toEqual([]);
+});
+
+test.each(["", "%f1 %x"])("simplify gets through a vector that is made of too few parts: %s", (parts) => {
+  const body = `%v = OpVariable %pointer Function %x = OpLoad %f32 %v %short = OpCompositeConstruct %f32x4 ${parts} %y = OpCompositeExtract %f32 %short 3`;
+  const program = lower(assemble(shader({ globals: "%pointer = OpTypePointer Function %f32", body })));
+  expect(() => new PassManager([simplify]).run(program)).not.toThrow();
 });
 
 describe("clspv's description of kernels", () => {

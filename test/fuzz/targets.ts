@@ -34,6 +34,13 @@ const flags = ({ random }: Trial, names: string) =>
 const FAIR_REFUSAL =
   /^(edit|link|reflect|layout)\/|^ir\/(limit|nesting|unknown-word|diagnostic)$|^optimize\/spec|^build\/environment$/;
 
+/** Rules of the specification that the IR holds a module to, though spirv-val and so the validator do not. */
+const UNCHECKED_RULES = [
+  /params that differ from its function type$/,
+  /OpSourceContinued follows no OpSource that has text$/,
+  /Op(GetKernel\w+|EnqueueKernel) uses %\d+ where its definition does not come first$/,
+];
+
 export function targetsOf({ main, ir, build }: Library): Record<string, Target> {
   const { parse, reflect, validate, SpirvError } = main;
   // The pointer steps work only together, as `legalizePointers` runs them.
@@ -44,11 +51,11 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
   const envs = main.envNames();
 
   /** Runs `work`, where a `SpirvError` is a fault unless `isFair` says otherwise. */
-  function accepted<T>(work: () => T, isFair = (_code: string) => false): T {
+  function accepted<T>(work: () => T, isFair = (_error: Main.SpirvError) => false): T {
     try {
       return work();
     } catch (error) {
-      if (error instanceof SpirvError && !isFair(error.code)) assert.fail(`refused (${error.code}): ${error.message}`);
+      if (error instanceof SpirvError && !isFair(error)) assert.fail(`refused (${error.code}): ${error.message}`);
       throw error;
     }
   }
@@ -281,8 +288,12 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
     return outside.some((inst) => inst.usedIds().some((id) => locals.has(id)));
   }
 
-  const isFair = (trial: Trial) => (code: string) =>
-    FAIR_REFUSAL.test(code) || (/^ir\/(dominance|undefined)$/.test(code) && hasGlobalUsingLocal(trial));
+  const isFair =
+    (trial: Trial) =>
+    ({ code, message }: Main.SpirvError) =>
+      FAIR_REFUSAL.test(code) ||
+      UNCHECKED_RULES.some((rule) => rule.test(message)) ||
+      (/^ir\/(dominance|undefined)$/.test(code) && hasGlobalUsingLocal(trial));
   const strict =
     (target: Target): Target =>
     (trial) =>

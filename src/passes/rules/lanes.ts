@@ -38,9 +38,10 @@ export class Origin {
         if (lane >= count) lane -= count;
       } else if (op === Op.CompositeInsert) {
         value = argOf(value, literals[0] === lane ? 0 : 1);
-      } else if (op === Op.CompositeConstruct || op === Op.ConstantComposite) {
+      } else if ((op === Op.CompositeConstruct || op === Op.ConstantComposite) && value.argCount > 0) {
+        const last = value.argCount - 1;
         let part = 0;
-        for (let count; lane >= (count = laneCount(argOf(value, part).type!)); part++) lane -= count;
+        for (let count; part < last && lane >= (count = laneCount(argOf(value, part).type!)); part++) lane -= count;
         value = argOf(value, part);
       } else break;
     }
