@@ -14,7 +14,7 @@ export const MAX_STRING_BYTES = 2 ** 29 - 2 ** 10;
 /** For a `Module`, at up to 130 bytes each. It is also below the most entries that a `Map` can have. */
 export const MAX_PARSED_INSTRUCTIONS = 16_000_000;
 
-/** For what follows a module's control flow, at up to 340 bytes each. */
+/** For what follows a module's control flow or pointers, at up to 340 bytes each. */
 export const MAX_ANALYZED_INSTRUCTIONS = 10_000_000;
 
 /** For a `Program` or a diff, at up to 600 bytes each. */

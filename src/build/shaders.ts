@@ -48,6 +48,8 @@ function cannotInterpolate(type: Type): boolean {
 
 export class ShaderBuilder extends ResourceBuilder {
   private readonly entries: Entry[] = [];
+  /** The model and name of each. */
+  private entryKeys: Set<string> | undefined = undefined;
   private readonly builtIns = new Map<number, Value>();
   private flats: Set<Value> | undefined;
   private stage: ExecutionModel | undefined;
@@ -194,7 +196,7 @@ export class ShaderBuilder extends ResourceBuilder {
   ): Main<P> {
     if (typeof body !== "function")
       throw fault("argument", `the entry point ${JSON.stringify(name)} needs a function as its body`);
-    if (this.entries.some((it) => it.model === model && it.fn.name === name)) {
+    if (this.entryKeys?.has(`${model} ${name}`)) {
       throw fault(
         "entry-point",
         `there is already a ${ExecutionModel[model]} entry point named ${JSON.stringify(name)}`,
@@ -206,6 +208,7 @@ export class ShaderBuilder extends ResourceBuilder {
     try {
       const fn = this.function(name, this.void, parameters, (...args) => void body(...args));
       this.entries.push({ model, fn: fn, writesDepth: false });
+      (this.entryKeys ??= new Set()).add(`${model} ${name}`);
       return fn;
     } finally {
       this.stage = outer;

@@ -64,6 +64,7 @@ export class Type {
   readonly storage: StorageClass | undefined;
   /** @internal Its constants by the number that was given. */
   constants: Map<number, Value> | undefined = undefined;
+  private memberIndices: Map<string, number> | undefined = undefined;
 
   /** @internal */
   constructor(owner: Emitter, id: number, opcode: Op, operands: readonly number[], options: TypeOptions = {}) {
@@ -99,6 +100,12 @@ export class Type {
   /** @internal */
   get described(): string {
     return `the type ${this.toString()}`;
+  }
+
+  /** @internal The first member of that name, or -1. */
+  indexOfMember(name: string): number {
+    this.memberIndices ??= new Map(this.memberNames.map((it, i) => [it, i] as const).reverse());
+    return this.memberIndices.get(name) ?? -1;
   }
 
   /** Whether both have the same structure, names and tags. */

@@ -67,7 +67,7 @@ export class Value<T extends Type = Type> {
   ): Select<S, MembersOf<Pointee<S>>[K & keyof MembersOf<Pointee<S>>]> {
     const { kind, element } = this.type;
     const struct = kind === "pointer" ? element : this.type;
-    const index = typeof name === "number" ? name : struct.memberNames.indexOf(name);
+    const index = typeof name === "number" ? name : struct.indexOfMember(name);
     if (struct.kind === "struct" && index >= 0) return (this.owner as TypeBuilder).partOf(this, index) as never;
     throw fault("member", `${struct.toString()} has no member ${JSON.stringify(name)}`);
   }

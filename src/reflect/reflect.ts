@@ -1,6 +1,7 @@
 import { alignUp } from "../analysis/layout.js";
-import type { Input } from "../binary/input.js";
+import { checkInstructionCount, type Input } from "../binary/input.js";
 import { readString } from "../binary/strings.js";
+import { MAX_ANALYZED_INSTRUCTIONS } from "../limits.js";
 import { isSpecConstant } from "../spec/classes.js";
 import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
@@ -119,6 +120,7 @@ function addUses(scan: Scan, types: Types, reflection: Reflection): void {
 export function reflect(input: Input, options: ReflectOptions = {}): Reflection {
   return scanning(input, (scan) => {
     const { words } = scan;
+    checkInstructionCount([words], MAX_ANALYZED_INSTRUCTIONS, "reflection");
     const constants = new Constants(scan, options.specialization);
     const types = new Types(scan, constants);
     const reflection: Reflection = {

@@ -8,7 +8,7 @@ import * as limits from "../../src/limits.js";
 test("input past a limit is refused within a heap of 512 MB", () => {
   const args = ["--max-old-space-size=512", "--import", "tsx", "test/limits/refusal.ts"];
   const lines = execFileSync(process.execPath, args, { encoding: "utf8" }).trim().split("\n");
-  expect(lines).toHaveLength(28);
+  expect(lines).toHaveLength(29);
   for (const { name, limit, outcome } of lines.map((line) => JSON.parse(line)))
     expect(outcome, name).toMatch(new RegExp(`^binary/too-large: .* ${limit} `));
 }, 120_000);

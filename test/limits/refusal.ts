@@ -35,12 +35,12 @@ const lowered: Features = {
 };
 const analyzed: Features = {
   validate: spirts.validate,
+  reflect: spirts.reflect,
   cfgToDot: ir.cfgToDot,
   reorderBlocks: (words) => spirts.disassemble(words, { reorderBlocks: true }),
 };
 const onWords: Features = {
   disassemble: spirts.disassemble,
-  reflect: spirts.reflect,
   strip: spirts.strip,
   rebind: spirts.renumberBindings,
 };
