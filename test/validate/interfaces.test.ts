@@ -79,3 +79,20 @@ test("private memory loses its explicit layout in SPIR-V 1.5", () => {
   expect(codesIn(text, { env: "vulkan1.1" })).toEqual([]);
   expect(codesIn(text, vulkan)).toEqual(["block-layout/forbidden"]);
 });
+
+test.each([
+  ["Input", "", "12509"],
+  ["Input", "OpCapability TransformFeedback", "12509"],
+  ["Input", 'OpCapability MeshShadingNV OpExtension "SPV_NV_mesh_shader"', undefined],
+  ["Output", "", "04716"],
+  ["Output", "OpCapability TransformFeedback", undefined],
+])("a member of an %s with an Offset, under '%s', gives %s", (storage, head, number) => {
+  const text = shader({
+    head,
+    entry: `OpEntryPoint Vertex %main "main" %a`,
+    annotations: "OpMemberDecorate %struct 0 Offset 0 OpDecorate %a Location 0",
+    globals: `%struct = OpTypeStruct %f32 %pa = OpTypePointer ${storage} %struct %a = OpVariable %pa ${storage}`,
+  });
+  expect(errorsIn(text, vulkan).map((it) => it.vuid)).toEqual(number ? [`VUID-StandaloneSpirv-Offset-${number}`] : []);
+  expect(errorsIn(text)).toHaveLength(number ? 1 : 0);
+});

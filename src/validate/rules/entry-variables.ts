@@ -50,6 +50,7 @@ class Listing {
       this.fail(`lists a second task payload, ${variable}`);
     if (storageClass === StorageClass.Workgroup) this.addShared(variable);
     this.addBuiltIns(variable, storageClass, isInOut);
+    if (isInOut) this.checkOffsets(variable, storageClass === StorageClass.Input);
     if (isInOut && cx.isVulkan) this.checkInterpolation(variable, storageClass === StorageClass.Input);
   }
 
@@ -98,6 +99,19 @@ class Listing {
     if (this.builtInBlocks & (1 << storageClass))
       this.fail(`lists a second ${isInput ? "input" : "output"} block of built-ins, ${variable}`);
     this.builtInBlocks |= 1 << storageClass;
+  }
+
+  private checkOffsets(variable: Inst, isInput: boolean): void {
+    const data = dataOf(variable);
+    if (data.op !== Op.TypeStruct || !hasAnywhere(data.inst, Decoration.Offset)) return;
+    // A task shader of this extension hands its mesh shaders a block with offsets.
+    if (this.cx.has(Capability.MeshShadingNV)) return;
+    if (isInput) this.fail(`lists the input ${variable}, whose members cannot have an Offset`, "Offset-12509");
+    else if (!this.cx.has(Capability.TransformFeedback))
+      this.fail(
+        `lists the output ${variable}, whose members have an Offset only for transform feedback`,
+        "Offset-04716",
+      );
   }
 
   private checkInterpolation(variable: Inst, isInput: boolean): void {
