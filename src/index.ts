@@ -1,6 +1,7 @@
 export { SpirvError, type Place } from "./error.js";
 export * from "./spec/generated/enums.js";
 export { OpClass, OperandKind } from "./spec/generated/kinds.js";
+export type { EnumOfKind } from "./spec/generated/kinds.js";
 export { GRAMMAR_VERSION, MAGIC } from "./spec/generated/tables.js";
 export * from "./spec/classes.js";
 export { envNames, targetEnv, type EnvName, type TargetEnv } from "./spec/env.js";
@@ -14,6 +15,7 @@ export { enumerants, enumKinds, extInstSet, extInstSetNames, opcodes } from "./s
 export type { Catalog, EntryInfo, EnumCatalog, ExtSetCatalog, OpcodeInfo, OperandInfo } from "./spec/grammar.js";
 export type { Needs } from "./spec/needs.js";
 export { registerExtInstSet, type ExtInstGrammar, type ExtInstSetOptions } from "./spec/register.js";
+export type { GrammarInstruction, GrammarOperand } from "./spec/pack.js";
 export { wellKnown } from "./spec/well-known.js";
 export { Dialect, type DialectParts } from "./module/dialect.js";
 export { Block, Function } from "./module/function.js";
@@ -35,6 +37,7 @@ export { optimize, type OptimizeOptions } from "./passes/optimize.js";
 export type { PipelineOptions, Preset } from "./passes/pipelines.js";
 export { InvalidModuleError } from "./validate/diagnostic.js";
 export { link, type LinkOptions } from "./passes/link/link.js";
+export type { ExportFilter } from "./passes/link/symbols.js";
 export { LinkError, type LinkProblem } from "./passes/link/error.js";
 export { strip, type StripOptions } from "./edit/strip.js";
 export { specialize, type SpecializeValues, type SpecializeOptions } from "./edit/specialize.js";

@@ -171,13 +171,15 @@ export function builderFile(grammar: Grammar): string {
 import type { AnySign, ArrayType, Bools, BoolType, Floats, FloatType, ImageType, Ints, IntType, Lanes, MatrixType, PartOf, PointerType, SampledImageType, SamplerType, ScalarOf, StructType, TexelOf, Type, Unchecked, VectorType, VoidType } from "../types.js";
 import type { Block, Id, In, Literal, Ref, Value } from "../values.js";
 
-/** A method for each opcode. It takes the operands in the specification's order. */
+/** A method for each opcode, such as \`iAdd\` for \`OpIAdd\`. It takes the operands in the specification's order. */
 export interface Instructions {
 ${methodsOf(grammar.opcodes.entries, grammar)}}
 
+/** A method for each instruction of GLSL.std.450, such as \`roundEven\` for \`RoundEven\`. */
 export interface GlslInstructions {
 ${ofSet("GLSL.std.450")}}
 
+/** A method for each instruction of OpenCL.std, such as \`nativeCos\` for \`native_cos\`. */
 export interface OpenClInstructions {
 ${ofSet("OpenCL.std")}}
 `;

@@ -90,7 +90,7 @@ export function kindsFile(grammar: Grammar): string {
     `/** Kinds from \`FirstEnum\` on are enums, and those from \`FirstMask\` on are bit masks. */`,
     enumOf("KindRange", [`FirstEnum = ${BASE_KINDS.length}`, `FirstMask = ${firstMask}`, `End = ${members.length}`]),
     `/** The enum of each operand kind that has one. */`,
-    `export interface EnumOfKind {\n${kinds.map(({ name }) => `  ${name}: enums.${name};\n`).join("")}}\n`,
+    `/** For the name of each operand kind that is an enum or a mask, its type. */\nexport interface EnumOfKind {\n${kinds.map(({ name }) => `  ${name}: enums.${name};\n`).join("")}}\n`,
     enumOf(
       "OpClass",
       grammar.core.instruction_printing_class.map(({ tag }) => className(tag)),

@@ -67,9 +67,10 @@ export const BUILT_INS = {
   [B.SubgroupLtMask]: "uint4",
 } as const satisfies Partial<Record<B, keyof BuiltInForms>>;
 
-/** The built-ins whose type the builder knows. */
+/** The built-ins whose type the builder knows, such as `BuiltIn.Position` and `BuiltIn.GlobalInvocationId`. */
 export type KnownBuiltIn = keyof typeof BUILT_INS;
 
+/** The type that the builder gives a known built-in. */
 export type BuiltInType<K extends KnownBuiltIn> = BuiltInForms[(typeof BUILT_INS)[K]];
 
 /** Whether a shader writes the built-in, unless it says otherwise. */

@@ -6,11 +6,13 @@ import { RawBuilder, type Body, type FunctionOptions } from "./raw.js";
 import type { BoolType, IntType, Type, Unchecked } from "./types.js";
 import { Fn, Scope, Value, type Block, type In, type Pointer } from "./values.js";
 
+/** What the body of a switch case gets. */
 export interface Breakable {
   /** Leaves this loop or switch. SPIR-V cannot leave two loops or two switches at once. */
   break(): void;
 }
 
+/** What the body of a loop gets. */
 export interface Loop extends Breakable {
   continue(): void;
 }
@@ -37,6 +39,7 @@ export interface LoopParts extends LoopOptions {
 
 type CaseLabel = number | bigint | "default";
 
+/** One case of `switch`. */
 export interface SwitchCase {
   readonly case: CaseLabel | readonly CaseLabel[];
   readonly body: (self: Breakable) => unknown;

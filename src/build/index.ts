@@ -5,10 +5,13 @@ export type { GlslInstructions, Instructions, OpenClInstructions } from "./gener
 export type { Body, FunctionOptions, InsertionPoint } from "./raw.js";
 export type { ConstantOf } from "./type-builder.js";
 export { Type } from "./types.js";
-export type * from "./types.js";
-export { Block, Fn, Id, Value, type In, type Pointer, type Ref } from "./values.js";
+export type { AnySign, ArrayType, Bools, BoolType, Floats, FloatType, FunctionType, ImageType } from "./types.js";
+export type { Indexable, Ints, IntType, Lanes, MatrixType, Members, MembersOf, PartOf, PointerType } from "./types.js";
+export type { RuntimeArrayType, SampledImageType, SamplerType, ScalarOf, ScalarType, StructType } from "./types.js";
+export type { TexelOf, TypeKind, TypeOptions, Unchecked, VectorType, VoidType } from "./types.js";
+export { Block, Fn, Id, Value, type In, type Literal, type Pointer, type Ref, type ValuesOf } from "./values.js";
 export type { LayoutRules } from "../analysis/layout.js";
 export type { BuiltInType, KnownBuiltIn } from "./built-ins.js";
 export type { LayoutChoice, Placement } from "./memory-layout.js";
-export type { Access, Binding, Bound, ImageOptions } from "./resources.js";
+export type { Access, Binding, Bound, ImageOptions, Named } from "./resources.js";
 export type { BuiltInOptions, Varying, WorkgroupSize } from "./shaders.js";

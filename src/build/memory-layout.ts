@@ -9,6 +9,7 @@ import type { Method } from "./methods.js";
 import { isArray, type MembersOf, type Type, type TypeOptions } from "./types.js";
 import { Value } from "./values.js";
 
+/** How a type is laid out in memory. */
 export interface LayoutChoice {
   readonly layout?: LayoutRules;
   /** Stores matrices row by row. */

@@ -79,7 +79,7 @@ export class RawBuilder extends TypeBuilder {
   }
 
   /** The instruction methods, but giving their result this id: a reserved one, a forward value's, or any unused. */
-  withId(target: number | Value): Instructions & Pick<RawBuilder, "emit"> {
+  withId(target: number | Value): Instructions & Pick<this, "emit"> {
     const id = target instanceof Value ? this.own(target).id : target;
     const get =
       (_: object, name: string) =>
@@ -280,6 +280,7 @@ export class RawBuilder extends TypeBuilder {
 }
 
 type Arguments<P extends readonly Type[]> = { [K in keyof P]: In<P[K]> } & readonly unknown[];
+/** Emits the code of a function, given its parameters. What it returns is the function's result. */
 export type Body<R extends Type, P extends readonly Type[]> = (
   ...parameters: ValuesOf<P>
 ) => R["kind"] extends "void" ? unknown : In<R> | void;

@@ -7,10 +7,12 @@ import type { ArrayType, FloatType, ImageType, IntType, RuntimeArrayType, Sample
 import type { BoolType, SamplerType, ScalarType, StructType, Type } from "./types.js";
 import type { Pointer, Value } from "./values.js";
 
+/** The debug name of a variable or constant. */
 export interface Named {
   readonly name?: string;
 }
 
+/** Where a descriptor is bound. */
 export interface Binding extends Named {
   readonly set: number;
   readonly binding: number;
@@ -18,6 +20,7 @@ export interface Binding extends Named {
   readonly count?: number | "unbounded";
 }
 
+/** What the shader may do with a storage buffer or image. */
 export interface Access {
   /** Both unless given. */
   readonly access?: "read" | "write";

@@ -5,6 +5,7 @@ import { GLSLstd450, Op } from "../spec/generated/enums.js";
 import { OpClass } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
 
+/** What an instruction does besides giving its result, as the bits of a mask. */
 export enum Effect {
   None = 0,
   /** Its result depends on memory. */

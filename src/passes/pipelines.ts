@@ -19,12 +19,16 @@ import { splitParams } from "./split-params.js";
 import { sweep } from "./sweep.js";
 import { unroll } from "./unroll.js";
 
+/** A pipeline: for speed, for size, or to make valid what an HLSL compiler or pointer casts left. */
 export type Preset = "performance" | "size" | "legalize-hlsl" | "legalize-pointers";
 
 /** What stays although nothing uses it. Each is true by default. */
 export interface PipelineOptions {
+  /** Keeps unused descriptors and push constants. */
   keepBindings?: boolean;
+  /** Keeps unused stage inputs and outputs. */
   keepInterface?: boolean;
+  /** Keeps unused specialization constants. */
   keepSpecConstants?: boolean;
 }
 

@@ -19,6 +19,7 @@ export interface BindGroupLayoutEntry {
   storageTexture?: { access: "write-only" | "read-only" | "read-write"; format: string; viewDimension: ViewDimension };
 }
 
+/** What WebGPU needs for a pipeline layout, and what stands in the way. */
 export interface BindGroupLayouts {
   /** The groups in use, in order. Each is a GPUBindGroupLayoutDescriptor. */
   groups: { group: number; entries: BindGroupLayoutEntry[] }[];

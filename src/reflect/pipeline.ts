@@ -6,6 +6,7 @@ import type { Binding, BindingKind, Reflection } from "./types.js";
 /** A bare reflection stands for all its entry points. */
 export type PipelineStage = Reflection | { reflection: Reflection; entryPoint: string };
 
+/** What Vulkan needs for a pipeline layout, and where the stages disagree. */
 export interface PipelineLayout {
   /** The sets in use, in order. Vulkan needs an empty layout for each number that is skipped. */
   sets: { set: number; bindings: DescriptorSetLayoutBinding[] }[];

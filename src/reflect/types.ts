@@ -17,6 +17,7 @@ export interface Reflection {
   types: ResolvedType[];
 }
 
+/** An entry point, with what it takes, gives and uses. */
 export interface EntryPoint {
   name: string;
   /** The execution model: "Vertex", "Fragment", "GLCompute" and so on. */
@@ -39,6 +40,7 @@ export interface EntryPoint {
 /** "none" is a use that touches no contents, such as asking for a length. It needs a descriptor all the same. */
 export type Access = "none" | "read" | "write" | "read-write";
 
+/** A binding that an entry point uses, and what its code does with it. */
 export interface UsedBinding {
   /** In `Reflection.bindings`. */
   index: number;
@@ -49,6 +51,7 @@ export interface UsedBinding {
   access: Access;
 }
 
+/** What a descriptor holds. */
 export type BindingKind =
   | "uniform-buffer"
   | "storage-buffer"
@@ -65,6 +68,7 @@ export type BindingKind =
   /** Such as a loose uniform of OpenGL that has a binding, or a type that the grammar does not know. */
   | "other";
 
+/** A variable that the application binds, and its place. */
 export interface Descriptor {
   /** The result id of the variable. */
   id: number;
@@ -76,6 +80,7 @@ export interface Descriptor {
   kind: BindingKind;
 }
 
+/** A declared descriptor or array of descriptors, with its type. */
 export interface Binding extends Descriptor {
   /** How many descriptors: the product of the lengths of its arrays, after specialization. */
   count: number | "unbounded";
@@ -88,6 +93,7 @@ export interface Binding extends Descriptor {
   specializable?: boolean;
 }
 
+/** A global variable, with the type that it holds. */
 export interface ReflectedVariable {
   /** The result id of the variable. */
   id: number;
@@ -122,6 +128,7 @@ export interface InterfaceVariable extends ReflectedVariable, InterfaceSlot {
 /** A 64-bit integer that a number cannot hold, an infinity or a NaN is a string: "18446744073709551615", "-Infinity". */
 export type SpecValue = boolean | number | string;
 
+/** A specialization constant that the application can set. */
 export interface SpecConstant {
   /** Its SpecId. */
   id: number;
@@ -134,6 +141,7 @@ export interface SpecConstant {
 /** A type inside another. `resolveType` turns it into a `ResolvedType`. */
 export type ReflectedType = ResolvedType | TypeReference;
 
+/** Any type but a reference. It narrows on `kind`; sizes, offsets and strides are in bytes. */
 export type ResolvedType =
   ScalarType | VectorType | MatrixType | ArrayType | StructType | PointerType | ImageType | OpaqueType;
 
@@ -145,6 +153,7 @@ export interface TypeReference {
   index: number;
 }
 
+/** A bool, an integer or a float. */
 export interface ScalarType {
   kind: "bool" | "int" | "uint" | "float";
   size: number;
@@ -154,6 +163,7 @@ export interface ScalarType {
   encoding?: string;
 }
 
+/** A vector of `count` scalars. */
 export interface VectorType {
   kind: "vector";
   size: number;
@@ -161,6 +171,7 @@ export interface VectorType {
   count: number;
 }
 
+/** A matrix, as it lies in memory. */
 export interface MatrixType {
   kind: "matrix";
   /** `stride` times the number of columns or, if `rowMajor`, of rows. */
@@ -173,6 +184,7 @@ export interface MatrixType {
   rowMajor: boolean;
 }
 
+/** An array, of fixed length or not. */
 export interface ArrayType {
   kind: "array";
   /** `count` times `stride`; 0 if unbounded. */
@@ -198,6 +210,7 @@ export interface StructType {
   members: StructMember[];
 }
 
+/** A member, `offset` bytes from the start of its struct. */
 export interface StructMember extends InterfaceSlot {
   name?: string;
   offset: number;
@@ -214,6 +227,7 @@ export interface PointerType {
   pointee?: number;
 }
 
+/** An image, with or without its sampler. */
 export interface ImageType {
   kind: "image";
   size: 0;

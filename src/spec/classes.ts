@@ -22,25 +22,34 @@ export function opClass(opcode: Op): OpClass | undefined {
   return code === NO_CLASS ? undefined : code - 1;
 }
 
+/** Declares a type. */
 export const isType = (opcode: Op): boolean => codeOf(opcode) === OpClass.TypeDeclaration + 1;
 
 /** Constants and specialization constants. */
 export const isConstant = (opcode: Op): boolean => codeOf(opcode) === OpClass.ConstantCreation + 1;
 
+/** Of the specification's annotation instructions: decorations and their groups. */
 export const isAnnotation = (opcode: Op): boolean => opClass(opcode) === OpClass.Annotation;
 
+/** Of the specification's debug instructions, such as `OpName`. Those of extended sets do not count. */
 export const isDebug = (opcode: Op): boolean => opClass(opcode) === OpClass.Debug;
 
+/** Of the specification's control-flow instructions, which include labels, phis and merges. */
 export const isControlFlow = (opcode: Op): boolean => opClass(opcode) === OpClass.ControlFlow;
 
+/** `OpLine` or `OpNoLine`. */
 export const isLine = (opcode: Op): boolean => opcode === Op.Line || opcode === Op.NoLine;
 
+/** Declares a variable, typed or untyped. */
 export const isVariable = (opcode: Op): boolean => opcode === Op.Variable || opcode === Op.UntypedVariableKHR;
 
+/** An instruction of an extended set. */
 export const isExtInst = (opcode: Op): boolean => opcode === Op.ExtInst || opcode === Op.ExtInstWithForwardRefsKHR;
 
+/** `OpReturn` or `OpReturnValue`. */
 export const isReturn = (opcode: Op): boolean => opcode === Op.Return || opcode === Op.ReturnValue;
 
+/** `OpBranch`, `OpBranchConditional` or `OpSwitch`. */
 export const isBranch = (opcode: Op): boolean =>
   opcode === Op.Branch || opcode === Op.BranchConditional || opcode === Op.Switch;
 
@@ -60,10 +69,12 @@ export function isAbort(opcode: Op): boolean {
   }
 }
 
-/** The first test spares the common opcodes the others. */
+// The first test spares the common opcodes the others.
+/** Ends a block: a branch, a return or an abort. */
 export const isTerminator = (opcode: Op): boolean =>
   opcode >= Op.Branch && (isBranch(opcode) || isReturn(opcode) || isAbort(opcode));
 
+/** Declares a specialization constant, or one computed from some. */
 export function isSpecConstant(opcode: Op): boolean {
   switch (opcode) {
     case Op.SpecConstantTrue:
@@ -84,13 +95,17 @@ export function isSpecConstant(opcode: Op): boolean {
   }
 }
 
+/** Declares an integer or float type. */
 export const isNumericalType = (opcode: Op): boolean => opcode === Op.TypeInt || opcode === Op.TypeFloat;
 
+/** Declares a bool, integer or float type. */
 export const isScalarType = (opcode: Op): boolean => opcode === Op.TypeBool || isNumericalType(opcode);
 
+/** Declares a struct or array type. */
 export const isAggregateType = (opcode: Op): boolean =>
   opcode === Op.TypeStruct || opcode === Op.TypeArray || opcode === Op.TypeRuntimeArray;
 
+/** Declares an aggregate, vector or matrix type; cooperative ones count. */
 export function isCompositeType(opcode: Op): boolean {
   switch (opcode) {
     case Op.TypeVector:

@@ -33,6 +33,7 @@ const SPIRV_MINOR = {
 /** A target environment, spelled as `--target-env` spells it. */
 export type EnvName = keyof typeof SPIRV_MINOR;
 
+/** An API that runs modules, or a bare version of SPIR-V. */
 export interface TargetEnv {
   readonly name: EnvName;
   readonly api: "spv" | "vulkan" | "opencl" | "opengl";
@@ -42,6 +43,7 @@ export interface TargetEnv {
   readonly version: number;
 }
 
+/** The name of every target environment. */
 export const envNames = (): EnvName[] => Object.keys(SPIRV_MINOR) as EnvName[];
 
 /** The header word for SPIR-V `major`.`minor`. */
@@ -49,6 +51,7 @@ export const versionWord = (major: number, minor: number): number => (major << 1
 
 const known = new Map<string, TargetEnv>();
 
+/** The facts of an environment. An unknown name is a `SpirvError`. */
 export function targetEnv(name: string): TargetEnv {
   return known.get(name) ?? known.set(name, Object.freeze(describeEnv(name))).get(name)!;
 }

@@ -9,6 +9,7 @@ import { needsOf, type Needs } from "./needs.js";
 import { Slot } from "./pack.js";
 import { enumTable, isMaskKind, opcodeTable, perTable, type Table } from "./table.js";
 
+/** An operand, as the grammar lists it. */
 export interface OperandInfo {
   readonly kind: keyof typeof OperandKind;
   /** As in the specification, or empty. */
@@ -26,6 +27,7 @@ export interface EntryInfo extends Needs {
   readonly operands: readonly OperandInfo[];
 }
 
+/** An opcode, with its chapter of the specification. */
 export interface OpcodeInfo extends EntryInfo {
   readonly value: Op;
   readonly class: OpClass | undefined;
@@ -38,10 +40,12 @@ export interface Catalog<Entry extends EntryInfo = EntryInfo> {
   get(key: number | string): Entry | undefined;
 }
 
+/** The values of an enum or, if `isMask`, the bits of a mask. */
 export interface EnumCatalog extends Catalog {
   readonly isMask: boolean;
 }
 
+/** The instructions of an extended set. */
 export interface ExtSetCatalog extends Catalog {
   /** The import name; one that ends in a dot stands for every version number after it. */
   readonly name: string;

@@ -6,6 +6,7 @@ import { NEEDS } from "./generated/tables.js";
 import type { PackedNeeds } from "./pack.js";
 import { enumTable, perTable, type Table } from "./table.js";
 
+/** What a module must declare to use an opcode, an enumerant or an extended instruction. */
 export interface Needs {
   /** Any one of these enables it. For a capability: those that declaring it also declares. */
   readonly capabilities: readonly Capability[];

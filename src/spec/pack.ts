@@ -16,6 +16,7 @@ export interface GrammarEntry {
   lastVersion?: string;
 }
 
+/** An instruction as the Khronos JSON grammars describe it. */
 export interface GrammarInstruction extends GrammarEntry {
   opname: string;
   opcode: number;

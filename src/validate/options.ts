@@ -15,12 +15,19 @@ export interface ValidateOptions {
   maxControlFlowNestingDepth?: number;
   maxAccessChainIndexes?: number;
   maxIdBound?: number;
+  /** Variables may hold logical pointers, and functions return them. */
   relaxLogicalPointer?: boolean;
+  /** Vulkan's relaxed layout; on from Vulkan 1.1. */
   relaxBlockLayout?: boolean;
+  /** Uniform buffers may use std430. */
   uniformBufferStandardLayout?: boolean;
+  /** Buffers may use scalar layout. */
   scalarBlockLayout?: boolean;
+  /** Workgroup blocks may use scalar layout. */
   workgroupScalarBlockLayout?: boolean;
+  /** Layouts are not checked. */
   skipBlockLayout?: boolean;
+  /** A struct may be stored as another with the same layout. */
   relaxStructStore?: boolean;
   allowLocalsizeid?: boolean;
   allowOffsetTextureOperand?: boolean;

@@ -12,7 +12,7 @@ import type * as enums from "../../spec/generated/enums.js";
 import type { AnySign, ArrayType, Bools, BoolType, Floats, FloatType, ImageType, Ints, IntType, Lanes, MatrixType, PartOf, PointerType, SampledImageType, SamplerType, ScalarOf, StructType, TexelOf, Type, Unchecked, VectorType, VoidType } from "../types.js";
 import type { Block, Id, In, Literal, Ref, Value } from "../values.js";
 
-/** A method for each opcode. It takes the operands in the specification's order. */
+/** A method for each opcode, such as `iAdd` for `OpIAdd`. It takes the operands in the specification's order. */
 export interface Instructions {
   nop(): void;
   undef<R extends Type>(resultType: R): Value<R>;
@@ -1102,6 +1102,7 @@ export interface Instructions {
   fDot4MixAcc32VALVE<R extends Type>(resultType: R, vector1: Ref, vector2: Ref, accumulator: Ref): Value<R>;
 }
 
+/** A method for each instruction of GLSL.std.450, such as `roundEven` for `RoundEven`. */
 export interface GlslInstructions {
   round<R extends Type, T extends Floats>(resultType: R, x: Value<T>): Value<R>;
   round<T extends Floats>(x: Value<T>): Value<T>;
@@ -1265,6 +1266,7 @@ export interface GlslInstructions {
   nClamp<T extends Floats>(x: Value<T> | NoInfer<Literal<T>>, minVal: Value<T> | NoInfer<Literal<T>>, maxVal: Value<T> | NoInfer<Literal<T>>): Value<T>;
 }
 
+/** A method for each instruction of OpenCL.std, such as `nativeCos` for `native_cos`. */
 export interface OpenClInstructions {
   acos<R extends Type, T extends Floats>(resultType: R, x: Value<T>): Value<R>;
   acos<T extends Floats>(x: Value<T>): Value<T>;

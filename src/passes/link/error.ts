@@ -1,5 +1,6 @@
 import { SpirvError } from "../../error.js";
 
+/** One reason why modules do not link. */
 export interface LinkProblem {
   /** Stable, such as `"link/unresolved-import"`. */
   readonly code: string;

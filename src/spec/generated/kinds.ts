@@ -120,6 +120,7 @@ export enum KindRange {
 }
 
 /** The enum of each operand kind that has one. */
+/** For the name of each operand kind that is an enum or a mask, its type. */
 export interface EnumOfKind {
   SourceLanguage: enums.SourceLanguage;
   ExecutionModel: enums.ExecutionModel;
