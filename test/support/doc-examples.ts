@@ -8,9 +8,10 @@ const filesUnder = (folder, extension) =>
 
 const lineAt = (text, index) => text.slice(0, index).split("\n").length;
 
-/** Every ```ts block of README.md and docs/. Each is a whole program. */
+/** Every ```ts block of README.md and docs/. Each is a whole program. docs/api only repeats the doc comments. */
 export function manualExamples() {
-  const pages = [...readdirSync(".").filter((name) => name === "README.md"), ...filesUnder("docs", ".md")];
+  const manual = filesUnder("docs", ".md").filter((path) => !path.startsWith("docs/api/"));
+  const pages = [...readdirSync(".").filter((name) => name === "README.md"), ...manual];
   return pages.flatMap((path) => {
     const text = readFileSync(path, "utf8");
     return [...text.matchAll(/^ *```(?:ts|typescript)\r?\n(.*?)^ *```/gms)].map((block) => ({
