@@ -4,7 +4,7 @@ import { readString, stringEnd } from "../binary/strings.js";
 import { Walker } from "../binary/walker.js";
 import { WordWriter } from "../binary/writer.js";
 import { MAX_INSTRUCTION_WORDS } from "../limits.js";
-import { isLine, isVariable } from "../spec/classes.js";
+import { isAggregateType, isLine, isType, isVariable } from "../spec/classes.js";
 import { Decoration, Op, type BuiltIn, type Capability, type StorageClass } from "../spec/generated/enums.js";
 import { Section, sectionOf } from "../spec/sections.js";
 import { isUseKind } from "../spec/table.js";
@@ -16,6 +16,10 @@ import type { Declarations } from "./requirements.js";
 import type { FunctionType, Type } from "./types.js";
 import { Block, Fn, interfaceOf, reachedGlobals, Value, type Ref } from "./values.js";
 import { WordList } from "./word-list.js";
+
+/** Whether a module may have only one such type with the same operands, so that it must serve even if it is decorated. */
+const isDeclaredOnce = (op: Op): boolean =>
+  isType(op) && !isAggregateType(op) && op !== Op.TypePointer && op !== Op.TypeUntypedPointerKHR;
 
 /** The module that a builder carries on from. */
 export class Adopted {
@@ -159,7 +163,8 @@ export class Adopted {
     const ref = forward ?? b.resultOf(method, id, type, operands, options);
     this.refs.set(id, ref);
     if (opcode === Op.FunctionParameter) b.inFunction().parameters.push(ref as Value);
-    const key = method.isInterned && !this.decorated.has(id) ? internKey(opcode, type, operands) : undefined;
+    const isShared = method.isInterned && (!this.decorated.has(id) || isDeclaredOnce(opcode));
+    const key = isShared ? internKey(opcode, type, operands) : undefined;
     if (key !== undefined && !b.interned.has(key)) b.interned.set(key, ref);
   }
 

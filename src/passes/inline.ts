@@ -277,7 +277,7 @@ const staysCall = (fn: Node): boolean =>
   isDeclaration(fn) || (fn.literals[0] & (FunctionControl.DontInline | FunctionControl.OptNoneEXT)) !== 0;
 
 function isInlinable(fn: Node, call: Node): boolean {
-  if (staysCall(fn)) return false;
+  if (staysCall(fn) || call.argCount !== bodyOf(fn).entry.params.length + 1) return false;
   // The linker may put another body in the place of a weak one.
   const linkage = findDecoration(fn, Decoration.LinkageAttributes)?.literals.at(-1) ?? LinkageType.Export;
   if (linkage !== LinkageType.Export && linkage !== LinkageType.LinkOnceODR) return false;

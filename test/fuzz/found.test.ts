@@ -1,6 +1,7 @@
 // Each kind of fault that the fuzzer has found.
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
+import { Builder } from "../../src/build/index.js";
 import {
   assemble,
   disassemble,
@@ -10,7 +11,7 @@ import {
   splitSamplers,
   validate,
 } from "../../src/index.js";
-import { lower, PassManager, simplify } from "../../src/passes/index.js";
+import { inline, lower, PassManager, simplify } from "../../src/passes/index.js";
 import { bound, stageModule } from "../support/stage-samples.js";
 import { codesIn, shader } from "../support/validate.js";
 
@@ -59,6 +60,30 @@ test.each(["", "%f1 %x"])("simplify gets through a vector that is made of too fe
   const body = `%v = OpVariable %pointer Function %x = OpLoad %f32 %v %short = OpCompositeConstruct %f32x4 ${parts} %y = OpCompositeExtract %f32 %short 3`;
   const program = lower(assemble(shader({ globals: "%pointer = OpTypePointer Function %f32", body })));
   expect(() => new PassManager([simplify]).run(program)).not.toThrow();
+});
+
+test("the lanes of a huge vector are not traced in a module that is not validated", () => {
+  const text = shader({
+    globals:
+      "%long = OpTypeVector %f32 2000000000 %pointer = OpTypePointer Output %long %v = OpVariable %pointer Output",
+    body: "%all = OpLoad %long %v %x = OpCompositeExtract %f32 %all 0 %y = OpCompositeConstruct %long %x %f1 OpStore %v %y",
+  });
+  expect(disassemble(optimize(assemble(text), { validate: false }))).toContain("OpCompositeConstruct");
+});
+
+test("a call that lacks an argument is not inlined", () => {
+  const text = shader({
+    globals: "%takes = OpTypeFunction %void %u32",
+    body: "%x = OpFunctionCall %void %f",
+    functions: "%f = OpFunction %void None %takes %p = OpFunctionParameter %u32 %l = OpLabel OpReturn OpFunctionEnd",
+  });
+  expect(new PassManager([inline()]).run(lower(assemble(text)))).toBe(0);
+});
+
+test("the builder uses an adopted module's scalar type, even a decorated one", () => {
+  const b = new Builder({ from: assemble(shader({ annotations: "OpDecorate %u32 NoContraction" })), env: "spv1.6" });
+  b.constant(b.u32, 7);
+  expect(validate(b.assemble())).toEqual([]);
 });
 
 describe("clspv's description of kernels", () => {

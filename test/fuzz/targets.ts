@@ -36,6 +36,7 @@ const FAIR_REFUSAL =
 
 /** Rules of the specification that the IR holds a module to, though spirv-val and so the validator do not. */
 const UNCHECKED_RULES = [
+  /PtrAccessChain has an \w+ where it needs a value$/,
   /params that differ from its function type$/,
   /OpSourceContinued follows no OpSource that has text$/,
   /Op(GetKernel\w+|EnqueueKernel) uses %\d+ where its definition does not come first$/,
@@ -60,6 +61,18 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
     }
   }
 
+  /** Like spirv-val, the validator checks neither the targets of a group nor whether what has linkage is global. */
+  function hadMisplacedDecoration({ input }: Trial, { code, message }: Main.Diagnostic): boolean {
+    const module = parse(input);
+    if (code === "annotation/target")
+      return module.annotations.some(({ opcode }) => opcode === main.Op.DecorationGroup);
+    const linked = module.annotations.filter((inst) => `${inst}`.includes(" LinkageAttributes "));
+    return (
+      message.includes("LinkageAttributes") &&
+      linked.length > [...ir.lower(input).imports(), ...ir.lower(input).exports()].length
+    );
+  }
+
   /** A target that makes a valid module of a valid one. */
   const rewrite = (work: (trial: Trial) => Uint32Array) => (trial: Trial) => {
     const output = work(trial);
@@ -67,9 +80,7 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
     const error = validate(output, { env: trial.env, maxIdBound: 2 ** 31 }).find(
       ({ severity }) => severity === "error",
     );
-    // Like spirv-val, the validator checks a decoration's target only where no group stands between them.
-    const hadGroups = () => parse(trial.input).annotations.some(({ opcode }) => opcode === main.Op.DecorationGroup);
-    if (error?.code === "annotation/target" && hadGroups()) return output;
+    if (error && hadMisplacedDecoration(trial, error)) return output;
     if (error) assert.fail(`the output is invalid (${error.code}): ${error.message}`);
     return output;
   };

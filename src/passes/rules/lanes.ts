@@ -2,7 +2,7 @@
 import { sameLiterals, sameNodes } from "../../ir/attributes.js";
 import { EMPTY, type Node } from "../../ir/nodes.js";
 import { Op } from "../../spec/generated/enums.js";
-import { laneCount } from "../constant-parts.js";
+import { isTooLong, laneCount } from "../constant-parts.js";
 import { argOf, isKnown, left, right, type Outcome, type Rewriter } from "./rule.js";
 
 /** How far back a value is followed. It keeps the time linear on long chains. */
@@ -155,6 +155,7 @@ function replaceInserts(cx: Rewriter, origins: Origin[]): Outcome {
 /** Folds a shuffle, insert or construct whose result is a vector. The form depends only on the origins, so it is stable. */
 export function gatherLanes(cx: Rewriter): Outcome {
   const { node, type } = cx;
+  if (isTooLong(type)) return null;
   const origins: Origin[] = [];
   let first: Node | null = null;
   for (let lane = 0; lane < laneCount(type); lane++) {
