@@ -1,5 +1,6 @@
 // Where the parts of a type lie in memory, for any representation of types.
 import { SpirvError } from "../error.js";
+import { SmallMap } from "./small-map.js";
 
 /** Vulkan calls the alignments of the first three extended, base and scalar. */
 export type LayoutRules = "std140" | "std430" | "scalar" | "opencl";
@@ -73,8 +74,8 @@ export const straddles = (offset: number, size: number): boolean => offset % 16 
 
 const NONE: readonly never[] = [];
 
-function leaf(size: number): TypeLayout {
-  return { alignment: size, size, extent: size, stride: 0, element: undefined, members: NONE };
+function leaf(size: number, alignment = size): TypeLayout {
+  return { alignment, size, extent: size, stride: 0, element: undefined, members: NONE };
 }
 
 function repeated(element: TypeLayout, count: number, stride: number, alignment: number, size: number): TypeLayout {
@@ -85,19 +86,33 @@ function repeated(element: TypeLayout, count: number, stride: number, alignment:
 const storageKey = ({ rowMajor, matrixStride = -1 }: MatrixStorage): number =>
   (matrixStride + 1) * 2 + (rowMajor ? 1 : 0);
 
+const PLAIN: MatrixStorage = {};
+
+/** A type is null while its parts are being laid out. */
+type Memo<T> = SmallMap<T, TypeLayout | null | undefined>;
+
 /** A type that waits for the layouts of its parts. */
-interface Frame<T> {
-  readonly type: T;
-  readonly shape: Shape<T>;
-  readonly storage: MatrixStorage;
-  readonly memo: Map<T, TypeLayout | null>;
+class Frame<T> {
   readonly parts: TypeLayout[];
+  done = 0;
+
+  constructor(
+    readonly type: T,
+    readonly shape: Shape<T>,
+    readonly storage: MatrixStorage,
+    readonly memo: Memo<T>,
+    readonly outer: Frame<T> | undefined,
+    partCount: number,
+  ) {
+    this.parts = new Array<TypeLayout>(partCount);
+  }
 }
 
 /** Lays types out under one set of rules, each once. `shapeOf` throws for a type that has no layout. */
 export class Layouts<T> {
-  /** By `storageKey`. A type is null while its parts are being laid out. */
-  private readonly memos = new Map<number, Map<T, TypeLayout | null>>();
+  private readonly plain: Memo<T> = new SmallMap();
+  /** By `storageKey`. */
+  private stored: SmallMap<number, Memo<T>> | undefined = undefined;
 
   constructor(
     readonly rules: LayoutRules,
@@ -105,29 +120,23 @@ export class Layouts<T> {
     private readonly options: LayoutOptions = {},
   ) {}
 
-  of(type: T, storage: MatrixStorage = {}): TypeLayout {
-    const known = this.memo(storageKey(storage)).get(type);
-    if (known) return known;
-    const stack: Frame<T>[] = [];
+  of(type: T, storage = PLAIN): TypeLayout {
+    let next = this.enter(type, storage, undefined);
+    let frame: Frame<T> | undefined;
     try {
-      let done = this.enter(type, storage, stack);
       for (;;) {
-        if (done && stack.length === 0) return done;
-        const frame = stack[stack.length - 1];
-        const { shape, parts } = frame;
-        if (done) parts.push(done);
-        if (shape.kind === "struct" && parts.length < shape.members.length) {
-          done = this.enter(shape.members[parts.length].type, shape.members[parts.length], stack);
-        } else if ("element" in shape && parts.length === 0) {
-          done = this.enter(shape.element, frame.storage, stack);
+        if (next instanceof Frame) frame = next;
+        else if (frame) frame.parts[frame.done++] = next;
+        else return next;
+        if (frame.done < frame.parts.length) {
+          next = this.enterPart(frame);
         } else {
-          done = this.combine(frame);
-          frame.memo.set(frame.type, done);
-          stack.pop();
+          frame.memo.set(frame.type, (next = this.combine(frame.shape, frame.storage, frame.parts)));
+          frame = frame.outer;
         }
       }
     } finally {
-      for (const unfinished of stack) unfinished.memo.delete(unfinished.type);
+      for (; frame; frame = frame.outer) frame.memo.set(frame.type, undefined);
     }
   }
 
@@ -139,26 +148,37 @@ export class Layouts<T> {
       : layout.alignment;
   }
 
-  /** The layout if it is known; otherwise the type goes on the stack. */
-  private enter(type: T, storage: MatrixStorage, stack: Frame<T>[]): TypeLayout | undefined {
+  /** The layout, unless it has to wait for those of its parts. */
+  private enter(type: T, storage: MatrixStorage, outer: Frame<T> | undefined): TypeLayout | Frame<T> {
     let memo = this.memo(storageKey(storage));
     let known = memo.get(type);
     if (known) return known;
     const shape = this.shapeOf(type);
+    const { kind } = shape;
     // The members of a struct say for themselves how they store matrices.
-    if (shape.kind === "struct") known = (memo = this.memo(0)).get(type);
+    if (kind === "struct" && memo !== this.plain) known = (memo = this.plain).get(type);
+    if (known) return known;
     if (known === null) throw new SpirvError("layout/recursive", "a type that contains itself has no size");
-    if (!known) stack.push({ type, shape, storage, memo: memo.set(type, null), parts: [] });
-    return known;
+    const count =
+      kind === "struct" ? shape.members.length : Number(kind === "vector" || kind === "matrix" || kind === "array");
+    if (count === 0) return memo.add(type, this.combine(shape, storage, NONE));
+    memo.set(type, null);
+    return new Frame(type, shape, storage, memo, outer, count);
   }
 
-  private memo(key: number): Map<T, TypeLayout | null> {
-    let memo = this.memos.get(key);
-    if (!memo) this.memos.set(key, (memo = new Map<T, TypeLayout | null>()));
-    return memo;
+  private enterPart(frame: Frame<T>): TypeLayout | Frame<T> {
+    const { shape, done } = frame;
+    const { kind } = shape;
+    if (kind === "struct") return this.enter(shape.members[done].type, shape.members[done], frame);
+    return this.enter((shape as { element: T }).element, kind === "array" ? frame.storage : PLAIN, frame);
   }
 
-  private combine({ shape, storage, parts }: Frame<T>): TypeLayout {
+  private memo(key: number): Memo<T> {
+    if (key === 0) return this.plain;
+    return (this.stored ??= new SmallMap()).get(key) ?? this.stored.add(key, new SmallMap());
+  }
+
+  private combine(shape: Shape<T>, storage: MatrixStorage, parts: readonly TypeLayout[]): TypeLayout {
     switch (shape.kind) {
       case "scalar":
         return leaf(Math.max(1, Math.ceil(shape.width / 8)));
@@ -167,7 +187,7 @@ export class Layouts<T> {
       case "pointer":
         return leaf(this.options.pointerSize ?? 8);
       case "opaque":
-        return { ...leaf(shape.size), alignment: shape.alignment };
+        return leaf(shape.size, shape.alignment);
       case "vector":
         return this.vector(parts[0], shape.count);
       case "matrix": {
@@ -199,14 +219,16 @@ export class Layouts<T> {
     let alignment = this.aggregateAlignment(1);
     let end = 0;
     let extent = 0;
-    const members = parts.map((layout, i) => {
+    const members = new Array<MemberLayout>(parts.length);
+    for (let i = 0; i < parts.length; i++) {
+      const layout = parts[i];
       const needed = packed ? 1 : this.memberAlignment(shapes[i].type, layout);
       const offset = shapes[i].offset ?? alignUp(end, needed);
       alignment = Math.max(alignment, needed);
       end = Math.max(end, offset + layout.size);
       extent = Math.max(extent, offset + layout.extent);
-      return { offset, layout };
-    });
+      members[i] = { offset, layout };
+    }
     return { alignment, size: alignUp(end, alignment), extent, stride: 0, element: undefined, members };
   }
 

@@ -2,8 +2,8 @@
 import { decodeFloat, encodeFloat, literalBits, ScalarKind, scalarType } from "../analysis/evaluate-bits.js";
 import { signed, wrap, type Bits, type ScalarType, type Value } from "../analysis/evaluate-bits.js";
 import { evaluate } from "../analysis/evaluate.js";
+import { SmallMap } from "../analysis/small-map.js";
 import { SpirvError } from "../error.js";
-import { isConstant } from "../spec/classes.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import type { Scan } from "./scan.js";
@@ -39,14 +39,15 @@ function bitsOf(given: SpecValue | bigint, { kind, width }: ScalarType, isSigned
 
 export class Constants {
   /** By id: the scalars that were given, and then whatever is computed. */
-  private readonly values = new Map<number, Constant>();
-  /** How many of the declarations have been computed. */
-  private done = 0;
+  private readonly values = new SmallMap<number, Constant>();
+  /** The offset of the first declaration that has not been computed. */
+  private next: number;
 
   constructor(
     private readonly scan: Scan,
     specialization: Specialization | undefined,
   ) {
+    this.next = scan.declarations;
     if (specialization) this.specialize(new Map(Object.entries(specialization)));
   }
 
@@ -152,9 +153,9 @@ export class Constants {
     const { scan } = this;
     const known = this.known(id);
     if (known) return known;
-    for (; scan.declarations[this.done] <= scan.find(id); this.done++) {
-      const at = scan.declarations[this.done];
-      const value = isConstant(scan.opAt(at)) ? this.compute(at) : undefined;
+    for (; this.next < scan.code && this.next <= scan.find(id); this.next = scan.endOf(this.next)) {
+      const at = this.next;
+      const value = this.compute(at);
       if (value) this.values.set(scan.words[at + 2], value);
     }
     return this.values.get(id);
@@ -172,8 +173,11 @@ export class Constants {
       case Op.ConstantNull:
         return this.zero(words[at + 1]);
       case Op.ConstantComposite:
-      case Op.SpecConstantComposite:
-        return Array.from(words.subarray(at + 3, scan.endOf(at)), (part) => this.known(part));
+      case Op.SpecConstantComposite: {
+        const parts: Constant[] = [];
+        for (let w = at + 3; w < scan.endOf(at); w++) parts.push(this.known(words[w]));
+        return parts;
+      }
       case Op.ConstantCompositeReplicateEXT:
       case Op.SpecConstantCompositeReplicateEXT:
         return { each: this.known(words[at + 3]) };

@@ -1,5 +1,6 @@
 // Describes types as plain data, each once for each way that its matrices are stored.
 import { Layouts, type MemberShape, type Shape, type TypeLayout } from "../analysis/layout.js";
+import { SmallMap } from "../analysis/small-map.js";
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
 import { SpirvError } from "../error.js";
@@ -10,7 +11,7 @@ import { OperandKind } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
 import type { Constants } from "./constants.js";
 import { named } from "./descriptors.js";
-import { spell, type Scan } from "./scan.js";
+import { filterBit, spell, type Scan } from "./scan.js";
 import type { ArrayType, ImageType, InterfaceSlot, PointerType, ReflectedType, ResolvedType } from "./types.js";
 import type { ScalarType, StructMember, StructType } from "./types.js";
 
@@ -27,6 +28,8 @@ const FLAGS = [
   ["perVertex", Decoration.PerVertexKHR],
 ] as const;
 
+const ANY_FLAG = /* @__PURE__ */ FLAGS.reduce((filter, [, kind]) => filter | filterBit(kind), 0);
+
 export function fillSlot(scan: Scan, notes: number, slot: InterfaceSlot): void {
   const location = scan.value(notes, Decoration.Location);
   const component = scan.value(notes, Decoration.Component);
@@ -34,6 +37,7 @@ export function fillSlot(scan: Scan, notes: number, slot: InterfaceSlot): void {
   if (location !== undefined) slot.location = location;
   if (component !== undefined) slot.component = component;
   if (builtIn !== undefined) slot.builtIn = spell(OperandKind.BuiltIn, builtIn);
+  if (!scan.mayHave(notes, ANY_FLAG)) return;
   for (let i = 0; i < FLAGS.length; i++) if (scan.has(notes, FLAGS[i][1])) slot[FLAGS[i][0]] = true;
 }
 
@@ -46,13 +50,13 @@ function countParts(scan: Scan): void {
   const { words } = scan;
   partCounts.reset(words[HeaderWord.Bound], words.length);
   let members = 0;
-  for (const at of scan.declarations) {
+  for (let i = 0; i < scan.types.length; i++) {
+    const at = scan.types.words[i];
     const op = scan.opAt(at);
     if (op === Op.TypeStruct && (members += scan.endOf(at) - at - 2) > MAX_REFLECTED_MEMBERS) {
       const message = `the structs have more than ${MAX_REFLECTED_MEMBERS} members, the limit for reflection`;
       throw new SpirvError("binary/too-large", message, { wordOffset: at });
     }
-    if (op !== Op.TypeForwardPointer && scan.walker.kinds[at + 1] !== OperandKind.IdResult) continue;
     const end = op === Op.TypeStruct ? scan.endOf(at) : op === Op.TypeArray || op === Op.TypeRuntimeArray ? at + 3 : 0;
     let parts = 1;
     for (let w = at + 2; w < end; w++) parts += partsOf(words[w]);
@@ -60,11 +64,18 @@ function countParts(scan: Scan): void {
   }
 }
 
+/** A struct, and the offset of its last member. */
+interface Enclosing {
+  readonly layout: TypeLayout;
+  readonly offset: number;
+  readonly outer: Enclosing | undefined;
+}
+
 export class Types {
   private readonly layouts: Layouts<number>;
-  private readonly described = new Map<TypeLayout, ResolvedType>();
-  private readonly structSizes = new Map<TypeLayout, number>();
-  private readonly indices = new Map<TypeLayout, number>();
+  private readonly described = new SmallMap<TypeLayout, ResolvedType>();
+  private readonly structSizes = new SmallMap<TypeLayout, number>();
+  private readonly indices = new SmallMap<TypeLayout, number>();
   private readonly listed: [id: number, layout: TypeLayout, rowMajor: boolean][] = [];
 
   constructor(
@@ -127,15 +138,15 @@ export class Types {
         };
       }
       case Op.TypeStruct: {
-        const members: MemberShape<number>[] = [];
+        const members = new Array<MemberShape<number>>(scan.endOf(at) - at - 2);
         for (let w = at + 2; w < scan.endOf(at); w++) {
           const notes = scan.notesOfMember(w);
-          members.push({
+          members[w - at - 2] = {
             type: words[w],
             offset: scan.value(notes, Decoration.Offset),
             rowMajor: scan.has(notes, Decoration.RowMajor),
             matrixStride: scan.value(notes, Decoration.MatrixStride),
-          });
+          };
         }
         return { kind: "struct", members, packed: scan.has(scan.notesOf(id), Decoration.CPacked) };
       }
@@ -150,24 +161,23 @@ export class Types {
   /** A struct ends where its last member does, and that may be a struct, to any depth. */
   private sizeOf(id: number, layout: TypeLayout): number {
     const { scan, structSizes } = this;
-    const outer: [TypeLayout, number][] = [];
-    while (layout.members.length > 0 && !structSizes.has(layout)) {
+    let outer: Enclosing | undefined;
+    let size: number | undefined;
+    while (layout.members.length > 0 && (size = structSizes.get(layout)) === undefined) {
       const { members } = layout;
       let last = 0;
       for (let i = 1; i < members.length; i++) if (members[i].offset >= members[last].offset) last = i;
-      outer.push([layout, members[last].offset]);
+      outer = { layout, offset: members[last].offset, outer };
       id = scan.words[scan.find(id) + 2 + last];
       layout = members[last].layout;
     }
-    let size = structSizes.get(layout) ?? layout.size;
-    for (const [struct, offset] of outer.reverse()) structSizes.set(struct, (size += offset));
+    size ??= layout.size;
+    for (; outer; outer = outer.outer) structSizes.add(outer.layout, (size += outer.offset));
     return size;
   }
 
   private indexOf(id: number, layout: TypeLayout, rowMajor: boolean): number {
-    let index = this.indices.get(layout);
-    if (index === undefined) this.indices.set(layout, (index = this.listed.push([id, layout, rowMajor]) - 1));
-    return index;
+    return this.indices.get(layout) ?? this.indices.add(layout, this.listed.push([id, layout, rowMajor]) - 1);
   }
 
   private nested(id: number, layout: TypeLayout, rowMajor: boolean): ReflectedType {
@@ -176,9 +186,7 @@ export class Types {
   }
 
   private describe(id: number, layout: TypeLayout, rowMajor: boolean): ResolvedType {
-    let type = this.described.get(layout);
-    if (!type) this.described.set(layout, (type = this.create(id, layout, rowMajor)));
-    return type;
+    return this.described.get(layout) ?? this.described.add(layout, this.create(id, layout, rowMajor));
   }
 
   private create(id: number, layout: TypeLayout, rowMajor: boolean): ResolvedType {
@@ -212,7 +220,7 @@ export class Types {
       if (op === Op.TypePointer) type.pointee = this.indexOf(words[at + 3], this.layouts.of(words[at + 3]), false);
       return type;
     }
-    const element = this.scalar("element" in shape ? shape.element : id);
+    const element = this.scalar(shape.kind === "vector" || shape.kind === "matrix" ? shape.element : id);
     if (!element) return { kind: "opaque", size: 0, name: at === 0 ? "OpUnknown" : opName(op) };
     if (shape.kind === "vector") return { kind: "vector", size, element, count: shape.count };
     if (shape.kind !== "matrix") return element;
@@ -236,13 +244,17 @@ export class Types {
   private struct(id: number, layout: TypeLayout): StructType {
     const { scan } = this;
     const first = scan.find(id) + 2;
-    const members = layout.members.map(({ offset, layout }, index) => {
+    const members = new Array<StructMember>(layout.members.length);
+    for (let index = 0; index < layout.members.length; index++) {
+      const { offset, layout: inner } = layout.members[index];
       const notes = scan.notesOfMember(first + index);
-      const type = this.nested(scan.words[first + index], layout, scan.has(notes, Decoration.RowMajor));
-      const member = named<StructMember>({ offset, size: type.size, type }, scan.name(notes));
+      const type = this.nested(scan.words[first + index], inner, scan.has(notes, Decoration.RowMajor));
+      const name = scan.name(notes);
+      const { size } = type;
+      const member: StructMember = name === undefined ? { offset, size, type } : { offset, size, type, name };
       fillSlot(scan, notes, member);
-      return member;
-    });
+      members[index] = member;
+    }
     return named<StructType>(
       { kind: "struct", size: this.sizeOf(id, layout), id, members },
       scan.name(scan.notesOf(id)),

@@ -1,16 +1,21 @@
 // The interfaces and workgroup sizes of entry points.
+import { SmallMap } from "../analysis/small-map.js";
 import { readString, stringEnd } from "../binary/strings.js";
 import { isConstant, isVariable } from "../spec/classes.js";
 import { BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import type { Constants } from "./constants.js";
 import { fillSlot, type Types } from "./describe.js";
-import { innermost, named, variableName } from "./descriptors.js";
+import { innermost, variableName } from "./descriptors.js";
 import { spell, type Scan } from "./scan.js";
 import type { EntryPoint, InterfaceVariable, ReflectedVariable } from "./types.js";
 
-export const variableAt = (scan: Scan, types: Types, at: number): ReflectedVariable =>
-  named<ReflectedVariable>({ id: scan.words[at + 2], type: types.of(scan.dataType(at)) }, variableName(scan, at));
+export function variableAt(scan: Scan, types: Types, at: number): ReflectedVariable {
+  const id = scan.words[at + 2];
+  const type = types.of(scan.dataType(at));
+  const name = variableName(scan, at);
+  return name === undefined ? { id, type } : { id, type, name };
+}
 
 function interfaceVariable(scan: Scan, types: Types, at: number): InterfaceVariable {
   const variable: InterfaceVariable = variableAt(scan, types, at);
@@ -28,9 +33,15 @@ function interfaceVariable(scan: Scan, types: Types, at: number): InterfaceVaria
   return variable;
 }
 
-/** Sorts in place. The lists are short and mostly in order, and starting a sort costs more than looking. */
+/** Sorts in place. Most lists are so short that starting a sort costs more than inserting each item. */
 export function inOrder<T>(list: T[], compare: (a: T, b: T) => number): T[] {
-  for (let i = 1; i < list.length; i++) if (compare(list[i - 1], list[i]) > 0) return list.sort(compare);
+  if (list.length > 16) return list.sort(compare);
+  for (let i = 1; i < list.length; i++) {
+    const item = list[i];
+    let to = i;
+    for (; to > 0 && compare(list[to - 1], item) > 0; to--) list[to] = list[to - 1];
+    list[to] = item;
+  }
   return list;
 }
 
@@ -42,58 +53,78 @@ function hasWorkgroups(model: ExecutionModel): boolean {
   return (model >= ExecutionModel.GLCompute && model <= ExecutionModel.MeshNV) || model >= ExecutionModel.TaskEXT;
 }
 
+/** The offset of the constant that is the built-in `WorkgroupSize`, or 0. */
+function sizeConstant(scan: Scan): number {
+  for (let at = scan.declarations; at < scan.code; at = scan.endOf(at)) {
+    if (!isConstant(scan.opAt(at))) continue;
+    if (scan.value(scan.notesOf(scan.words[at + 2]), Decoration.BuiltIn) === BuiltIn.WorkgroupSize) return at;
+  }
+  return 0;
+}
+
+/** By function: the offset of the execution mode that gives its workgroup size. */
+function sizeModes({ words, executionModes }: Scan): SmallMap<number, number> {
+  const modes = new SmallMap<number, number>();
+  for (const at of executionModes) {
+    const mode: ExecutionMode = words[at + 2];
+    if (mode === ExecutionMode.LocalSize || mode === ExecutionMode.LocalSizeId) modes.set(words[at + 1], at);
+  }
+  return modes;
+}
+
+/** `at` is the offset of an execution mode, or of the built-in constant. */
+function setWorkgroupSize(scan: Scan, constants: Constants, entry: EntryPoint, at: number): void {
+  const { words } = scan;
+  const op = scan.opAt(at);
+  const isMode = op === Op.ExecutionMode || op === Op.ExecutionModeId;
+  const isLiteral = isMode && words[at + 2] === ExecutionMode.LocalSize;
+  const size = (axis: number): number => {
+    if (!isMode) return constants.count(words[at + 2], "the workgroup size", axis);
+    return isLiteral ? words[at + 3 + axis] : constants.count(words[at + 3 + axis], "the workgroup size");
+  };
+  entry.workgroupSize = [size(0), size(1), size(2)];
+  if (isLiteral || op === Op.SpecConstantOp || op === Op.ConstantNull) return;
+  const ids = [3, 4, 5].map((w) => constants.specId(words[Math.min(at + w, scan.endOf(at) - 1)]) ?? null);
+  if (ids.some((id) => id !== null)) entry.workgroupSizeSpecIds = ids;
+}
+
+function entryPointAt(scan: Scan, types: Types, at: number): EntryPoint {
+  const { words } = scan;
+  const inputs: InterfaceVariable[] = [];
+  const outputs: InterfaceVariable[] = [];
+  const end = scan.endOf(at);
+  // Before SPIR-V 1.4 an interface may list a variable twice.
+  const seen = new SmallMap<number, true>();
+  for (let w = stringEnd(words, at + 3, end); w < end; w++) {
+    if (!isVariable(scan.opOf(words[w]))) continue;
+    const variable = scan.find(words[w]);
+    const storage: StorageClass = words[variable + 3];
+    if ((storage !== StorageClass.Input && storage !== StorageClass.Output) || seen.get(variable)) continue;
+    seen.add(variable, true);
+    (storage === StorageClass.Input ? inputs : outputs).push(interfaceVariable(scan, types, variable));
+  }
+  return {
+    name: readString(words, at + 3),
+    stage: spell(OperandKind.ExecutionModel, words[at + 1]),
+    workgroupMemorySize: 0,
+    inputs: inOrder(inputs, byLocation),
+    outputs: inOrder(outputs, byLocation),
+    bindings: [],
+    pushConstants: [],
+  };
+}
+
 /** Every entry point, with what it uses still to be filled in. */
 export function entryPoints(scan: Scan, types: Types, constants: Constants): EntryPoint[] {
   const { words } = scan;
-  const sizeModes = new Map<number, number>();
-  for (const at of scan.executionModes) {
-    const mode: ExecutionMode = words[at + 2];
-    if (mode === ExecutionMode.LocalSize || mode === ExecutionMode.LocalSizeId) sizeModes.set(words[at + 1], at);
-  }
-  const isSizeConstant = (at: number): boolean =>
-    isConstant(scan.opAt(at)) && scan.value(scan.notesOf(words[at + 2]), Decoration.BuiltIn) === BuiltIn.WorkgroupSize;
-  let sizeConstant: number | undefined;
-
-  function setWorkgroupSize(entry: EntryPoint, mode: number | undefined): void {
-    // The built-in constant overrides every execution mode.
-    const builtIn = (sizeConstant ??= scan.declarations.find(isSizeConstant) ?? 0);
-    const at = builtIn || mode;
-    if (!at) return;
-    const isLiteral = !builtIn && words[at + 2] === ExecutionMode.LocalSize;
-    const size = (axis: number): number => {
-      if (builtIn) return constants.count(words[at + 2], "the workgroup size", axis);
-      return isLiteral ? words[at + 3 + axis] : constants.count(words[at + 3 + axis], "the workgroup size");
-    };
-    entry.workgroupSize = [size(0), size(1), size(2)];
-    if (isLiteral || scan.opAt(at) === Op.SpecConstantOp || scan.opAt(at) === Op.ConstantNull) return;
-    const ids = [3, 4, 5].map((w) => constants.specId(words[Math.min(at + w, scan.endOf(at) - 1)]) ?? null);
-    if (ids.some((id) => id !== null)) entry.workgroupSizeSpecIds = ids;
-  }
-
+  let builtIn: number | undefined;
+  let modes: SmallMap<number, number> | undefined;
   return scan.entryPoints.map((at) => {
-    const entry: EntryPoint = {
-      name: readString(words, at + 3),
-      stage: spell(OperandKind.ExecutionModel, words[at + 1]),
-      workgroupMemorySize: 0,
-      inputs: [],
-      outputs: [],
-      bindings: [],
-      pushConstants: [],
-    };
-    const end = scan.endOf(at);
-    // Before SPIR-V 1.4 an interface may list a variable twice.
-    const seen = new Set<number>();
-    for (let w = stringEnd(words, at + 3, end); w < end; w++) {
-      if (!isVariable(scan.opOf(words[w])) || seen.has(words[w])) continue;
-      seen.add(words[w]);
-      const variable = scan.find(words[w]);
-      const storage: StorageClass = words[variable + 3];
-      if (storage === StorageClass.Input) entry.inputs.push(interfaceVariable(scan, types, variable));
-      if (storage === StorageClass.Output) entry.outputs.push(interfaceVariable(scan, types, variable));
-    }
-    inOrder(entry.inputs, byLocation);
-    inOrder(entry.outputs, byLocation);
-    if (hasWorkgroups(words[at + 1])) setWorkgroupSize(entry, sizeModes.get(words[at + 2]));
+    const entry = entryPointAt(scan, types, at);
+    if (!hasWorkgroups(words[at + 1])) return entry;
+    // The built-in constant overrides every execution mode.
+    const size = (builtIn ??= sizeConstant(scan)) || (modes ??= sizeModes(scan)).get(words[at + 2]);
+    if (size) setWorkgroupSize(scan, constants, entry, size);
     return entry;
   });
 }

@@ -71,20 +71,17 @@ function specConstants(scan: Scan, types: Types, constants: Constants): SpecCons
 /** Fills in what each entry point uses. */
 function addUses(scan: Scan, types: Types, reflection: Reflection): void {
   const { bindings, pushConstants, workgroupVariables } = reflection;
-  const ids = [...bindings, ...pushConstants, ...workgroupVariables].map(({ id }) => id);
+  const ids: number[] = [];
+  for (const { id } of bindings) ids.push(id);
+  for (const { id } of pushConstants) ids.push(id);
+  for (const { id } of workgroupVariables) ids.push(id);
   const usage = new Usage(scan, ids);
   if (ids.length === 0) return;
-  const indices = new Map<number, number>();
-  ids.forEach((id, index) => indices.set(id, index));
   reflection.entryPoints.forEach((entry, n) => {
-    const uses = usage.of(scan.words[scan.entryPoints[n] + 2]);
-    const used: number[] = [];
-    uses.forEach((_, id) => used.push(indices.get(id) ?? 0));
-    for (const index of inOrder(used, (a, b) => a - b)) {
+    for (const { index, use } of usage.of(scan.words[scan.entryPoints[n] + 2])) {
       if (index < bindings.length) {
-        const { id, set, binding, kind, name, access: allowed } = bindings[index];
+        const { set, binding, kind, name, access: allowed } = bindings[index];
         // Both may be a guess, about a handle that could not be followed.
-        const use = uses.get(id) ?? Use.None;
         const access = use === Use.Both ? allowed : ACCESS[use];
         entry.bindings.push(named<UsedBinding>({ index, set, binding, kind, access }, name));
       } else if (index < bindings.length + pushConstants.length) {

@@ -1,9 +1,11 @@
 // One walk over a module that notes where everything that reflection asks about lies.
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord, toWords, type Input } from "../binary/input.js";
-import { readString } from "../binary/strings.js";
+import { readString, stringEnd } from "../binary/strings.js";
 import { Walker } from "../binary/walker.js";
+import { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
+import { isType } from "../spec/classes.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import type { OperandKind } from "../spec/generated/kinds.js";
 import { nameOf } from "../spec/names.js";
@@ -11,14 +13,29 @@ import { enumTable } from "../spec/table.js";
 
 /** Kinds of note beside the decorations. */
 enum Note {
-  Name = -1,
-  Group = -2,
+  /** Stands for every decoration from here up, none of which reflection asks about. */
+  Other = 0x10000,
+  Group,
+  /** It shares its filter bit with no decoration in common use. */
+  Name = Other + 12,
 }
 
-const filterBit = (kind: number): number => 1 << ((kind + 1) % 29);
+/** A shift takes its count modulo 32. */
+export const filterBit = (kind: number): number => 1 << kind;
+
+const unlessHuge = (list: WordWriter): WordWriter => (list.length > 1 << 18 ? new WordWriter() : list);
 
 /** An enumerant's name, or its number if the grammar lacks it. */
 export const spell = (kind: OperandKind, value: number): string => nameOf(enumTable(kind), value) ?? String(value);
+
+/** Names and placements are most of the declarations. One that is plainly whole has nothing to tell the walker. */
+function needsNoWalk(words: Uint32Array, op: Op, at: number, end: number): boolean {
+  const rest = op === Op.MemberName || op === Op.MemberDecorate ? at + 3 : at + 2;
+  if (end > words.length) return false;
+  if (op === Op.Name || op === Op.MemberName || op === Op.String) return stringEnd(words, rest, end) === end;
+  if (op !== Op.Decorate && op !== Op.MemberDecorate) return false;
+  return end === rest + 2 && words[rest] >= Decoration.Location && words[rest] <= Decoration.Offset;
+}
 
 /** The lists hold the offsets of instructions. "Notes" are the name and decorations of an id or a member. */
 export class Scan {
@@ -28,10 +45,11 @@ export class Scan {
   extensions: number[] = [];
   entryPoints: number[] = [];
   executionModes: number[] = [];
-  /** Everything else before the first function: types, constants and what the grammar lacks. */
-  declarations: number[] = [];
+  types = new WordWriter();
   specConstants: number[] = [];
   variables: number[] = [];
+  /** Where the types and constants start. */
+  declarations = 0;
   /** Where the functions start. */
   code = 0;
   memoryModel = 0;
@@ -40,25 +58,32 @@ export class Scan {
   /** By the offset of the member's word in its struct. */
   private readonly byMember = new IdTable();
   /** Linked lists, in fours: the kind, the offset of its operands, the next, and a filter of the kinds from here on. */
-  private notes: number[] = [];
+  private notes = new WordWriter();
+  /** The names and decorations of members, which wait for their structs. */
+  private ofMembers = new WordWriter();
 
   /** Reads everything before the first function. */
   start(words: Uint32Array): this {
     const walker = this.walker.start(words);
-    const ofMembers: number[] = [];
     this.words = words;
-    this.notes = [0, 0, 0, 0];
+    // The first note is all zeros, and ends every list.
+    this.notes.length = 4;
+    this.types.length = this.ofMembers.length = 0;
     this.memoryModel = 0;
     this.byId.reset(words[HeaderWord.Bound], words.length);
     let at: number = HeaderWord.Length;
-    while (at < words.length && this.opAt(at) !== Op.Function) {
-      const end = walker.step(at);
-      this.sort(at, end, ofMembers);
+    while (at < words.length) {
+      const op: Op = words[at] & 0xffff;
+      const end = at + (words[at] >>> 16);
+      if (op === Op.Function) break;
+      if (!needsNoWalk(words, op, at, end)) walker.step(at);
+      this.sort(op, at, end);
       at = end;
     }
+    this.declarations = this.types.length > 0 ? this.types.words[0] : at;
     this.code = at;
     this.byMember.reset(at, at);
-    for (const annotation of ofMembers) this.noteMembers(annotation);
+    for (let i = 0; i < this.ofMembers.length; i++) this.noteMembers(this.ofMembers.words[i]);
     return this;
   }
 
@@ -69,10 +94,11 @@ export class Scan {
     this.extensions = [];
     this.entryPoints = [];
     this.executionModes = [];
-    this.declarations = [];
     this.specConstants = [];
     this.variables = [];
-    this.notes = [];
+    this.types = unlessHuge(this.types);
+    this.notes = unlessHuge(this.notes);
+    this.ofMembers = unlessHuge(this.ofMembers);
   }
 
   opAt(at: number): Op {
@@ -103,17 +129,14 @@ export class Scan {
     return this.byMember.get(word);
   }
 
+  /** False if the list has none of the decorations whose `filterBit`s are given. */
+  mayHave(list: number, filter: number): boolean {
+    return (this.notes.words[list + 3] & filter) !== 0;
+  }
+
   /** The offset of a decoration's operands, or 0. */
-  decoration(list: number, kind: Decoration | Note, inGroup = false): number {
-    const { notes } = this;
-    if ((notes[list + 3] & filterBit(kind)) === 0) return 0;
-    for (let note = list; note !== 0; note = notes[note + 2]) {
-      if (notes[note] === kind) return notes[note + 1];
-      if (notes[note] !== Note.Group || inGroup || kind === Note.Name) continue;
-      const found = this.decoration(this.notesOf(this.words[notes[note + 1]]), kind, true);
-      if (found !== 0) return found;
-    }
-    return 0;
+  decoration(list: number, kind: Decoration | Note): number {
+    return this.mayHave(list, filterBit(kind)) ? this.search(list, kind, kind !== Note.Name) : 0;
   }
 
   has(list: number, kind: Decoration): boolean {
@@ -141,15 +164,27 @@ export class Scan {
     throw new SpirvError("reflect/malformed", message, { wordOffset: at });
   }
 
-  private sort(at: number, end: number, ofMembers: number[]): unknown {
+  private search(list: number, kind: number, followsGroups: boolean): number {
+    const notes = this.notes.words;
+    for (let note = list; note !== 0; note = notes[note + 2]) {
+      if (notes[note] === kind) return notes[note + 1];
+      if (notes[note] !== Note.Group || !followsGroups) continue;
+      const group = this.notesOf(this.words[notes[note + 1]]);
+      const found = this.mayHave(group, filterBit(kind)) ? this.search(group, kind, false) : 0;
+      if (found !== 0) return found;
+    }
+    return 0;
+  }
+
+  private sort(op: Op, at: number, end: number): unknown {
     const { words, byId } = this;
-    switch (this.opAt(at)) {
+    switch (op) {
       case Op.Name:
         return this.note(byId, words[at + 1], Note.Name, at + 2);
       case Op.Decorate:
       case Op.DecorateId:
       case Op.DecorateString:
-        return this.note(byId, words[at + 1], words[at + 2], at + 3);
+        return this.note(byId, words[at + 1], Math.min(words[at + 2], Note.Other), at + 3);
       case Op.GroupDecorate:
         for (let w = at + 2; w < end; w++) this.note(byId, words[w], Note.Group, at + 1);
         return;
@@ -157,7 +192,7 @@ export class Scan {
       case Op.MemberDecorate:
       case Op.MemberDecorateString:
       case Op.GroupMemberDecorate:
-        return ofMembers.push(at);
+        return this.ofMembers.push(at);
       case Op.Capability:
         return this.capabilities.push(at);
       case Op.Extension:
@@ -176,22 +211,30 @@ export class Scan {
       case Op.SpecConstantTrue:
       case Op.SpecConstantFalse:
         return this.specConstants.push(at);
+      case Op.TypeForwardPointer:
+        return this.types.push(at);
       default:
-        return this.declarations.push(at);
+        return isType(op) && this.types.push(at);
     }
   }
 
   private note(table: IdTable, key: number, kind: number, operands: number): void {
     const next = table.get(key);
-    const filter = kind === Note.Group ? -1 : this.notes[next + 3] | filterBit(kind);
-    table.set(key, this.notes.push(kind, operands, next, filter) - 4);
+    const notes = this.notes.reserve(4);
+    const note = this.notes.length;
+    notes[note] = kind;
+    notes[note + 1] = operands;
+    notes[note + 2] = next;
+    notes[note + 3] = kind === Note.Group ? -1 : notes[next + 3] | filterBit(kind);
+    this.notes.length = note + 4;
+    table.set(key, note);
   }
 
   private noteMembers(at: number): void {
     const { words } = this;
     const op = this.opAt(at);
     if (op === Op.MemberName) this.noteMember(at + 1, Note.Name, at + 3);
-    else if (op !== Op.GroupMemberDecorate) this.noteMember(at + 1, words[at + 3], at + 4);
+    else if (op !== Op.GroupMemberDecorate) this.noteMember(at + 1, Math.min(words[at + 3], Note.Other), at + 4);
     else for (let w = at + 2; w < this.endOf(at); w += 2) this.noteMember(w, Note.Group, at + 1);
   }
 

@@ -4,11 +4,13 @@
 // flow along the edges. Each function has its own node for a global, so what a callee does to a parameter counts only
 // for the callers that pass that global.
 import { Reached } from "../analysis/reached.js";
+import { SmallMap } from "../analysis/small-map.js";
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
 import { isExtInst, isLine, opClass } from "../spec/classes.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
 import { OpClass, OperandKind } from "../spec/generated/kinds.js";
+import { inOrder } from "./entry-points.js";
 import type { Scan } from "./scan.js";
 
 export enum Use {
@@ -28,14 +30,36 @@ enum Holds {
 
 interface Node {
   use: Use;
-  readonly sources: Node[];
+  sources: Edge | undefined;
+  /** For the node of a followed variable: its index in their list, and the function that the node is for. */
+  readonly variable: number;
+  readonly body: Body | undefined;
+}
+
+interface Edge {
+  readonly source: Node;
+  readonly next: Edge | undefined;
 }
 
 interface Body {
   readonly callees: number[];
-  /** By the id of the variable. */
-  readonly globals: Map<number, Node>;
+  readonly globals: Node[];
 }
+
+/** A followed variable, by its index in their list, and what is done with it. */
+export interface VariableUse {
+  readonly index: number;
+  use: Use;
+}
+
+function addSource(node: Node, source: Node): void {
+  node.sources = { source, next: node.sources };
+}
+
+/** Four times the variable's index, plus its `Use`. */
+const itemOf = ({ variable, use }: Node): number => 4 * variable + use;
+
+const ascending = (a: number, b: number): number => a - b;
 
 /** What an instruction does with the pointer or handle that is its word number `index`. */
 function useBy(op: Op, index: number): Use {
@@ -77,9 +101,8 @@ function useBy(op: Op, index: number): Use {
 
 /** By type. */
 const holdings = /* @__PURE__ */ new IdTable();
-/** By value: the index of its node, or `GLOBAL`. */
+/** By value: one more than the index of its latest node. */
 const places = /* @__PURE__ */ new IdTable();
-const GLOBAL = -1;
 
 function holdingAt(scan: Scan, at: number): Holds {
   const { words } = scan;
@@ -106,30 +129,39 @@ function holdingAt(scan: Scan, at: number): Holds {
   }
 }
 
+/** From arithmetic to derivatives, and from merges to switches, no operand is a pointer or a handle. */
+const takesOnlyData = (op: Op): boolean =>
+  (op >= Op.SNegate && op <= Op.FwidthCoarse && op !== Op.Select) || (op >= Op.LoopMerge && op <= Op.Switch);
+
 /** Most instructions hold no word that could be a followed id, and need not be walked. */
 function mayMatter(words: Uint32Array, at: number, end: number): boolean {
   const op: Op = words[at] & 0xffff;
-  if (op === Op.Function || op === Op.FunctionCall) return true;
-  if (op === Op.Switch) return false;
+  switch (op) {
+    case Op.Function:
+    case Op.FunctionCall:
+      return true;
+    case Op.Load:
+    case Op.AccessChain:
+    case Op.CompositeExtract:
+      return end > at + 3 && places.get(words[at + 3]) !== 0;
+    case Op.Phi:
+    case Op.FunctionParameter:
+    case Op.Variable:
+      if (end > at + 1 && holdings.get(words[at + 1]) > (op === Op.Variable ? Holds.Pointer : Holds.Data)) return true;
+      break;
+    default:
+      if (takesOnlyData(op)) return false;
+  }
   for (let w = at + 1; w < end; w++) if (places.get(words[w]) !== 0) return true;
-  if (op !== Op.Phi && op !== Op.FunctionParameter && op !== Op.Variable) return false;
-  return holdings.get(words[at + 1]) > (op === Op.Variable ? Holds.Pointer : Holds.Data);
+  return false;
 }
 
 export class Usage {
-  private readonly nodes: Node[] = [{ use: Use.None, sources: [] }];
-  private readonly bodies = new Map<number, Body>();
-  private body: Body = { callees: [], globals: new Map() };
+  private readonly nodes: Node[] = [];
+  private readonly bodies = new SmallMap<number, Body>();
+  private body: Body = { callees: [], globals: [] };
   private function = 0;
-  /** Each item is four times a variable's id, plus a `Use`. */
-  private readonly reached = new Reached<number, number>(
-    (fn) => this.bodies.get(fn)?.callees ?? [],
-    (fn) => {
-      const items: number[] = [];
-      this.bodies.get(fn)?.globals.forEach(({ use }, variable) => items.push(4 * variable + use));
-      return items;
-    },
-  );
+  private reached: Reached<number, number> | undefined = undefined;
   /** The offset of each call, with the nodes of its arguments. A callee may come later. */
   private readonly calls: [at: number, args: (Node | undefined)[]][] = [];
 
@@ -138,43 +170,60 @@ export class Usage {
     private readonly scan: Scan,
     variables: readonly number[],
   ) {
-    const { words, walker } = scan;
-    holdings.reset(words[HeaderWord.Bound], words.length);
-    places.reset(words[HeaderWord.Bound], words.length);
-    for (const id of variables) places.set(id, GLOBAL);
-    for (const at of scan.declarations) {
-      const holding = holdingAt(scan, at);
-      if (holding !== Holds.Data) holdings.set(words[at + 1], holding);
+    const { words, walker, types } = scan;
+    const isNeeded = variables.length > 0;
+    if (isNeeded) {
+      holdings.reset(words[HeaderWord.Bound], words.length);
+      places.reset(words[HeaderWord.Bound], words.length);
+      for (let i = 0; i < variables.length; i++) this.addNode(variables[i], i, undefined);
+      for (let i = 0; i < types.length; i++) {
+        const holding = holdingAt(scan, types.words[i]);
+        if (holding !== Holds.Data) holdings.set(words[types.words[i] + 1], holding);
+      }
     }
     for (let at = scan.code; at < words.length;) {
-      const end = scan.endOf(at);
+      const end = at + (words[at] >>> 16);
       // The walker is also what reports a wrong length.
-      if (end === at || end > words.length || mayMatter(words, at, end)) this.visit(at, walker.step(at));
+      if (end === at || end > words.length || (isNeeded && mayMatter(words, at, end))) this.visit(at, walker.step(at));
       at = end;
     }
     for (const [at, args] of this.calls) this.pass(words[at + 3], args);
     this.spread();
   }
 
-  /** By the id of each variable that a function, or one that it calls, refers to. */
-  of(entry: number): Map<number, Use> {
-    const uses = new Map<number, Use>();
-    for (const item of this.reached.from(entry)) {
-      const variable = Math.floor(item / 4);
-      uses.set(variable, (uses.get(variable) ?? Use.None) | (item % 4));
+  /** The variables that a function, or one that it calls, refers to, in order. */
+  of(entry: number): VariableUse[] {
+    const body = this.bodies.get(entry);
+    const items = body?.callees.length ? [...this.reach().from(entry)] : (body?.globals.map(itemOf) ?? []);
+    const uses: VariableUse[] = [];
+    inOrder(items, ascending);
+    for (let i = 0; i < items.length; i++) {
+      const index = items[i] >> 2;
+      if (i > 0 && items[i - 1] >> 2 === index) uses[uses.length - 1].use |= items[i] & Use.Both;
+      else uses.push({ index, use: items[i] & Use.Both });
     }
     return uses;
   }
 
+  private reach(): Reached<number, number> {
+    return (this.reached ??= new Reached<number, number>(
+      (fn) => this.bodies.get(fn)?.callees ?? [],
+      (fn) => this.bodies.get(fn)?.globals.map(itemOf) ?? [],
+    ));
+  }
+
+  private addNode(id: number, variable: number, body: Body | undefined): Node {
+    const node: Node = { use: Use.None, sources: undefined, variable, body };
+    places.set(id, this.nodes.push(node));
+    body?.globals.push(node);
+    return node;
+  }
+
   private node(id: number): Node {
     const place = places.get(id);
-    if (place > 0) return this.nodes[place];
-    let node = place === GLOBAL ? this.body.globals.get(id) : undefined;
-    if (node) return node;
-    const index = this.nodes.push((node = { use: Use.None, sources: [] })) - 1;
-    if (place === GLOBAL) this.body.globals.set(id, node);
-    else places.set(id, index);
-    return node;
+    if (place === 0) return this.addNode(id, -1, undefined);
+    const node = this.nodes[place - 1];
+    return node.variable < 0 || node.body === this.body ? node : this.addNode(id, node.variable, this.body);
   }
 
   private visit(at: number, end: number): void {
@@ -183,20 +232,20 @@ export class Usage {
     const isTyped = at + 2 < end && kinds[at + 1] === OperandKind.IdResultType;
     const holding: Holds = isTyped ? holdings.get(words[at + 1]) : Holds.Data;
     if (op === Op.Function) {
-      this.bodies.set((this.function = words[at + 2]), (this.body = { callees: [], globals: new Map() }));
+      this.bodies.set((this.function = words[at + 2]), (this.body = { callees: [], globals: [] }));
     } else if (op === Op.FunctionCall) {
       const args: (Node | undefined)[] = [];
       for (let w = at + 4; w < end; w++) args.push(places.get(words[w]) === 0 ? undefined : this.node(words[w]));
       this.calls.push([at, args]);
       this.body.callees.push(words[at + 3]);
-      if (holding !== Holds.Data) this.node(words[at + 2]).sources.push(this.node(words[at + 3]));
+      if (holding !== Holds.Data) addSource(this.node(words[at + 2]), this.node(words[at + 3]));
     } else if (holding !== Holds.Data) {
       // These may come from something that is not known yet.
       const isOpen = op === Op.Phi || op === Op.FunctionParameter || (op === Op.Variable && holding === Holds.Handle);
       if (isOpen) this.node(words[at + 2]);
       for (let w = at + 3; w < end; w++) {
         if (kinds[w] !== OperandKind.IdRef || (places.get(words[w]) === 0 && op !== Op.Phi)) continue;
-        this.node(words[at + 2]).sources.push(this.node(words[w]));
+        addSource(this.node(words[at + 2]), this.node(words[w]));
       }
     } else {
       for (let w = isTyped ? at + 3 : at + 1; w < end; w++) if (places.get(words[w]) !== 0) this.operand(op, at, w);
@@ -212,11 +261,11 @@ export class Usage {
     const node = this.node(words[w]);
     const isHandle = holdings.get(words[scan.find(words[w]) + 1]) === Holds.Handle;
     if (op === Op.ReturnValue) {
-      this.node(this.function).sources.push(node);
+      addSource(this.node(this.function), node);
     } else if (w === at + 2 && (op === Op.Store || (op === Op.CopyMemory && isHandle))) {
       // What is kept anywhere but in a local variable can no longer be followed.
       if (scan.opOf(words[at + 1]) === Op.Variable && scan.find(words[at + 1]) > scan.code) {
-        this.node(words[at + 1]).sources.push(node);
+        addSource(this.node(words[at + 1]), node);
       } else node.use = Use.Both;
     } else if (kind === OperandKind.Unknown) {
       node.use = Use.Both;
@@ -231,16 +280,18 @@ export class Usage {
     let at = scan.endOf(scan.find(callee));
     for (let index = 0; scan.opAt(at) === Op.FunctionParameter || isLine(scan.opAt(at)); at = scan.endOf(at)) {
       const arg = isLine(scan.opAt(at)) ? undefined : args[index++];
-      if (arg) this.node(scan.words[at + 2]).sources.push(arg);
+      if (arg) addSource(this.node(scan.words[at + 2]), arg);
     }
     // A function that is only declared may do anything.
     if (scan.opAt(at) === Op.FunctionEnd) for (const arg of args) if (arg) arg.use = Use.Both;
   }
 
+  /** The last step: it uses up `nodes`. */
   private spread(): void {
-    const pending = this.nodes.filter(({ use }) => use !== Use.None);
+    const pending = this.nodes;
     for (let node = pending.pop(); node; node = pending.pop()) {
-      for (const source of node.sources) {
+      for (let edge = node.sources; edge; edge = edge.next) {
+        const { source } = edge;
         if ((node.use & ~source.use) === 0) continue;
         source.use |= node.use;
         pending.push(source);

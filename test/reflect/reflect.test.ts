@@ -92,6 +92,14 @@ test("shared, deep and recursive types stay linear as JSON", () => {
   }
 });
 
+test("a name or a binding that runs into the next instruction is refused", () => {
+  for (const first of ['OpName %v "v"', "OpDecorate %v Binding 1"]) {
+    const words = assemble(`${first} OpDecorate %v DescriptorSet 1`);
+    words[5] += 4 << 16;
+    expect(() => reflect(words)).toThrow(expect.objectContaining({ code: "binary/extra-words" }));
+  }
+});
+
 test("a damaged module is reflected or refused with a SpirvError", () => {
   const modules = [assemble(CALLS), ...["local-size-id", "row-major-matrix", "spec-sized-array"].map(load)];
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(40)), { minLength: 1, maxLength: 4 });
