@@ -1,4 +1,4 @@
-import type { Input } from "../binary/input.js";
+import { toWords, type Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
 import { findDecoration } from "../ir/attributes.js";
 import type { Scalar } from "../ir/constants.js";
@@ -12,6 +12,7 @@ import type { Diagnostic } from "../validate/diagnostic.js";
 import { validate } from "../validate/validate.js";
 import { unknownName } from "./names.js";
 import { editProgram } from "./program.js";
+import { valuesMayMatter } from "./value-uses.js";
 
 /** Values by `SpecId` or by name. A string is read as the assembler reads a literal, or as `true` or `false`. */
 export type SpecializeValues = Readonly<Record<number | string, Scalar | string>>;
@@ -75,12 +76,13 @@ function checkFit(input: Input, output: Uint32Array, values: SpecializeValues): 
  */
 export function specialize(input: Input, values: SpecializeValues, options: SpecializeOptions = {}): Uint32Array {
   const { freeze = "given" } = options;
-  const output = editProgram(input, (program) => {
+  const words = toWords(input);
+  const output = editProgram(words, (program) => {
     const byId = valuesById(program, values);
     const isChosen = (node: Node): boolean => freeze === "all" || (specIdOf(node) ?? -1) in byId;
     const freezing = freeze === "none" ? [] : [freezeChosen(isChosen), foldSpecConstantOps];
     new PassManager([setSpecConstantDefaults(byId), ...freezing]).run(program);
   });
-  checkFit(input, output, values);
+  if (valuesMayMatter(words)) checkFit(words, output, values);
   return output;
 }

@@ -98,6 +98,8 @@ function wordsOf(type: Node, value: Scalar | string): number[] | undefined {
   const [width, signedness] = type.literals;
   const format = floatFormat(literalKind(type));
   if (format && (typeof value === "number" || typeof value === "bigint")) return numberLiterals(type, value);
+  // Reflection gives these as strings, since JSON lacks them.
+  if (format && /^(-?Infinity|NaN)$/.test(String(value))) return numberLiterals(type, Number(value));
   if ((!format && type.op !== Op.TypeInt) || width > 64) return undefined;
   const isSigned = !format && signedness !== 0;
   const text = String(typeof value === "number" && Number.isInteger(value) ? BigInt(value) : value);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { assemble, disassemble, keepEntryPoint, rebind, renameEntryPoint, renumberBindings } from "../../src/index.js";
-import { shiftBindings, specialize, splitSamplers, strip, validate } from "../../src/index.js";
+import { reflect, shiftBindings, specialize, splitSamplers, strip, validate } from "../../src/index.js";
 import { shader } from "../support/validate.js";
 
 const build = (parts) => assemble(shader(parts), { env: "spv1.3" });
@@ -102,6 +102,34 @@ describe("specialize", () => {
     expect(textOf(specialize(mixed, { 0: true }, { freeze: "none" }))).toMatch(
       /SpecConstantTrue[^]*SpecConstant %uint 1/,
     );
+  });
+
+  test("takes the defaults that reflection gives", () => {
+    const limits = build({
+      annotations: "OpDecorate %low SpecId 0 OpDecorate %none SpecId 1",
+      globals: "%low = OpSpecConstant %f32 -0x1p+128 %none = OpSpecConstant %f32 0x1.8p+128",
+    });
+    const values = Object.fromEntries(reflect(limits).specConstants.map((it) => [it.id, it.default]));
+    expect(values).toEqual({ 0: "-Infinity", 1: "NaN" });
+    expect(textOf(specialize(limits, values))).toMatch(/OpConstant %float -0x1p\+128[^]*OpConstant %float 0x1.8p\+128/);
+  });
+
+  test("checks a value wherever it may break a rule", () => {
+    const using = (parts) =>
+      build({
+        ...parts,
+        annotations: `OpDecorate %n SpecId 0 ${parts.annotations ?? ""}`,
+        globals: `%n = OpSpecConstant %u32 1 %same = OpSpecConstantOp %u32 IAdd %n %u0 ${parts.globals ?? ""}`,
+      });
+    const length = using({ globals: "%array = OpTypeArray %f32 %same" });
+    fails(() => specialize(length, { 0: 0 }), "edit/value", /0=0/);
+    const size = using({
+      annotations: "OpDecorate %size BuiltIn WorkgroupSize",
+      globals: "%u32x3 = OpTypeVector %u32 3 %size = OpSpecConstantComposite %u32x3 %same %u1 %u1",
+    });
+    fails(() => specialize(size, { 0: 0 }), "edit/value", /0=0/);
+    const sum = using({ body: "%sum = OpIAdd %u32 %same %u1" });
+    expect(textOf(specialize(sum, { 0: 0 }))).toContain("OpIAdd %uint %uint_0 %uint_1");
   });
 
   test("names what is wrong", () => {
