@@ -22,12 +22,16 @@ export function partCount(type: Node): number {
   return type.op === Op.TypeArray ? Number(constantValue(type.args[1]) ?? 0) : 0;
 }
 
-export const laneCount = (type: Node): number => (hasLanes(type) ? type.literals[0] * laneCount(type.args[0]) : 1);
+/** At least 1, even for an invalid type, so that stepping by it ends. */
+export const laneCount = (type: Node): number =>
+  hasLanes(type) ? (type.literals[0] || 1) * laneCount(type.args[0]) : 1;
 
 /** A long vector's type, and its null or undef, take a few words whatever its length. Nothing spells out more lanes than this. */
 const MAX_LANES = 1024;
 
-export const isTooLong = (type: Node): boolean => hasLanes(type) && laneCount(type) > MAX_LANES;
+/** A length that is a specialization constant may turn out to be any. */
+export const isTooLong = (type: Node): boolean =>
+  type.op === Op.TypeVectorIdEXT || (hasLanes(type) && laneCount(type) > MAX_LANES);
 
 /** The scalar type of a scalar, vector or matrix type, if the evaluator knows it. */
 export function laneType(type: Node): ScalarType | undefined {

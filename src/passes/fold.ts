@@ -210,8 +210,7 @@ export class Folder implements Rewriter {
     if (entry.x > 0 && !mayAbsorb(node, x)) return false;
     if (entry.y > 0 && !mayAbsorb(node, y)) return false;
     if (entry.z > 0 && !mayAbsorb(node, z)) return false;
-    // `splat` needs to know how many lanes there are.
-    if (entry.domain === Domain.Logic) return type.op !== Op.TypeVectorIdEXT;
+    if (entry.domain === Domain.Logic) return true;
     // Cooperative matrices and vectors share the opcodes of arithmetic.
     if (!isScalarType(scalarTypeOf(type).op) && node.op !== Op.Bitcast) return false;
     if (entry.domain === Domain.Integer) return true;

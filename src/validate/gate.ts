@@ -236,8 +236,10 @@ export class Gate {
   private checkNumber(inst: Inst, w: number): void {
     const type = inst.op === Op.Switch ? inst.typeOf(0) : inst.type;
     const spare = -type.width & 31;
-    if (spare === 0) return;
-    const last = this.cx.words[w + (type.width >>> 5)];
+    const lastAt = w + (type.width >>> 5);
+    // Where the type's id is defined twice, the literal may have been read by the other definition.
+    if (spare === 0 || lastAt >= inst.first + inst.count) return;
+    const last = this.cx.words[lastAt];
     const clean = type.isSigned ? ((last << spare) >> spare) >>> 0 : (last << spare) >>> spare;
     if (last === clean) return;
     const problem = `must be ${type.isSigned ? "sign" : "zero"}-extended, but it ends in the word 0x${last.toString(16)}`;

@@ -71,6 +71,22 @@ test("the lanes of a huge vector are not traced in a module that is not validate
   expect(disassemble(optimize(assemble(text), { validate: false }))).toContain("OpCompositeConstruct");
 });
 
+test("a constant whose type is defined twice, with two widths, gets a diagnostic", () => {
+  const words = assemble("%1 = OpTypeInt 200 0 %2 = OpTypeInt 32 0 %3 = OpConstant %2 1");
+  words[10] = words[14] = 1;
+  expect(validate(words).length).toBeGreaterThan(0);
+});
+
+test("a vector of no lanes does not stall the optimizer", () => {
+  const text = shader({
+    globals: `%none = OpTypeVector %f32 0 %in = OpTypePointer Input %none %a = OpVariable %in Input
+      %out = OpTypePointer Output %f32x4 %b = OpVariable %out Output`,
+    body: `%all = OpLoad %none %a %x = OpCompositeExtract %f32 %all 0 %y = OpCompositeExtract %f32 %all 1
+      %z = OpCompositeConstruct %f32x4 %x %y %f1 %f1 OpStore %b %z`,
+  });
+  expect(disassemble(optimize(assemble(text), { validate: false }))).toContain("OpStore");
+});
+
 test("a call that lacks an argument is not inlined", () => {
   const text = shader({
     globals: "%takes = OpTypeFunction %void %u32",

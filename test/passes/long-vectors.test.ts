@@ -25,3 +25,15 @@ test.each([
   expect(validate(output)).toEqual([]);
   expect(disassemble(output)).toContain(operation.split(" ")[0]);
 });
+
+test("a shuffle does not take such a vector for one lane", () => {
+  const text = shader({
+    head: `OpCapability Linkage OpCapability LongVectorEXT OpExtension "SPV_EXT_long_vector"`,
+    annotations: `OpDecorate %count SpecId 0 OpDecorate %f LinkageAttributes "f" Export`,
+    globals: `%count = OpSpecConstant %u32 2 %numbers = OpTypeVectorIdEXT %u32 %count %pair = OpTypeVector %u32 2
+      %zero = OpConstantNull %numbers %signature = OpTypeFunction %pair`,
+    functions: `%f = OpFunction %pair None %signature %start = OpLabel
+      %result = OpVectorShuffle %pair %zero %zero 0 1 OpReturnValue %result OpFunctionEnd`,
+  });
+  expect(validate(optimize(assemble(text)))).toEqual([]);
+});
