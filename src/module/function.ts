@@ -1,6 +1,6 @@
 import { isTerminator } from "../spec/classes.js";
 import type { Instruction } from "./instruction.js";
-import { cloner, NONE, Part, pushAll, replaceIn, replaceOne, replaceRare, type Replacer } from "./part.js";
+import { cloner, NONE, Part, replaceIn, replaceOne, replaceRare, type Collector, type Replacer } from "./part.js";
 
 /** A label and what follows it, up to and with the terminator. */
 export class Block extends Part {
@@ -36,10 +36,10 @@ export class Block extends Part {
   }
 
   /** @internal */
-  collect(list: Instruction[]): void {
-    pushAll(list, this.leading);
-    if (this.label) list.push(this.label);
-    pushAll(list, this.instructions);
+  collect(to: Collector): void {
+    if (this.leading !== NONE) to.addAll(this.leading);
+    if (this.label) to.add(this.label);
+    to.addAll(this.instructions);
   }
 }
 
@@ -85,17 +85,17 @@ export class Function extends Part {
   }
 
   /** @internal */
-  collect(list: Instruction[]): void {
+  collect(to: Collector): void {
     const { parameters, parameterLines, blocks } = this;
-    pushAll(list, this.leading);
-    if (this.def) list.push(this.def);
+    if (this.leading !== NONE) to.addAll(this.leading);
+    if (this.def) to.add(this.def);
     const lined = parameterLines === NONE ? 0 : parameterLines.length;
     for (let i = 0; i < parameters.length || i < lined; i++) {
-      if (i < lined) pushAll(list, parameterLines[i]);
-      if (i < parameters.length) list.push(parameters[i]);
+      if (i < lined) to.addAll(parameterLines[i]);
+      if (i < parameters.length) to.add(parameters[i]);
     }
-    for (let i = 0; i < blocks.length; i++) blocks[i].collect(list);
-    pushAll(list, this.trailing);
-    if (this.end) list.push(this.end);
+    for (let i = 0; i < blocks.length; i++) blocks[i].collect(to);
+    if (this.trailing !== NONE) to.addAll(this.trailing);
+    if (this.end) to.add(this.end);
   }
 }

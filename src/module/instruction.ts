@@ -6,7 +6,7 @@ import type { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
 import { isUseKind, opcodeTable } from "../spec/table.js";
-import { CodeList } from "./operand-words.js";
+import { borrowList, giveBack, type CodeList } from "./operand-words.js";
 import { readOperands, type Operand } from "./operand.js";
 import { arena, type Store } from "./store.js";
 import { assembleList, disassembleList, writeList } from "./write.js";
@@ -38,7 +38,7 @@ export class Instruction {
 
   /** A new instruction. It must have a result and a result type just where its opcode does. */
   static of(opcode: Op, parts: InstructionParts = {}): Instruction {
-    const list = encode(opcode, parts);
+    const list = encode(opcode, parts.resultType, parts.resultId, parts.operands);
     const instruction = new Instruction(arena.take(0), 0);
     instruction.hold(list);
     return instruction;
@@ -50,7 +50,7 @@ export class Instruction {
 
   /** Changes the opcode alone, to one with the same results; assign `operands` if they differ. */
   set opcode(opcode: Op) {
-    this.change(opcode, {});
+    this.changeHead(opcode, this.resultType, this.resultId);
   }
 
   get wordCount(): number {
@@ -62,7 +62,7 @@ export class Instruction {
   }
 
   set resultType(resultType: number) {
-    this.change(this.opcode, { resultType });
+    this.changeHead(this.opcode, resultType, this.resultId);
   }
 
   get resultId(): number | undefined {
@@ -70,16 +70,16 @@ export class Instruction {
   }
 
   set resultId(resultId: number) {
-    this.change(this.opcode, { resultId });
+    this.changeHead(this.opcode, this.resultType, resultId);
   }
 
-  /** What follows the result type and id. Each read makes a new frozen list; assign one to replace them. */
+  /** What follows the result type and id. Each read makes them anew, as a frozen list; assign one to replace them. */
   get operands(): readonly Operand[] {
-    return Object.freeze(readOperands(this.store, this.firstOperand(), this.at + this.wordCount));
+    return readOperands(this.store, this.firstOperand(), this.at + this.wordCount);
   }
 
   set operands(operands: readonly Operand[]) {
-    this.change(this.opcode, { operands });
+    this.hold(encode(this.opcode, this.resultType, this.resultId, operands));
   }
 
   setOperand(index: number, operand: Operand): void {
@@ -113,7 +113,7 @@ export class Instruction {
       if (!isUseKind(store.kinds[w])) continue;
       const id = map(store.words[w]);
       if (id === store.words[w]) continue;
-      list ??= new CodeList().copy(store, at, at + wordCount);
+      list ??= borrowList().copy(store, at, at + wordCount);
       list.replace(w - at, id);
       changed++;
     }
@@ -172,7 +172,11 @@ export class Instruction {
   }
 
   private firstOperand(): number {
-    return this.at + 1 + Number(this.resultType !== undefined) + Number(this.resultId !== undefined);
+    const { kinds } = this.store;
+    const end = this.at + this.wordCount;
+    let w = this.at + 1;
+    if (w < end && kinds[w] === OperandKind.IdResultType) w++;
+    return w < end && kinds[w] === OperandKind.IdResult ? w + 1 : w;
   }
 
   private matches(other: Instruction, ignoreResult: boolean): boolean {
@@ -184,14 +188,12 @@ export class Instruction {
     return true;
   }
 
-  private change(opcode: Op, parts: InstructionParts): void {
-    const list = encode(opcode, { resultType: this.resultType, resultId: this.resultId, ...parts });
-    if (!parts.operands) list.copy(this.store, this.firstOperand(), this.at + this.wordCount);
-    this.hold(list);
+  private changeHead(opcode: Op, resultType: number | undefined, resultId: number | undefined): void {
+    this.hold(encode(opcode, resultType, resultId).copy(this.store, this.firstOperand(), this.at + this.wordCount));
   }
 
-  private hold({ words, kinds }: CodeList): void {
-    const count = words.length;
+  private hold(list: CodeList): void {
+    const { words, kinds, length: count } = list;
     if (count > MAX_INSTRUCTION_WORDS) {
       const message = `${opName(words[0] & 0xffff)} would be ${count} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`;
       throw new SpirvError("instruction/too-long", message);
@@ -205,26 +207,28 @@ export class Instruction {
     store.words[at] = (count << 16) | (words[0] & 0xffff);
     this.store = store;
     this.at = at;
+    giveBack(list);
   }
 }
 
-function encode(opcode: Op, { resultType, resultId, operands = [] }: InstructionParts): CodeList {
+function encode(opcode: Op, resultType?: number, resultId?: number, operands?: readonly Operand[]): CodeList {
   if ((opcode & 0xffff) !== opcode) throw new SpirvError("instruction/opcode", `${opcode} is not an opcode`);
   const table = opcodeTable();
   const index = table.indexOf(opcode);
-  const list = new CodeList();
-  const result = (kind: OperandKind, name: string, id: number | undefined): void => {
-    if (index >= 0 && table.layouts[index].includes(kind) !== (id !== undefined)) {
-      throw new SpirvError(
-        "instruction/result",
-        `${opName(opcode)} ${id === undefined ? "needs a" : "has no"} ${name}`,
-      );
-    }
-    if (id !== undefined) list.word(kind, id);
-  };
+  if (index >= 0) {
+    const layout = table.layouts[index];
+    const hasType = layout.length > 0 && layout[0] === OperandKind.IdResultType;
+    const hasId = hasType || (layout.length > 0 && layout[0] === OperandKind.IdResult);
+    if (hasType !== (resultType !== undefined)) throw badResult(opcode, hasType, "resultType");
+    if (hasId !== (resultId !== undefined)) throw badResult(opcode, hasId, "resultId");
+  }
+  const list = borrowList();
   list.word(OperandKind.Opcode, opcode);
-  result(OperandKind.IdResultType, "resultType", resultType);
-  result(OperandKind.IdResult, "resultId", resultId);
-  for (const operand of operands) list.operand(operand);
+  if (resultType !== undefined) list.word(OperandKind.IdResultType, resultType);
+  if (resultId !== undefined) list.word(OperandKind.IdResult, resultId);
+  if (operands !== undefined) for (const operand of operands) list.operand(operand);
   return list;
 }
+
+const badResult = (opcode: Op, isNeeded: boolean, name: string): SpirvError =>
+  new SpirvError("instruction/result", `${opName(opcode)} ${isNeeded ? "needs a" : "has no"} ${name}`);

@@ -1,16 +1,14 @@
 import { HeaderWord } from "../binary/input.js";
 import { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
-import { Op } from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
-import { opName } from "../spec/names.js";
 import { Section, sectionOf } from "../spec/sections.js";
 import { disassemble, type DisassembleOptions } from "../text/disassemble.js";
 import type { Function } from "./function.js";
 import { Header } from "./header.js";
 import type { Instruction } from "./instruction.js";
-import { cloner, Part, pushAll, replaceIn, replaceOne, type Replacer } from "./part.js";
+import { cloner, gather, Part, replaceIn, replaceOne, type Collector, type Replacer } from "./part.js";
 import type { Store } from "./store.js";
+import { replaceUsesIn } from "./uses.js";
 import { boundOf, wordCountOf, writeList, writeRun } from "./write.js";
 
 /** The field for each `Section` before the functions. */
@@ -106,9 +104,7 @@ export class Module extends Part {
 
   /** The live, editable instructions that come before the functions. The list itself is a new one. */
   globalInstructions(): Instruction[] {
-    const list: Instruction[] = [];
-    this.collectGlobals(list);
-    return list;
+    return gather((to) => this.collectGlobals(to));
   }
 
   /** Appends an instruction to the section that its opcode belongs in, and returns it. It replaces a memory model. */
@@ -151,17 +147,7 @@ export class Module extends Part {
   replaceUses(from: number, to: number): number;
   replaceUses(replacements: ReadonlyMap<number, number>): number;
   replaceUses(from: number | ReadonlyMap<number, number>, to?: number): number {
-    const map = typeof from === "number" ? new Map([[from, to as number]]) : from;
-    for (const id of map.values())
-      if (id >>> 0 !== id || id === 0) throw new SpirvError("operand/value", `${id} is not an id`);
-    const list = this.allInstructions();
-    refuseHiddenUses(list, map);
-    let changed = 0;
-    for (const instruction of list) {
-      let described = describedIds(instruction.opcode);
-      changed += instruction.mapUses((id) => (described-- > 0 ? id : (map.get(id) ?? id)));
-    }
-    return changed;
+    return replaceUsesIn(this, typeof from === "number" ? new Map<number, number>().set(from, to as number) : from);
   }
 
   replace(replacer: Replacer): void {
@@ -199,11 +185,11 @@ export class Module extends Part {
   }
 
   /** @internal */
-  collect(list: Instruction[]): void {
-    this.collectGlobals(list);
-    for (const fn of this.functions) fn.collect(list);
-    pushAll(list, this.trailing);
-    pushAll(list, this.graphs);
+  collect(to: Collector): void {
+    this.collectGlobals(to);
+    for (const fn of this.functions) fn.collect(to);
+    to.addAll(this.trailing);
+    to.addAll(this.graphs);
   }
 
   /** @internal */
@@ -223,19 +209,19 @@ export class Module extends Part {
     return "sort" in this.#code ? (this.#code = this.#code.sort()) : this.#code;
   }
 
-  private collectGlobals(list: Instruction[]): void {
+  private collectGlobals(to: Collector): void {
     // Spelled out, because a loop over field names costs a tenth of the time to write a small module.
-    pushAll(list, this.capabilities);
-    pushAll(list, this.extensions);
-    pushAll(list, this.extInstImports);
-    if (this.memoryModel) list.push(this.memoryModel);
-    pushAll(list, this.entryPoints);
-    pushAll(list, this.executionModes);
-    pushAll(list, this.debugStringSource);
-    pushAll(list, this.debugNames);
-    pushAll(list, this.debugModuleProcessed);
-    pushAll(list, this.annotations);
-    pushAll(list, this.typesGlobalValues);
+    to.addAll(this.capabilities);
+    to.addAll(this.extensions);
+    to.addAll(this.extInstImports);
+    if (this.memoryModel) to.add(this.memoryModel);
+    to.addAll(this.entryPoints);
+    to.addAll(this.executionModes);
+    to.addAll(this.debugStringSource);
+    to.addAll(this.debugNames);
+    to.addAll(this.debugModuleProcessed);
+    to.addAll(this.annotations);
+    to.addAll(this.typesGlobalValues);
   }
 
   private replaceGlobals(replacer: Replacer): void {
@@ -271,23 +257,4 @@ const replaceCode = (code: Code, replacer: Replacer, mapFunction: (fn: Function)
 function checkBound(bound: number): number {
   if (bound > MAX_BOUND) throw new SpirvError("edit/id-overflow", `ids must be below ${MAX_BOUND}`);
   return bound;
-}
-
-/** How many of its first ids an instruction only names or decorates. */
-function describedIds(opcode: Op): number {
-  if (opcode === Op.GroupDecorate || opcode === Op.GroupMemberDecorate) return Infinity;
-  const section = sectionOf(opcode);
-  return section === Section.DebugNames || section === Section.Annotations ? 1 : 0;
-}
-
-function refuseHiddenUses(list: readonly Instruction[], ids: ReadonlyMap<number, number>): void {
-  let wordOffset: number = HeaderWord.Length;
-  for (const { store, at, wordCount, opcode } of list) {
-    for (let w = at + 1; w < at + wordCount; w++) {
-      if (store.kinds[w] !== OperandKind.Unknown || !ids.has(store.words[w])) continue;
-      const message = `cannot tell whether word ${w - at} of ${opName(opcode)} is a use of %${store.words[w]}`;
-      throw new SpirvError("edit/unknown-word", message, { wordOffset });
-    }
-    wordOffset += wordCount;
-  }
 }

@@ -2,6 +2,7 @@
 import { encodeString, stringWords } from "../binary/strings.js";
 import type { Code } from "../binary/walker.js";
 import { SpirvError } from "../error.js";
+import { MAX_INSTRUCTION_WORDS } from "../limits.js";
 import type { Op } from "../spec/generated/enums.js";
 import { OperandKind, type EnumOfKind } from "../spec/generated/kinds.js";
 import { isEnumKind, isUseKind } from "../spec/table.js";
@@ -43,12 +44,15 @@ function badValue(what: string, value: unknown): SpirvError {
 
 /** Collects the words of operands, each with its kind. */
 export class CodeList {
-  readonly words: number[] = [];
-  readonly kinds: OperandKind[] = [];
+  /** Both have spare room after `length`. They start small enough for V8 to keep them on its heap, which is cheaper. */
+  words = new Uint32Array(16);
+  kinds = new Uint8Array(16);
+  length = 0;
 
   word(kind: OperandKind, word: number): void {
-    this.kinds.push(kind);
-    this.replace(this.words.length, word);
+    if (this.length === this.words.length) this.grow();
+    this.kinds[this.length] = kind;
+    this.replace(this.length++, word);
   }
 
   replace(index: number, word: number): void {
@@ -66,6 +70,9 @@ export class CodeList {
   operand(operand: OperandData): void {
     if (typeof operand !== "object" || (operand as unknown) === null) throw badValue("an Operand", operand);
     switch (operand.kind) {
+      case "IdRef":
+        this.word(OperandKind.IdRef, operand.value);
+        return;
       case "LiteralInt32": {
         const { value } = operand;
         if (typeof value === "number" && value < 0 && (value | 0) === value)
@@ -109,7 +116,13 @@ export class CodeList {
   }
 
   finish(): Code {
-    return { words: new Uint32Array(this.words), kinds: new Uint8Array(this.kinds) };
+    return { words: this.words.slice(0, this.length), kinds: this.kinds.slice(0, this.length) };
+  }
+
+  private grow(): void {
+    const { words, kinds, length } = this;
+    (this.words = new Uint32Array(4 * length)).set(words);
+    (this.kinds = new Uint8Array(4 * length)).set(kinds);
   }
 
   private float(kind: string, value: number, bits: bigint | undefined): void {
@@ -133,4 +146,18 @@ export class CodeList {
   private run(kind: OperandKind, words: ArrayLike<number>): void {
     for (let i = 0; i < words.length; i++) this.word(i === 0 ? kind : OperandKind.Continued, words[i]);
   }
+}
+
+let idle: CodeList | undefined;
+
+/** An empty list. It is the caller's alone until `giveBack`, so a callback may edit other instructions meanwhile. */
+export function borrowList(): CodeList {
+  const list = idle ?? new CodeList();
+  idle = undefined;
+  list.length = 0;
+  return list;
+}
+
+export function giveBack(list: CodeList): void {
+  if (list.length <= MAX_INSTRUCTION_WORDS) idle = list;
 }

@@ -9,7 +9,7 @@ import { needsOf, type Needs } from "../spec/needs.js";
 import { enumerantsIn, enumTable, isEnumKind, opcodeTable } from "../spec/table.js";
 import { disassembleCode } from "../text/disassemble.js";
 import { float16Bits, float16Value } from "../text/float-formats.js";
-import { CodeList, floatView, type OperandData, type OperandValues } from "./operand-words.js";
+import { borrowList, floatView, giveBack, type OperandData, type OperandValues } from "./operand-words.js";
 
 type Variant = keyof OperandValues;
 type FloatVariant = "LiteralFloat16" | "LiteralFloat32" | "LiteralFloat64";
@@ -48,7 +48,7 @@ export class OperandOf<K extends Variant> {
 
   /** Same kind and same bits: a NaN equals itself, and 0 does not equal -0. */
   equals(other: Operand): boolean {
-    return this.kind === other.kind && String(listOf(this).words) === String(listOf(other).words);
+    return this.kind === other.kind && String(this.assemble()) === String(codeOf(other).words);
   }
 
   /** The capabilities that enable it; for a mask, those of all its bits. */
@@ -70,7 +70,7 @@ export class OperandOf<K extends Variant> {
   }
 
   assemble(): Uint32Array {
-    return listOf(this).finish().words;
+    return codeOf(this).words;
   }
 
   assembleInto(writer: WordWriter): void {
@@ -78,7 +78,7 @@ export class OperandOf<K extends Variant> {
   }
 
   disassemble(): string {
-    return disassembleCode(listOf(this).finish());
+    return disassembleCode(codeOf(this));
   }
 
   toString(): string {
@@ -99,10 +99,20 @@ export type Operand = { [K in Variant]: OperandOf<K> }[Variant];
 
 const kindOf = ({ kind }: { kind: string }): OperandKind => OperandKind[kind as keyof typeof OperandKind];
 
-function listOf(operand: { kind: Variant }): CodeList {
-  const list = new CodeList();
+function codeOf(operand: { kind: Variant }): Code {
+  const list = borrowList();
   list.operand(operand as OperandData);
-  return list;
+  const code = list.finish();
+  giveBack(list);
+  return code;
+}
+
+/** Throws unless it can be encoded. */
+function check<T extends { kind: Variant }>(operand: T): T {
+  const list = borrowList();
+  list.operand(operand as unknown as OperandData);
+  giveBack(list);
+  return operand;
 }
 
 function needsIn(operand: { kind: Variant; value: unknown }): Needs[] {
@@ -114,19 +124,23 @@ function needsIn(operand: { kind: Variant; value: unknown }): Needs[] {
 }
 
 function checked<K extends Variant>(kind: K, value: OperandValues[K]): OperandOf<K> {
-  const operand = new OperandOf(kind, value);
-  listOf(operand);
-  return operand;
+  return check(new OperandOf(kind, value));
 }
 
 function floatFromBits<K extends FloatVariant>(kind: K, bits: number | bigint): OperandOf<K> {
   const width = Number(kind.slice(-2));
   const isWhole = typeof bits === "bigint" || Number.isSafeInteger(bits);
   if (!isWhole || bits < 0 || bits >= 2 ** width) throw new SpirvError("operand/value", `${bits} is not ${width} bits`);
+  if (width === 32) return float32Of(Number(bits)) as OperandOf<K>;
   floatView.setBigUint64(0, BigInt(bits));
-  const value =
-    width === 64 ? floatView.getFloat64(0) : width === 32 ? floatView.getFloat32(4) : float16Value(Number(bits));
+  const value = width === 64 ? floatView.getFloat64(0) : float16Value(Number(bits));
   return new OperandOf(kind, value, Number.isNaN(value) ? BigInt(bits) : undefined);
+}
+
+function float32Of(word: number): OperandOf<"LiteralFloat32"> {
+  floatView.setUint32(0, word);
+  const value = floatView.getFloat32(0);
+  return new OperandOf("LiteralFloat32", value, Number.isNaN(value) ? BigInt(word) : undefined);
 }
 
 function from(value: number | bigint | string | Operand): Operand {
@@ -134,8 +148,7 @@ function from(value: number | bigint | string | Operand): Operand {
   if (typeof value === "bigint") return checked("LiteralInt64", value);
   if (typeof value === "number")
     return Number.isInteger(value) ? checked("LiteralInt32", value) : Operand.LiteralFloat32(value);
-  listOf(value);
-  return value;
+  return check(value);
 }
 
 type Makers = { readonly [K in Variant]: (value: OperandValues[K]) => OperandOf<K> };
@@ -176,11 +189,11 @@ function makers(): Makers & Conversions {
  */
 export const Operand: Makers & Conversions = /* @__PURE__ */ makers();
 
+const NO_OPERANDS: readonly Operand[] = /* @__PURE__ */ Object.freeze([]);
+
 function operandAt({ words }: Code, kind: OperandKind, at: number, end: number): Operand {
   const word = words[at];
   switch (kind) {
-    case OperandKind.IdRef:
-      return new OperandOf("IdRef", word);
     case OperandKind.LiteralString:
       return new OperandOf("LiteralString", readString(words, at));
     case OperandKind.LiteralInteger:
@@ -196,7 +209,7 @@ function operandAt({ words }: Code, kind: OperandKind, at: number, end: number):
       if (word > 0xffff) break;
       return floatFromBits("LiteralFloat16", word);
     case OperandKind.LiteralFloat:
-      return floatFromBits("LiteralFloat32", word);
+      return float32Of(word);
     case OperandKind.NumberFloat64:
       return floatFromBits("LiteralFloat64", (BigInt(words[at + 1]) << 32n) | BigInt(word));
     default:
@@ -206,14 +219,19 @@ function operandAt({ words }: Code, kind: OperandKind, at: number, end: number):
   return new OperandOf("LiteralBits", Array.from(words.subarray(at, end)));
 }
 
-/** The operands in the words from `start` to `end`. */
-export function readOperands(code: Code, start: number, end: number): Operand[] {
-  const { kinds } = code;
-  const operands: Operand[] = [];
-  for (let at = start, next = start; at < end; at = next) {
-    do next++;
-    while (next < end && kinds[next] === OperandKind.Continued);
-    operands.push(operandAt(code, kinds[at], at, next));
+/** The operands in the words from `start` to `end`, as a frozen list. */
+export function readOperands(code: Code, start: number, end: number): readonly Operand[] {
+  if (start === end) return NO_OPERANDS;
+  const { words, kinds } = code;
+  let count = 0;
+  for (let at = start; at < end; at++) if (kinds[at] !== OperandKind.Continued) count++;
+  const operands = new Array<Operand>(count);
+  for (let i = 0, at = start; i < count; i++) {
+    let next = at + 1;
+    while (next < end && kinds[next] === OperandKind.Continued) next++;
+    operands[i] =
+      kinds[at] === OperandKind.IdRef ? new OperandOf("IdRef", words[at]) : operandAt(code, kinds[at], at, next);
+    at = next;
   }
-  return operands;
+  return Object.freeze(operands);
 }

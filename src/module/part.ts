@@ -7,13 +7,54 @@ import { assembleList, disassembleList, writeList } from "./write.js";
 /** Gives what takes an instruction's place: another, a list, or nothing to keep it. */
 export type Replacer = (instruction: Instruction) => Instruction | readonly Instruction[] | undefined;
 
+/** Is handed the instructions of a part, in order. */
+export interface Collector {
+  add(instruction: Instruction): void;
+  addAll(list: readonly Instruction[]): void;
+}
+
+class Counter implements Collector {
+  count = 0;
+
+  add(): void {
+    this.count++;
+  }
+
+  addAll(list: readonly Instruction[]): void {
+    this.count += list.length;
+  }
+}
+
+class Filler implements Collector {
+  private count = 0;
+
+  constructor(private readonly list: Instruction[]) {}
+
+  add(instruction: Instruction): void {
+    this.list[this.count++] = instruction;
+  }
+
+  addAll(more: readonly Instruction[]): void {
+    const { list, count } = this;
+    for (let i = 0; i < more.length; i++) list[count + i] = more[i];
+    this.count = count + more.length;
+  }
+}
+
+/** What `collect` hands over. Counting first costs less than growing the list. */
+export function gather(collect: (to: Collector) => void): Instruction[] {
+  const counter = new Counter();
+  collect(counter);
+  const list = new Array<Instruction>(counter.count);
+  collect(new Filler(list));
+  return list;
+}
+
 /** What a block, a function and a module have in common: they are instructions in an order. */
 export abstract class Part {
   /** Its live, editable instructions in the order they are written. The list itself is a new one. */
   allInstructions(): Instruction[] {
-    const list: Instruction[] = [];
-    this.collect(list);
-    return list;
+    return gather((to) => this.collect(to));
   }
 
   assemble(): Uint32Array {
@@ -42,20 +83,16 @@ export abstract class Part {
   abstract replace(replacer: Replacer): void;
 
   /** @internal */
-  abstract collect(list: Instruction[]): void;
+  abstract collect(to: Collector): void;
 }
 
 export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
-
-export function pushAll(list: Instruction[], more: readonly Instruction[]): void {
-  if (more !== NONE) for (let i = 0; i < more.length; i++) list.push(more[i]);
-}
 
 export function replaceIn(list: readonly Instruction[], replacer: Replacer): Instruction[] {
   const replaced: Instruction[] = [];
   for (const instruction of list) {
     const result = replacer(instruction) ?? instruction;
-    if ("length" in result) pushAll(replaced, result);
+    if ("length" in result) for (let i = 0; i < result.length; i++) replaced.push(result[i]);
     else replaced.push(result);
   }
   return replaced;

@@ -242,3 +242,47 @@ describe("the streaming reader", () => {
     expect(errorOf(() => readInstructions(words, () => {})).wordOffset).toBe(9);
   });
 });
+
+describe("edits among others", () => {
+  const chain = (count) =>
+    moduleOf(
+      `%1 = OpTypeInt 32 0 %2 = OpConstant %1 3 %3 = OpConstant %1 2 ` +
+        Array.from(
+          { length: count },
+          (_, i) => `%${i + 4} = OpSpecConstantOp %1 IAdd %${i + 3} %${i % 70 ? 3 : 2}`,
+        ).join(" "),
+    );
+
+  it("replaces uses wherever their instructions lie, and leaves equal literals", () => {
+    const module = chain(700);
+    const list = module.typesGlobalValues;
+    for (let i = 3; i < list.length; i += 90) list[i].operands = [...list[i].operands];
+    module.typesGlobalValues = [...list.slice(400), ...list.slice(0, 400).reverse()];
+    const before = module.disassemble({ rawId: true, header: false });
+    expect(module.replaceUses(2, 3)).toBe(10);
+    expect(module.disassemble({ rawId: true, header: false })).toBe(before.replaceAll(" %2\n", " %3\n"));
+    expect(
+      module.replaceUses(
+        new Map([
+          [4, 1],
+          [699, 1],
+          [2 ** 31, 1],
+        ]),
+      ),
+    ).toBe(2);
+  });
+
+  it("lets the callback of mapUses edit another instruction", () => {
+    const [, two, , sum] = chain(1).typesGlobalValues;
+    sum.mapUses((id) => ((two.operands = [Operand.from(id)]), id + 10));
+    expect([String(two), String(sum)]).toEqual(["%2 = OpConstant %1 2", "%4 = OpSpecConstantOp %11 IAdd %13 %12"]);
+  });
+
+  it("keeps nothing of an edit that failed", () => {
+    const [, two] = chain(0).typesGlobalValues;
+    expect(errorOf(() => (two.operands = [Operand.from(7), null])).code).toBe("operand/value");
+    two.resultId = 9;
+    expect(String(two)).toBe("%9 = OpConstant %1 3");
+    expect(Object.isFrozen(two.operands)).toBe(true);
+  });
+});
