@@ -3,7 +3,7 @@ import { EMPTY, type Node } from "../../ir/nodes.js";
 import { isNumericalType } from "../../spec/classes.js";
 import { MemoryAccess, MemoryModel, Op, Scope, StorageClass } from "../../spec/generated/enums.js";
 import { fromBits, hasBits, toBits } from "./bits.js";
-import { Locator, type Search } from "./locate.js";
+import { Locator, searchFor, type Path, type Search } from "./locate.js";
 import { moved, stepOf, valuesIn, type Address, type Offset } from "./offsets.js";
 import { partOf, type View } from "./views.js";
 import type { Writer } from "./writer.js";
@@ -27,46 +27,48 @@ export class Access {
     private readonly scopes: readonly Node[] = EMPTY,
   ) {
     this.locator = new Locator(writer);
-    this.storageClass = address.start.args[0].literals[0];
+    this.storageClass = address.start.arg(0).literals[0];
   }
 
   /** Calls `use` with a typed pointer, where the address is that of a part of the wanted type. */
-  exact(
-    wanted: View,
-    how: Omit<Search, "wanted" | "found">,
-    use: (pointer: Node) => Node,
-    offset: Offset = this.address,
-  ): Node | null {
-    const found = (view: View, path: readonly Node[]): Node => use(this.chain(view, path));
-    return this.locator.find(this.object, offset, { ...how, wanted, found });
+  exact(search: Search, use: (pointer: Node) => Node, offset: Offset = this.address): Node | null {
+    return this.locator.find(this.object, offset, search, (view, path) => use(this.chain(view, path)));
   }
 
   /** Loads, or stores `value`. A pointer that was never cast can only be at a part of its own type. */
   transfer(view: View, value: Node | null, isCast: boolean): Node | null {
+    const { length } = this.writer.out;
     return (
-      this.writer.attempt(() => this.part(view, this.address, value)) ??
+      this.part(view, this.address, value) ??
+      this.writer.takeBack(length) ??
       (isCast ? null : this.whole(view, this.address, value, true))
     );
   }
 
-  private chain({ type }: View, path: readonly Node[]): Node {
-    const { writer, address } = this;
-    const args = [...address.start.args, ...path];
-    if (args.length === 1) return args[0];
-    const chain = writer.emit(this.chainOp, writer.program.pointerType(this.storageClass, type), args);
-    chain.decorations = address.decorations;
+  private chain({ type }: View, path: Path): Node {
+    const { writer } = this;
+    const { start, decorations } = this.address;
+    let count = start.argCount;
+    for (let step = path; step; step = step.outer) count++;
+    if (count === 1) return start.arg(0);
+    const args = new Array<Node>(count);
+    for (let step = path; step; step = step.outer) args[--count] = step.index;
+    while (count > 0) args[--count] = start.arg(count);
+    const chain = writer.emit(this.chainOp, writer.pointerType(this.storageClass, type), args);
+    chain.decorations = decorations;
     return chain;
   }
 
   private move(type: Node, pointer: Node, value: Node | null): Node {
     const { writer, scopes, literals } = this;
-    if (value) return writer.emit(Op.Store, null, [pointer, value, ...scopes], literals);
-    return writer.emit(Op.Load, type, [pointer, ...scopes], literals);
+    const args = value ? [pointer, value] : [pointer];
+    for (let i = 0; i < scopes.length; i++) args.push(scopes[i]);
+    return writer.emit(value ? Op.Store : Op.Load, value ? null : type, args, literals);
   }
 
   private whole(view: View, offset: Offset, value: Node | null, isTrusted = false): Node | null {
-    const how = { type: value ? null : view.type, canBranch: true, isTrusted };
-    return this.exact(view, how, (pointer) => this.move(view.type, pointer, value), offset);
+    const search = { wanted: view, isTrusted, mayBePast: false, canBranch: true, type: value ? null : view.type };
+    return this.exact(search, (pointer) => this.move(view.type, pointer, value), offset);
   }
 
   private part(view: View, offset: Offset, value: Node | null): Node | null {
@@ -97,14 +99,10 @@ export class Access {
     const { writer } = this;
     if (size < 4 || size !== extent || !isNumericalType((type.op === Op.TypeVector ? element!.type : type).op))
       return null;
-    return this.locator.find(this.object, offset, {
-      type: value ? null : type,
-      canBranch: true,
-      found: (leaf, path, rest) => {
-        if (leaf.size !== size || !isNumericalType(leaf.type.op) || valuesIn(rest, 1, size)) return null;
-        const result = this.move(leaf.type, this.chain(leaf, path), value && writer.cast(leaf.type, value));
-        return value ? result : writer.cast(type, result);
-      },
+    return this.locator.find(this.object, offset, searchFor(null, value ? null : type), (leaf, path, rest) => {
+      if (leaf.size !== size || !isNumericalType(leaf.type.op) || valuesIn(rest, 1, size)) return null;
+      const result = this.move(leaf.type, this.chain(leaf, path), value && writer.cast(leaf.type, value));
+      return value ? result : writer.cast(type, result);
     });
   }
 
@@ -129,11 +127,10 @@ export class Access {
   /** Up to four bytes, as the low bits of a word, halved until each piece lies within one scalar. */
   private bytes(size: number, offset: Offset, bits: Node | null): Node | null {
     const { writer } = this;
-    const result = this.locator.find(this.object, offset, {
-      type: bits ? null : writer.program.intType(),
-      canBranch: true,
-      found: (leaf, path, rest) => this.field(size, leaf, path, rest, bits),
-    });
+    const search = searchFor(null, bits ? null : writer.program.intType());
+    const result = this.locator.find(this.object, offset, search, (leaf, path, rest) =>
+      this.field(size, leaf, path, rest, bits),
+    );
     if (result || size === 1) return result;
     const half = size / 2;
     const low = this.bytes(half, offset, bits);
@@ -143,10 +140,10 @@ export class Access {
     return bits ?? writer.word(Op.BitwiseOr, low, writer.word(Op.ShiftLeftLogical, high, 8 * half));
   }
 
-  private field(size: number, leaf: View, path: readonly Node[], offset: Offset, bits: Node | null): Node | null {
+  private field(size: number, leaf: View, path: Path, offset: Offset, bits: Node | null): Node | null {
     const { writer } = this;
     const { program } = writer;
-    const [first, last] = valuesIn(offset, 0, leaf.size) ?? [0, Infinity];
+    const { first, last } = valuesIn(offset, 0, leaf.size) ?? { first: 0, last: Infinity };
     const isAligned = first % size === 0 && (first === last || stepOf(offset.terms) % size === 0);
     if (!isAligned || last + size > leaf.size || !hasBits(writer, leaf.type)) return null;
     const pointer = this.chain(leaf, path);

@@ -11,16 +11,17 @@ import { simplify } from "../simplify.js";
 import { sweep } from "../sweep.js";
 import { liftPointers } from "./lift.js";
 import { lowerPointers } from "./lower.js";
-import { hasIllegal, isLogical, isLogicalPointer, wrapsPointer } from "./rules.js";
+import { hasIllegal, isLogical, isLogicalPointer, wrapPointer } from "./rules.js";
 import { inferPointerUses } from "./uses.js";
 import { eachNode } from "./writer.js";
 
 const passesPointers = (fn: Node): boolean =>
-  resolve(fn.args[0]).args.some((type) => isLogicalPointer(type) || wrapsPointer(type));
+  resolve(fn.args[0]).args.some(isLogicalPointer) || wrapPointer(resolve(fn.args[0]).args);
 
 /** Whether pointers are kept anywhere but in plain locals, which `lowerPointers` follows by itself. */
 const hidesPointers = ({ globals }: Program): boolean =>
-  globals.some((node) => (node.op === Op.Variable ? isLogicalPointer(node.type!.args[0] ?? null) : wrapsPointer(node)));
+  globals.some((node) => node.op === Op.Variable && isLogicalPointer(node.type!.args[0] ?? null)) ||
+  wrapPointer(globals);
 
 function hasErrors({ functions }: Program): boolean {
   let found = false;
@@ -42,7 +43,7 @@ export function legalizePointers(): PassStep[] {
   let isLent = false;
   const when = (pass: Pass, test: (program: Program) => boolean): Pass => ({
     name: pass.name,
-    run: (program, analyses) => isNeeded && test(program) && pass.run(program, analyses),
+    run: (program, analyses) => isNeeded && analyses.get(test, program) && pass.run(program, analyses),
   });
   const prepare: Pass = {
     name: "find-illegal-pointers",

@@ -1,5 +1,5 @@
 import { addDiagnostic } from "../../ir/diagnostics.js";
-import { bodyOf, IrOp, isPointerOp, resolve, type Node } from "../../ir/nodes.js";
+import { bodyOf, EMPTY, IrOp, isPointerOp, resolve, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { opClass } from "../../spec/classes.js";
@@ -8,12 +8,13 @@ import { OpClass } from "../../spec/generated/kinds.js";
 import { isDebugNode } from "../debug.js";
 import { isAccessChain, storageClassOf } from "../memory.js";
 import { Access } from "./access.js";
+import { searchFor } from "./locate.js";
 import { Addresses } from "./offsets.js";
 import { Made } from "./origins.js";
 import { findIllegal, isFixed, isLogical } from "./rules.js";
 import { accessedType, forgetUses } from "./uses.js";
 import { Views } from "./views.js";
-import { eachNode, Writer } from "./writer.js";
+import { Writer } from "./writer.js";
 
 /**
  * Turns untyped pointers back into access chains. Each variable keeps its type. An access that lines up with a part of
@@ -47,14 +48,16 @@ class Lifting {
   }
 
   run(fn: Node): void {
-    this.writer.rewrite(fn, (node) => this.node(node));
     // What was refused keeps its untyped pointers, so that the program still prints.
-    const needed = new Set<Node>();
-    eachNode(bodyOf(fn), ({ diagnostics, args }) => {
-      if (diagnostics.length > 0) for (const arg of args) needed.add(resolve(arg));
+    let needed: Set<Node> | undefined;
+    this.writer.rewrite(fn, (node) => {
+      const stays = this.node(node);
+      if (stays && node.diagnostics.length > 0 && node.op !== Op.Variable)
+        for (const arg of node.args) (needed ??= new Set()).add(arg);
+      return stays;
     });
-    for (const node of needed) if (isAddressing(node.op)) needed.add(resolve(node.args[0]));
-    this.writer.rewrite(fn, (node) => !isAddressing(node.op) || needed.has(node));
+    for (const node of needed ?? EMPTY) if (isAddressing(node.op)) needed!.add(resolve(node.arg(0)));
+    dropAddressing(bodyOf(fn), needed);
     findIllegal(this.program, fn, (node, problem) => this.refuse(node, problem));
   }
 
@@ -64,15 +67,19 @@ class Lifting {
   }
 
   private node(node: Node): boolean {
-    const { op, args, literals } = node;
-    if (!isPointerOp(op)) return args.some((it) => it.op === IrOp.PointerAs) ? this.user(node) : true;
+    const { op, argCount, literals } = node;
+    if (!isPointerOp(op)) {
+      for (let i = 0; i < argCount; i++) if (node.arg(i).op === IrOp.PointerAs) return this.user(node);
+      return true;
+    }
     this.changes++;
-    if (op === IrOp.PointerStart) forgetUses(args[0]);
+    if (op === IrOp.PointerStart) forgetUses(node.arg(0));
     if (isAddressing(op)) return true;
     if (op === IrOp.PointerLength) return this.length(node);
-    const value = op === IrOp.PointerStore ? args[1] : null;
+    const value = op === IrOp.PointerStore ? node.arg(1) : null;
     const type = accessedType(node);
-    const access = this.access(node, literals.slice(2), args.slice(value ? 2 : 1));
+    const access =
+      literals.length > 2 ? this.access(node, literals.slice(2), node.args.slice(value ? 2 : 1)) : this.access(node);
     const result = access.transfer(this.views.of(type, literals[0])!, value, literals[1] === Made.ByCast);
     if (!result) return this.refuse(node, value ? "cannot write " : "cannot read ", type, NO_PLACE);
     if (!value) replace(node, result);
@@ -80,9 +87,9 @@ class Lifting {
   }
 
   private access(node: Node, literals?: readonly number[], scopes?: readonly Node[]): Access {
-    const address = this.addresses.of(node.args[0]);
+    const address = this.addresses.of(node.arg(0));
     const chainOp = node.literals[1] === Made.InBounds ? Op.InBoundsAccessChain : Op.AccessChain;
-    return new Access(this.writer, this.views.object(address.start.args[0])!.view, address, chainOp, literals, scopes);
+    return new Access(this.writer, this.views.object(address.start.arg(0))!.view, address, chainOp, literals, scopes);
   }
 
   /** An instruction that needs typed pointers. An atomic can be repeated in branches. */
@@ -101,8 +108,7 @@ class Lifting {
       const canBranch = isAtomic || (!isFixed(this.program, arg.type) && !isDebugNode(node));
       const find = (isTrusted: boolean): Node | null =>
         this.access(arg).exact(
-          view,
-          { type: isAtomic ? type : arg.type, canBranch, isTrusted, mayBePast: isTrusted && !isAtomic },
+          { wanted: view, isTrusted, mayBePast: isTrusted && !isAtomic, canBranch, type: isAtomic ? type : arg.type },
           use,
         );
       const result =
@@ -127,7 +133,7 @@ class Lifting {
     if (seen.op !== Op.TypeInt) return null;
     const declared = this.program.intType(seen.literals[0], seen.literals[1] === 0);
     const firstValue = op === Op.AtomicCompareExchange ? 4 : 3;
-    return this.access(args[0]).exact(this.views.of(declared)!, { type, canBranch: true }, (pointer) => {
+    return this.access(args[0]).exact(searchFor(this.views.of(declared), type), (pointer) => {
       const operands = args.map((it, i) => (i === 0 ? pointer : i < firstValue ? it : writer.cast(declared, it)));
       const result = writer.emit(op, type && declared, operands, literals);
       return type ? writer.cast(type, result) : result;
@@ -136,10 +142,10 @@ class Lifting {
 
   private length(node: Node): boolean {
     const { writer, program } = this;
-    const address = this.addresses.of(node.args[0]);
-    const { view } = this.views.object(address.start.args[0])!;
+    const address = this.addresses.of(node.arg(0));
+    const { view } = this.views.object(address.start.arg(0))!;
     const array = view.members.at(-1);
-    const block = this.access(node).exact(view, { type: null, canBranch: false }, (it) => it, { bytes: 0, terms: [] });
+    const block = this.access(node).exact(searchFor(view, null, false), (it) => it, { bytes: 0, terms: [] });
     if (!block || array?.view.type.op !== Op.TypeRuntimeArray)
       return this.refuse(node, "the variable does not end in a runtime array, so its length is not known");
     const [stride] = node.literals;
@@ -159,6 +165,17 @@ class Lifting {
 
 const isAddressing = (op: number): boolean =>
   op === IrOp.PointerStart || op === IrOp.PointerOffset || op === IrOp.PointerAs;
+
+function dropAddressing({ nodes }: Region, needed: ReadonlySet<Node> | undefined): void {
+  let count = 0;
+  for (let i = 0; i < nodes.length; i++) {
+    const node = nodes[i];
+    if (!isAddressing(node.op) || needed?.has(node)) nodes[count++] = node;
+    if (node.control !== null) for (const region of node.control.regions) dropAddressing(region, needed);
+  }
+  // Setting `length` is a call into the engine.
+  while (nodes.length > count) nodes.pop();
+}
 
 function replace(node: Node, result: Node): void {
   node.replacement = result;

@@ -1,6 +1,6 @@
 import { constantValue } from "../../ir/constants.js";
 import { findDecoration, sameNodes } from "../../ir/attributes.js";
-import { EMPTY, IrOp, type Node } from "../../ir/nodes.js";
+import { appended, EMPTY, IrOp, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { pointeeOf, typeOf } from "../../ir/values.js";
@@ -24,59 +24,60 @@ export const lowerPointers: Pass = {
 
 function lowerAll(program: Program): number {
   if (!isLogical(program)) return 0;
-  const views = new Views();
-  return program.functions.reduce((changes, fn) => changes + new Lowering(program, views, fn).run(), 0);
+  const lowering = new Lowering(program);
+  for (const fn of program.functions) lowering.run(fn);
+  return lowering.changes;
 }
 
 const MAX_COPY = 4096;
 
 class Lowering {
+  changes = 0;
   private readonly writer: Writer;
-  private readonly origins: Origins;
+  private readonly origins = new Origins(new Views());
   private readonly addresses = new Addresses();
-  private changes = 0;
+  /** By storage class. They stay out of the globals, so that each is gone with its last use. */
+  private readonly types = new Map<number, Node>();
 
-  constructor(
-    private readonly program: Program,
-    views: Views,
-    private readonly fn: Node,
-  ) {
+  constructor(private readonly program: Program) {
     this.writer = new Writer(program);
-    this.origins = new Origins(views, fn);
   }
 
-  run(): number {
+  run(fn: Node): void {
     const { origins, program } = this;
+    origins.trace(fn);
     for (const node of origins.choices.keys()) {
       if (!origins.of(node)) continue;
       const word = program.intType();
       node.type = origins.isHolder(node) ? program.pointerType(node.literals[0], word) : word;
       this.changes++;
     }
-    this.writer.rewrite(this.fn, (node) => this.node(node));
-    return this.changes;
+    this.writer.rewrite(fn, (node) => this.node(node));
   }
 
   private node(node: Node): boolean {
     const { origins } = this;
-    const { op, args } = node;
-    if (op === Op.Variable || args.length === 0) return true;
-    const [own, first] = [origins.of(node), origins.of(args[0])];
+    const { op } = node;
+    if (op === Op.Variable || node.argCount === 0) return true;
+    const pointer = node.arg(0);
+    const own = origins.of(node);
+    const first = origins.of(pointer);
     if (own?.added) {
-      const base = first ? this.untyped(args[0]) : this.start(own);
-      this.become(node, IrOp.PointerOffset, ...operandsOf(base, own.added));
+      const base = first ? this.untyped(pointer) : this.start(own);
+      this.become(node, IrOp.PointerOffset, argsOf(base, own.added), literalsOf(own.added));
       node.type = base.type;
     } else if (own) {
-      if (op === Op.Select) for (const i of [1, 2]) args[i] = this.steps(args[i], own);
-    } else if (first && op === Op.Store && origins.isHolder(args[0])) {
-      args[1] = this.steps(args[1], first);
+      if (op === Op.Select) for (const i of [1, 2]) node.args[i] = this.steps(node.arg(i), own);
+    } else if (first && op === Op.Store && origins.isHolder(pointer)) {
+      node.args[1] = this.steps(node.arg(1), first);
     } else if (first && (op === Op.Load || op === Op.Store)) {
-      const operands = [this.untyped(args[0]), ...args.slice(1)];
-      const literals = [...accessOf(first), ...node.literals];
-      this.become(node, op === Op.Load ? IrOp.PointerLoad : IrOp.PointerStore, operands, literals);
+      const { args } = node;
+      args[0] = this.untyped(pointer);
+      const literals = node.literals.length === 0 ? accessOf(first) : [...accessOf(first), ...node.literals];
+      this.become(node, op === Op.Load ? IrOp.PointerLoad : IrOp.PointerStore, args, literals);
     } else if (first && op === Op.ArrayLength) {
       const { offset, view } = first.view.members[node.literals[0]];
-      const array = this.offset(this.untyped(args[0]), { bytes: offset, terms: EMPTY });
+      const array = this.offset(this.untyped(pointer), { bytes: offset, terms: EMPTY });
       this.become(node, IrOp.PointerLength, [array], [view.stride]);
     } else if ((op === Op.CopyMemory || op === Op.CopyMemorySized) && this.copy(node)) {
       return false;
@@ -95,28 +96,34 @@ class Lowering {
 
   private operands(node: Node): void {
     const { origins } = this;
-    const { args } = node;
+    const { argCount } = node;
     const params = paramsFedBy(node);
-    const skipped = args.length - params.length;
-    for (let i = 0; i < args.length; i++) {
+    const skipped = argCount - params.length;
+    for (let i = 0; i < argCount; i++) {
+      const arg = node.arg(i);
       const chosen = i >= skipped && origins.of(params[i - skipped]);
-      const origin = args[i].op !== Op.Variable && origins.of(args[i]);
-      if (chosen) args[i] = this.steps(args[i], chosen);
+      const origin = arg.op !== Op.Variable && origins.of(arg);
+      if (chosen) node.args[i] = this.steps(arg, chosen);
       else if (origin && (origin.added || !isDebugNode(node)))
-        args[i] = this.writer.emit(IrOp.PointerAs, origin.type, [this.untyped(args[i])], accessOf(origin));
+        node.args[i] = this.writer.emit(IrOp.PointerAs, origin.type, [this.untyped(arg)], accessOf(origin));
     }
   }
 
   private start({ object }: Origin): Node {
     const { context } = this.program;
-    // It stays out of the globals, so that it is gone with its last use.
-    const type = context.intern(context.node(Op.TypeUntypedPointerKHR, null, [], [object[0].literals[0]]));
-    return this.writer.emit(IrOp.PointerStart, type, object);
+    const storageClass = object[0].literals[0];
+    let type = this.types.get(storageClass);
+    if (!type)
+      this.types.set(
+        storageClass,
+        (type = context.intern(context.node(Op.TypeUntypedPointerKHR, null, [], [storageClass]))),
+      );
+    return this.writer.emit(IrOp.PointerStart, type, object.slice());
   }
 
   private offset(base: Node, offset: Offset): Node {
     if (offset.bytes === 0 && offset.terms.length === 0) return base;
-    return this.writer.emit(IrOp.PointerOffset, base.type, ...operandsOf(base, offset));
+    return this.writer.emit(IrOp.PointerOffset, base.type, argsOf(base, offset), literalsOf(offset));
   }
 
   private untyped(pointer: Node): Node {
@@ -192,10 +199,17 @@ const accessOf = ({ view, isCast, isInBounds }: Origin): number[] => [
   isCast ? Made.ByCast : isInBounds ? Made.InBounds : 0,
 ];
 
-const operandsOf = (base: Node, { bytes, terms }: Offset): [Node[], number[]] => [
-  [base, ...terms.map(({ index }) => index)],
-  [bytes >>> 0, ...terms.flatMap(({ stride, count }) => [stride, count])],
-];
+function argsOf(base: Node, { terms }: Offset): Node[] {
+  let args = [base];
+  for (let i = 0; i < terms.length; i++) args = appended(args, terms[i].index);
+  return args;
+}
+
+function literalsOf({ bytes, terms }: Offset): number[] {
+  const literals = [bytes >>> 0];
+  for (let i = 0; i < terms.length; i++) literals.push(terms[i].stride, terms[i].count);
+  return literals;
+}
 
 /** The memory operands of a copy's store and of its load. `mask` leaves out the alignment, which `literals` keep. */
 function memoryOperandsOf({ op, args, literals }: Node): { mask: number; literals: number[]; scopes: Node[] }[] {

@@ -1,5 +1,6 @@
 // Byte offsets, as a constant plus indices times strides.
-import { IrOp, resolve, type Node } from "../../ir/nodes.js";
+import { NodeMap } from "../../ir/node-map.js";
+import { appended, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
 
 /** The `count` of an index that is not negative, and of one that may be anything. */
 export const UNBOUNDED = 0;
@@ -19,31 +20,41 @@ export interface Offset {
 
 export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
-export const modulo = (a: number, b: number): number => ((a % b) + b) % b;
+export const modulo = (a: number, b: number): number => (a >= 0 ? a % b : ((a % b) + b) % b);
 
-export const stepOf = (terms: readonly Term[]): number => terms.reduce((step, { stride }) => gcd(step, stride), 0);
+export function stepOf(terms: readonly Term[]): number {
+  let step = 0;
+  for (let i = 0; i < terms.length; i++) step = gcd(step, terms[i].stride);
+  return step;
+}
 
 export const moved = ({ bytes, terms }: Offset, by: number): Offset => ({ bytes: bytes + by, terms });
 
-/** The least and greatest value of an offset. */
-export function boundsOf({ bytes, terms }: Offset): [number, number] {
-  let high = bytes;
-  for (const { stride, count } of terms) {
-    if (count === SIGNED) return [-Infinity, Infinity];
-    high += count === UNBOUNDED ? Infinity : (count - 1) * stride;
+export function lowestOf({ bytes, terms }: Offset): number {
+  for (let i = 0; i < terms.length; i++) if (terms[i].count === SIGNED) return -Infinity;
+  return bytes;
+}
+
+export function highestOf({ bytes, terms }: Offset): number {
+  for (let i = 0; i < terms.length; i++) {
+    const { stride, count } = terms[i];
+    if (count === SIGNED || count === UNBOUNDED) return Infinity;
+    bytes += (count - 1) * stride;
   }
-  return [bytes, high];
+  return bytes;
 }
 
 /** The first and last value that an offset may have from `start` and below `end`; nothing if it has none there. */
-export function valuesIn(offset: Offset, start: number, end: number): [number, number] | null {
-  const [low, high] = boundsOf(offset);
-  const step = stepOf(offset.terms) || 1;
-  let first = Math.max(low, start);
-  let last = Math.min(high, end - 1);
-  first += modulo(offset.bytes - first, step);
-  if (last !== Infinity) last -= modulo(last - offset.bytes, step);
-  return first <= last && first !== Infinity ? [first, last] : null;
+export function valuesIn(offset: Offset, start: number, end: number): { first: number; last: number } | null {
+  const { bytes, terms } = offset;
+  let first = Math.max(lowestOf(offset), start);
+  let last = Math.min(highestOf(offset), end - 1);
+  const step = stepOf(terms);
+  if (step > 1) {
+    first += modulo(bytes - first, step);
+    if (last !== Infinity) last -= modulo(last - bytes, step);
+  }
+  return first <= last && first !== Infinity ? { first, last } : null;
 }
 
 /** Where an untyped pointer points. */
@@ -56,29 +67,31 @@ export interface Address extends Offset {
 
 /** Sums the offsets of untyped pointers, each once. */
 export class Addresses {
-  private readonly known = new Map<Node, Address>();
+  private readonly known = new NodeMap<Address>();
 
   of(pointer: Node): Address {
-    const steps: Node[] = [];
+    const { known } = this;
     let node = resolve(pointer);
-    for (; node.op === IrOp.PointerOffset && !this.known.has(node); node = resolve(node.args[0])) steps.push(node);
-    let address = this.known.get(node) ?? { start: node, bytes: 0, terms: [], decorations: node.decorations };
-    for (const step of steps.reverse()) {
-      const { args, literals, decorations } = step;
-      const own = args.slice(1).map((it, i) => ({
-        index: resolve(it),
-        stride: literals[2 * i + 1],
-        count: literals[2 * i + 2],
-      }));
-      const added = decorations.filter((it) => !address.decorations.some((other) => other.kind === it.kind));
-      address = {
-        start: address.start,
-        bytes: address.bytes + (literals[0] | 0),
-        terms: own.length === 0 ? address.terms : address.terms.concat(own),
-        decorations: added.length === 0 ? address.decorations : address.decorations.concat(added),
-      };
-      this.known.set(step, address);
-    }
+    let later: Node[] | undefined;
+    for (; node.op === IrOp.PointerOffset && !known.has(node); node = resolve(node.arg(0)))
+      later = later ? appended(later, node) : [node];
+    let address = known.get(node) ?? { start: node, bytes: 0, terms: EMPTY, decorations: node.decorations };
+    for (let step; (step = later?.pop());) address = known.set(step, advanced(address, step));
     return address;
   }
 }
+
+function advanced({ start, bytes, terms, decorations }: Address, step: Node): Address {
+  const { argCount, literals } = step;
+  if (argCount > 1) {
+    const all = terms.slice();
+    for (let i = 1; i < argCount; i++)
+      all.push({ index: resolve(step.arg(i)), stride: literals[2 * i - 1], count: literals[2 * i] });
+    terms = all;
+  }
+  if (step.decorations.length > 0) decorations = merged(decorations, step.decorations);
+  return { start, bytes: bytes + (literals[0] | 0), terms, decorations };
+}
+
+const merged = (known: Node["decorations"], more: Node["decorations"]): Node["decorations"] =>
+  known.concat(more.filter((it) => !known.some((other) => other.kind === it.kind)));

@@ -1,7 +1,8 @@
 // Which object each typed pointer of a function points into, and at what offsets.
 import { findDecoration, sameNodes } from "../../ir/attributes.js";
 import { constantValue } from "../../ir/constants.js";
-import { bodyOf, resolve, type Node } from "../../ir/nodes.js";
+import { NodeMap } from "../../ir/node-map.js";
+import { appended, bodyOf, EMPTY, type Node } from "../../ir/nodes.js";
 import { pointeeOf, typeOf } from "../../ir/values.js";
 import { isConstant } from "../../spec/classes.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
@@ -10,7 +11,7 @@ import { isAccessChain } from "../memory.js";
 import { gcd, modulo, SIGNED, stepOf, UNBOUNDED, type Offset, type Term } from "./offsets.js";
 import { isLogicalPointer, isPointerChain, paramsFedBy } from "./rules.js";
 import { isBlock, partOf, type View, type Views } from "./views.js";
-import { eachNode } from "./writer.js";
+import { eachNode, resolveArgs } from "./writer.js";
 
 export interface Origin {
   /** The variable, and the indices of its descriptor. */
@@ -27,7 +28,7 @@ export interface Origin {
   /** Whether those were all in bounds. */
   readonly isInBounds: boolean;
   /** For a chain, copy or cast: what it adds to its base. */
-  readonly added?: Offset;
+  readonly added: Offset | undefined;
 }
 
 /** The second literal of an access through an untyped pointer: how that pointer was made. */
@@ -38,84 +39,92 @@ export enum Made {
 
 const MAX_BYTES = 2 ** 31;
 
+const PENDING = 0;
+const orPending = (origin: Origin | null | undefined): Origin | null | typeof PENDING =>
+  origin === undefined ? PENDING : origin;
+
 /** `null` stands for a pointer that stays typed, and `undefined` for one that has no value so far. */
 export class Origins {
   /** The params, selects and loads that choose a pointer, and the locals that hold one, each with its choices. */
   readonly choices = new Map<Node, Node[]>();
-  private readonly known = new Map<Node, Origin | null | undefined>();
+  private readonly known = new NodeMap<Origin | null | typeof PENDING>();
 
-  constructor(
-    private readonly views: Views,
-    fn: Node,
-  ) {
+  constructor(private readonly views: Views) {}
+
+  /** Works out the pointers of a function. `choices` then has only its own. */
+  trace(fn: Node): void {
+    const { choices, known } = this;
+    if (choices.size > 0) choices.clear();
     const pointers = this.collect(fn);
+    // Only choices can use what comes after them.
+    if (choices.size > 0) this.settle(pointers);
+    else for (const node of pointers) known.set(node, orPending(this.derive(node)));
+  }
+
+  of(pointer: Node): Origin | null | undefined {
+    const origin = this.known.get(pointer);
+    if (origin !== undefined) return origin === PENDING ? undefined : origin;
+    if (pointer.op !== Op.Variable) return pointer.op === Op.Undef ? undefined : null;
+    return this.known.set(pointer, this.startOf(pointer, EMPTY)) as Origin | null;
+  }
+
+  /** Whether a node is a local whose content `of` describes. */
+  isHolder(node: Node): boolean {
+    return node.op === Op.Variable && this.choices.size > 0 && this.choices.has(node);
+  }
+
+  private settle(pointers: readonly Node[]): void {
     const users = new Map<Node, Node[]>();
     for (const node of pointers) {
-      this.known.set(node, undefined);
-      for (const input of this.choices.get(node) ?? [node.args[0]])
+      this.known.set(node, PENDING);
+      for (const input of this.choices.get(node) ?? [node.arg(0)])
         (users.get(input) ?? users.set(input, []).get(input)!).push(node);
     }
     const waiting = new Set(pointers);
     for (const node of waiting) {
       waiting.delete(node);
-      const old = this.known.get(node);
+      const old = this.of(node);
       if (old === null) continue;
       const now = this.choices.has(node) ? this.choose(node) : this.derive(node);
-      this.known.set(node, now);
+      this.known.set(node, orPending(now));
       if (old && now ? old.step !== now.step || old.isCast !== now.isCast : old !== now)
         for (const user of users.get(node) ?? []) waiting.add(user);
     }
   }
 
-  of(pointer: Node): Origin | null | undefined {
-    if (this.known.has(pointer)) return this.known.get(pointer);
-    if (pointer.op !== Op.Variable) return pointer.op === Op.Undef ? undefined : null;
-    const origin = this.startOf(pointer, []);
-    this.known.set(pointer, origin);
-    return origin;
-  }
-
-  /** Whether a node is a local whose content `of` describes. */
-  isHolder(node: Node): boolean {
-    return node.op === Op.Variable && this.choices.has(node);
-  }
-
   private collect(fn: Node): Node[] {
     const { choices } = this;
-    const pointers = new Set<Node>();
-    const escaped = new Set<Node>();
+    const pointers: Node[] = [];
+    let escaped: Set<Node> | undefined;
     const offer = (node: Node, ...values: Node[]): void => {
-      pointers.add(node);
+      if (!choices.has(node)) pointers.push(node);
       (choices.get(node) ?? choices.set(node, []).get(node)!).push(...values);
     };
     eachNode(bodyOf(fn), (node) => {
-      const { op, type, args } = node;
-      for (let i = 0; i < args.length; i++) {
-        args[i] = resolve(args[i]);
-        const isAccess = i === 0 && (op === Op.Load || op === Op.Store);
-        if (!isAccess && this.isHolder(args[i]) && !isDebugNode(node)) escaped.add(args[i]);
-      }
-      paramsFedBy(node).forEach((param, i, params) => {
-        if (isLogicalPointer(param.type)) offer(param, args[args.length - params.length + i]);
-      });
-      if (op === Op.Store && this.isHolder(args[0])) offer(args[0], args[1]);
+      const { op, type, argCount } = node;
+      resolveArgs(node);
+      for (let i = op === Op.Load || op === Op.Store ? 1 : 0; i < argCount; i++)
+        if (this.isHolder(node.arg(i)) && !isDebugNode(node)) (escaped ??= new Set()).add(node.arg(i));
+      const params = paramsFedBy(node);
+      for (let i = 0; i < params.length; i++)
+        if (isLogicalPointer(params[i].type)) offer(params[i], node.arg(argCount - params.length + i));
+      if (op === Op.Store && this.isHolder(node.arg(0))) offer(node.arg(0), node.arg(1));
       if (!isLogicalPointer(type)) return;
-      if (op === Op.Variable && args.length === 0 && isLogicalPointer(pointeeOf(type)!)) offer(node);
-      else if (op === Op.Select) offer(node, args[1], args[2]);
-      else if (op === Op.Load && this.isHolder(args[0])) offer(node, args[0]);
-      else if (isAccessChain(op) || isPointerChain(op) || op === Op.CopyObject || op === Op.Bitcast) pointers.add(node);
+      if (op === Op.Variable && argCount === 0 && isLogicalPointer(pointeeOf(type)!)) offer(node);
+      else if (op === Op.Select) offer(node, node.arg(1), node.arg(2));
+      else if (op === Op.Load && this.isHolder(node.arg(0))) offer(node, node.arg(0));
+      else if (isAccessChain(op) || isPointerChain(op) || op === Op.CopyObject || op === Op.Bitcast)
+        pointers.push(node);
     });
-    for (const holder of escaped) {
-      choices.delete(holder);
-      pointers.delete(holder);
-    }
-    return [...pointers];
+    if (!escaped) return pointers;
+    for (const holder of escaped) choices.delete(holder);
+    return pointers.filter((node) => !escaped!.has(node));
   }
 
   private startOf(variable: Node, indices: readonly Node[]): Origin | null {
     const found = this.views.object(variable);
     if (!found || found.handles > indices.length) return null;
-    const object = [variable, ...indices.slice(0, found.handles)];
+    const object = found.handles === 0 ? [variable] : [variable, ...indices.slice(0, found.handles)];
     return {
       object,
       type: typeOf(variable),
@@ -125,6 +134,7 @@ export class Origins {
       isCast: false,
       isPlain: true,
       isInBounds: true,
+      added: undefined,
     };
   }
 
@@ -140,7 +150,9 @@ export class Origins {
       const step = gcd(gcd(all.step, one.step), all.rest - one.rest);
       const rest = step === 0 ? all.rest : modulo(all.rest, step);
       all = {
-        ...all,
+        object: all.object,
+        type: all.type,
+        view: all.view,
         step,
         rest,
         isCast: all.isCast || one.isCast,
@@ -160,13 +172,13 @@ export class Origins {
     if (!base) return base;
     let view: View | null = base.view;
     let bytes = 0;
-    const terms: Term[] = [];
+    let terms: Term[] = EMPTY.slice();
     const add = (index: Node, stride: number, count: number): void => {
       const value = signedValue(index);
       // An index that is out of range by the declared type is the program's own affair, and is kept.
       const isKept = count !== SIGNED && !base.isCast && (value < 0 || (count !== UNBOUNDED && value >= count));
       if (!isKept && Math.abs(bytes + value * stride) < MAX_BYTES) bytes += value * stride;
-      else terms.push({ index, stride, count });
+      else terms = appended(terms, { index, stride, count });
     };
     let at = isDescriptor ? base.object.length : 1;
     if (isPointerChain(op)) {
@@ -203,5 +215,9 @@ export class Origins {
 /** Indices count as signed whatever their type. Not a number unless it is a constant. */
 function signedValue(index: Node): number {
   const value = constantValue(index);
-  return value === undefined ? NaN : Number(BigInt.asIntN(typeOf(index).literals[0], BigInt(value)));
+  if (value === undefined) return NaN;
+  const width = typeOf(index).literals[0];
+  return typeof value === "bigint"
+    ? Number(BigInt.asIntN(width, value))
+    : (Number(value) << (32 - width)) >> (32 - width);
 }

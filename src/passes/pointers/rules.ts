@@ -13,15 +13,19 @@ export const isLogicalPointer = (type: Node | null): type is Node =>
 
 export const isPointerChain = (op: number): boolean => op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain;
 
-/** Whether a struct or array has a logical pointer within it. */
-export function wrapsPointer(type: Node): boolean {
-  const parts = new Set([type]);
-  for (const part of parts) {
-    if (part !== type && isLogicalPointer(part)) return true;
-    if (part.op === Op.TypeStruct || isArray(part)) for (const arg of part.args) parts.add(resolve(arg));
+/** Whether any of the types is a struct or array with a logical pointer within it. */
+export function wrapPointer(types: readonly Node[]): boolean {
+  const wrappers = new Set(types.filter(isAggregate));
+  for (const { args } of wrappers) {
+    for (const part of args.map(resolve)) {
+      if (isLogicalPointer(part)) return true;
+      if (isAggregate(part)) wrappers.add(part);
+    }
   }
   return false;
 }
+
+const isAggregate = (type: Node): boolean => type.op === Op.TypeStruct || isArray(type);
 
 /** Whether a type is a logical pointer that the module's capabilities do not let vary. */
 export function isFixed({ dialect: { capabilities } }: Program, type: Node | null): boolean {
@@ -45,10 +49,14 @@ function canPass(program: Program, { op, type }: Node): boolean {
   return PASSABLE.includes(type!.literals[0]) && (op === Op.Variable || op === Op.FunctionParameter);
 }
 
+const canPassAll = (program: Program, call: Node): boolean =>
+  call.args.every((arg, i) => i === 0 || canPass(program, resolve(arg)));
+
 const MIXED_CHOICE = "the pointers chosen between are not into one variable that has a layout";
 
-function problemOf(program: Program, { op, type, args }: Node): string | undefined {
-  const first = args.length > 0 ? resolve(args[0]).type : null;
+function problemOf(program: Program, node: Node): string | undefined {
+  const { op, type } = node;
+  const first = node.argCount > 0 ? resolve(node.arg(0)).type : null;
   switch (op) {
     case Op.Bitcast:
     case Op.ConvertPtrToU:
@@ -71,7 +79,7 @@ function problemOf(program: Program, { op, type, args }: Node): string | undefin
     case Op.Load:
       return isFixed(program, type) ? "the pointer that is loaded cannot be traced to one variable" : undefined;
     case Op.Store:
-      return isFixed(program, resolve(args[1]).type) ? "a pointer cannot be kept in this memory" : undefined;
+      return isFixed(program, resolve(node.arg(1)).type) ? "a pointer cannot be kept in this memory" : undefined;
     case Op.CompositeExtract:
     case Op.CompositeConstruct:
     case Op.CompositeInsert:
@@ -84,15 +92,14 @@ function problemOf(program: Program, { op, type, args }: Node): string | undefin
     case Op.ReturnValue:
       return isFixed(program, first) ? "a pointer is returned from a function that cannot be inlined" : undefined;
     case Op.FunctionCall:
-      if (!args.every((arg, i) => i === 0 || canPass(program, resolve(arg))))
-        return "such a pointer cannot be passed, and the function cannot be inlined";
+      if (!canPassAll(program, node)) return "such a pointer cannot be passed, and the function cannot be inlined";
   }
   return undefined;
 }
 
 /** Reports each node of a function that logical addressing forbids, with why it would still be there after legalizing. */
 export function findIllegal(program: Program, fn: Node, report: (node: Node, problem: string) => void): void {
-  const flow = new Map<Node, Node[]>();
+  let flow: Map<Node, Node[]> | undefined;
   eachNode(bodyOf(fn), (node) => {
     const problem = problemOf(program, node);
     if (problem !== undefined) report(node, problem);
@@ -100,9 +107,11 @@ export function findIllegal(program: Program, fn: Node, report: (node: Node, pro
     for (let i = 0; i < params.length; i++) {
       if (!isFixed(program, params[i].type)) continue;
       const value = resolve(node.args[node.args.length - params.length + i]);
+      flow ??= new Map();
       (flow.get(value) ?? flow.set(value, []).get(value)!).push(params[i]);
     }
   });
+  if (!flow) return;
   // A param that only hands one pointer on is no phi.
   const sources = new Map<Node, Node>();
   for (const source of flow.keys()) {

@@ -1,25 +1,24 @@
-import { bodyOf, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
+import { mix } from "../../ir/context.js";
+import { NodeMap } from "../../ir/node-map.js";
+import { appended, bodyOf, EMPTY, IrOp, resolve, type Node, type NodeDiagnostic } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import { pointeeOf, typeOf } from "../../ir/values.js";
-import { Addresses } from "./offsets.js";
+import { Addresses, type Offset } from "./offsets.js";
 import { eachNode } from "./writer.js";
 
-const VERBS: Partial<Record<number, string>> = {
-  [IrOp.PointerLoad]: "read as ",
-  [IrOp.PointerStore]: "written as ",
-  [IrOp.PointerAs]: "used in place as ",
-  [IrOp.PointerLength]: "measured as ",
-};
+/** For the opcodes from `PointerLoad` to `PointerLength`. */
+const VERBS: readonly string[] = ["read as ", "written as ", "used in place as ", "measured as "];
 
 /** The type that a use of an untyped pointer sees. */
 export const accessedType = (node: Node): Node =>
-  node.op === IrOp.PointerAs ? pointeeOf(typeOf(node))! : typeOf(node.op === IrOp.PointerStore ? node.args[1] : node);
+  node.op === IrOp.PointerAs ? pointeeOf(typeOf(node))! : typeOf(node.op === IrOp.PointerStore ? node.arg(1) : node);
 
 /** Takes the notes of `inferPointerUses` off a variable. */
 export function forgetUses(variable: Node): void {
   if (variable.diagnostics.length === 0) return;
-  const verbs: unknown[] = Object.values(VERBS);
-  const others = variable.diagnostics.filter((it) => it.severity !== "note" || !verbs.includes(it.message[0]));
+  const others = variable.diagnostics.filter(
+    (it) => it.severity !== "note" || !VERBS.includes(it.message[0] as string),
+  );
   variable.diagnostics = others.length > 0 ? others : EMPTY;
 }
 
@@ -32,27 +31,51 @@ export const inferPointerUses: Pass = {
   run: (program) => noteUses(program.functions),
 };
 
+interface Use {
+  readonly variable: Node;
+  readonly op: number;
+  readonly type: Node;
+  readonly offset: Offset;
+  /** Another with the same hash. */
+  readonly next: Use | undefined;
+}
+
+const isSamePlace = (a: Offset, b: Offset): boolean =>
+  a.bytes === b.bytes && a.terms.length === b.terms.length && a.terms.every((it, i) => it.stride === b.terms[i].stride);
+
+function placeOf({ bytes, terms }: Offset): string {
+  let place = ` at byte ${bytes}`;
+  for (let i = 0; i < terms.length; i++) place += ` + ${terms[i].stride}n`;
+  return place;
+}
+
 function noteUses(functions: readonly Node[]): number {
   const addresses = new Addresses();
-  const uses = new Map<Node, Map<string, (string | Node)[]>>();
-  for (const fn of functions) {
-    eachNode(bodyOf(fn), (node) => {
-      const verb = node.op > IrOp.PointerOffset && VERBS[node.op];
-      if (!verb) return;
-      const { start, bytes, terms } = addresses.of(node.args[0]);
-      const variable = resolve(start.args[0]);
-      const type = accessedType(node);
-      const place = ` at byte ${bytes}${terms.map(({ stride }) => ` + ${stride}n`).join("")}`;
-      const known = uses.get(variable) ?? uses.set(variable, new Map()).get(variable)!;
-      known.set(verb + type.index + place, [verb, type, place]);
-    });
+  const seen = new Map<number, Use>();
+  const variables: Node[] = [];
+  const notes = new NodeMap<NodeDiagnostic[]>();
+  function note(node: Node): void {
+    const { op } = node;
+    if (op < IrOp.PointerLoad || op > IrOp.PointerLength) return;
+    const offset = addresses.of(node.arg(0));
+    const variable = resolve(offset.start.arg(0));
+    const type = accessedType(node);
+    let hash = mix(mix(mix(op, variable.index << 3), type.index), offset.bytes);
+    for (let i = 0; i < offset.terms.length; i++) hash = mix(hash, offset.terms[i].stride);
+    const next = seen.get(hash >> 1);
+    for (let use = next; use; use = use.next)
+      if (use.variable === variable && use.op === op && use.type === type && isSamePlace(use.offset, offset)) return;
+    seen.set(hash >> 1, { variable, op, type, offset, next });
+    const known = notes.get(variable);
+    if (!known) variables.push(variable);
+    const message = [VERBS[op - IrOp.PointerLoad], type, placeOf(offset)];
+    notes.set(variable, appended(known ?? [], { severity: "note", message }));
   }
-  for (const [variable, known] of uses) {
+  for (const fn of functions) eachNode(bodyOf(fn), note);
+  for (const variable of variables) {
     forgetUses(variable);
-    variable.diagnostics = [
-      ...variable.diagnostics,
-      ...Array.from(known.values(), (message) => ({ severity: "note" as const, message })),
-    ];
+    const own = notes.get(variable)!;
+    variable.diagnostics = variable.diagnostics.length === 0 ? own : [...variable.diagnostics, ...own];
   }
-  return uses.size;
+  return variables.length;
 }

@@ -1,11 +1,13 @@
 // Types as they lie in memory.
 import { Layouts } from "../../analysis/layout.js";
 import { findDecoration } from "../../ir/attributes.js";
-import { resolve, type Node } from "../../ir/nodes.js";
+import { NodeMap } from "../../ir/node-map.js";
+import { appended, EMPTY, resolve, type Node } from "../../ir/nodes.js";
 import { pointeeOf, typeOf } from "../../ir/values.js";
 import { isScalarType } from "../../spec/classes.js";
 import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
 import { lengthOf, matrixStorage, shapeOf, storageOf } from "../layout.js";
+import { highestOf, lowestOf, valuesIn, type Offset } from "./offsets.js";
 
 /** A type with its layout. There is one for each, so they compare with `===`. All figures are in bytes. */
 export interface View {
@@ -20,6 +22,9 @@ export interface View {
   readonly element: View | undefined;
   readonly stride: number;
   readonly members: readonly Part[];
+  /** The members by offset, and for each how far it and those before it reach. */
+  readonly ordered: readonly Part[];
+  readonly reaches: readonly number[];
 }
 
 export interface Part {
@@ -34,6 +39,24 @@ export const isRowMajorMatrix = ({ type, storage }: View): boolean => type.op ==
 
 export const partOf = ({ element, stride, members }: View, index: number): Part | undefined =>
   element ? { index, offset: index * stride, view: element } : members[index];
+
+/** The members of a struct that an offset may lie in, by their own offsets. */
+export function membersAt({ ordered, reaches }: View, offset: Offset): Part[] {
+  const low = lowestOf(offset);
+  const high = highestOf(offset);
+  let from = 0;
+  for (let to = ordered.length; from < to;) {
+    const middle = (from + to) >>> 1;
+    if (reaches[middle] > low) to = middle;
+    else from = middle + 1;
+  }
+  let parts: Part[] = EMPTY.slice();
+  for (let i = from; i < ordered.length && ordered[i].offset <= high; i++) {
+    const part = ordered[i];
+    if (valuesIn(offset, part.offset, part.offset + part.view.extent)) parts = appended(parts, part);
+  }
+  return parts;
+}
 
 export const isBlock = (type: Node): boolean =>
   (findDecoration(type, Decoration.Block) ?? findDecoration(type, Decoration.BufferBlock)) !== undefined;
@@ -55,15 +78,19 @@ const LAID_OUT: readonly StorageClass[] = [
 /** Declared offsets and strides are kept. Where there are none, types are packed by the scalar rules, as in C. */
 export class Views {
   private readonly layouts = new Layouts("scalar", shapeOf);
-  private readonly known = new Map<number, View | null>();
+  /** Those whose storage is 0, as nearly all are, and the others. */
+  private readonly plain = new NodeMap<View | null>();
+  private readonly stored = new Map<number, View | null>();
 
   /** Nothing for a type with no layout, such as a handle. */
   of(type: Node, storage = 0, depth = 0): View | null {
     type = resolve(type);
-    const key = type.index + storage * 2 ** 30;
-    let view = this.known.get(key);
-    if (view === undefined)
-      this.known.set(key, (view = depth > MAX_DEPTH ? null : this.make(type, storage, depth + 1)));
+    const key = storage && type.index + storage * 2 ** 30;
+    let view = key ? this.stored.get(key) : this.plain.get(type);
+    if (view !== undefined) return view;
+    view = depth > MAX_DEPTH ? null : this.make(type, storage, depth + 1);
+    if (key) this.stored.set(key, view);
+    else this.plain.set(type, view);
     return view;
   }
 
@@ -90,7 +117,7 @@ export class Views {
 
     const isAddress = op === Op.TypePointer && literals[0] === StorageClass.PhysicalStorageBuffer;
     if (!hasElements && op !== Op.TypeStruct && !isScalarType(op) && !isAddress) return null;
-    const parts = op === Op.TypeStruct ? args.map((it, i) => this.member(it, storageOf(type, i), depth)) : [];
+    const parts = op === Op.TypeStruct ? args.map((_, i) => this.member(type, i, depth)) : [];
     if (parts.some((it, i) => !it || it.extent === 0 || (it.extent === Infinity && i < parts.length - 1))) return null;
 
     const layout = this.layouts.of(type, matrixStorage(storage));
@@ -101,13 +128,17 @@ export class Views {
     if (element && stride === 0) return null;
     if (count === Infinity || parts.at(-1)?.extent === Infinity) extent = Infinity;
     const members = parts.map((view, index) => ({ index, offset: layout.members[index].offset, view: view! }));
-    return { type, storage, size: layout.size, extent, count, element, stride, members };
+    const ordered = members.length > 1 ? members.toSorted((a, b) => a.offset - b.offset) : members;
+    let reach = 0;
+    const reaches = ordered.map(({ offset, view }) => (reach = Math.max(reach, offset + view.extent)));
+    return { type, storage, size: layout.size, extent, count, element, stride, members, ordered, reaches };
   }
 
   /** `RowMajor` may stand on a member with no matrix, where it means nothing. */
-  private member(type: Node, storage: number, depth: number): View | null {
+  private member(struct: Node, index: number, depth: number): View | null {
+    const type = struct.arg(index);
     let inner = resolve(type);
     while (isArray(inner)) inner = resolve(inner.args[0]);
-    return this.of(type, inner.op === Op.TypeMatrix ? storage : 0, depth);
+    return this.of(type, inner.op === Op.TypeMatrix ? storageOf(struct, index) : 0, depth);
   }
 }

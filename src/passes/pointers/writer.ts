@@ -1,57 +1,84 @@
 // Rewrites regions node by node, and writes the integer code that offsets need.
+import { NodeMap } from "../../ir/node-map.js";
 import { bodyOf, EMPTY, IrOp, isConditionalJump, resolve, type Node, type Region } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
 import { typeOf } from "../../ir/values.js";
-import { Op } from "../../spec/generated/enums.js";
+import { Op, type StorageClass } from "../../spec/generated/enums.js";
 import type { Offset } from "./offsets.js";
 
 /** Calls `action` for each node of a region and of those within it. */
 export function eachNode({ nodes }: Region, action: (node: Node) => void): void {
-  for (const node of nodes) {
+  for (let i = 0; i < nodes.length; i++) {
+    const node = nodes[i];
     action(node);
     if (node.control !== null) for (const region of node.control.regions) eachNode(region, action);
   }
 }
 
+export function resolveArgs(node: Node): void {
+  for (let i = 0, { argCount } = node; i < argCount; i++)
+    if (node.arg(i).replacement !== null) node.args[i] = resolve(node.arg(i));
+}
+
 export class Writer {
   out: Node[] = [];
   private loc: Node["loc"] = null;
+  /** Asking the program for a constant or type makes a node each time. */
+  private readonly uints = new Map<number, Node>();
+  private readonly pointerTypes = new NodeMap<Node>();
 
   constructor(readonly program: Program) {}
 
   /** What `rewrite` writes goes before its node, which stays if it returns true. */
   rewrite(fn: Node, rewrite: (node: Node) => boolean): void {
-    const walk = (region: Region, isContinuing: boolean): void => {
-      const out: Node[] = [];
-      for (const node of region.nodes) {
-        // Nothing may stand between a loop's exit test and its back edge.
-        const isLatch = isContinuing && node.op === IrOp.Jump && isConditionalJump(out.at(-1)?.op ?? Op.Nop);
-        const exitTest = isLatch ? out.pop() : undefined;
-        this.out = out;
-        this.loc = node.loc;
-        for (let i = 0; i < node.args.length; i++) node.args[i] = resolve(node.args[i]);
-        const stays = rewrite(node);
-        if (exitTest) out.push(exitTest);
-        if (stays) out.push(node);
-        node.control?.regions.forEach((inner, r) => walk(inner, node.op === IrOp.Loop && r === 1));
-      }
-      region.nodes = out;
-    };
-    walk(bodyOf(fn), false);
+    this.rewriteRegion(bodyOf(fn), false, rewrite);
   }
 
-  emit(op: number, type: Node | null, args: readonly Node[], literals: readonly number[] = EMPTY): Node {
-    const node = this.program.node(op, type, args, literals);
+  private rewriteRegion(region: Region, isContinuing: boolean, rewrite: (node: Node) => boolean): void {
+    const { nodes } = region;
+    const out: Node[] = [];
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      // Nothing may stand between a loop's exit test and its back edge.
+      const isLatch = isContinuing && node.op === IrOp.Jump && isConditionalJump(out.at(-1)?.op ?? Op.Nop);
+      const exitTest = isLatch ? out.pop() : undefined;
+      this.out = out;
+      this.loc = node.loc;
+      resolveArgs(node);
+      const stays = rewrite(node);
+      if (exitTest) out.push(exitTest);
+      if (stays) out.push(node);
+      if (node.control === null) continue;
+      const { regions } = node.control;
+      for (let r = 0; r < regions.length; r++)
+        this.rewriteRegion(regions[r], node.op === IrOp.Loop && r === 1, rewrite);
+    }
+    region.nodes = out;
+  }
+
+  /** The node takes `args` for its own. */
+  emit(op: number, type: Node | null, args: Node[], literals: readonly number[] = EMPTY): Node {
+    const node = this.program.context.node(op, type, args, literals);
+    resolveArgs(node);
     node.loc = this.loc;
     this.out.push(node);
     return node;
   }
 
+  uint(value: number): Node {
+    return this.uints.get(value) ?? this.uints.set(value, this.program.uint(value)).get(value)!;
+  }
+
+  pointerType(storageClass: StorageClass, pointee: Node): Node {
+    const last = this.pointerTypes.get(pointee);
+    if (last?.literals[0] === storageClass) return last;
+    return this.pointerTypes.set(pointee, this.program.pointerType(storageClass, pointee));
+  }
+
   /** An operation on unsigned words. */
   word(op: Op, ...args: (Node | number)[]): Node {
-    const { program } = this;
-    const operands = args.map((it) => (typeof it === "number" ? program.uint(it) : it));
-    return this.emit(op, program.intType(), operands);
+    const operands = args.map((it) => (typeof it === "number" ? this.uint(it) : it));
+    return this.emit(op, this.program.intType(), operands);
   }
 
   cast(type: Node, value: Node): Node {
@@ -66,18 +93,14 @@ export class Writer {
       if (stride !== unit) value = this.word(Op.IMul, value, stride / unit);
       total = total ? this.word(Op.IAdd, total, value) : value;
     }
-    if (!total) return this.program.uint(bytes / unit);
+    if (!total) return this.uint(bytes / unit);
     return bytes === 0 ? this.cast(this.program.intType(), total) : this.word(Op.IAdd, total, bytes / unit);
   }
 
-  /** Runs `write`, and takes back what it wrote if it gives nothing. */
-  attempt(write: () => Node | null): Node | null {
-    const { out } = this;
-    const { length } = out;
-    const result = write();
-    this.out = out;
-    if (!result) out.length = length;
-    return result;
+  /** Drops what was written since `out` had this length. */
+  takeBack(length: number): null {
+    this.out.length = length;
+    return null;
   }
 
   /** An `If` whose arms give a value of `type`, if there is one. Nothing if an arm gives nothing. */
