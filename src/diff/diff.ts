@@ -1,8 +1,10 @@
+import type { IdTable } from "../binary/id-table.js";
 import { HeaderWord, type Input } from "../binary/input.js";
-import { pairUp, type Change } from "../ir/print/align.js";
+import type { Change } from "../ir/print/align.js";
+import { pairUp, type Keys } from "../ir/print/pairs.js";
 import { isIdKind } from "../spec/table.js";
 import { disassemble } from "../text/disassemble.js";
-import { Listing } from "./listing.js";
+import { Listing, mix } from "./listing.js";
 import { matchByContent, matchByPlace, Matching, type MatchOptions } from "./match.js";
 
 export interface DiffOptions extends MatchOptions {
@@ -29,22 +31,31 @@ export interface Diff {
   readonly ids: Map<number, number>;
 }
 
+function idsIn(listing: Listing): IdTable {
+  const { words, kinds } = listing;
+  const ids = listing.idTable();
+  for (let w: number = HeaderWord.Length; w < words.length; w++) if (isIdKind(kinds[w])) ids.set(words[w], 1);
+  return ids;
+}
+
 /** The right module with the ids of the left. Ids with no match get numbers that the left does not use. */
-function renumbered(left: Listing, right: Listing, { toLeft }: Matching): Uint32Array {
-  const isId = ({ kinds }: Listing, w: number): boolean => w >= HeaderWord.Length && isIdKind(kinds[w]);
-  const numbers = new Map(toLeft);
-  let taken: Set<number> | undefined;
+function renumbered(left: Listing, right: Listing, { shared }: Matching): Uint32Array {
+  const { kinds } = right;
+  const words = right.words.slice();
+  const numbers = shared[1];
+  const fresh = right.idTable();
+  let taken: IdTable | undefined;
   let next = left.words[HeaderWord.Bound];
-  const words = right.words.map((word, w) => {
-    const known = isId(right, w) ? numbers.get(word) : word;
-    if (known !== undefined) return known;
-    taken ??= new Set(left.words.filter((_, at) => isId(left, at))).add(0);
-    while (taken.has(next)) next = (next + 1) >>> 0;
-    taken.add(next);
-    numbers.set(word, next);
-    return next;
-  });
-  words[HeaderWord.Bound] = Math.min(next + 1, 0xffffffff);
+  let last = next;
+  for (let w: number = HeaderWord.Length; w < words.length; w++) {
+    const id = words[w];
+    if (!isIdKind(kinds[w]) || id === 0 || (words[w] = numbers.get(id) || fresh.get(id)) !== 0) continue;
+    taken ??= idsIn(left);
+    while (next === 0 || taken.get(next) !== 0) next = (next + 1) >>> 0;
+    fresh.set(id, (words[w] = last = next));
+    next = (next + 1) >>> 0;
+  }
+  words[HeaderWord.Bound] = Math.min(last + 1, 0xffffffff);
   return words;
 }
 
@@ -56,19 +67,55 @@ function isSame(left: Listing, i: number, words: Uint32Array, start: number): bo
 function chooseIds(left: Listing, right: Listing, options: MatchOptions): [Matching, Uint32Array] {
   if (left.hasUnknownWords || right.hasUnknownWords) {
     // Any of those words might be an id, so all keep their numbers.
-    const matching = new Matching();
+    const matching = new Matching(left, right);
     const defined = new Set(right.results);
     for (const id of left.results) if (defined.has(id)) matching.bind(id, id);
     return [matching, right.words];
   }
-  if (left.starts.length === right.starts.length) {
-    // No matching can do better than one change.
+  // No matching can do better than one change.
+  const areAllButOne = (test: (start: number, i: number) => boolean): boolean => {
+    let others = 0;
+    return right.starts.every((start, i) => test(start, i) || ++others <= 1);
+  };
+  if (
+    left.starts.length === right.starts.length &&
+    areAllButOne((start, i) => left.words[left.starts[i]] === right.words[start])
+  ) {
     const matching = matchByPlace(left, right);
     const words = renumbered(left, right, matching);
-    if (right.starts.filter((start, i) => !isSame(left, i, words, start)).length <= 1) return [matching, words];
+    if (areAllButOne((start, i) => isSame(left, i, words, start))) return [matching, words];
   }
   const matching = matchByContent(left, right, options);
   return [matching, renumbered(left, right, matching)];
+}
+
+/** Keys for the instructions of both modules that are equal just where their words are. */
+function contentKeys(left: Listing, right: Listing, renamed: Uint32Array): Keys {
+  const size = 2 << (32 - Math.clz32(left.starts.length));
+  const table = new Int32Array(size);
+  /** The slot for these words. It holds the first instruction on the left that has them, from 1. */
+  function slotOf(words: Uint32Array, start: number): number {
+    let hash = 0;
+    for (let w = start, end = start + (words[start] >>> 16); w < end; w++) hash = mix(hash, words[w]);
+    let slot = hash & (size - 1);
+    while (table[slot] !== 0 && !isSame(left, table[slot] - 1, words, start)) slot = (slot + 1) & (size - 1);
+    return slot;
+  }
+  return [
+    left.starts.map((start, i) => (table[slotOf(left.words, start)] ||= i + 1)),
+    right.starts.map((start) => table[slotOf(renamed, start)]),
+  ];
+}
+
+/** For each instruction on the right, the one on the left that it stands beside, or -1. */
+function partnersOf(left: Listing, right: Listing, renamed: Uint32Array): number[] {
+  const contents = contentKeys(left, right, renamed);
+  const byResult = (): Keys => [
+    left.results,
+    right.results.map((id, i) => id && renamed[right.starts[i] + (right.isTyped(i) ? 2 : 1)]),
+  ];
+  const byOpcode = (): Keys => [left, right].map((it) => it.starts.map((_, i) => it.opcode(i)));
+  return pairUp(contents, [byResult, () => contents, () => contents], byOpcode);
 }
 
 /** The text of each instruction. A string may hold line ends. */
@@ -104,17 +151,16 @@ export function diff(a: Input, b: Input, options: DiffOptions = {}): Diff {
   const { header = true, indent = true } = options;
   const [left, right] = [new Listing(a), new Listing(b)];
   const [matching, words] = chooseIds(left, right, options);
+  const partners = partnersOf(left, right, words);
   const texts = [linesOf(left.words, indent), linesOf(words, indent)];
-  const renamed = new Listing(words);
-  const results = [left.results, renamed.results];
-  const opcodes = [left, renamed].map((it) => it.starts.map((_, i) => it.opcode(i)));
 
   const rows = headerRows(left.words, words, header);
   let next = 0;
   const removeUpTo = (end: number): void => {
     while (next < end) rows.push({ change: "removed", left: texts[0][next++] });
   };
-  for (const [j, i] of pairUp(texts, [results, texts, texts], opcodes).entries()) {
+  for (let j = 0; j < partners.length; j++) {
+    const i = partners[j];
     if (i < 0) {
       rows.push({ change: "added", right: texts[1][j] });
       continue;
@@ -124,6 +170,5 @@ export function diff(a: Input, b: Input, options: DiffOptions = {}): Diff {
     rows.push({ change, left: texts[0][next++], right: texts[1][j] });
   }
   removeUpTo(left.starts.length);
-  matching.toRight.delete(0);
   return { equal: rows.every(({ change }) => change === "same"), rows, ids: matching.toRight };
 }

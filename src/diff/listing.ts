@@ -1,4 +1,5 @@
 // A module as a numbered list of instructions.
+import { IdTable } from "../binary/id-table.js";
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
 import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
@@ -9,7 +10,7 @@ import { resultOffset } from "../text/result-offset.js";
 
 export function mix(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, 0x9e3779b1);
-  return (product ^ (product >>> 15)) + 1;
+  return ((product ^ (product >>> 15)) + 1) | 0;
 }
 
 export class Listing {
@@ -48,19 +49,26 @@ export class Listing {
   }
 
   end(index: number): number {
-    return this.starts[index + 1] ?? this.words.length;
+    return index + 1 < this.starts.length ? this.starts[index + 1] : this.words.length;
   }
 
   isTyped(index: number): boolean {
     return this.kinds[this.starts[index] + 1] === OperandKind.IdResultType;
   }
 
-  /** A hash of an instruction without its result, in which `keyOf` stands in for each id. Never 0. */
-  hash(index: number, keyOf: (id: number) => number): number {
+  /** A new table for its ids. */
+  idTable(): IdTable {
+    return new IdTable().reset(this.words[HeaderWord.Bound], this.words.length);
+  }
+
+  /** A hash of an instruction without its result, in which each id has its key, or else its spare one. Never 0. */
+  hash(index: number, keys: IdTable, spareKeys = keys): number {
     const { words, kinds } = this;
     let hash = 0;
-    for (let w = this.starts[index], end = this.end(index); w < end; w++)
-      if (kinds[w] !== OperandKind.IdResult) hash = mix(hash, isIdKind(kinds[w]) ? keyOf(words[w]) : words[w]);
+    for (let w = this.starts[index], end = this.end(index); w < end; w++) {
+      if (kinds[w] === OperandKind.IdResult) continue;
+      hash = mix(hash, isIdKind(kinds[w]) ? keys.get(words[w]) || spareKeys.get(words[w]) : words[w]);
+    }
     return hash >> 1 || 1;
   }
 }

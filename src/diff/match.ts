@@ -1,6 +1,7 @@
 // Guesses which ids of two modules mean the same. A bad guess makes the difference longer, and can never hide one.
+import type { IdTable } from "../binary/id-table.js";
 import { readString } from "../binary/strings.js";
-import { pairUp, placesOf } from "../ir/print/align.js";
+import { Pairs, pairUp, textKeys, type Keys } from "../ir/print/pairs.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { isIdKind } from "../spec/table.js";
 import { mix, type Listing } from "./listing.js";
@@ -12,52 +13,64 @@ export interface MatchOptions {
   ignoreLocation?: boolean;
 }
 
-/** Pairs of ids. No id is in two of them. */
+/** Pairs of ids. No id is in two of them, and 0 is in none. */
 export class Matching {
-  readonly toLeft = new Map([[0, 0]]);
-  readonly toRight = new Map([[0, 0]]);
+  readonly toRight = new Map<number, number>();
+  /** For each side, what its matched ids are on the left. */
+  readonly shared: readonly IdTable[];
+
+  constructor(left: Listing, right: Listing) {
+    this.shared = [left.idTable(), right.idTable()];
+  }
 
   bind(left: number, right: number): void {
-    if (this.toRight.has(left) || this.toLeft.has(right)) return;
+    const { shared } = this;
+    if (left === 0 || right === 0 || shared[0].get(left) !== 0 || shared[1].get(right) !== 0) return;
+    shared[0].set(left, left | 0);
+    shared[1].set(right, left | 0);
     this.toRight.set(left, right);
-    this.toLeft.set(right, left);
   }
 }
 
 /** What a module says of its ids, in terms that do not depend on their numbers. */
 class Traits {
-  readonly names = new Map<number, string>();
+  readonly names: IdTable;
   /** Decorations that tie an id to the outside. */
-  readonly slots = new Map<number, number>();
+  readonly slots: IdTable;
   /** Each global's instruction, with those that it uses. */
-  readonly structures = new Map<number, number>();
+  readonly structures: IdTable;
 
-  constructor(listing: Listing, { ignoreSetBinding, ignoreLocation }: MatchOptions) {
+  constructor(listing: Listing, { ignoreSetBinding, ignoreLocation }: MatchOptions, keyOf: (name: string) => number) {
     const { words } = listing;
-    const { names, slots, structures } = this;
+    const names = (this.names = listing.idTable());
+    const slots = (this.slots = listing.idTable());
+    const structures = (this.structures = listing.idTable());
     const ties = [Decoration.BuiltIn, Decoration.SpecId, Decoration.LinkageAttributes];
     if (!ignoreSetBinding) ties.push(Decoration.DescriptorSet, Decoration.Binding);
     if (!ignoreLocation) ties.push(Decoration.Location, Decoration.Component, Decoration.Index);
     for (const index of listing.globals) {
       const at = listing.starts[index];
       const opcode = listing.opcode(index);
-      const hash = listing.hash(index, (id) => structures.get(id) ?? 0);
-      if (listing.results[index]) structures.set(listing.results[index], hash);
-      else if (opcode === Op.Name) names.set(words[at + 1], readString(words, at + 2));
+      if (listing.results[index]) structures.set(listing.results[index], listing.hash(index, structures));
+      else if (opcode === Op.Name) names.set(words[at + 1], keyOf(readString(words, at + 2)));
       else if (opcode === Op.EntryPoint) slots.set(words[at + 2], mix(words[at + 1], words[at + 3]));
       else if (opcode === Op.Decorate && ties.includes(words[at + 2]))
-        slots.set(words[at + 1], (slots.get(words[at + 1]) ?? 0) + hash);
+        slots.set(words[at + 1], (slots.get(words[at + 1]) + listing.hash(index, structures)) | 0);
     }
   }
 }
 
-type Side = 0 | 1;
 /** Instructions of the left module, and of the right. */
 type Lists = readonly (readonly number[])[];
-type KeyOf = (side: Side, index: number) => string | number;
+type KeyOf = (side: number, index: number) => number;
 
-const keysOf = (lists: Lists, keyOf: KeyOf): (string | number)[][] =>
-  lists.map((list, side) => list.map((index) => keyOf(side as Side, index)));
+function keysOf(lists: Lists, keyOf: KeyOf): Keys {
+  return lists.map((list, side) => {
+    const keys = new Array<number>(list.length);
+    for (let i = 0; i < list.length; i++) keys[i] = keyOf(side, list[i]);
+    return keys;
+  });
+}
 
 /** Pairs the ids that stand at the same places of two instructions. */
 function bindOperands(matching: Matching, left: Listing, i: number, right: Listing, j: number): void {
@@ -67,7 +80,7 @@ function bindOperands(matching: Matching, left: Listing, i: number, right: Listi
 
 /** For modules with as many instructions: pairs the ids by where they stand. */
 export function matchByPlace(left: Listing, right: Listing): Matching {
-  const matching = new Matching();
+  const matching = new Matching(left, right);
   left.results.forEach((id, i) => matching.bind(id, right.results[i]));
   left.results.forEach((_, i) => bindOperands(matching, left, i, right, i));
   return matching;
@@ -75,43 +88,39 @@ export function matchByPlace(left: Listing, right: Listing): Matching {
 
 /** Pairs globals, then functions, then the ids inside each pair of functions. */
 export function matchByContent(left: Listing, right: Listing, options: MatchOptions): Matching {
-  const matching = new Matching();
+  const matching = new Matching(left, right);
+  const { shared } = matching;
   const sides = [left, right];
-  const traits = sides.map((it) => new Traits(it, options));
-  const sharedId = (side: Side, id: number): number =>
-    side ? (matching.toLeft.get(id) ?? 0) : matching.toRight.has(id) ? id : 0;
-  const resultOf = (side: Side, index: number): number => sides[side].results[index];
-  const ofOpcode = (side: Side, index: number, key: string | number | undefined): string =>
-    key ? `${sides[side].opcode(index)} ${key}` : "";
-
+  const nameKey = textKeys();
+  const traits = sides.map((it) => new Traits(it, options, nameKey));
+  const resultOf: KeyOf = (side, index) => sides[side].results[index];
   const opcode: KeyOf = (side, index) => sides[side].opcode(index);
+  const ofOpcode = (side: number, index: number, key: number): number => key && mix(mix(0, opcode(side, index)), key);
   const name: KeyOf = (side, index) => ofOpcode(side, index, traits[side].names.get(resultOf(side, index)));
   const slot: KeyOf = (side, index) => ofOpcode(side, index, traits[side].slots.get(resultOf(side, index)));
-  const structure: KeyOf = (side, index) => traits[side].structures.get(resultOf(side, index)) ?? 0;
-  const known = (side: Side, index: number): number => sides[side].hash(index, (id) => sharedId(side, id));
-  const matched: KeyOf = (side, index) => sharedId(side, resultOf(side, index));
-  const unmatched = (lists: Lists): Lists =>
-    lists.map((list, side) => list.filter((index) => !matched(side as Side, index)));
+  const structure: KeyOf = (side, index) => traits[side].structures.get(resultOf(side, index));
+  const known: KeyOf = (side, index) => sides[side].hash(index, shared[side]);
+  const matched: KeyOf = (side, index) => shared[side].get(resultOf(side, index));
+  const unmatched = (lists: Lists): Lists => lists.map((list, side) => list.filter((index) => !matched(side, index)));
 
-  function bindUnique(all: Lists, keyOf: KeyOf): void {
-    const lists = unmatched(all);
-    const [a, b] = keysOf(lists, keyOf).map((keys) => placesOf(keys, 0, keys.length));
-    for (const [key, j] of b) {
-      const i = a.get(key) ?? -1;
-      if (i >= 0 && j >= 0) matching.bind(left.results[lists[0][i]], right.results[lists[1][j]]);
-    }
+  function bindUnique(lists: Lists, keyOf: KeyOf): void {
+    const keys = keysOf(lists, (side, index) => (matched(side, index) ? 0 : keyOf(side, index)));
+    const { found } = new Pairs(lists[1].length).unique(keys, 0, lists[0].length, 0, lists[1].length);
+    for (let at = 0; at < found.length; at++)
+      if (found[at] >= 0) matching.bind(left.results[lists[0][found[at]]], right.results[lists[1][at]]);
   }
 
   function bindAligned(lists: Lists, exact: KeyOf, ...looser: KeyOf[]): void {
     const keys = keysOf(lists, exact);
-    pairUp(keys, [keys, keys, ...looser.map((keyOf) => keysOf(lists, keyOf))], keysOf(lists, opcode)).forEach(
-      (partner, at) => {
-        if (partner < 0) return;
-        const [i, j] = [lists[0][partner], lists[1][at]];
-        if (left.opcode(i) === right.opcode(j) || (left.isTyped(i) && right.isTyped(j)))
-          matching.bind(left.results[i], right.results[j]);
-      },
-    );
+    const rounds = [exact, exact, ...looser].map((keyOf) => () => (keyOf === exact ? keys : keysOf(lists, keyOf)));
+    const found = pairUp(keys, rounds, () => keysOf(lists, opcode));
+    for (let at = 0; at < found.length; at++) {
+      if (found[at] < 0) continue;
+      const i = lists[0][found[at]];
+      const j = lists[1][at];
+      if (left.opcode(i) === right.opcode(j) || (left.isTyped(i) && right.isTyped(j)))
+        matching.bind(left.results[i], right.results[j]);
+    }
   }
 
   const globals = sides.map((it) => it.globals.filter((index) => it.results[index]));
@@ -125,16 +134,19 @@ export function matchByContent(left: Listing, right: Listing, options: MatchOpti
   for (const keyOf of [slot, name, content, known]) bindUnique(heads, keyOf);
   bindAligned(unmatched(heads), content, known);
 
+  // Instructions that look alike are told apart by what they use.
+  const locals = sides.map((it) => it.idTable());
+  const withOperands: KeyOf = (side, index) => sides[side].hash(index, shared[side], locals[side]);
+  const setLocals = (lists: Lists, keyOf: KeyOf): void =>
+    lists.forEach((list, side) => list.forEach((index) => locals[side].set(resultOf(side, index), keyOf(side, index))));
   for (const [id, body] of bodies[0]) {
-    const lists = [body, bodies[1].get(matching.toRight.get(id) ?? -1) ?? []];
+    const other = bodies[1].get(id && (matching.toRight.get(id) ?? -1));
+    if (!other) continue;
+    const lists = [body, other];
     bindUnique(lists, name);
-    // Instructions that look alike are told apart by what they use.
-    const locals = lists.map(
-      (list, side) => new Map(list.map((i) => [sides[side].results[i], known(side as Side, i)])),
-    );
-    const withOperands: KeyOf = (side, index) =>
-      sides[side].hash(index, (used) => sharedId(side, used) || (locals[side].get(used) ?? 0));
+    setLocals(lists, known);
     bindAligned(lists, withOperands, matched, known, opcode);
+    setLocals(lists, () => 0);
   }
   return matching;
 }

@@ -10,6 +10,8 @@ export interface DiffTextOptions {
 }
 
 const COLORS: Record<string, number | undefined> = { "-": 31, "+": 32, "@": 36 };
+const PLAIN = /^[ -~]*$/;
+const CHUNK_LINES = 1024;
 
 /**
  * A difference as unified text, which is empty for equal modules. Control characters in strings are spelled out.
@@ -20,12 +22,19 @@ const COLORS: Record<string, number | undefined> = { "-": 31, "+": 32, "@": 36 }
 export function diffText({ rows, equal }: Diff, options: DiffTextOptions = {}): string {
   if (equal) return "";
   const { context = 3, color = false } = options;
-  const out: string[] = [];
-  const print = (mark: string, text: string): void => {
-    for (const line of text.split(/\r?\n/)) {
-      const shown = mark + line.split("\t").map(printable).join("\t");
-      out.push(color && COLORS[mark] ? `\x1b[${COLORS[mark]}m${shown}\x1b[0m\n` : `${shown}\n`);
+  const chunks: string[] = [];
+  let out: string[] = [];
+  const printLine = (mark: string, line: string): void => {
+    // Joining as it goes lets the pieces die young.
+    if (out.length === CHUNK_LINES) {
+      chunks.push(out.join(""));
+      out = [];
     }
+    out.push(color && COLORS[mark] ? `\x1b[${COLORS[mark]}m${mark}${line}\x1b[0m\n` : `${mark}${line}\n`);
+  };
+  const print = (mark: string, text: string): void => {
+    if (PLAIN.test(text)) printLine(mark, text);
+    else for (const line of text.split(/\r?\n/)) printLine(mark, line.split("\t").map(printable).join("\t"));
   };
   let [leftAt, rightAt] = [1, 1];
   let hunk: DiffRow[] = [];
@@ -35,7 +44,10 @@ export function diffText({ rows, equal }: Diff, options: DiffTextOptions = {}): 
     const [lefts, rights] = [hunk.filter((it) => it.left).length, hunk.filter((it) => it.right).length];
     print("@", `@ -${leftAt},${lefts} +${rightAt},${rights} @@`);
     const added: string[] = [];
-    const printAdded = (): void => added.splice(0).forEach((text) => print("+", text));
+    let printed = 0;
+    const printAdded = (): void => {
+      while (printed < added.length) print("+", added[printed++]);
+    };
     for (const row of hunk) {
       if (isSame(row)) printAdded();
       else if (row.right) added.push(row.right);
@@ -45,12 +57,13 @@ export function diffText({ rows, equal }: Diff, options: DiffTextOptions = {}): 
     [leftAt, rightAt, hunk] = [leftAt + lefts, rightAt + rights, []];
   }
 
-  for (const row of [...foldRuns(rows, Math.max(0, Math.floor(context)), isSame), 0]) {
+  for (const row of foldRuns(rows, Math.max(0, Math.floor(context)), isSame)) {
     if (typeof row !== "number") hunk.push(row);
     else {
       if (hunk.length > 0) printHunk();
       [leftAt, rightAt] = [leftAt + row, rightAt + row];
     }
   }
-  return out.join("");
+  if (hunk.length > 0) printHunk();
+  return chunks.join("") + out.join("");
 }

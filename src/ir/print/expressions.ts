@@ -22,7 +22,8 @@ export const attributeList = (items: readonly Doc[]): Doc => list("#[", items, "
 export function use(scene: Scene, node: Node | null | undefined): Doc {
   if (!node) return styled("error", "<missing>");
   const target = scene.resolved(node);
-  return scene.isInline(target) ? expression(scene, target) : scene.name(target);
+  if (!scene.isInline(target)) return scene.name(target);
+  return scene.spelled.get(target) ?? scene.spelled.set(target, expression(scene, target)).get(target)!;
 }
 
 export const uses = (scene: Scene, nodes: readonly Node[]): Doc[] => nodes.map((node) => use(scene, node));
@@ -45,22 +46,28 @@ function valueDoc(scene: Scene, { kind, value }: Value): Doc {
 }
 
 /** "Sampled Image" as `sampledImage`; nothing for names such as "Operand 1", which tell no more than the place does. */
-function operandLabel(name: string): string | undefined {
-  if (!/^[A-Za-z][\w ]*$/.test(name) || name.startsWith("Operand")) return undefined;
+function operandLabel(name: string): string {
+  if (!/^[A-Za-z][\w ]*$/.test(name) || name.startsWith("Operand")) return "";
   const [first, ...rest] = name.split(" ");
   const start = first.replace(/^[A-Z]+/, (capitals) => capitals.toLowerCase());
   return start + rest.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
 }
 
+/** By the names in the grammar. */
+const labels = /* @__PURE__ */ new Map<string, string>();
+
 function fieldDocs(scene: Scene, fields: readonly Field[], named: boolean): Doc[] {
-  return fields.flatMap(({ name, slot, values }): Doc[] => {
+  const all: Doc[] = [];
+  for (const { name, slot, values } of fields) {
     const docs = values.map((value) => valueDoc(scene, value));
     const kind = slot & Slot.Kind;
     const hasParameters = isEnumKind(kind) || kind === OperandKind.LiteralSpecConstantOpInteger;
-    if (hasParameters && !(slot & Slot.Repeated)) return [[docs[0], parens(docs.slice(1))]];
-    const label = named && operandLabel(name);
-    return label ? [[note(`${label}: `), slot & Slot.Repeated ? list("[", docs, "]") : docs]] : docs;
-  });
+    const label = named && (labels.get(name) ?? labels.set(name, operandLabel(name)).get(name));
+    if (hasParameters && !(slot & Slot.Repeated)) all.push([docs[0], parens(docs.slice(1))]);
+    else if (label) all.push([note(`${label}: `), slot & Slot.Repeated ? list("[", docs, "]") : docs]);
+    else for (let i = 0; i < docs.length; i++) all.push(docs[i]);
+  }
+  return all;
 }
 
 /** Names help where there are many operands, unless their order is common knowledge. */

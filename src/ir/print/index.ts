@@ -3,7 +3,7 @@ import { SpirvError } from "../../error.js";
 import { align, fold } from "./align.js";
 import { visible } from "./doc.js";
 import { listingHtml, tableHtml, type Theme } from "./html.js";
-import { layOut, uniqueNames, type Row } from "./layout.js";
+import { lineBreaker, uniqueNames, type Row } from "./layout.js";
 import { rowsIn } from "./rows.js";
 import { documentOf, snapshot, type Printable, type Snapshot, type SnapshotOptions } from "./snapshot.js";
 import { listingText, tableText } from "./text.js";
@@ -33,7 +33,11 @@ export interface CompareOptions extends FormatOptions {
 /** Names are made unique over all the snapshots, so that a node has the same one in each. */
 export function rowsOf(snapshots: readonly Snapshot[], width: number): Row[][] {
   const nameOf = uniqueNames(snapshots.flatMap(({ entities }) => entities));
-  return snapshots.map(({ lines }) => layOut(lines, width, nameOf));
+  return snapshots.map(({ lines }) => {
+    const rows: Row[] = [];
+    lines.forEach(lineBreaker(width, nameOf, (row) => rows.push(row)));
+    return rows;
+  });
 }
 
 function withinStringLimit(render: () => string): string {

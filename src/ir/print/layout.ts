@@ -24,20 +24,27 @@ const MAX_DEPTH = 64;
 const MIN_ROOM = 20;
 /** Lists of items this short are filled like a paragraph. */
 const SHORT_ITEM = 16;
+const FITS = -1;
 
-const isList = (doc: Doc): doc is List => typeof doc === "object" && "items" in doc;
+const isList = (doc: Token | List): doc is List => (doc as Partial<List>).items !== undefined;
 
 /** Of entities that share a name, the oldest keeps it and the others add their index. */
 export function uniqueNames(entities: readonly Entity[]): (entity: Entity) => string {
-  const owners = new Map<string, number>();
-  const keyOf = ({ scope, name }: Entity): string => `${scope}${name}`;
-  for (const entity of entities) owners.set(keyOf(entity), Math.min(entity.id, owners.get(keyOf(entity)) ?? Infinity));
-  const renamed = new Set(entities.filter((entity) => owners.get(keyOf(entity)) !== entity.id));
-  return (entity) => (renamed.has(entity) ? `${entity.name}#${entity.id}` : entity.name);
+  const scopes = new Map<number, Map<string, number>>();
+  for (const { id, name, scope } of entities) {
+    const owners = scopes.get(scope) ?? scopes.set(scope, new Map()).get(scope)!;
+    owners.set(name, Math.min(id, owners.get(name) ?? id));
+  }
+  const renamed = new Set(entities.filter(({ id, name, scope }) => scopes.get(scope)!.get(name) !== id));
+  return (entity) => (renamed.size > 0 && renamed.has(entity) ? `${entity.name}#${entity.id}` : entity.name);
 }
 
-export function layOut(lines: readonly Line[], width: number, nameOf: (entity: Entity) => string): Row[] {
-  const rows: Row[] = [];
+/** Gives a function that takes a line, and hands its rows to `visit`. */
+export function lineBreaker(
+  width: number,
+  nameOf: (entity: Entity) => string,
+  visit: (row: Row) => void,
+): (line: Line) => void {
   let row: Row;
   let room = 0;
 
@@ -45,14 +52,25 @@ export function layOut(lines: readonly Line[], width: number, nameOf: (entity: E
 
   function measure(doc: Doc): number {
     if (typeof doc === "string") return doc.length;
-    if (Array.isArray(doc)) return doc.reduce((sum: number, part) => sum + measure(part), 0);
+    if (Array.isArray(doc)) return measureAll(doc);
     if (!isList(doc)) return spelling(doc).length;
-    return doc.items.reduce((sum: number, item, i) => sum + measure(item) + (i && 2), (doc.open + doc.close).length);
+    return doc.open.length + measureAll(doc.items) + 2 * Math.max(0, doc.items.length - 1) + doc.close.length;
+  }
+
+  function measureAll(docs: readonly Doc[]): number {
+    let sum = 0;
+    for (let i = 0; i < docs.length; i++) sum += measure(docs[i]);
+    return sum;
   }
 
   function startRow(indent: number): void {
-    rows.push((row = { indent, spans: [] }));
+    row = { indent, spans: [] };
     room = Math.max(width - indent, MIN_ROOM);
+  }
+
+  function nextRow(indent: number): void {
+    visit(row);
+    startRow(indent);
   }
 
   function put(text: string, style: Style = "plain", id = 0, defines = false): void {
@@ -60,12 +78,13 @@ export function layOut(lines: readonly Line[], width: number, nameOf: (entity: E
     room -= text.length;
   }
 
-  /** `after` is the width of what must follow on the same line; -Infinity once that line is known to fit. */
+  /** `after` is the width of what must follow on the same line; `FITS` once that line is known to fit. */
   function write(doc: Doc, after: number): void {
     if (typeof doc === "string") put(doc);
-    else if (isList(doc)) writeList(doc, after);
-    else if (!Array.isArray(doc)) put(spelling(doc), doc.style, doc.entity?.id, doc.defines);
-    else if (after === -Infinity) for (const part of doc) write(part, after);
+    else if (!Array.isArray(doc)) {
+      if (isList(doc)) writeList(doc, after);
+      else put(spelling(doc), doc.style, doc.entity?.id, doc.defines);
+    } else if (after === FITS) for (let i = 0; i < doc.length; i++) write(doc[i], after);
     else {
       let rest = measure(doc) + after;
       for (const part of doc) write(part, (rest -= measure(part)));
@@ -74,12 +93,12 @@ export function layOut(lines: readonly Line[], width: number, nameOf: (entity: E
 
   function writeList(doc: List, after: number): void {
     const { open, items, close } = doc;
-    if (after === -Infinity || items.length === 0 || measure(doc) + after <= room) {
+    if (after === FITS || items.length === 0 || measure(doc) + after <= room) {
       put(open);
-      items.forEach((item, i) => {
+      for (let i = 0; i < items.length; i++) {
         if (i > 0) put(", ");
-        write(item, -Infinity);
-      });
+        write(items[i], FITS);
+      }
       return put(close);
     }
     const { indent } = row;
@@ -87,17 +106,17 @@ export function layOut(lines: readonly Line[], width: number, nameOf: (entity: E
     put(open.trimEnd());
     items.forEach((item, i) => {
       if (fills && i > 0 && measure(item) + 2 <= room) put(" ");
-      else startRow(indent + STEP);
+      else nextRow(indent + STEP);
       write(item, 1);
       put(",");
     });
-    startRow(indent);
+    nextRow(indent);
     put(close.trimStart());
   }
 
-  for (const { depth, doc } of lines) {
+  return ({ depth, doc }) => {
     startRow(STEP * Math.min(depth, MAX_DEPTH));
-    write(doc, measure(doc) <= room ? -Infinity : 0);
-  }
-  return rows;
+    write(doc, measure(doc) <= room ? FITS : 0);
+    visit(row);
+  };
 }

@@ -1,7 +1,7 @@
 // Takes a document to one string without holding all its rows, which are fifty times the size of their text.
 import { MAX_STRING_BYTES } from "../../limits.js";
 import type { Line } from "./doc.js";
-import { layOut, uniqueNames, type Row } from "./layout.js";
+import { lineBreaker, uniqueNames, type Row } from "./layout.js";
 import type { Document } from "./snapshot.js";
 
 /** Hands each row to `visit`, in order. It can be run again. */
@@ -18,7 +18,7 @@ export function rowsIn(document: Document, width: number): Rows {
   });
   const nameOf = uniqueNames(document.entities());
   return (visit) => {
-    const emit = (line: Line): void => layOut([line], width, nameOf).forEach(visit);
+    const emit = lineBreaker(width, nameOf, visit);
     if (kept) kept.forEach(emit);
     else document.write(emit);
   };

@@ -4,7 +4,7 @@ import { Op } from "../../spec/generated/enums.js";
 import { isInterned } from "../context.js";
 import { IrOp, type Label, type Node } from "../nodes.js";
 import { canBeGlobal } from "../values.js";
-import { identifier, type Entity, type Token } from "./doc.js";
+import { identifier, type Doc, type Entity, type Token } from "./doc.js";
 import { callReader, resolver } from "./operands.js";
 
 /** The most operands, nested ones included, of a type or constant that is spelled at each use. */
@@ -43,6 +43,8 @@ export class Scene {
   readonly resolved = resolver();
   readonly callOf = callReader(this.resolved);
   readonly entities = new Map<Node | Label, Entity>();
+  /** The nodes that are spelled at each use, as they were first. */
+  readonly spelled = new Map<Node, Doc>();
   /** The function, or other outermost construct, that each local stands in. */
   private readonly owners = new Map<Node, Node>();
   private readonly contents = new Map<Node, Node[]>();
@@ -57,12 +59,12 @@ export class Scene {
   items(roots: readonly Node[], withCallees = true): Node[] {
     const items: Node[] = [];
     for (const root of roots) this.contentsOf(root);
-    const edges = (item: Node): Node[] => this.contentsOf(item).flatMap((node) => this.usesOf(node));
-    postorder(
-      roots,
-      (item) => edges(item).filter((node) => !this.owners.has(node) && (withCallees || node.op !== Op.Function)),
-      (item) => items.push(item),
-    );
+    const edges = (item: Node): Node[] => {
+      const uses: Node[] = [];
+      for (const node of this.contentsOf(item)) this.addUses(node, uses);
+      return uses.filter((node) => !this.owners.has(node) && (withCallees || node.op !== Op.Function));
+    };
+    postorder(roots, edges, (item) => items.push(item));
     this.weigh(items);
     return items.filter((item) => !this.owners.has(item));
   }
@@ -103,10 +105,12 @@ export class Scene {
     if (this.contents.has(item)) return this.contents.get(item)!;
     const nodes = new Set([item]);
     for (const { control } of nodes) {
-      for (const { entry, nodes: inner } of control?.regions ?? []) {
-        for (const node of [...entry.params, ...inner]) nodes.add(node);
+      if (!control) continue;
+      for (const { entry, nodes: inner } of control.regions) {
+        for (const param of entry.params) nodes.add(param);
+        for (const node of inner) nodes.add(node);
       }
-      for (const param of control?.merge.params ?? []) nodes.add(param);
+      for (const param of control.merge.params) nodes.add(param);
     }
     const all = [...nodes];
     for (const node of all.slice(1)) this.owners.set(node, item);
@@ -114,19 +118,20 @@ export class Scene {
     return all;
   }
 
-  private usesOf(node: Node): Node[] {
-    const uses = node.op === Op.Function ? [] : node.args.slice();
-    if (node.type) uses.push(node.type);
-    if (node.replacement) uses.push(node.replacement);
-    for (const { args } of node.decorations) for (const arg of args) uses.push(arg);
+  private addUses(node: Node, uses: Node[]): Node[] {
+    const { resolved } = this;
+    if (node.op !== Op.Function) for (let i = 0; i < node.argCount; i++) uses.push(resolved(node.arg(i)));
+    if (node.type) uses.push(resolved(node.type));
+    if (node.replacement) uses.push(resolved(node.replacement));
+    for (const { args } of node.decorations) for (const arg of args) uses.push(resolved(arg));
     for (const { message } of node.diagnostics)
-      for (const part of message) if (typeof part !== "string") uses.push(part);
-    return uses.map(this.resolved);
+      for (const part of message) if (typeof part !== "string") uses.push(resolved(part));
+    return uses;
   }
 
   private weigh(items: readonly Node[]): void {
     const { weights } = this;
-    const parts = (node: Node): Node[] => this.usesOf(node).filter((it) => mayInline(it) && !this.owners.has(it));
+    const parts = (node: Node): Node[] => this.addUses(node, []).filter((it) => mayInline(it) && !this.owners.has(it));
     postorder(items.filter(mayInline), parts, (node) => {
       let weight = 1 + node.args.length + (node.literals.length > 2 ? node.literals.length : 0);
       for (const part of parts(node)) {
