@@ -3,13 +3,14 @@ import { bodyOf, IrOp, resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import { Op } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
+import { forbidsOverflow } from "./decorations.js";
 import { Effect, effectsOf } from "./effects.js";
 import { Memory } from "./memory.js";
 
 /**
  * Moves what is the same on every trip to just before its loop, and on out of the loops around that. It takes pure
  * arithmetic from anywhere in the loop's own regions, but not from inside a branch, and what could fault (division,
- * addresses, loads of read-only memory) only from the start of the body, which always runs.
+ * addresses, loads of read-only memory, arithmetic that must not overflow) only from the start of the body, which always runs.
  */
 export const hoistInvariants: Pass = {
   name: "hoist-invariants",
@@ -72,7 +73,7 @@ class Hoister {
     if (type === null || (effects !== Effect.None && !this.isRepeatable(node))) return level;
     // A handle stays beside its uses.
     if (type.op >= Op.TypeImage && type.op <= Op.TypeSampledImage) return level;
-    let lowest = effects === Effect.None ? floor : safeFloor;
+    let lowest = effects === Effect.None && !node.decorations.some(forbidsOverflow) ? floor : safeFloor;
     for (let i = 0; i < args.length; i++) lowest = Math.max(lowest, this.levels[(args[i] = resolve(args[i])).index]);
     return lowest;
   }

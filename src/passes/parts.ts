@@ -37,6 +37,16 @@ export function literalPath(type: Node, indices: readonly Node[]): number[] | nu
   return path;
 }
 
+/** Whether, on the way from `type`, an element of an array is chosen by anything but a constant. */
+export function indexesArray(type: Node, indices: readonly Node[]): boolean {
+  for (const index of indices) {
+    const part = partIndex(type, index);
+    if (part < 0 && type.op === Op.TypeArray) return true;
+    type = componentOf(type, Math.max(part, 0))!;
+  }
+  return false;
+}
+
 /** Tells which types are, or hold, handles or logical pointers: values that must not meet in a phi. */
 export class OpaqueTypes {
   private readonly program: Program;

@@ -6,12 +6,13 @@ import { componentOf, pointeeOf } from "../ir/values.js";
 import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
 import { indicesOf, isVisibleAt, Locals, type Local } from "./locals.js";
 import { isAccessChain, Memory, storageClassOf } from "./memory.js";
-import { partCount, partIndex } from "./parts.js";
+import { indexesArray, partCount, partIndex } from "./parts.js";
 
 /**
  * Removes copies into locals that `promote` must leave because they are indexed by variables. If a local is stored once,
  * before all its loads, with a value from read-only memory, the loads read that memory instead. If the value is a
- * constant, it becomes the initializer.
+ * constant, it becomes the initializer. A copy of an array of push constants stays, since Vulkan allows only a uniform
+ * index into those.
  */
 export const propagateCopies: Pass = {
   name: "propagate-copies",
@@ -104,11 +105,13 @@ class Propagator {
     return this.memory.isReadOnly(pointer) && !this.memory.isVolatile(load);
   }
 
-  /** Returns false, and changes nothing, if a load would get another type or pick a descriptor. */
+  /** Returns false, and changes nothing, if a load would get another type or need a uniform index. */
   private redirect(local: Local, { pointer, path, type }: Source): boolean {
     const { program, locals } = this;
     if (this.holdsDescriptors(pointer, path)) return false;
     const indices = local.loads.map(({ node }) => indicesOf(node.args[0]));
+    if (storageClassOf(pointer) === StorageClass.PushConstant && indices.some((it) => indexesArray(type, it)))
+      return false;
     const typeAt = (steps: readonly Node[]): Node =>
       steps.reduce((outer, index) => componentOf(outer, Math.max(partIndex(outer, index), 0))!, type);
     if (local.loads.some(({ node }, i) => typeAt(indices[i]) !== resolve(node.type!))) return false;

@@ -1,18 +1,34 @@
 // Moves code into and out of the arms of an `If`.
 import { isSame } from "../ir/context.js";
 import { resolve, type Construct, type Node, type Region } from "../ir/nodes.js";
+import { pointeeOf, typeOf } from "../ir/values.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
 import { Effect, effectsOf } from "./effects.js";
 import { append, canBypass, isDiamond, lastOf, leavesOnlyAtEnds, seenFrom } from "./jumps.js";
 import { isAccessChain, storageClassOf, type Memory } from "./memory.js";
+import { indexesArray } from "./parts.js";
 
 /** How far into each arm twins are looked for. */
 const WINDOW = 24;
 
-/** An index into an array of descriptors may be uniform in each arm, and yet not across both. */
-function mayPickDescriptor(pointer: Node, memory: Memory): boolean {
+/** A longer row of access chains is not looked through. */
+const MAX_CHAINS = 8;
+
+function mayIndexArray(pointer: Node): boolean {
+  for (let steps = 0; (pointer = resolve(pointer)).op !== Op.Variable; pointer = pointer.args[0], steps++) {
+    if (!isAccessChain(pointer.op) || steps === MAX_CHAINS) return true;
+    const [base, ...indices] = pointer.args;
+    const type = pointeeOf(typeOf(base));
+    if (type === undefined || indexesArray(type, indices)) return true;
+  }
+  return false;
+}
+
+/** An index into an array of descriptors or of push constants may be uniform in each arm, and yet not across both. */
+function mayNeedUniformIndex(pointer: Node, memory: Memory): boolean {
   const storageClass = storageClassOf(pointer);
+  if (storageClass === StorageClass.PushConstant) return mayIndexArray(pointer);
   const isBound =
     storageClass === StorageClass.UniformConstant ||
     storageClass === StorageClass.Uniform ||
@@ -23,8 +39,8 @@ function mayPickDescriptor(pointer: Node, memory: Memory): boolean {
 }
 
 function canHoist(node: Node, memory: Memory): boolean {
-  if (node.op === Op.Load) return !memory.isVolatile(node) && !mayPickDescriptor(node.args[0], memory);
-  return isAccessChain(node.op) ? !mayPickDescriptor(node.args[0], memory) : effectsOf(node) === Effect.None;
+  if (node.op === Op.Load) return !memory.isVolatile(node) && !mayNeedUniformIndex(node.args[0], memory);
+  return isAccessChain(node.op) ? !mayNeedUniformIndex(node.args[0], memory) : effectsOf(node) === Effect.None;
 }
 
 /** The end of the leading nodes that certainly run, and before anything is written. */

@@ -138,6 +138,15 @@ test("hoistInvariants moves arithmetic out of a loop, but not a division that ma
   expect(disassemble(run(shader({ body }), [hoistInvariants]))).toMatch(/OpIAdd[^]*OpIMul[^]*OpLoopMerge[^]*OpUDiv/);
 });
 
+test("hoistInvariants leaves behind its test a product that must not overflow", () => {
+  const body = loop(
+    `%a = OpIAdd %u32 %u1 %u1 OpBranchConditional %true %done %on %on = OpLabel %b = OpIMul %u32 %a %a`,
+  );
+  const annotations = "OpDecorate %a NoUnsignedWrap OpDecorate %b NoUnsignedWrap";
+  const text = shader({ head: 'OpExtension "SPV_KHR_no_integer_wrap_decoration"', annotations, body });
+  expect(disassemble(run(text, [hoistInvariants]))).toMatch(/OpIAdd[^]*OpLoopMerge[^]*OpIMul/);
+});
+
 test.each(FLAVORS)(
   "random %s programs keep their meaning",
   (flavor) => {

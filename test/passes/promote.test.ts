@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { assemble, Op, validate } from "../../src/index.js";
 import { inline, privateToLocal, promote, propagateCopies } from "../../src/passes/index.js";
-import { scalarReplace, simplify, type PassStep } from "../../src/passes/index.js";
+import { reshape, scalarReplace, simplify, type PassStep } from "../../src/passes/index.js";
 import { pipelineFor } from "../../src/passes/pipelines.js";
 import { assertSameRuns, countOf, withoutIds } from "../support/ir-checks.js";
 import { runPasses } from "../support/passes.js";
@@ -188,6 +188,27 @@ describe("propagateCopies", () => {
     ["a copy that is changed", `${copy(1)} %q = OpAccessChain %pU %a %u0 OpStore %q %x`, 1],
   ])("%s", (_, fill, locals) => {
     expect(localsIn(run(compute(A, `${fill} ${READ}`), [propagateCopies]))).toBe(locals);
+  });
+
+  const pushed = (text: string) =>
+    text.replace(/OpDecorate %uniforms \w+ 0/g, "").replace(/\bUniform\b/g, "PushConstant");
+
+  // Vulkan allows only a uniform index into an array of push constants, and a copy is how shaders get round that.
+  test.each([
+    ["%x", 1],
+    ["%u1", 0],
+  ])("a copy of pushed constants that is indexed by %s", (index, locals) => {
+    const text = pushed(compute(A, `${copy(1)} %p = OpAccessChain %pU %a ${index} ${show("%p")}`));
+    expect(localsIn(run(text, [propagateCopies]))).toBe(locals);
+  });
+
+  test.each([
+    ["%x", 2],
+    ["%u1", 1],
+  ])("both arms read pushed constants at %s, which need be uniform only in each", (index, reads) => {
+    const arm = (n: string) => `%p${n} = OpAccessChain %pWord %uniforms %u0 ${index} ${show(`%p${n}`, `r${n}`)}`;
+    const text = pushed(compute("", when("a", arm("0"), arm("1")), { globals: "%pWord = OpTypePointer Uniform %u32" }));
+    expect(countOf(run(text, [reshape]), Op.Load)).toBe(1 + reads);
   });
 
   test("makes a constant the initializer", () => {
