@@ -59,7 +59,7 @@ export default defineConfig(
       ],
       "@typescript-eslint/restrict-template-expressions": [
         "error",
-        { allow: [{ from: "file", name: ["Inst", "Type"] }] },
+        { allow: [{ from: "file", name: ["Inst", "EntryPoint", "Type"] }] },
       ],
     },
   },

@@ -1,14 +1,16 @@
 // Whether a module's capabilities, extensions and version give it an opcode or an enumerant.
 import { HeaderWord } from "../binary/input.js";
 import { versionWord } from "../spec/env.js";
-import { Capability, BuiltIn, Decoration, GroupOperation, Op } from "../spec/generated/enums.js";
+import { BuiltIn, Capability, Decoration, GroupOperation, Op } from "../spec/generated/enums.js";
 import { KindRange, OperandKind } from "../spec/generated/kinds.js";
 import { nameOf, opName } from "../spec/names.js";
 import { needsOf, type Needs } from "../spec/needs.js";
 import { enumTable, isMaskKind, opcodeTable, type Table } from "../spec/table.js";
+import { hasAny, STORAGE_16 } from "./capabilities.js";
 import type { Context } from "./context.js";
+import { addCapability } from "./fail.js";
 import type { Inst } from "./model.js";
-import { listed } from "./rule.js";
+import { capabilityName, listed } from "./wording.js";
 
 /** The commonest needs. What has one of the bits that the module holds is available, with no closer look. */
 enum Plain {
@@ -23,15 +25,6 @@ enum Plain {
 const CACHED_VALUES = 64;
 const plainEnumerants = /* @__PURE__ */ new Uint8Array((KindRange.End - KindRange.FirstEnum) * CACHED_VALUES);
 
-/** Any of these lets a module convert to 16 bits with a rounding mode. */
-const STORAGE_16: readonly Capability[] = [
-  Capability.StorageBuffer16BitAccess,
-  Capability.UniformAndStorageBuffer16BitAccess,
-  Capability.StoragePushConstant16,
-  Capability.StorageInputOutput16,
-  Capability.WorkgroupMemoryExplicitLayout16BitAccessKHR,
-];
-
 const plainBits = (has: (capability: Capability) => boolean): number =>
   (has(Capability.Shader) ? Plain.Shader : 0) |
   (has(Capability.Matrix) ? Plain.Matrix : 0) |
@@ -45,13 +38,6 @@ export function plainNeeds(table: Table, index: number): number {
 }
 
 const versionName = (word: number): string => `SPIR-V ${word >>> 16}.${(word >>> 8) & 0xff}`;
-
-export const capabilityName = (it: Capability): string => nameOf(enumTable(OperandKind.Capability), it) ?? `${it}`;
-
-function hasAny<T>(set: ReadonlySet<T>, items: readonly T[]): boolean {
-  for (let i = 0; i < items.length; i++) if (set.has(items[i])) return true;
-  return false;
-}
 
 export class Availability {
   /** The `Plain` bits that the module holds. */
@@ -166,9 +152,12 @@ export class Availability {
   private reportCapability(inst: Inst, what: string, needs: Needs, capabilities = needs.capabilities): void {
     if (!this.isNews(needs)) return;
     const names = capabilities.map(capabilityName);
-    this.cx.reporter.add("capability/missing", inst, `${what} needs the capability ${listed(names)}`, {
-      hint: `add OpCapability ${names[0]}`,
-    });
+    this.cx.reporter.add(
+      "capability/missing",
+      inst,
+      `${what} needs the capability ${listed(names)}`,
+      addCapability(capabilities[0]),
+    );
   }
 
   private reportVersion(inst: Inst, what: string, needs: Needs): void {

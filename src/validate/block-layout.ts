@@ -10,6 +10,7 @@ import {
 } from "../analysis/layout.js";
 import { AddressingModel, Capability, Decoration, Op } from "../spec/generated/enums.js";
 import type { Context } from "./context.js";
+import { strideOf } from "./declarations.js";
 import type { Decor } from "./model.js";
 import type { Type } from "./types.js";
 
@@ -36,9 +37,6 @@ function bytesOf({ kind, value, inst }: Decor): number {
   const isId = kind === Decoration.OffsetIdEXT || kind === Decoration.ArrayStrideIdEXT;
   return isId ? (inst.cx.def(value).intValue ?? UNKNOWN) >>> 0 : value;
 }
-
-export const strideOf = ({ inst }: Type): Decor | undefined =>
-  inst.decoration(Decoration.ArrayStride) ?? inst.decoration(Decoration.ArrayStrideIdEXT);
 
 function readMembers(struct: Type): Member[] {
   const members = struct.members.map((type, index): Member => ({
@@ -79,8 +77,7 @@ function descriptorOf(
   return [`${kind}DescriptorLayout`, `VUID-RuntimeSpirv-${kind}DescriptorAlignment-${11476 + index}`];
 }
 
-function descriptorShape({ op, inst: { cx } }: Type): Shape<Type> {
-  const isTexture = op === Op.TypeImage || op === Op.TypeSampler || op === Op.TypeSampledImage;
+function descriptorShape({ op, isTexture, inst: { cx } }: Type): Shape<Type> {
   if (isTexture && cx.has(Capability.BindlessTextureNV)) return { kind: "scalar", width: cx.memo(handleBits) };
   const option = descriptorOf(op)?.[0];
   const [size, alignment] = ((option && cx.options[option]) ?? "").split(":").map(Number);
@@ -88,7 +85,7 @@ function descriptorShape({ op, inst: { cx } }: Type): Shape<Type> {
 }
 
 /** A type, where it starts within a 16-byte line, and how it stores matrices. */
-type Placement = readonly [type: Type, phase: number, storage: MatrixStorage];
+type Visit = readonly [type: Type, phase: number, storage: MatrixStorage];
 
 export class BlockLayout {
   private readonly layouts: Layouts<Type>;
@@ -96,7 +93,7 @@ export class BlockLayout {
   private readonly members = new Map<Type, Member[]>();
   /** The placements of each type that were checked, or null once it has a fault. */
   private readonly seen = new Map<Type, Set<number> | null>();
-  private readonly pending: Placement[] = [];
+  private readonly pending: Visit[] = [];
   private faults: LayoutFault[] = [];
 
   constructor(cx: Context, rules: LayoutRules, relaxed: boolean) {

@@ -6,6 +6,7 @@ import type { ExtSet } from "../spec/ext-sets.js";
 import { AddressingModel, MemoryModel, type Capability } from "../spec/generated/enums.js";
 import { isUseKind } from "../spec/table.js";
 import type { Details } from "./diagnostic.js";
+import { listFor } from "./maps.js";
 import { Inst, NO_OP, NONE, type EntryPoint, type Fn } from "./model.js";
 import { limitOf, type Limit, type ValidateOptions } from "./options.js";
 import { Reporter } from "./reporter.js";
@@ -150,10 +151,6 @@ export class Context {
     }
     return low > 0 && at < functions[low - 1].end ? functions[low - 1] : null;
   }
-
-  describe(inst: Inst): string {
-    return this.reporter.nameOf(inst);
-  }
 }
 
 function indexUses(cx: Context): Map<Inst, Use[]> {
@@ -162,7 +159,7 @@ function indexUses(cx: Context): Map<Inst, Use[]> {
     for (let w = inst.at + 1; w < inst.first + inst.count; w++) {
       if (!isUseKind(cx.kinds[w])) continue;
       const def = cx.def(cx.words[w]);
-      (uses.get(def) ?? uses.set(def, []).get(def)!).push({ inst, operand: Math.max(w - inst.first, -1) });
+      listFor(uses, def).push({ inst, operand: Math.max(w - inst.first, -1) });
     }
   }
   return uses;

@@ -2,6 +2,7 @@
 import { Capability, CooperativeMatrixUse, Op } from "../spec/generated/enums.js";
 import { opName } from "../spec/names.js";
 import type { Context } from "./context.js";
+import { fail } from "./fail.js";
 import type { Inst } from "./model.js";
 import type { Type } from "./types.js";
 
@@ -24,8 +25,7 @@ export function checkSamePart(inst: Inst, a: Type, partOfA: Part, b: Type, partO
   const y = partOf(b, partOfB);
   if (x === undefined || y === undefined || x === y) return true;
   const sides = `the ${PART_NAMES[partOfA]} of ${a} to equal the ${PART_NAMES[partOfB]} of ${b}`;
-  inst.cx.report(inst, `${opName(inst.op)} needs ${sides}, but they are ${x} and ${y}`);
-  return false;
+  return fail(inst, `${opName(inst.op)} needs ${sides}, but they are ${x} and ${y}`);
 }
 
 /**
@@ -40,10 +40,8 @@ export function checkCooperativeShapes(
   isConversion = false,
   isTransposed = false,
 ): boolean {
-  if (result.op !== input.op) {
-    cx.report(inst, `${opName(inst.op)} needs cooperative matrices of one kind, but has ${result} and ${input}`);
-    return false;
-  }
+  if (result.op !== input.op)
+    return fail(inst, `${opName(inst.op)} needs cooperative matrices of one kind, but has ${result} and ${input}`);
   const mayChangeUse =
     isConversion &&
     cx.has(Capability.CooperativeMatrixConversionsNV) &&

@@ -1,13 +1,27 @@
 // The optional operands that end an image instruction.
+import { isConstant } from "../spec/classes.js";
 import { Capability, Dim, ImageFormat, ImageOperands, Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
-import { isConstant } from "../spec/classes.js";
 import { enumName, opName } from "../spec/names.js";
 import type { Context } from "./context.js";
-import { checkVector, dimOf, Does, Field, FLOATS, formatOf, hasLevels, INTEGERS } from "./image.js";
-import { isMultisampled, needs, planeSize, SINGLE_SAMPLED, WITH_LEVELS } from "./image.js";
+import { fail } from "./fail.js";
+import {
+  checkVector,
+  dimOf,
+  Does,
+  Field,
+  FLOATS,
+  formatOf,
+  hasLevels,
+  INTEGERS,
+  isMultisampled,
+  needsImage,
+  planeSize,
+  SINGLE_SAMPLED,
+  WITH_LEVELS,
+} from "./image.js";
 import type { Inst } from "./model.js";
-import { checkMemoryScope, fail } from "./scopes.js";
+import { checkMemoryScope } from "./scopes.js";
 import { Pattern } from "./signature.js";
 
 const FLOAT = /* @__PURE__ */ new Pattern("float32");
@@ -24,7 +38,10 @@ enum Mask {
 
 const misplaced = (inst: Inst, operand: ImageOperands, where: string, vuid?: string, hint?: string): false => {
   const name = enumName(OperandKind.ImageOperands, operand);
-  return fail(inst, `the image operand ${name} is only valid ${where}, unlike in this ${opName(inst.op)}`, vuid, hint);
+  return fail(inst, `the image operand ${name} is only valid ${where}, unlike in this ${opName(inst.op)}`, {
+    vuid,
+    hint,
+  });
 };
 
 /** Whether the instruction and its other operands leave room for `operand`. */
@@ -67,7 +84,7 @@ function checkPlace(inst: Inst, cx: Context, does: Does, mask: number, operand: 
 function checkOffset(inst: Inst, image: Inst, operand: ImageOperands, at: number): boolean {
   const def = inst.def(at);
   const { type } = def;
-  if (dimOf(image) === Dim.Cube) return needs(inst, image, "an image other than a Cube for an offset");
+  if (dimOf(image) === Dim.Cube) return needsImage(inst, image, "an image other than a Cube for an offset");
   if (operand !== ImageOperands.Offset && !isConstant(def.op))
     return fail(inst, `a constant offset must come from a constant instruction, but ${def} is an ${opName(def.op)}`);
   if (operand !== ImageOperands.ConstOffsets)
@@ -81,8 +98,8 @@ function checkValue(inst: Inst, image: Inst, does: Does, operand: ImageOperands,
     case ImageOperands.Bias:
     case ImageOperands.Lod:
     case ImageOperands.MinLod:
-      if (!hasLevels(image)) return needs(inst, image, `${WITH_LEVELS} for Bias, Lod or MinLod`);
-      if (isMultisampled(image)) return needs(inst, image, `${SINGLE_SAMPLED} for Bias, Lod or MinLod`);
+      if (!hasLevels(image)) return needsImage(inst, image, `${WITH_LEVELS} for Bias, Lod or MinLod`);
+      if (isMultisampled(image)) return needsImage(inst, image, `${SINGLE_SAMPLED} for Bias, Lod or MinLod`);
       return (does & Does.Sample ? FLOAT : INTEGER).check(inst, at, undefined, "a level of detail or its bias");
     case ImageOperands.Grad: {
       const size = planeSize(image);
@@ -92,7 +109,7 @@ function checkValue(inst: Inst, image: Inst, does: Does, operand: ImageOperands,
       );
     }
     case ImageOperands.Sample:
-      if (!isMultisampled(image)) return needs(inst, image, "a multisampled image for the Sample operand");
+      if (!isMultisampled(image)) return needsImage(inst, image, "a multisampled image for the Sample operand");
       return INTEGER.check(inst, at, undefined, "the Sample operand");
     case ImageOperands.MakeTexelAvailable:
     case ImageOperands.MakeTexelVisible:
@@ -109,7 +126,7 @@ function checkSignedness(inst: Inst, image: Inst, does: Does, mask: number): boo
   if (inst.cx.isVulkan && format >= ImageFormat.Rgba32i) {
     const isSigned = extendsSign || (!extendsZero && image.typeAt(Field.SampledType).isSigned);
     if (isSigned !== (format <= ImageFormat.R8i || format === ImageFormat.R64i))
-      return needs(inst, image, `${isSigned ? "a signed" : "an unsigned"} format, like its access`, "Image-04965");
+      return needsImage(inst, image, `${isSigned ? "a signed" : "an unsigned"} format, like its access`, "Image-04965");
   }
   if (!(extendsSign || extendsZero) || does & (Does.Write | Does.Sparse)) return true;
   return (extendsZero ? UNSIGNED : SIGNED).check(inst, -1, undefined, "a texel with SignExtend or ZeroExtend");

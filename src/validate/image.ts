@@ -1,9 +1,9 @@
 // What the image rules share. An image is given by its `OpTypeImage`.
-import { Dim, ImageFormat, Op } from "../spec/generated/enums.js";
+import { Dim, Op, type ImageFormat } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName, opName } from "../spec/names.js";
+import { fail } from "./fail.js";
 import type { Inst } from "./model.js";
-import { fail } from "./scopes.js";
 import { Pattern } from "./signature.js";
 
 /** The operands of `OpTypeImage`. */
@@ -64,8 +64,8 @@ export function describeImage(image: Inst): string {
 }
 
 /** Reports that `inst` needs another sort of image, and gives false. */
-export const needs = (inst: Inst, image: Inst, what: string, vuid?: string): false =>
-  fail(inst, `${opName(inst.op)} needs ${what}, but ${describeImage(image)}`, vuid);
+export const needsImage = (inst: Inst, image: Inst, what: string, vuid?: string): false =>
+  fail(inst, `${opName(inst.op)} needs ${what}, but ${describeImage(image)}`, { vuid });
 
 export const FLOATS = /* @__PURE__ */ new Pattern("float32*");
 export const INTEGERS = /* @__PURE__ */ new Pattern("int32*");

@@ -3,7 +3,9 @@ import { readString } from "../binary/strings.js";
 import { Op, type Decoration, type ExecutionMode, type ExecutionModel } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import type { Context } from "./context.js";
+import { valueFor } from "./maps.js";
 import type { Type } from "./types.js";
+import { modelName } from "./wording.js";
 
 export const NONE: readonly never[] = [];
 
@@ -110,13 +112,18 @@ export class Inst {
     return undefined;
   }
 
+  /** On itself or on a member. */
+  isDecorated(kind: Decoration): boolean {
+    return this.decoration(kind, ANYWHERE) !== undefined;
+  }
+
   toString(): string {
-    return this.cx.describe(this);
+    return this.cx.reporter.nameOf(this);
   }
 }
 
 /** In place of a member: the result itself or any of its members. */
-export const ANYWHERE = -2;
+const ANYWHERE = -2;
 
 /** A wide struct has a decoration for each member, and rules ask about it at each use. */
 const LONG_LIST = 128;
@@ -127,7 +134,9 @@ function indexLongLists(cx: Context): Map<Inst, Map<Decoration, Map<number, Deco
   for (const inst of cx.decorated.filter(({ decorations }) => decorations.length > LONG_LIST)) {
     const byKind = new Map<Decoration, Map<number, Decor>>();
     for (const it of inst.decorations.toReversed())
-      (byKind.get(it.kind) ?? byKind.set(it.kind, new Map()).get(it.kind)!).set(it.member, it).set(ANYWHERE, it);
+      valueFor(byKind, it.kind, () => new Map<number, Decor>())
+        .set(it.member, it)
+        .set(ANYWHERE, it);
     index.set(inst, byKind);
   }
   return index;
@@ -232,5 +241,10 @@ export class EntryPoint {
 
   mode(mode: ExecutionMode): Inst | undefined {
     return this.modes.find((it) => it.word(1) === mode);
+  }
+
+  /** For a message, such as `the Vertex entry point "main"`. */
+  toString(): string {
+    return `the ${modelName(this.model)} entry point ${this.inst.cx.reporter.quote(this.name)}`;
   }
 }

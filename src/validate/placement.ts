@@ -4,6 +4,8 @@ import { DebugInfo, Op, ShaderDebugInfo } from "../spec/generated/enums.js";
 import { opName } from "../spec/names.js";
 import { Section } from "../spec/sections.js";
 import type { Context } from "./context.js";
+import { isNonSemantic } from "./extended.js";
+import { failAs } from "./fail.js";
 import type { Inst } from "./model.js";
 import { Trait } from "./op-traits.js";
 import { instructionName } from "./signature.js";
@@ -16,7 +18,7 @@ enum InGraph {
 }
 
 /** Whether a debug instruction describes a point in a function. All the debug sets share the first four numbers. */
-function isLocalDebug(inst: Inst, isNonSemantic: boolean): boolean {
+function isLocalDebug(inst: Inst): boolean {
   switch (inst.word(1)) {
     case DebugInfo.DebugScope as number:
     case DebugInfo.DebugNoScope as number:
@@ -26,7 +28,7 @@ function isLocalDebug(inst: Inst, isNonSemantic: boolean): boolean {
     case ShaderDebugInfo.DebugLine as number:
     case ShaderDebugInfo.DebugNoLine as number:
     case ShaderDebugInfo.DebugFunctionDefinition as number:
-      return isNonSemantic;
+      return isNonSemantic(inst);
     default:
       return false;
   }
@@ -71,26 +73,25 @@ export class Placement {
     if (this.graph !== InGraph.No) cx.reporter.add("layout/graph", last, "the module ends before its OpGraphEndARM");
   }
 
-  private fault(code: string, inst: Inst, problem: string): false {
-    this.cx.reporter.add(code, inst, `${instructionName(inst)} ${problem}`);
-    return false;
+  private fail(code: string, inst: Inst, problem: string): false {
+    return failAs(code, inst, `${instructionName(inst)} ${problem}`);
   }
 
   private global(inst: Inst, home: Section): boolean {
     const { section, opener } = this;
     if (inst.op === Op.MemoryModel) {
-      if (this.hasMemoryModel) return this.fault("layout/memory-model", inst, "can be given only once");
+      if (this.hasMemoryModel) return this.fail("layout/memory-model", inst, "can be given only once");
       this.hasMemoryModel = true;
     } else if (inst.op === Op.SamplerImageAddressingModeNV) {
       home = Section.MemoryModel;
-      if (!this.hasMemoryModel) return this.fault("layout/order", inst, "must come after OpMemoryModel");
+      if (!this.hasMemoryModel) return this.fail("layout/order", inst, "must come after OpMemoryModel");
     }
     if (home === section) return true;
     if (section < Section.Functions) {
       this.section = home;
       this.opener = inst;
     }
-    return home > section || this.fault("layout/order", inst, `must come before the first ${opName(opener.op)}`);
+    return home > section || this.fail("layout/order", inst, `must come before the first ${opName(opener.op)}`);
   }
 
   private extended(inst: Inst): boolean {
@@ -99,21 +100,21 @@ export class Placement {
     const isAmongGlobals = this.section === Section.TypesGlobalValues;
     if (this.section === Section.Functions) this.isPastDeclarations = true;
     if (set.isDebug) {
-      return isLocalDebug(inst, set.isNonSemantic)
-        ? this.isInFunction || this.fault("layout/debug-info", inst, "must be in a function")
-        : isAmongGlobals || this.fault("layout/debug-info", inst, "must be among the types and global values");
+      return isLocalDebug(inst)
+        ? this.isInFunction || this.fail("layout/debug-info", inst, "must be in a function")
+        : isAmongGlobals || this.fail("layout/debug-info", inst, "must be among the types and global values");
     }
     if (this.isInBlock) return true;
     if (!set.isNonSemantic || this.isInFunction) return this.stray(inst);
     return (
-      this.section >= Section.TypesGlobalValues || this.fault("layout/order", inst, "must come after the first type")
+      this.section >= Section.TypesGlobalValues || this.fail("layout/order", inst, "must come after the first type")
     );
   }
 
   private stray(inst: Inst): false {
     const isNews = inst.at !== this.strayEnd;
     this.strayEnd = inst.first + inst.count;
-    return isNews && this.fault("layout/block", inst, "must be in a block, after an OpLabel and before its terminator");
+    return isNews && this.fail("layout/block", inst, "must be in a block, after an OpLabel and before its terminator");
   }
 
   private inFunctions(inst: Inst): boolean {
@@ -125,19 +126,19 @@ export class Placement {
         this.section = Section.Functions;
         this.isInFunction = true;
         this.isInBlock = this.hasBlocks = false;
-        return !isInFunction || this.fault("layout/function", inst, "comes before the end of the previous function");
+        return !isInFunction || this.fail("layout/function", inst, "comes before the end of the previous function");
       case Op.FunctionParameter:
-        return (isInFunction && !hasBlocks) || this.fault("layout/function", inst, "must directly follow OpFunction");
+        return (isInFunction && !hasBlocks) || this.fail("layout/function", inst, "must directly follow OpFunction");
       case Op.FunctionEnd:
         this.isInFunction = this.isInBlock = false;
-        if (!isInFunction) return this.fault("layout/function", inst, "has no function to end");
-        if (isInBlock) return this.fault("layout/block", inst, "comes before the last block has a terminator");
+        if (!isInFunction) return this.fail("layout/function", inst, "has no function to end");
+        if (isInBlock) return this.fail("layout/block", inst, "comes before the last block has a terminator");
         if (hasBlocks || !this.isPastDeclarations) return true;
-        return this.fault("layout/order", inst, "ends a function with no body, which must come before those with one");
+        return this.fail("layout/order", inst, "ends a function with no body, which must come before those with one");
       case Op.Label:
         if (!isInFunction) return this.stray(inst);
         this.isInBlock = this.hasBlocks = this.isPastDeclarations = true;
-        return !isInBlock || this.fault("layout/block", inst, "comes before the previous block has a terminator");
+        return !isInBlock || this.fail("layout/block", inst, "comes before the previous block has a terminator");
       default:
         if (isTerminator(op)) this.isInBlock = false;
         if (!isLine(op)) return isInBlock || this.stray(inst);
@@ -149,29 +150,29 @@ export class Placement {
   private inGraphs(inst: Inst, traits: number): boolean {
     const { graph } = this;
     const code = "layout/graph";
-    if (this.isInFunction) return this.fault(code, inst, "cannot be in a function");
+    if (this.isInFunction) return this.fail(code, inst, "cannot be in a function");
     if (this.section !== Section.Graphs) this.opener = inst;
     this.section = Section.Graphs;
     switch (inst.op) {
       case Op.GraphARM:
       case Op.GraphEntryPointARM:
         if (inst.op === Op.GraphARM) this.graph = InGraph.Inputs;
-        return graph === InGraph.No || this.fault(code, inst, "cannot be in a graph");
+        return graph === InGraph.No || this.fail(code, inst, "cannot be in a graph");
       case Op.GraphInputARM:
-        return graph === InGraph.Inputs || this.fault(code, inst, "must be at the start of a graph");
+        return graph === InGraph.Inputs || this.fail(code, inst, "must be at the start of a graph");
       case Op.GraphEndARM:
         this.graph = InGraph.No;
-        return graph === InGraph.Outputs || this.fault(code, inst, "must follow an OpGraphSetOutputARM");
+        return graph === InGraph.Outputs || this.fail(code, inst, "must follow an OpGraphSetOutputARM");
       case Op.GraphSetOutputARM:
-        if (graph === InGraph.No) return this.fault(code, inst, "must be in a graph");
+        if (graph === InGraph.No) return this.fail(code, inst, "must be in a graph");
         this.graph = InGraph.Outputs;
         return true;
     }
-    if (inst.op === Op.ExtInst && this.cx.setOf(inst)?.isNonSemantic) return true;
+    if (inst.op === Op.ExtInst && isNonSemantic(inst)) return true;
     if (inst.op !== Op.CompositeExtract && (traits & Trait.Extended) === 0)
-      return this.fault(code, inst, `cannot come after ${opName(this.opener.op)}`);
+      return this.fail(code, inst, `cannot come after ${opName(this.opener.op)}`);
     if (graph === InGraph.No || graph === InGraph.Outputs)
-      return this.fault(code, inst, "must be in a graph, before its outputs");
+      return this.fail(code, inst, "must be in a graph, before its outputs");
     this.graph = InGraph.Body;
     return true;
   }

@@ -1,14 +1,13 @@
 // Where pointers that are chosen at run time can come from. Only modules with variable pointers pay for this.
 import { isVariable } from "../spec/classes.js";
-import { Op, StorageClass } from "../spec/generated/enums.js";
+import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
+import { chainBase } from "./chains.js";
 import type { Context } from "./context.js";
+import { listFor } from "./maps.js";
 import { NONE, type Inst } from "./model.js";
-import { chainBase, makesVariablePointer } from "./pointers.js";
-import type { Type } from "./types.js";
-
-export const isLogical = ({ storageClass }: Type): boolean =>
-  storageClass >= 0 && storageClass !== StorageClass.PhysicalStorageBuffer;
+import { isLogical, makesVariablePointer } from "./pointers.js";
+import { isLocal } from "./storage-classes.js";
 
 /** The logical pointers that are chosen at run time, or made from one that is. */
 export function variablePointers(cx: Context): Set<Inst> {
@@ -76,16 +75,14 @@ export class PointerFlow {
   }
 }
 
-const isLocalVariable = (def: Inst): boolean =>
-  isVariable(def.op) && (def.word(0) === StorageClass.Function || def.word(0) === StorageClass.Private);
+const isLocalVariable = (def: Inst): boolean => isVariable(def.op) && isLocal(def.word(0));
 
 /** The arguments that each parameter is given. */
 function argumentsByParameter(cx: Context): Map<Inst, Inst[]> {
   const given = new Map<Inst, Inst[]>();
   for (const call of cx.functions.flatMap((fn) => fn.calls)) {
     const params = call.def(0).fn?.params ?? NONE;
-    for (let i = 0; i < params.length && i + 1 < call.count; i++)
-      (given.get(params[i]) ?? given.set(params[i], []).get(params[i])!).push(call.def(i + 1));
+    for (let i = 0; i < params.length && i + 1 < call.count; i++) listFor(given, params[i]).push(call.def(i + 1));
   }
   return given;
 }

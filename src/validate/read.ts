@@ -6,6 +6,7 @@ import { Op, type Capability } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { withImplied } from "../spec/needs.js";
 import type { Context } from "./context.js";
+import { listFor } from "./maps.js";
 import { Block, Decor, EntryPoint, Fn, Inst, NONE } from "./model.js";
 import { Type } from "./types.js";
 
@@ -115,7 +116,7 @@ function readEarly(cx: Context, early: readonly Inst[]): void {
         break;
       case Op.ExecutionMode:
       case Op.ExecutionModeId:
-        (modes.get(inst.word(0)) ?? modes.set(inst.word(0), []).get(inst.word(0))!).push(inst);
+        listFor(modes, inst.word(0)).push(inst);
         break;
       case Op.TypeForwardPointer:
         if (inst.typeAt(0).isPointer) inst.typeAt(0).isForward = true;

@@ -2,7 +2,7 @@
 import { Decoration, ExecutionMode, Op } from "../spec/generated/enums.js";
 import { isUseKind } from "../spec/table.js";
 import type { Context } from "./context.js";
-import { ANYWHERE, NONE, Uses, type EntryPoint, type Fn, type Inst } from "./model.js";
+import { NONE, Uses, type EntryPoint, type Fn, type Inst } from "./model.js";
 
 /** An entry point, with its interface as a set. */
 export interface Stage {
@@ -45,9 +45,6 @@ export interface References {
   readonly builtIns: readonly Global[];
 }
 
-/** Whether a decoration is on a result or on any of its members. */
-export const hasAnywhere = (inst: Inst, kind: Decoration): boolean => inst.decoration(kind, ANYWHERE) !== undefined;
-
 /** All that the rules on built-ins ask of an entry point that reaches one. */
 const kindOf = (entry: EntryPoint): number =>
   4 * entry.model +
@@ -85,7 +82,7 @@ export function findReferences(cx: Context): References {
     else if (inst.op === Op.FunctionEnd) fn = null;
     if (fn === null && inst.id === 0) continue;
     if (inst === cx.variables[variables.length]) variables.push((byId[inst.id] = new Global(inst)));
-    if (inst.decorations !== NONE && inst.op !== Op.DecorationGroup && hasAnywhere(inst, Decoration.BuiltIn))
+    if (inst.decorations !== NONE && inst.op !== Op.DecorationGroup && inst.isDecorated(Decoration.BuiltIn))
       builtIns.push((byId[inst.id] ??= new Global(inst)));
     if (inst.type.inst.at > 0 && !inst.type.isPointer) onlyPointers &&= builtIns.at(-1)?.inst !== inst;
     // In a function, a global is then a pointer operand, or a type that gives a result or is named beside a pointer.

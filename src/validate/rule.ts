@@ -1,9 +1,7 @@
 // The forms that a rule can take.
-import type { ExecutionModel, Op } from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
-import { enumName, opName } from "../spec/names.js";
+import type { Op } from "../spec/generated/enums.js";
 import type { Context } from "./context.js";
-import type { EntryPoint, Inst } from "./model.js";
+import type { Inst } from "./model.js";
 
 export type Check = (inst: Inst, cx: Context) => void;
 
@@ -33,22 +31,5 @@ export const moduleRule = (code: string, check: (cx: Context) => void): Rule => 
   check: (_, cx) => check(cx),
 });
 
-export const modelName = (model: ExecutionModel): string => enumName(OperandKind.ExecutionModel, model) ?? `${model}`;
-
-/** "a", "a or b", "a, b or c". */
-export const listed = (items: readonly string[], word = "or"): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}` : items.join("");
-
-/** A check that only entry points of these models reach an instruction. Make it once, and call it from a rule. */
-export function onlyInStages(
-  models: readonly ExecutionModel[],
-  vuid?: string,
-): (inst: Inst, cx: Context, what?: string) => void {
-  const isOther = (entry: EntryPoint): boolean => !models.includes(entry.model);
-  return (inst, cx, what) => {
-    const entry = cx.entryReaching(inst, isOther);
-    if (!entry) return;
-    const user = `the ${modelName(entry.model)} entry point ${cx.reporter.quote(entry.name)} reaches it`;
-    cx.report(inst, `${what ?? opName(inst.op)} is only for ${listed(models.map(modelName))}, but ${user}`, { vuid });
-  };
-}
+/** The opcodes numbered from `first` to `last`. */
+export const span = (first: Op, last: Op): Op[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);

@@ -3,15 +3,11 @@ import { isConstant } from "../spec/classes.js";
 import { Capability, ExecutionModel, MemoryModel, MemorySemantics, Op, Scope } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName, opName } from "../spec/names.js";
+import { checkCapability } from "./capabilities.js";
 import type { Context } from "./context.js";
-import type { EntryPoint, Inst } from "./model.js";
-import { modelName } from "./rule.js";
-
-/** Why an operand's value is wrong, and the VUID for that. */
-type Fault = readonly [why: string, vuid?: string];
-
-/** Which entry points must not reach something. */
-type Barred = (entry: EntryPoint, cx: Context) => boolean;
+import { fail, type Fault } from "./fail.js";
+import type { Inst } from "./model.js";
+import { checkUnreached, hasLocalSize, isRayTracing, type Barred } from "./stages.js";
 
 const INVALID = -2;
 const UNKNOWN = -1;
@@ -28,27 +24,6 @@ enum Bits {
     MemorySemantics.MakeAvailable |
     MemorySemantics.MakeVisible |
     MemorySemantics.Volatile,
-}
-
-/** Reports `message` and gives false, so that checks chain with `&&`. */
-export function fail(inst: Inst, message: string, vuid?: string, hint?: string): false {
-  inst.cx.report(inst, message, { vuid, hint });
-  return false;
-}
-
-/** Whether `inst` has the capability that `what` needs. */
-export function checkCapability(inst: Inst, capability: Capability, what: string, vuid?: string): boolean {
-  if (inst.cx.has(capability)) return true;
-  const name = enumName(OperandKind.Capability, capability) ?? "";
-  return fail(inst, `${opName(inst.op)} needs capability ${name} for ${what}`, vuid, `add capability ${name}`);
-}
-
-/** Whether no barred entry point reaches `inst`. `why` follows the instruction's name in the message. */
-export function checkUnreached(inst: Inst, isBarred: Barred, why: string, vuid?: string): boolean {
-  const entry = inst.cx.entryReaching(inst, isBarred);
-  if (!entry) return true;
-  const user = `the ${modelName(entry.model)} entry point ${inst.cx.reporter.quote(entry.name)}`;
-  return fail(inst, `${opName(inst.op)} ${why}, but ${user} reaches it`, vuid);
 }
 
 /** The value of a scope or semantics operand; `UNKNOWN` if it is rightly not fixed, and `INVALID` once reported. */
@@ -73,18 +48,11 @@ function scopeOf(inst: Inst, cx: Context, index: number, what: string): Scope | 
 }
 
 const badScope = (inst: Inst, what: string, scope: Scope, why: string, vuid?: string): false =>
-  fail(inst, `the ${what} scope of ${opName(inst.op)} is ${enumName(OperandKind.Scope, scope)}, ${why}`, vuid);
+  fail(inst, `the ${what} scope of ${opName(inst.op)} is ${enumName(OperandKind.Scope, scope)}, ${why}`, { vuid });
 
-const lacksWorkgroups: Barred = ({ model }) =>
-  model !== ExecutionModel.GLCompute &&
-  model !== ExecutionModel.TessellationControl &&
-  model !== ExecutionModel.TaskNV &&
-  model !== ExecutionModel.MeshNV &&
-  model !== ExecutionModel.TaskEXT &&
-  model !== ExecutionModel.MeshEXT;
+const lacksWorkgroups: Barred = ({ model }) => model !== ExecutionModel.TessellationControl && !hasLocalSize(model);
 
-const tracesNoRays: Barred = ({ model }) =>
-  model < ExecutionModel.RayGenerationKHR || model > ExecutionModel.CallableKHR;
+const tracesNoRays: Barred = (entry) => !isRayTracing(entry);
 
 const waitsOnlyForSubgroups: Barred = ({ model }) =>
   model === ExecutionModel.Vertex ||
@@ -220,6 +188,7 @@ export function checkMemorySemantics(inst: Inst, cx: Context, index: number, sco
     (index > scopeIndex + 1 ? unequalFault(bits, inst.def(index - 1).intValue ?? 0, isVulkan) : undefined) ??
     (isVulkan ? vulkanFault(bits, inst.op, inst.def(scopeIndex).intValue) : undefined);
   return (
-    !fault || fail(inst, `the memory semantics 0x${bits.toString(16)} of ${opName(inst.op)} ${fault[0]}`, fault[1])
+    !fault ||
+    fail(inst, `the memory semantics 0x${bits.toString(16)} of ${opName(inst.op)} ${fault[0]}`, { vuid: fault[1] })
   );
 }

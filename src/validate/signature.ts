@@ -15,15 +15,17 @@
 // Operands are counted from 0, after the result and, for an extended instruction, after its set and number. Patterns for
 // absent optional operands are skipped. A last pattern that starts with "..." holds for all the rest.
 import { isConstant, isExtInst } from "../spec/classes.js";
-import { enumTable, opcodeTable, type Table } from "../spec/table.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { operandNamesOf } from "../spec/grammar.js";
 import { indexOfName, nameOf, opName } from "../spec/names.js";
+import { enumTable, opcodeTable, type Table } from "../spec/table.js";
 import type { Context } from "./context.js";
+import { fail } from "./fail.js";
 import type { Inst } from "./model.js";
-import { listed, rule, type ExtOps, type Rule } from "./rule.js";
+import { rule, type ExtOps, type Rule } from "./rule.js";
 import type { Type } from "./types.js";
+import { listed } from "./wording.js";
 
 enum Test {
   Number,
@@ -214,6 +216,13 @@ export function operandName(inst: Inst, index: number): string {
   return `${name ? `the ${name}` : `operand ${index - baseOf(inst) + 1}`} of ${instructionName(inst)}`;
 }
 
+/** Reports that operand `index`, or with -1 the result type, is not what it must be. `what` replaces the operand's name. */
+export function reportOperand(inst: Inst, index: number, expected: string, what?: string, vuid?: string): false {
+  const def = inst.def(index);
+  const found = index < 0 ? `it is ${inst.type}` : `${def} is ${def.type.inst.at > 0 ? def.type : "not a value"}`;
+  return fail(inst, `${what ?? operandName(inst, index)} must be ${expected}, but ${found}`, { vuid });
+}
+
 /** A pattern, parsed on first use. Make it once; rules that are not whole signatures can call it too. */
 export class Pattern {
   private readonly text: string;
@@ -245,14 +254,7 @@ export class Pattern {
   check(inst: Inst, index: number, vuid?: string, what?: string): boolean {
     const def = index < 0 ? inst : inst.def(index);
     if (this.matches(def.type, inst, def)) return true;
-    const found =
-      index < 0
-        ? `it is ${def.type.toString()}`
-        : def.type.inst.at > 0
-          ? `${def.toString()} is ${def.type.toString()}`
-          : `${def.toString()} is not a value`;
-    inst.cx.report(inst, `${what ?? operandName(inst, index)} must be ${this.describe(inst)}, but ${found}`, { vuid });
-    return false;
+    return reportOperand(inst, index, this.describe(inst), what, vuid);
   }
 
   private parse(): Term[][] {

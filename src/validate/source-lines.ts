@@ -1,5 +1,6 @@
 // The lines of a source file that debug instructions embed, in one string or in several.
 import { stringBytes } from "../binary/strings.js";
+import { valueFor } from "./maps.js";
 import type { Inst } from "./model.js";
 
 const LF = 10;
@@ -42,8 +43,7 @@ export class SourceLines {
   private readonly pieces: Piece[] = [];
 
   append(string: Inst): void {
-    const texts = string.cx.memo(measured);
-    const text = texts.get(string) ?? texts.set(string, measure(string)).get(string)!;
+    const text = valueFor(string.cx.memo(measured), string, measure);
     if (text.lengths.length === 0) return;
     const isOpen = this.pieces.at(-1)?.text.isOpen ?? false;
     const line = isOpen ? this.count - 1 : this.count;

@@ -3,6 +3,7 @@ import { Decoration, FPEncoding, Op, StorageClass } from "../spec/generated/enum
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName, opName } from "../spec/names.js";
 import { NONE, type Inst } from "./model.js";
+import { className } from "./wording.js";
 
 /** What a type is or holds at any depth. Pointers and function types are not looked through. */
 export enum Has {
@@ -29,6 +30,8 @@ export enum Has {
   /** A struct decorated `Block` or `BufferBlock`. */
   Block = 1 << 24,
   Opaque = Texture | OtherOpaque,
+  /** A float that is not in an IEEE 754 format. */
+  Encoded = BFloat16 | Float8,
 }
 
 export class Type {
@@ -82,6 +85,25 @@ export class Type {
   /** Sized or not. */
   get isArray(): boolean {
     return this.op === Op.TypeArray || this.op === Op.TypeRuntimeArray;
+  }
+
+  /** An image, a sampler or a sampled image. */
+  get isTexture(): boolean {
+    return this.op === Op.TypeImage || this.op === Op.TypeSampler || this.op === Op.TypeSampledImage;
+  }
+
+  /** Whether its scalar is `Has.Encoded`. */
+  get isEncoded(): boolean {
+    return (this.scalar.has & Has.Encoded) !== 0;
+  }
+
+  get isUint32(): boolean {
+    return this.op === Op.TypeInt && this.width === 32 && !this.isSigned;
+  }
+
+  /** A tensor whose type gives its shape. */
+  get isShapedTensor(): boolean {
+    return this.op === Op.TypeTensorARM && this.inst.count > 2;
   }
 
   get isCooperativeMatrix(): boolean {
@@ -165,7 +187,7 @@ export class Type {
   toString(depth = 0): string {
     const { inst, op, element, width, count } = this;
     const part = (): string => (depth < 4 ? element.toString(depth + 1) : "...");
-    const storageClass = (): string => enumName(OperandKind.StorageClass, this.storageClass) ?? "?";
+
     if (inst.at === 0) return "no type";
     if (op === Op.TypeVoid || op === Op.TypeBool) return op === Op.TypeVoid ? "void" : "bool";
     if (op === Op.TypeInt) return `${this.isSigned ? "i" : "u"}${width}`;
@@ -175,11 +197,10 @@ export class Type {
     if (op === Op.TypeMatrix) return `matrix<${part()}, ${count}>`;
     if (op === Op.TypeArray) return `array<${part()}, ${count || inst.def(1).toString()}>`;
     if (op === Op.TypeRuntimeArray) return `array<${part()}>`;
-    if (op === Op.TypePointer) return `ptr<${storageClass()}, ${part()}>`;
-    if (op === Op.TypeUntypedPointerKHR) return `ptr<${storageClass()}>`;
-    if (op === Op.TypeImage)
-      return `image<${enumName(OperandKind.Dim, inst.word(1)) ?? "?"}, ${part()}> ${inst.toString()}`;
-    return `${op === Op.TypeStruct ? "struct" : opName(op).slice("OpType".length)} ${inst.toString()}`;
+    if (op === Op.TypePointer) return `ptr<${className(this.storageClass)}, ${part()}>`;
+    if (op === Op.TypeUntypedPointerKHR) return `ptr<${className(this.storageClass)}>`;
+    if (op === Op.TypeImage) return `image<${enumName(OperandKind.Dim, inst.word(1)) ?? "?"}, ${part()}> ${inst}`;
+    return `${op === Op.TypeStruct ? "struct" : opName(op).slice("OpType".length)} ${inst}`;
   }
 
   private ofScalars(element: Type, count: number, has: number): void {

@@ -6,6 +6,7 @@ import { isExtInst, isType } from "../spec/classes.js";
 import { Context } from "./context.js";
 import type { Diagnostic } from "./diagnostic.js";
 import { Gate } from "./gate.js";
+import { listFor } from "./maps.js";
 import type { Inst } from "./model.js";
 import { checkOptions, type ValidateOptions } from "./options.js";
 import { readModel } from "./read.js";
@@ -22,9 +23,7 @@ class RuleBook {
     for (const rule of TOPICS.flatMap((topic) => topic())) {
       const { on } = rule;
       if (on === "module") this.onModule.push(rule);
-      else if ("set" in on)
-        for (const number of on.numbers)
-          ((this.bySet.get(on.set) ?? this.bySet.set(on.set, []).get(on.set)!)[number] ??= []).push(rule);
+      else if ("set" in on) for (const number of on.numbers) (listFor(this.bySet, on.set)[number] ??= []).push(rule);
       else for (const op of on) (this.byOpcode[op] ??= []).push(rule);
     }
   }

@@ -3,6 +3,7 @@
 import type { Dominators } from "../../analysis/dominators.js";
 import { DepthFirst, filled } from "../../analysis/graph.js";
 import { Op } from "../../spec/generated/enums.js";
+import { failAs } from "../fail.js";
 import type { Inst } from "../model.js";
 import { targetOf, type FlowGraph } from "./graph.js";
 import { Cases } from "./switches.js";
@@ -183,9 +184,7 @@ class StructureCheck {
   }
 
   private fail(code: string, v: number, message: string): false {
-    const { terminator } = this.flow.blocks[v];
-    terminator.cx.reporter.add(code, terminator, message);
-    return false;
+    return failAs(code, this.flow.blocks[v].terminator, message);
   }
 }
 

@@ -1,8 +1,11 @@
 // The case constructs of a function's switches, and how they fall through to each other.
 import { filled } from "../../analysis/graph.js";
 import { Op } from "../../spec/generated/enums.js";
+import { failAs } from "../fail.js";
 import type { Inst } from "../model.js";
 import { targetOf, type FlowGraph } from "./graph.js";
+
+const CODE = "cfg/case";
 
 export class Cases {
   private readonly flow: FlowGraph;
@@ -40,11 +43,20 @@ export class Cases {
     if (this.origin[v] > flow.structural.position[from]) return true;
     const { terminator } = flow.blocks[v];
     const target = this.label(w);
-    if (caseOf[w] !== w) return fail(terminator, `the case ${this.label(from)} shares ${target} with another case`);
+    if (caseOf[w] !== w)
+      return failAs(CODE, terminator, `the case ${this.label(from)} shares ${target} with another case`);
     if (next[from] >= 0)
-      return fail(terminator, `the case ${this.label(from)} falls into both ${this.label(next[from])} and ${target}`);
+      return failAs(
+        CODE,
+        terminator,
+        `the case ${this.label(from)} falls into both ${this.label(next[from])} and ${target}`,
+      );
     if (previous[w] >= 0)
-      return fail(terminator, `both ${this.label(previous[w])} and ${this.label(from)} fall into the case ${target}`);
+      return failAs(
+        CODE,
+        terminator,
+        `both ${this.label(previous[w])} and ${this.label(from)} fall into the case ${target}`,
+      );
     next[from] = w;
     previous[w] = from;
     return true;
@@ -55,7 +67,8 @@ export class Cases {
     const { flow, next } = this;
     const { terminator, label } = flow.blocks[header];
     const stray = flow.successors[header].find((w) => flow.structural.idom[w] !== header);
-    if (stray !== undefined) return fail(terminator, `the switch ${label} must dominate its case ${this.label(stray)}`);
+    if (stray !== undefined)
+      return failAs(CODE, terminator, `the switch ${label} must dominate its case ${this.label(stray)}`);
     const targets: number[] = [];
     for (let i = terminator.after(2); i < terminator.count; i = terminator.after(i + 1))
       targets.push(targetOf(terminator, i));
@@ -66,7 +79,8 @@ export class Cases {
       if (next[target] < 0 || flow.mergeOf[target] === header || targets[i + 1] === target) return true;
       const into = next[target] === unlisted ? next[unlisted] : next[target];
       if (into < 0 || into === targets[i + 1]) return true;
-      return fail(
+      return failAs(
+        CODE,
         terminator,
         `${this.label(target)} falls into ${this.label(into)}, so it must be listed just before it`,
       );
@@ -76,9 +90,4 @@ export class Cases {
   private label(v: number): Inst {
     return this.flow.blocks[v].label;
   }
-}
-
-function fail(inst: Inst, message: string): false {
-  inst.cx.reporter.add("cfg/case", inst, message);
-  return false;
 }

@@ -9,32 +9,25 @@ import {
   StorageClass,
 } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
+import { chainBase, chainIndexes, chainStart, tracer } from "../chains.js";
 import type { Context } from "../context.js";
+import { dataTypeOf, strideOf } from "../declarations.js";
+import { failAs } from "../fail.js";
 import type { Inst } from "../model.js";
-import {
-  chainBase,
-  chainIndexes,
-  chainStart,
-  checksLogicalPointers,
-  className,
-  dataTypeOf,
-  fail,
-  hasLogicalPointers,
-  hasVariablePointers,
-  isBlock,
-  isDecorated,
-  needs,
-  tracer,
-  variablePointerCapability,
-} from "../pointers.js";
+import { checksLogicalPointers, hasLogicalPointers, hasVariablePointers, mayVary, toVary } from "../pointers.js";
 import { rule, type Topic } from "../rule.js";
 import { signature } from "../signature.js";
+import { isBufferClass } from "../storage-classes.js";
 import { holding } from "../type-search.js";
 import type { Type } from "../types.js";
+import { className } from "../wording.js";
 
 const original = /* @__PURE__ */ tracer(({ op }) => (op === Op.CopyObject ? 0 : -1));
-const holdsBlock = /* @__PURE__ */ holding(isBlock, (type) => !type.isPointer);
-const isArrayOfBlocks = (type: Type): boolean => type.op === Op.TypeArray && holdsBlock(type);
+const holdsBlock = /* @__PURE__ */ holding(
+  (type) => type.isBlock,
+  (type) => !type.isPointer,
+);
+const isArrayWithBlocks = (type: Type): boolean => type.op === Op.TypeArray && holdsBlock(type);
 
 const isIndexable = (type: Type): boolean =>
   type.isVector ||
@@ -47,12 +40,12 @@ function checkBaseType(inst: Inst): boolean {
   const code = "access-chain/base";
   const type = inst.typeAt(0);
   if (type.inst.at === 0 || type.isPointer)
-    return fail(code, inst, `the base type must be a type other than a pointer, but it is ${inst.def(0)}`);
+    return failAs(code, inst, `the base type must be a type other than a pointer, but it is ${inst.def(0)}`);
   const base = original(inst.def(1));
   if (!isVariable(base.op)) return true;
   const data = dataTypeOf(base);
-  if (data === type || data.inst.at === 0 || !(isArrayOfBlocks(data) || isArrayOfBlocks(type))) return true;
-  return fail(code, inst, `an array of blocks cannot be reinterpreted, but ${base} holds ${data}, not ${type}`);
+  if (data === type || data.inst.at === 0 || !(isArrayWithBlocks(data) || isArrayWithBlocks(type))) return true;
+  return failAs(code, inst, `an array of blocks cannot be reinterpreted, but ${base} holds ${data}, not ${type}`);
 }
 
 function checkChain(inst: Inst, cx: Context): boolean {
@@ -60,15 +53,19 @@ function checkChain(inst: Inst, cx: Context): boolean {
   const baseAt = chainBase(op);
   const isTyped = baseAt === 0;
   if (type.op !== (isTyped ? Op.TypePointer : Op.TypeUntypedPointerKHR))
-    return fail("access-chain/type", inst, `${opName(op)} gives ${isTyped ? "a " : "an un"}typed pointer, not ${type}`);
+    return failAs(
+      "access-chain/type",
+      inst,
+      `${opName(op)} gives ${isTyped ? "a " : "an un"}typed pointer, not ${type}`,
+    );
   if (!isTyped && !checkBaseType(inst)) return false;
   const base = inst.typeOf(baseAt);
   if (isTyped ? base.op !== Op.TypePointer : !base.isPointer) {
     const expected = isTyped ? "a typed pointer" : "a pointer";
-    return fail("access-chain/base", inst, `the base must be ${expected}, but ${inst.def(baseAt)} has ${base}`);
+    return failAs("access-chain/base", inst, `the base must be ${expected}, but ${inst.def(baseAt)} has ${base}`);
   }
   if (base.storageClass !== type.storageClass)
-    return fail(
+    return failAs(
       "access-chain/type",
       inst,
       `the result must stay in ${className(base.storageClass)}, but it is ${type}`,
@@ -78,41 +75,38 @@ function checkChain(inst: Inst, cx: Context): boolean {
   const limit = cx.limit("maxAccessChainIndexes");
   if (inst.count - first > limit) {
     const message = `${inst.count - first} indexes are more than the limit of ${limit}`;
-    return fail("limit/access-chain-indexes", inst, message, { hint: "raise --max-access-chain-indexes" });
+    return failAs("limit/access-chain-indexes", inst, message, { hint: "raise --max-access-chain-indexes" });
   }
   const code = "access-chain/index";
   let part = isTyped ? base.element : inst.typeAt(0);
   for (let i = first; i < inst.count; i++) {
     const index = inst.def(i);
-    if (index.type.op !== Op.TypeInt) return fail(code, inst, `an index is an integer, but ${index} has ${index.type}`);
+    if (index.type.op !== Op.TypeInt)
+      return failAs(code, inst, `an index is an integer, but ${index} has ${index.type}`);
     const value = index.intValue;
     if (part.op === Op.TypeStruct) {
       if (value === undefined)
-        return fail(code, inst, `only OpConstant can pick a member of ${part}, but ${index} is ${opName(index.op)}`);
+        return failAs(code, inst, `only OpConstant can pick a member of ${part}, but ${index} is ${opName(index.op)}`);
       if (value < 0 || value >= part.members.length)
-        return fail(code, inst, `${part} has ${part.members.length} members, so there is none at index ${value}`);
+        return failAs(code, inst, `${part} has ${part.members.length} members, so there is none at index ${value}`);
       part = part.members[value];
     } else if (!isIndexable(part)) {
-      return fail(code, inst, `index ${i - first + 1} of ${inst.count - first} is into ${part}, which has no parts`);
+      return failAs(code, inst, `index ${i - first + 1} of ${inst.count - first} is into ${part}, which has no parts`);
     } else {
       const isNegative = value !== undefined && value < 0;
       if (isNegative && checksLogicalPointers(cx) && type.storageClass !== StorageClass.PhysicalStorageBuffer)
-        return fail(code, inst, `a logical pointer takes no negative index, but ${index} is ${value}`);
+        return failAs(code, inst, `a logical pointer takes no negative index, but ${index} is ${value}`);
       part = part.element;
     }
   }
   if (!isTyped || part === type.element) return true;
-  return fail("access-chain/type", inst, `the indexes lead to ${part}, but the result points at ${type.element}`);
+  return failAs("access-chain/type", inst, `the indexes lead to ${part}, but the result points at ${type.element}`);
 }
 
 function hasExplicitLayout(storageClass: StorageClass, cx: Context): boolean {
-  if (storageClass === StorageClass.Workgroup) return cx.has(Capability.WorkgroupMemoryExplicitLayoutKHR);
-  return (
-    storageClass === StorageClass.Uniform ||
-    storageClass === StorageClass.StorageBuffer ||
-    storageClass === StorageClass.PhysicalStorageBuffer ||
-    storageClass === StorageClass.PushConstant
-  );
+  return storageClass === StorageClass.Workgroup
+    ? cx.has(Capability.WorkgroupMemoryExplicitLayoutKHR)
+    : isBufferClass(storageClass);
 }
 
 function checkElement(inst: Inst, cx: Context): boolean {
@@ -122,20 +116,27 @@ function checkElement(inst: Inst, cx: Context): boolean {
   const { storageClass } = base;
   const element = inst.def(baseAt + 1);
   if (element.type.op !== Op.TypeInt)
-    return fail(code, inst, `the element is an integer, but ${element} has ${element.type}`);
-  if (element.intValue && isBlock(chainStart(inst)))
-    return fail(code, inst, `${chainStart(inst)} is a block, so the element must be 0, not ${element.intValue}`);
-  const hasStride =
-    isDecorated(base.inst, Decoration.ArrayStride) || isDecorated(base.inst, Decoration.ArrayStrideIdEXT);
-  if (!hasStride && cx.has(Capability.Shader) && hasExplicitLayout(storageClass, cx))
-    return fail(code, inst, `${base} has no stride to step by`, { hint: `decorate ${base.inst} with ArrayStride` });
+    return failAs(code, inst, `the element is an integer, but ${element} has ${element.type}`);
+  if (element.intValue && chainStart(inst).isBlock)
+    return failAs(code, inst, `${chainStart(inst)} is a block, so the element must be 0, not ${element.intValue}`);
+
+  if (!strideOf(base) && cx.has(Capability.Shader) && hasExplicitLayout(storageClass, cx))
+    return failAs(code, inst, `${base} has no stride to step by`, { hint: `decorate ${base.inst} with ArrayStride` });
   if (!cx.isVulkan || storageClass === StorageClass.PhysicalStorageBuffer) return true;
   if (baseAt === 1 && cx.has(Capability.UntypedPointersKHR)) return true;
-  const capability = variablePointerCapability(storageClass);
-  if (capability !== undefined && cx.has(capability)) return true;
-  const vuid = storageClass === StorageClass.Workgroup ? "Base-07651" : "Base-07652";
-  const details = capability === undefined ? { vuid: "Base-07650" } : needs(capability, vuid);
-  return fail(code, inst, `${opName(inst.op)} cannot step a pointer into ${className(storageClass)}`, details);
+  if (mayVary(base)) return true;
+  const vuid =
+    storageClass === StorageClass.Workgroup
+      ? "Base-07651"
+      : storageClass === StorageClass.StorageBuffer
+        ? "Base-07652"
+        : "Base-07650";
+  return failAs(
+    code,
+    inst,
+    `${opName(inst.op)} cannot step a pointer into ${className(storageClass)}`,
+    toVary(base, vuid),
+  );
 }
 
 function checkRawChain(inst: Inst, cx: Context): void {
@@ -166,7 +167,7 @@ function checkArrayLength(inst: Inst, cx: Context): void {
   if (struct.op !== Op.TypeStruct || struct.members[last]?.op !== Op.TypeRuntimeArray)
     cx.report(inst, `expected a struct that ends in a runtime array, but found ${struct}`);
   else if (member !== last) cx.report(inst, `the runtime array of ${struct} is member ${last}, not ${member}`);
-  else if (cx.isVulkan && pointer.storageClass === StorageClass.Uniform && isDecorated(struct.inst, Decoration.Block))
+  else if (cx.isVulkan && pointer.storageClass === StorageClass.Uniform && struct.inst.isDecorated(Decoration.Block))
     cx.report(inst, "an array in a uniform buffer has no length to ask for", { vuid: "OpArrayLength-11805" });
 }
 
@@ -175,14 +176,14 @@ function checkComparison(inst: Inst, cx: Context): void {
   const right = inst.typeOf(1);
   const { storageClass } = left;
   const isLoose = inst.op !== Op.PtrDiff && (left.op !== Op.TypePointer || right.op !== Op.TypePointer);
-  const capability = variablePointerCapability(storageClass);
+
   const isAllowed =
     cx.addressingModel === AddressingModel.Logical
-      ? capability !== undefined && cx.has(capability)
+      ? mayVary(left)
       : storageClass !== StorageClass.PhysicalStorageBuffer && (!hasLogicalPointers(cx) || hasVariablePointers(cx));
   if (isLoose ? storageClass !== right.storageClass : left !== right)
     cx.report(inst, `cannot compare ${left} with ${right}`);
-  else if (!isAllowed) cx.report(inst, `cannot compare pointers into ${className(storageClass)}`, needs(capability));
+  else if (!isAllowed) cx.report(inst, `cannot compare pointers into ${className(storageClass)}`, toVary(left));
 }
 
 export const accessChainRules: Topic = () => [

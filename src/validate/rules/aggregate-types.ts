@@ -1,22 +1,23 @@
 // Declarations of arrays, structs, pointers and function types, and that no other type is declared twice.
 import { isAggregateType, isType } from "../../spec/classes.js";
 import { BuiltIn, Capability, Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
-import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName, opName } from "../../spec/names.js";
+import { opName } from "../../spec/names.js";
 import { opcodeTable } from "../../spec/table.js";
+import { checkCapability } from "../capabilities.js";
 import type { Context } from "../context.js";
+import { strideOf } from "../declarations.js";
 import type { Decor, Inst } from "../model.js";
 import { moduleRule, rule, type Topic } from "../rule.js";
 import { Pattern } from "../signature.js";
+import { isBufferClass, RAY_CLASSES } from "../storage-classes.js";
 import { holding, isDescriptor, throughPointers } from "../type-search.js";
 import { Has, type Type } from "../types.js";
+import { className } from "../wording.js";
 
 const RUNTIME_ARRAY = "OpTypeRuntimeArray-04680";
 
-const className = (value: number): string => enumName(OperandKind.StorageClass, value) ?? `${value}`;
-
 /** Says whether `part`, which operand `i` gives, can be the type of a value. */
-function isDataPart(inst: Inst, i: number, part: Type, role: string): boolean {
+function checkDataPart(inst: Inst, i: number, part: Type, role: string): boolean {
   if (part.inst.at === 0) inst.cx.report(inst, `${role} must be a type declared earlier, but ${inst.def(i)} is not`);
   else if (part.op === Op.TypeVoid || part.op === Op.TypeFunction) inst.cx.report(inst, `${role} cannot be ${part}`);
   else return true;
@@ -80,7 +81,7 @@ function checkStruct(inst: Inst, cx: Context): void {
   const { members, isBlock, has } = cx.type(inst.id);
   for (let i = 0; i < members.length; i++) {
     const member = members[i];
-    if (!isDataPart(inst, i, member, "a struct's member")) return;
+    if (!checkDataPart(inst, i, member, "a struct's member")) return;
     if (isBlock && member.has & Has.Block)
       return cx.report(inst, `member ${i}, ${member}, puts a Block or BufferBlock inside another`);
     if (member.op === Op.TypeStruct && hasBuiltInMembers(member))
@@ -106,29 +107,16 @@ function checkStruct(inst: Inst, cx: Context): void {
 
 function checkUntypedPointer(inst: Inst, cx: Context): void {
   const storageClass: StorageClass = inst.word(0);
-  const needs = (capability: Capability): void => {
-    if (cx.has(capability)) return;
-    const name = enumName(OperandKind.Capability, capability) ?? "";
-    const message = `in Vulkan an untyped pointer into ${className(storageClass)} needs the capability ${name}`;
-    cx.report(inst, message, { hint: `add capability ${name}` });
-  };
-  if (!cx.isVulkan) return;
-  switch (storageClass) {
-    case StorageClass.StorageBuffer:
-    case StorageClass.PhysicalStorageBuffer:
-    case StorageClass.Uniform:
-    case StorageClass.PushConstant:
-      return;
-    case StorageClass.Workgroup:
-      return needs(Capability.WorkgroupMemoryExplicitLayoutKHR);
-    case StorageClass.UniformConstant:
-    case StorageClass.Image:
-      return needs(Capability.DescriptorHeapEXT);
-    default:
-      cx.report(inst, `in Vulkan an untyped pointer needs an explicit layout, which ${className(storageClass)} lacks`, {
-        vuid: "OpTypeUntypedPointerKHR-11417",
-      });
-  }
+
+  if (!cx.isVulkan || isBufferClass(storageClass)) return;
+  if (storageClass === StorageClass.Workgroup)
+    checkCapability(inst, Capability.WorkgroupMemoryExplicitLayoutKHR, "Workgroup memory in Vulkan");
+  else if (storageClass === StorageClass.UniformConstant || storageClass === StorageClass.Image)
+    checkCapability(inst, Capability.DescriptorHeapEXT, `${className(storageClass)} memory in Vulkan`);
+  else
+    cx.report(inst, `in Vulkan an untyped pointer needs an explicit layout, which ${className(storageClass)} lacks`, {
+      vuid: "OpTypeUntypedPointerKHR-11417",
+    });
 }
 
 function checkForwardPointer(inst: Inst, cx: Context): void {
@@ -161,15 +149,9 @@ export const aggregateTypeRules: Topic = () => {
     StorageClass.Private,
     StorageClass.PushConstant,
     StorageClass.PhysicalStorageBuffer,
-    StorageClass.RayPayloadKHR,
-    StorageClass.IncomingRayPayloadKHR,
-    StorageClass.HitAttributeKHR,
-    StorageClass.CallableDataKHR,
-    StorageClass.IncomingCallableDataKHR,
+    ...RAY_CLASSES,
     StorageClass.ShaderRecordBufferKHR,
     StorageClass.TaskPayloadWorkgroupEXT,
-    StorageClass.HitObjectAttributeNV,
-    StorageClass.HitObjectAttributeEXT,
     StorageClass.TileImageEXT,
     StorageClass.NodePayloadAMDX,
     StorageClass.TileAttachmentQCOM,
@@ -179,12 +161,10 @@ export const aggregateTypeRules: Topic = () => {
     rule("type/duplicate", unique, checkUnique),
     rule("type/array", [Op.TypeArray, Op.TypeRuntimeArray], (inst, cx) => {
       const { element } = cx.type(inst.id);
-      if (!isDataPart(inst, 0, element, "an array's element")) return;
+      if (!checkDataPart(inst, 0, element, "an array's element")) return;
       if (element.op === Op.TypeRuntimeArray && cx.isVulkan)
         cx.report(inst, "in Vulkan an array's element cannot be a runtime array", { vuid: RUNTIME_ARRAY });
-      const hasStride =
-        element.isBlock && (inst.decoration(Decoration.ArrayStride) ?? inst.decoration(Decoration.ArrayStrideIdEXT));
-      if (hasStride && cx.has(Capability.Shader))
+      if (element.isBlock && strideOf(cx.type(inst.id)) && cx.has(Capability.Shader))
         cx.report(inst, `an array of blocks has no stride, but this array of ${element} is given one`);
       if (inst.op === Op.TypeArray && length.check(inst, 1) && (inst.def(1).intValue ?? 1) < 1)
         cx.report(inst, `an array's length must be at least 1, but it is ${inst.def(1).intValue}`);
@@ -194,8 +174,8 @@ export const aggregateTypeRules: Topic = () => {
       const pointee = inst.typeAt(1);
       if (pointee.inst.at === 0 || (pointee.inst === inst && !pointee.isForward))
         cx.report(inst, `a pointee must be a type declared earlier, but ${inst.def(1)} is not`);
-      else if (pointee.op === Op.TypeFunction && !cx.has(Capability.FunctionPointersINTEL))
-        cx.report(inst, "a pointer to a function needs the capability FunctionPointersINTEL");
+      else if (pointee.op === Op.TypeFunction)
+        checkCapability(inst, Capability.FunctionPointersINTEL, "a pointer to a function");
       if (cx.isVulkan && !vulkanClasses.includes(inst.word(0)))
         cx.report(inst, `Vulkan has no storage class ${className(inst.word(0))}`, { vuid: "None-04643" });
     }),
@@ -208,8 +188,8 @@ export const aggregateTypeRules: Topic = () => {
     rule("type/function", [Op.TypeFunction], (inst, cx) => {
       const { element, members } = cx.type(inst.id);
       const limit = cx.limit("maxFunctionArgs");
-      if (element.op !== Op.TypeVoid) isDataPart(inst, 0, element, "a return type");
-      for (let i = 0; i < members.length; i++) if (!isDataPart(inst, i + 1, members[i], "a parameter")) return;
+      if (element.op !== Op.TypeVoid) checkDataPart(inst, 0, element, "a return type");
+      for (let i = 0; i < members.length; i++) if (!checkDataPart(inst, i + 1, members[i], "a parameter")) return;
       if (members.length > limit)
         cx.report(inst, `a function takes at most ${limit} parameters, but this takes ${members.length}`, {
           hint: "raise the limit with --max-function-args",

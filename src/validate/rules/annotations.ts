@@ -1,30 +1,26 @@
 // The instructions that decorate: which of them gives which decoration, and to what.
-import { isAnnotation, isConstant, isExtInst, isVariable } from "../../spec/classes.js";
+import { isAnnotation, isConstant, isVariable } from "../../spec/classes.js";
 import { BuiltIn, Capability, Decoration, FPFastMathMode, Op, StorageClass } from "../../spec/generated/enums.js";
-import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName, opName } from "../../spec/names.js";
+import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
+import { isNonSemantic } from "../extended.js";
 import type { Inst } from "../model.js";
-import { listed, rule, type Topic } from "../rule.js";
+import { opRole, role, type Role } from "../roles.js";
+import { rule, type Topic } from "../rule.js";
 import { Pattern } from "../signature.js";
+import { RAY_CLASSES } from "../storage-classes.js";
 import { holding, isDescriptor, throughPointers } from "../type-search.js";
-
-export const decorationName = (kind: Decoration): string => enumName(OperandKind.Decoration, kind) ?? `${kind}`;
+import { classNames, decorationName } from "../wording.js";
 
 /** The results that were reported for a decoration which does not belong on them. */
 export const misdecorated = (): Set<Inst> => new Set();
 
-interface Target {
-  readonly what: string;
-  readonly fits: (target: Inst) => boolean;
-}
-
 /** Where a decoration may stand. */
-class Placement {
+class DecorationSpec {
   takesIds = false;
   isMemberOnly = false;
   isNeverOnMember = false;
-  target: Target | null = null;
+  target: Role | null = null;
   /** The storage classes that Vulkan allows it in. */
   classes: readonly StorageClass[] | null = null;
   vuid: string | undefined = undefined;
@@ -34,12 +30,10 @@ const isMemoryObject = ({ op, type }: Inst): boolean =>
   type.isPointer &&
   (isVariable(op) || op === Op.FunctionParameter || op === Op.RawAccessChainNV || op === Op.BufferPointerEXT);
 
-const oneOf = (what: string, ...ops: Op[]): Target => ({ what, fits: (target) => ops.includes(target.op) });
-
-function placements(): Map<Decoration, Placement> {
-  const table = new Map<Decoration, Placement>();
-  const set = (facts: Partial<Placement>, ...groups: Decoration[][]): void => {
-    for (const kind of groups.flat()) table.set(kind, Object.assign(table.get(kind) ?? new Placement(), facts));
+function decorationTable(): Map<Decoration, DecorationSpec> {
+  const table = new Map<Decoration, DecorationSpec>();
+  const set = (facts: Partial<DecorationSpec>, ...groups: Decoration[][]): void => {
+    for (const kind of groups.flat()) table.set(kind, Object.assign(table.get(kind) ?? new DecorationSpec(), facts));
   };
   const blocks = [Decoration.Block, Decoration.BufferBlock, Decoration.GLSLShared, Decoration.GLSLPacked];
   const descriptors = [Decoration.Binding, Decoration.DescriptorSet];
@@ -72,26 +66,22 @@ function placements(): Map<Decoration, Placement> {
     [Decoration.NoSignedWrap, Decoration.NoUnsignedWrap, Decoration.NonUniform],
   );
 
-  set({ target: oneOf("a scalar specialization constant", ...scalarSpecs) }, [Decoration.SpecId]);
-  set({ target: oneOf("a struct type", Op.TypeStruct) }, blocks, [Decoration.CPacked]);
-  set({ target: oneOf("an array or pointer type", ...strided) }, [Decoration.ArrayStride]);
-  set({ target: { what: "a variable", fits: (target) => isVariable(target.op) } }, ofVariables, [
+  set({ target: opRole("a scalar specialization constant", ...scalarSpecs) }, [Decoration.SpecId]);
+  set({ target: opRole("a struct type", Op.TypeStruct) }, blocks, [Decoration.CPacked]);
+  set({ target: opRole("an array or pointer type", ...strided) }, [Decoration.ArrayStride]);
+  set({ target: role("a variable", (def) => isVariable(def.op)) }, ofVariables, [
     Decoration.Invariant,
     Decoration.Location,
     Decoration.BuiltIn,
   ]);
   set(
-    { target: { what: "a variable or a pointer parameter", fits: isMemoryObject } },
+    { target: role("a variable or a pointer parameter", isMemoryObject) },
     [...interpolation, ...aliasing, Decoration.Patch, Decoration.Restrict, Decoration.Volatile, Decoration.Coherent],
     [Decoration.NonWritable, Decoration.NonReadable, Decoration.XfbBuffer, Decoration.XfbStride, Decoration.Component],
     [Decoration.Stream, Decoration.PerPrimitiveEXT],
   );
 
-  const located = [
-    ...[...inOut, StorageClass.RayPayloadKHR, StorageClass.IncomingRayPayloadKHR, StorageClass.HitAttributeKHR],
-    ...[StorageClass.CallableDataKHR, StorageClass.IncomingCallableDataKHR, StorageClass.ShaderRecordBufferKHR],
-    ...[StorageClass.HitObjectAttributeNV, StorageClass.HitObjectAttributeEXT, StorageClass.TileImageEXT],
-  ];
+  const located = [...inOut, ...RAY_CLASSES, StorageClass.ShaderRecordBufferKHR, StorageClass.TileImageEXT];
   const bound = [StorageClass.Uniform, StorageClass.UniformConstant, StorageClass.StorageBuffer];
   set({ classes: located, vuid: "Location-06672" }, [Decoration.Location, Decoration.Component]);
   set({ classes: [StorageClass.Output] }, [Decoration.Index]);
@@ -110,19 +100,19 @@ function misplaced(inst: Inst, what: string, vuid?: string, found = `an ${opName
   cx.report(inst, `${decorationName(inst.word(1))} belongs on ${what}, but ${inst.def(0)} is ${found}`, { vuid });
 }
 
-function checkTarget(inst: Inst, cx: Context, { target, classes, vuid, isMemberOnly }: Placement): void {
+function checkTarget(inst: Inst, cx: Context, { target, classes, vuid, isMemberOnly }: DecorationSpec): void {
   const def = inst.def(0);
   if (isMemberOnly) return misplaced(inst, "a struct's member");
   if (inst.word(1) === Decoration.BuiltIn && inst.word(2) === BuiltIn.WorkgroupSize && cx.has(Capability.Shader)) {
     if (!isConstant(def.op)) misplaced(inst, "a constant when it is WorkgroupSize");
     return;
   }
-  if (target !== null && !target.fits(def)) return misplaced(inst, target.what);
+  if (target !== null && !target.test(def, inst)) return misplaced(inst, target.what);
   if (classes === null || !cx.isVulkan) return;
   // An untyped variable is taken for a buffer.
   if (classes.includes(def.type.op === Op.TypePointer ? def.type.storageClass : StorageClass.Uniform)) return;
-  const names = classes.map((it) => enumName(OperandKind.StorageClass, it) ?? "");
-  misplaced(inst, `a variable in ${listed(names)}`, vuid, `${def.type}`);
+
+  misplaced(inst, `a variable in ${classNames(classes)}`, vuid, `${def.type}`);
 }
 
 function checkFastMath(inst: Inst, cx: Context): void {
@@ -132,7 +122,7 @@ function checkFastMath(inst: Inst, cx: Context): void {
 }
 
 /** Says whether operand `i` names a struct, and the next one of its members. */
-function isMemberAt(inst: Inst, i: number): boolean {
+function checkMemberAt(inst: Inst, i: number): boolean {
   const struct = inst.def(i);
   if (struct.op !== Op.TypeStruct) inst.cx.report(inst, `${struct} is an ${opName(struct.op)}, so it has no members`);
   else if (inst.word(i + 1) >= struct.count)
@@ -152,7 +142,7 @@ function checkGroupTargets(inst: Inst, cx: Context): void {
   if (inst.def(0).op !== Op.DecorationGroup)
     return cx.report(inst, `${inst.def(0)} must be a decoration group, but it is an ${opName(inst.def(0).op)}`);
   if (inst.op === Op.GroupMemberDecorate) {
-    for (let i = 1; i + 1 < inst.count; i += 2) if (!isMemberAt(inst, i)) return;
+    for (let i = 1; i + 1 < inst.count; i += 2) if (!checkMemberAt(inst, i)) return;
     return;
   }
   const seen = new Set<Inst>();
@@ -164,12 +154,9 @@ function checkGroupTargets(inst: Inst, cx: Context): void {
   }
 }
 
-/** Whether the instruction only says something about its operands, and can be dropped. */
-export const isNonSemantic = (inst: Inst): boolean => isExtInst(inst.op) && inst.cx.setOf(inst)?.isNonSemantic === true;
-
 export const annotationRules: Topic = () => {
-  const table = placements();
-  const anywhere = new Placement();
+  const table = decorationTable();
+  const anywhere = new DecorationSpec();
   const int32 = new Pattern("int32");
   const holdsDescriptor = holding(isDescriptor, throughPointers);
   const checkHeapLayout = (inst: Inst, cx: Context, parameter: number): void => {
@@ -182,12 +169,12 @@ export const annotationRules: Topic = () => {
   return [
     rule("annotation/target", [Op.Decorate], (inst, cx) => {
       const kind: Decoration = inst.word(1);
-      const placement = table.get(kind) ?? anywhere;
-      if (placement.takesIds) return cx.report(inst, `${decorationName(kind)} takes ids, so it needs OpDecorateId`);
+      const spec = table.get(kind) ?? anywhere;
+      if (spec.takesIds) return cx.report(inst, `${decorationName(kind)} takes ids, so it needs OpDecorateId`);
       if ((kind === Decoration.GLSLShared || kind === Decoration.GLSLPacked) && cx.isVulkan)
         return cx.report(inst, `Vulkan has no ${decorationName(kind)} layout`, { vuid: "GLSLShared-04669" });
       if (kind === Decoration.FPFastMathMode) checkFastMath(inst, cx);
-      if (inst.def(0).op !== Op.DecorationGroup) checkTarget(inst, cx, placement);
+      if (inst.def(0).op !== Op.DecorationGroup) checkTarget(inst, cx, spec);
     }),
     rule("annotation/id", [Op.DecorateId], (inst, cx) => {
       const kind: Decoration = inst.word(1);
@@ -204,7 +191,7 @@ export const annotationRules: Topic = () => {
     }),
     rule("annotation/member", [Op.MemberDecorate, Op.MemberDecorateIdEXT], (inst, cx) => {
       const kind: Decoration = inst.word(2);
-      if (!isMemberAt(inst, 0)) return;
+      if (!checkMemberAt(inst, 0)) return;
       if (table.get(kind)?.isNeverOnMember) return cx.report(inst, `${decorationName(kind)} cannot be on a member`);
       if (inst.op === Op.MemberDecorate) return;
       if (kind !== Decoration.OffsetIdEXT)

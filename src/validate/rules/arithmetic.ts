@@ -1,13 +1,13 @@
 // Arithmetic on scalars, vectors and matrices, and dot products.
 import { Capability, Op } from "../../spec/generated/enums.js";
-import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName, opName } from "../../spec/names.js";
+import { opName } from "../../spec/names.js";
+import { checkCapability } from "../capabilities.js";
 import type { Context } from "../context.js";
 import { checkCooperativeShapes } from "../cooperative.js";
 import type { Inst } from "../model.js";
-import { checkTypeOf, reportOperand, withSpecConstantOps } from "../operations.js";
+import { checkTypeOf, withSpecConstantOps } from "../operations.js";
 import { rule, type Rule, type Topic } from "../rule.js";
-import { Pattern, signature } from "../signature.js";
+import { Pattern, reportOperand, signature } from "../signature.js";
 import { Has } from "../types.js";
 
 /** An operation on each component. Cooperative operands need only be of the result's kind and shape. */
@@ -31,14 +31,6 @@ function componentwise(code: string, on: Op[], family: "float" | "int" | "uint")
   });
 }
 
-function checkCapabilityFor(inst: Inst, cx: Context, capability: Capability): void {
-  if (cx.has(capability)) return;
-  const name = enumName(OperandKind.Capability, capability);
-  cx.report(inst, `${opName(inst.op)} of ${inst.typeOf(0)} needs the ${name} capability`, {
-    hint: `add capability ${name}`,
-  });
-}
-
 function checkIntegerDot(inst: Inst, cx: Context): void {
   const { op, type } = inst;
   const left = inst.typeOf(0);
@@ -50,15 +42,15 @@ function checkIntegerDot(inst: Inst, cx: Context): void {
   if (type.width < width) return void reportOperand(inst, -1, `at least ${width} bits wide`);
   if (!left.isVector) {
     if (inst.count < (accumulates ? 4 : 3)) cx.report(inst, `${opName(op)} of scalars needs a packed vector format`);
-    return checkCapabilityFor(inst, cx, Capability.DotProductInput4x8BitPacked);
+    return void checkCapability(inst, Capability.DotProductInput4x8BitPacked, left);
   }
   if (isUnsigned && left.isSigned) reportOperand(inst, 0, "unsigned");
   else if (op !== Op.SDot && op !== Op.SDotAccSat && inst.typeOf(1).isSigned) reportOperand(inst, 1, "unsigned");
-  if (left.count !== 4 || width !== 8) checkCapabilityFor(inst, cx, Capability.DotProductInputAll);
-  else if (!cx.has(Capability.DotProductInputAll)) checkCapabilityFor(inst, cx, Capability.DotProductInput4x8Bit);
+  if (left.count !== 4 || width !== 8) checkCapability(inst, Capability.DotProductInputAll, left);
+  else if (!cx.has(Capability.DotProductInputAll)) checkCapability(inst, Capability.DotProductInput4x8Bit, left);
 }
 
-function checkMixedDot(inst: Inst, cx: Context): void {
+function checkMixedDot(inst: Inst): void {
   const size = inst.op === Op.FDot4MixAcc32VALVE ? 4 : 2;
   const left = inst.typeOf(0);
   if ((left.count || size) !== size && (inst.typeOf(1).count || size) !== size)
@@ -66,7 +58,7 @@ function checkMixedDot(inst: Inst, cx: Context): void {
   if (size === 4) return;
   const own =
     inst.type.width === 32 ? Capability.DotProductFloat16AccFloat32VALVE : Capability.DotProductFloat16AccFloat16VALVE;
-  checkCapabilityFor(inst, cx, left.has & Has.BFloat16 ? Capability.DotProductBFloat16AccVALVE : own);
+  checkCapability(inst, left.has & Has.BFloat16 ? Capability.DotProductBFloat16AccVALVE : own, left);
 }
 
 /** The sizes that a product sums over must agree. */
@@ -130,8 +122,8 @@ export const arithmeticRules: Topic = () => [
   ),
   signature("arithmetic/product", [Op.OuterProduct], "floatM", ["R.element", "floatx scalar=R count=R"]),
 
-  signature("arithmetic/dot", [Op.Dot], "float", ["floatx scalar=R", "floatx scalar=R count=$0"], (inst, cx) => {
-    if (inst.type.has & Has.BFloat16) checkCapabilityFor(inst, cx, Capability.BFloat16DotProductKHR);
+  signature("arithmetic/dot", [Op.Dot], "float", ["floatx scalar=R", "floatx scalar=R count=$0"], (inst) => {
+    if (inst.type.has & Has.BFloat16) checkCapability(inst, Capability.BFloat16DotProductKHR, inst.typeOf(0));
   }),
   signature(
     "arithmetic/dot",

@@ -1,12 +1,14 @@
 // Atomics and barriers.
 import { Capability, ExecutionModel, Op, StorageClass } from "../../spec/generated/enums.js";
-import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName } from "../../spec/names.js";
+import { checkCapability } from "../capabilities.js";
 import type { Context } from "../context.js";
+import { fail } from "../fail.js";
 import type { Inst } from "../model.js";
-import { onlyInStages, rule, type Rule, type Topic } from "../rule.js";
-import { checkCapability, checkExecutionScope, checkMemoryScope, checkMemorySemantics, fail } from "../scopes.js";
+import { rule, type Rule, type Topic } from "../rule.js";
+import { checkExecutionScope, checkMemoryScope, checkMemorySemantics } from "../scopes.js";
 import { Pattern, signature } from "../signature.js";
+import { onlyInStages } from "../stages.js";
+import { className } from "../wording.js";
 
 /** What forbids atomics in a storage class, if anything does. */
 function forbidder(storageClass: StorageClass, cx: Context): string | undefined {
@@ -37,8 +39,8 @@ function checkStorageClass(inst: Inst, cx: Context): boolean {
   const { storageClass } = inst.typeOf(0);
   const who = forbidder(storageClass, cx);
   if (who === undefined) return true;
-  const message = `${who} has no atomics in ${enumName(OperandKind.StorageClass, storageClass)} storage`;
-  return fail(inst, `${message}, where ${inst.def(0)} points`, who === "Vulkan" ? "None-04686" : undefined);
+  const message = `${who} has no atomics in ${className(storageClass)} storage`;
+  return fail(inst, `${message}, where ${inst.def(0)} points`, { vuid: who === "Vulkan" ? "None-04686" : undefined });
 }
 
 function floatCapability({ op, type: { width } }: Inst): Capability {
@@ -95,17 +97,16 @@ function atomics(): Rule[] {
 function barriers(): Rule[] {
   const compute = [ExecutionModel.GLCompute, ExecutionModel.Kernel];
   const inSplitStages = onlyInStages(compute, "SplitBarrierEXT-13552");
-  const inOldStages = onlyInStages([
-    ...compute,
-    ExecutionModel.TessellationControl,
-    ExecutionModel.TaskNV,
-    ExecutionModel.MeshNV,
-  ]);
+  const inOldStages = onlyInStages(
+    [...compute, ExecutionModel.TessellationControl, ExecutionModel.TaskNV, ExecutionModel.MeshNV],
+    undefined,
+    "before SPIR-V 1.3, OpControlBarrier",
+  );
   const controls = [Op.ControlBarrier, Op.ControlBarrierArriveINTEL, Op.ControlBarrierWaitINTEL];
   return [
     rule("barrier/stage", controls, (inst, cx) => {
-      if (inst.op !== Op.ControlBarrier) inSplitStages(inst, cx);
-      else if (cx.minor < 3) inOldStages(inst, cx, "before SPIR-V 1.3, OpControlBarrier");
+      if (inst.op !== Op.ControlBarrier) inSplitStages(inst);
+      else if (cx.minor < 3) inOldStages(inst);
     }),
     rule("barrier/operands", controls, (inst, cx) => checkExecutionScope(inst, cx, 0) && checkOrdering(inst, cx, 1)),
     rule("barrier/operands", [Op.MemoryBarrier], (inst, cx) => checkOrdering(inst, cx, 0)),

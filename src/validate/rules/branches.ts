@@ -1,12 +1,14 @@
 // The operands of control flow instructions. Their targets are checked with the graph, in flow.ts.
-import { AddressingModel, Capability, ExecutionModel, LoopControl, Op } from "../../spec/generated/enums.js";
+import { Capability, ExecutionModel, LoopControl, Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName } from "../../spec/names.js";
 import type { Context } from "../context.js";
+import { addCapability } from "../fail.js";
 import type { Inst } from "../model.js";
-import { onlyInStages, rule, type Topic } from "../rule.js";
+import { hasOnlyFixedPointers } from "../pointers.js";
+import { rule, type Topic } from "../rule.js";
 import { signature } from "../signature.js";
-import type { Type } from "../types.js";
+import { onlyInStages } from "../stages.js";
 
 export const branchRules: Topic = () => [
   rule("cfg/phi-type", [Op.Phi], checkPhi),
@@ -21,25 +23,20 @@ export const branchRules: Topic = () => [
   rule("cfg/return", [Op.Return, Op.ReturnValue], checkReturn),
   signature("cfg/lifetime", [Op.LifetimeStart, Op.LifetimeStop], "_", ["ptr:Function TypePointer"], (inst, cx) => {
     if (inst.word(1) !== 0 && !cx.has(Capability.Addresses))
-      cx.report(inst, `the size must be 0, but it is ${inst.word(1)}`, { hint: "add capability Addresses" });
+      cx.report(inst, `the size must be 0, but it is ${inst.word(1)}`, addCapability(Capability.Addresses));
   }),
   rule("cfg/stage", [Op.Kill, Op.TerminateInvocation], onlyInStages([ExecutionModel.Fragment])),
   rule("cfg/stage", [Op.IgnoreIntersectionKHR, Op.TerminateRayKHR], onlyInStages([ExecutionModel.AnyHitKHR])),
 ];
 
-const VARIABLE_POINTERS = { hint: "add capability VariablePointers or VariablePointersStorageBuffer" };
-
-const isFixedPointer = (type: Type, cx: Context): boolean =>
-  type.isPointer && cx.addressingModel === AddressingModel.Logical && !cx.has(Capability.VariablePointersStorageBuffer);
+const VARIABLE_POINTERS = { hint: "add OpCapability VariablePointers or VariablePointersStorageBuffer" };
 
 function checkPhi(inst: Inst, cx: Context): void {
   const { type } = inst;
   if (type.op === Op.TypeVoid) return cx.report(inst, "an OpPhi cannot be void");
-  if (isFixedPointer(type, cx))
+  if (type.isPointer && hasOnlyFixedPointers(cx))
     return cx.report(inst, `with logical addressing, an OpPhi cannot choose a ${type}`, VARIABLE_POINTERS);
-  const isTexture =
-    type.op === Op.TypeSampledImage ||
-    ((type.op === Op.TypeImage || type.op === Op.TypeSampler) && cx.has(Capability.Shader));
+  const isTexture = type.op === Op.TypeSampledImage || (type.isTexture && cx.has(Capability.Shader));
   if (isTexture && !cx.options.beforeHlslLegalization && !cx.has(Capability.BindlessTextureNV))
     return cx.report(inst, `an OpPhi cannot choose an image or a sampler, but its type is ${type}`);
   for (let i = 0; i < inst.count; i += 2) {
@@ -73,6 +70,6 @@ function checkReturn(inst: Inst, cx: Context): void {
   } else if (isVoid) cx.report(inst, "the function returns void, so it needs OpReturn");
   else if (inst.typeOf(0) !== expected)
     cx.report(inst, `the function returns ${expected}, but ${inst.def(0)} is ${inst.typeOf(0)}`);
-  else if (isFixedPointer(expected, cx) && !cx.options.relaxLogicalPointer)
+  else if (expected.isPointer && hasOnlyFixedPointers(cx) && !cx.options.relaxLogicalPointer)
     cx.report(inst, `with logical addressing, a function cannot return a ${expected}`, VARIABLE_POINTERS);
 }

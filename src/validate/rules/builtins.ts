@@ -7,20 +7,31 @@ import {
   ExecutionMode,
   ExecutionModel,
   Op,
-  StorageClass,
+  type StorageClass,
 } from "../../spec/generated/enums.js";
-import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName } from "../../spec/names.js";
 import { builtInTable, type BuiltInSpec } from "../builtin-table.js";
+import { hasAny } from "../capabilities.js";
 import type { Context } from "../context.js";
+import { failAs } from "../fail.js";
+import { listFor } from "../maps.js";
 import { NONE, type Decor, type EntryPoint, type Inst } from "../model.js";
-import { className } from "../pointers.js";
-import { findReferences, hasAnywhere, type Global, type Site, type Stage } from "../references.js";
-import { listed, modelName, moduleRule, type Topic } from "../rule.js";
+import { findReferences, type Global, type Site, type Stage } from "../references.js";
+import { moduleRule, type Topic } from "../rule.js";
+import { isMeshEXT, localSizeFault } from "../stages.js";
 import type { Type } from "../types.js";
+import {
+  builtInName,
+  capabilityName,
+  className,
+  classNames,
+  listed,
+  modelName,
+  modeName,
+  placeOf,
+} from "../wording.js";
 
-const isMeshEXT = ({ entry }: Stage): boolean => entry.model === ExecutionModel.MeshEXT;
-const isMesh = (stage: Stage): boolean => isMeshEXT(stage) || stage.entry.model === ExecutionModel.MeshNV;
+const isMesh = ({ entry }: Stage): boolean => isMeshEXT(entry) || entry.model === ExecutionModel.MeshNV;
+const isMeshEXTStage = ({ entry }: Stage): boolean => isMeshEXT(entry);
 
 /** The storage class that a variable or a pointer type gives, or -1. */
 const classOf = (inst: Inst): StorageClass => (isVariable(inst.op) ? inst.type : inst.cx.type(inst.id)).storageClass;
@@ -31,7 +42,7 @@ function indexMeshVariables(cx: Context): Map<Inst, [Stage, Inst][]> {
   for (const stage of cx.memo(findReferences).stages.filter(isMesh)) {
     for (const variable of stage.listed) {
       for (const key of [variable, variable.type.element.innermost.inst]) {
-        const list = index.get(key) ?? index.set(key, []).get(key)!;
+        const list = listFor(index, key);
         if (list.at(-1)?.[0] !== stage) list.push([stage, variable]);
       }
     }
@@ -60,16 +71,11 @@ class Subject {
 
   /** A number stands for the VUID that is named after the built-in. */
   fail(code: string, message: string, vuid: number | string = 0, at = this.target, hint?: string): false {
-    const name = enumName(OperandKind.BuiltIn, this.id) ?? "?";
+    const name = builtInName(this.id);
     const full =
       typeof vuid === "string" ? vuid : vuid ? `VUID-${name}-${name}-${`${vuid}`.padStart(5, "0")}` : undefined;
-    const place = this.member < 0 ? `${this.target}` : `member ${this.member} of ${this.target}`;
-    this.cx.reporter.add(`builtin/${code}`, at, `the built-in ${name} (${place}) ${message}`, { vuid: full, hint });
-    return false;
-  }
-
-  name(entry: EntryPoint): string {
-    return `the ${modelName(entry.model)} entry point ${this.cx.reporter.quote(entry.name)}`;
+    const subject = `the built-in ${name} (${placeOf(this.target, this.member)})`;
+    return failAs(`builtin/${code}`, at, `${subject} ${message}`, { vuid: full, hint });
   }
 
   /** What holds wherever it is declared, used or not. */
@@ -82,7 +88,7 @@ class Subject {
     if (spec === undefined || (spec.per === undefined && !this.checkType(spec, false))) return false;
     if (id === BuiltIn.WorkgroupSize && !isConstant(target.op))
       return this.fail("constant", "must be a constant", 4426);
-    if ((id === BuiltIn.TessLevelOuter || id === BuiltIn.TessLevelInner) && !hasAnywhere(target, Decoration.Patch))
+    if ((id === BuiltIn.TessLevelOuter || id === BuiltIn.TessLevelInner) && !target.isDecorated(Decoration.Patch))
       return this.fail("decoration", "needs the Patch decoration", "TessLevelInner-10880");
     return true;
   }
@@ -107,12 +113,16 @@ class Subject {
   checkCarrier(spec: BuiltInSpec, { inst, sites }: Global): boolean {
     const storageClass = classOf(inst);
     if (storageClass >= 0 && spec.classes.length > 0 && !spec.classes.includes(storageClass)) {
-      const message = `must be in ${listed(spec.classes.map(className))}, but ${inst} puts it in ${className(storageClass)}`;
+      const message = `must be in ${classNames(spec.classes)}, but ${inst} puts it in ${className(storageClass)}`;
       return this.fail("storage-class", message, spec.classVuid, inst);
     }
     for (const site of sites) {
       for (const { entry } of site.stages) if (!this.checkStage(spec, entry, storageClass, site.inst)) return false;
-      if (site.stages.some(isMeshEXT) ? !(this.suitsMesh ||= this.checkMesh(spec)) : !this.checkOutsideMesh(spec, site))
+      if (
+        site.stages.some(isMeshEXTStage)
+          ? !(this.suitsMesh ||= this.checkMesh(spec))
+          : !this.checkOutsideMesh(spec, site)
+      )
         return false;
     }
     return true;
@@ -122,10 +132,10 @@ class Subject {
     const { model } = entry;
     for (const [banned, models, vuid] of spec.bans) {
       if (banned === storageClass && models.includes(model))
-        return this.fail("stage", `cannot be an ${className(banned)} of ${this.name(entry)}`, vuid, at);
+        return this.fail("stage", `cannot be an ${className(banned)} of ${entry}`, vuid, at);
     }
     if (spec.stages !== null && !spec.stages.includes(model)) {
-      const message = `is only for ${listed(spec.stages.map(modelName))}, but ${this.name(entry)} uses it`;
+      const message = `is only for ${listed(spec.stages.map(modelName))}, but ${entry} uses it`;
       return this.fail("stage", message, spec.stageVuid, at);
     }
     if (spec.per === "vertex")
@@ -158,10 +168,10 @@ class Subject {
 
   private needsMode(entry: EntryPoint, mode: ExecutionMode, vuid: number): boolean {
     if (entry.mode(mode)) return true;
-    const name = enumName(OperandKind.ExecutionMode, mode);
+    const name = modeName(mode);
     return this.fail(
       "mode",
-      `needs ${this.name(entry)} to have the mode ${name}`,
+      `needs ${entry} to have the mode ${name}`,
       vuid,
       this.target,
       `add execution mode ${name}`,
@@ -169,15 +179,9 @@ class Subject {
   }
 
   private needsCapability(entry: EntryPoint, any: readonly Capability[], vuid: number | string): boolean {
-    if (any.some((it) => this.cx.has(it))) return true;
-    const names = listed(any.map((it) => enumName(OperandKind.Capability, it) ?? "?"));
-    return this.fail(
-      "capability",
-      `needs a capability in ${this.name(entry)}`,
-      vuid,
-      this.target,
-      `add capability ${names}`,
-    );
+    if (hasAny(this.cx.capabilities, any)) return true;
+    const names = listed(any.map(capabilityName));
+    return this.fail("capability", `needs a capability in ${entry}`, vuid, this.target, `add OpCapability ${names}`);
   }
 
   private checkOutsideMesh(spec: BuiltInSpec, site: Site): boolean {
@@ -195,7 +199,7 @@ class Subject {
       if (
         isArray
           ? type.count === 0 || type.element.op !== scalar
-          : type.op !== scalar || !hasAnywhere(target, Decoration.Block)
+          : type.op !== scalar || !target.isDecorated(Decoration.Block)
       ) {
         const one = scalar === Op.TypeBool ? "bool" : "integer";
         return this.fail(
@@ -204,7 +208,7 @@ class Subject {
           mesh[0],
         );
       }
-      if (!hasAnywhere(target, Decoration.PerPrimitiveEXT))
+      if (!target.isDecorated(Decoration.PerPrimitiveEXT))
         return this.fail("decoration", "needs the PerPrimitiveEXT decoration", mesh[2]);
     } else if (topology === undefined) return true;
     for (const [{ entry }, variable] of this.meshVariables()) {
@@ -212,7 +216,7 @@ class Subject {
       const { count } = mesh ? variable.type.element : type;
       const primitives = entry.mode(ExecutionMode.OutputPrimitivesEXT)?.word(2) ?? 0;
       if (count === primitives || (!mesh && count === 0)) continue;
-      const message = `must have an element for each of the ${primitives} primitives of ${this.name(entry)}, but it has ${count}`;
+      const message = `must have an element for each of the ${primitives} primitives of ${entry}, but it has ${count}`;
       return this.fail("length", message, mesh ? mesh[1] + (isArray ? 0 : 1) : stageVuid + 5);
     }
     return true;
@@ -229,22 +233,9 @@ class Subject {
     const sizes = [target.def(0), target.def(1), target.def(2)];
     if (target.op !== Op.ConstantComposite || sizes.some((it) => it.op !== Op.Constant)) return true;
     const [x, y, z] = sizes.map((it) => it.intValue ?? 4);
-    if (x * y * z === 0) return this.fail("size", `must have no size of 0, but it is ${x} by ${y} by ${z}`);
-    for (const entry of this.cx.entryPoints) {
-      if ((x % 2 !== 0 || y % 2 !== 0) && entry.mode(ExecutionMode.DerivativeGroupQuadsKHR))
-        return this.fail(
-          "size",
-          `must be even in x and y for derivatives in quads, but it is ${x} by ${y}`,
-          "DerivativeGroupQuadsKHR-10151",
-        );
-      if ((x * y * z) % 4 !== 0 && entry.mode(ExecutionMode.DerivativeGroupLinearKHR))
-        return this.fail(
-          "size",
-          `must total a multiple of 4 for linear derivatives, but it totals ${x * y * z}`,
-          "DerivativeGroupLinearKHR-10152",
-        );
-    }
-    return true;
+    const { entryPoints } = this.cx;
+    const fault = localSizeFault(x, y, z, (mode) => entryPoints.some((entry) => entry.mode(mode)));
+    return !fault || this.fail("size", `is ${x} by ${y} by ${z}, which ${fault[0]}`, fault[1]);
   }
 }
 
@@ -278,8 +269,7 @@ export const builtInRules: Topic = () => {
           if (!subject.checkDeclaration(spec) || !carriers.every((it) => subject.checkCarrier(spec!, it))) continue;
           if (subject.id !== BuiltIn.CullPrimitiveEXT) continue;
           for (const [stage] of subject.meshVariables()) {
-            if (culling?.has(stage))
-              subject.fail("duplicate", `is the second one in ${subject.name(stage.entry)}`, 10591);
+            if (culling?.has(stage)) subject.fail("duplicate", `is the second one in ${stage.entry}`, 10591);
             (culling ??= new Set()).add(stage);
           }
         }

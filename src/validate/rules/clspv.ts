@@ -1,8 +1,9 @@
 // NonSemantic.ClspvReflection, which describes OpenCL kernels that were compiled for Vulkan.
 import { ClspvReflection as Clspv, ExecutionModel, Op } from "../../spec/generated/enums.js";
 import type { Context } from "../context.js";
-import { commonRoles, extOps, opRole, OWN, roleRule, siblingRole, versionText } from "../extended.js";
+import { extOps, OWN, versionText } from "../extended.js";
 import type { Inst } from "../model.js";
+import { commonRoles, opRole, roleRule, siblingRole } from "../roles.js";
 import { rule, type Check, type Topic } from "../rule.js";
 import { instructionName } from "../signature.js";
 
@@ -46,10 +47,8 @@ const checkKernel: Check = (inst, cx) => {
   const names = cx.memo(kernelNames).get(inst.word(OWN));
   const name = inst.def(OWN + 1).string(0);
   const kernel = inst.def(OWN);
-  if (!names)
-    cx.report(inst, `the kernel ${kernel.toString()} must be an entry point, and only of the GLCompute model`);
-  else if (!names.has(name))
-    cx.report(inst, `no entry point of ${kernel.toString()} is called ${cx.reporter.quote(name)}`);
+  if (!names) cx.report(inst, `the kernel ${kernel} must be an entry point, and only of the GLCompute model`);
+  else if (!names.has(name)) cx.report(inst, `no entry point of ${kernel} is called ${cx.reporter.quote(name)}`);
 };
 
 export const clspvRules: Topic = () => {

@@ -5,9 +5,11 @@ import { Capability, Op } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
 import type { Inst } from "../model.js";
-import { checkNotStorageOnly, checkTypeOf, reportOperand, withSpecConstantOps } from "../operations.js";
+import { checkTypeOf, withSpecConstantOps } from "../operations.js";
 import { rule, type Topic } from "../rule.js";
-import { signature } from "../signature.js";
+import { reportOperand, signature } from "../signature.js";
+import { checkNotStorageOnly } from "../storage-only.js";
+import { logicalTypes } from "../type-search.js";
 import type { Type } from "../types.js";
 
 const UNDEFINED_COMPONENT = 0xffffffff;
@@ -33,7 +35,7 @@ function sizeOf(type: Type): number {
   }
 }
 
-const partOf = (type: Type, index: number): Type => (type.op === Op.TypeStruct ? type.members[index] : type.element);
+const partAt = (type: Type, index: number): Type => (type.op === Op.TypeStruct ? type.members[index] : type.element);
 
 /** The part of operand `composite` that the indexes after it choose, or `null` once that is reported. */
 function indexedPart(inst: Inst, cx: Context, composite: number): Type | null {
@@ -50,7 +52,7 @@ function indexedPart(inst: Inst, cx: Context, composite: number): Type | null {
       cx.report(inst, `index ${index} is outside ${type}, which has ${size || "no"} parts`);
       return null;
     }
-    type = partOf(type, index);
+    type = partAt(type, index);
   }
   return type;
 }
@@ -71,8 +73,7 @@ function checkResult(inst: Inst): void {
 }
 
 function reportConstituent(inst: Inst, index: number, expected: string): void {
-  const found = `${inst.def(index)} is ${inst.typeOf(index)}`;
-  inst.cx.report(inst, `constituent ${index} of ${inst.type} must be ${expected}, but ${found}`);
+  reportOperand(inst, index, expected, `constituent ${index} of ${inst.type}`);
 }
 
 function checkConstructVector(inst: Inst, cx: Context): void {
@@ -102,7 +103,7 @@ function checkConstruct(inst: Inst, cx: Context): void {
   const size = type.isCooperativeMatrix ? 1 : sizeOf(type);
   if (count !== size) return cx.report(inst, `${type} takes ${size} constituents, but has ${count}`);
   for (let i = 0; i < count; i++) {
-    if (inst.typeOf(i) !== partOf(type, i)) return reportConstituent(inst, i, partOf(type, i).toString());
+    if (inst.typeOf(i) !== partAt(type, i)) return reportConstituent(inst, i, partAt(type, i).toString());
   }
   checkResult(inst);
 }
@@ -113,8 +114,8 @@ const oddMembers = (cx: Context): Map<Type, Type | undefined> =>
 
 function checkReplicate(inst: Inst, cx: Context): void {
   const { type } = inst;
-  const isShapedTensor = type.op === Op.TypeTensorARM && type.inst.count > 2;
-  if (!type.isVector && !isFixedComposite(type) && !isShapedTensor)
+
+  if (!type.isVector && !isFixedComposite(type) && !type.isShapedTensor)
     return void reportOperand(inst, -1, "a composite of a known shape");
   const parts = type.op === Op.TypeStruct ? [type.members[0], cx.memo(oddMembers).get(type)] : [type.element];
   if (parts.every((part) => part === undefined || checkTypeOf(inst, 0, part))) checkResult(inst);
@@ -138,21 +139,6 @@ function checkShuffle(inst: Inst, cx: Context): void {
       return cx.report(inst, `component ${index} is outside the ${available} that the two vectors have`);
   }
   checkResult(inst);
-}
-
-/** For each array and struct, the first type that differs from it only in decorations, at any depth. */
-export function logicalTypes(cx: Context): Map<Type, Type> {
-  const firsts = new Map<string, Type>();
-  const logical = new Map<Type, Type>();
-  const keyOf = (part: Type): number => (logical.get(part) ?? part).inst.id;
-  for (const type of cx.types) {
-    if (type.op !== Op.TypeArray && type.op !== Op.TypeStruct) continue;
-    const key =
-      type.op === Op.TypeArray ? `${keyOf(type.element)}*${type.inst.word(1)}` : type.members.map(keyOf).join();
-    if (!firsts.has(key)) firsts.set(key, type);
-    logical.set(type, firsts.get(key)!);
-  }
-  return logical;
 }
 
 function checkCopyLogical(inst: Inst, cx: Context): void {

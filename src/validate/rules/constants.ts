@@ -9,13 +9,11 @@ import { signature } from "../signature.js";
 import { holding, isDescriptor } from "../type-search.js";
 import { Has, type Type } from "../types.js";
 
-const isShapedTensor = (type: Type): boolean => type.op === Op.TypeTensorARM && type.inst.count === 3;
-
 /** Leaving its parts aside. */
 function isNullable(type: Type): boolean {
   if (type.isPointer) return type.storageClass !== StorageClass.PhysicalStorageBuffer;
   if (isCompositeType(type.op)) return type.op !== Op.TypeRuntimeArray;
-  return type.scalar === type || (type.op >= Op.TypeEvent && type.op <= Op.TypeQueue) || isShapedTensor(type);
+  return type.scalar === type || (type.op >= Op.TypeEvent && type.op <= Op.TypeQueue) || type.isShapedTensor;
 }
 
 const lacksNull = /* @__PURE__ */ holding(
@@ -38,7 +36,7 @@ function isSliceOf(slice: Type, tensor: Type): boolean {
   const rank = tensor.inst.def(1).intValue;
   if (rank === undefined) return true;
   if (rank === 1) return slice === tensor.element;
-  if (!isShapedTensor(slice) || slice.element !== tensor.element) return false;
+  if (!slice.isShapedTensor || slice.element !== tensor.element) return false;
   if ((slice.inst.def(1).intValue ?? rank - 1) !== rank - 1) return false;
   const inner = slice.inst.def(2);
   for (let i = 0; i < inner.count; i++) {
@@ -50,7 +48,7 @@ function isSliceOf(slice: Type, tensor: Type): boolean {
 
 function checkComposite(inst: Inst, cx: Context): void {
   const { type, op } = inst;
-  if (!isCompositeType(type.op) && !isShapedTensor(type))
+  if (!isCompositeType(type.op) && !type.isShapedTensor)
     return cx.report(inst, `the result type of ${opName(op)} must be a composite, but it is ${type}`);
   const isListed = op === Op.ConstantComposite || op === Op.SpecConstantComposite;
   const isStruct = type.op === Op.TypeStruct;

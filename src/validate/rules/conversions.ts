@@ -1,14 +1,15 @@
 // Conversions between numbers, and between pointers and integers, and casts.
 import { AddressingModel, Capability, Op, StorageClass } from "../../spec/generated/enums.js";
-import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName, opName } from "../../spec/names.js";
+import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
 import { checkCooperativeShapes } from "../cooperative.js";
 import type { Inst } from "../model.js";
-import { checkNotStorageOnly, reportOperand, withSpecConstantOps } from "../operations.js";
+import { withSpecConstantOps } from "../operations.js";
 import type { Rule, Topic } from "../rule.js";
-import { signature } from "../signature.js";
+import { reportOperand, signature } from "../signature.js";
+import { checkNotStorageOnly } from "../storage-only.js";
 import type { Type } from "../types.js";
+import { className } from "../wording.js";
 
 function checkSameShape(inst: Inst, cx: Context, isConversion: boolean): boolean {
   const { type } = inst;
@@ -61,7 +62,7 @@ function checkGenericCast(inst: Inst): void {
   const { type } = inst;
   if (type.element !== inst.typeOf(0).element) reportOperand(inst, 0, `a pointer to ${type.element}`);
   else if (inst.count > 1 && type.storageClass !== inst.word(1))
-    reportOperand(inst, -1, `a pointer into ${enumName(OperandKind.StorageClass, inst.word(1))}`);
+    reportOperand(inst, -1, `a pointer into ${className(inst.word(1))}`);
 }
 
 function holdsAddress(type: Type, cx: Context): boolean {

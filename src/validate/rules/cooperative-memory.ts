@@ -10,9 +10,13 @@ import {
   TensorAddressingOperands,
 } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
+import { checkCapability } from "../capabilities.js";
 import type { Context } from "../context.js";
+import { Part, partOf } from "../cooperative.js";
+import { fail } from "../fail.js";
+import { afterMemoryOperands, checkMemoryOperands } from "../memory-operands.js";
 import type { Inst } from "../model.js";
-import { afterMemoryOperands, checkMemoryOperands, checkPointer, needs } from "../pointers.js";
+import { checkPointer } from "../pointers.js";
 import { rule, type Check, type Rule, type Topic } from "../rule.js";
 import { operandName, Pattern, signature } from "../signature.js";
 import type { Type } from "../types.js";
@@ -42,8 +46,7 @@ function checkMatrixAccess(inst: Inst, cx: Context): void {
   const layout = inst.def(layoutAt).intValue;
   const byRows = layout === CooperativeMatrixLayout.RowBlockedInterleavedARM;
   const isInterleaved = byRows || layout === CooperativeMatrixLayout.ColumnBlockedInterleavedARM;
-  if (isInterleaved && !cx.has(Capability.CooperativeMatrixLayoutsARM))
-    return cx.report(inst, "interleaved layouts are not enabled", needs(Capability.CooperativeMatrixLayoutsARM));
+  if (isInterleaved && !checkCapability(inst, Capability.CooperativeMatrixLayoutsARM, "an interleaved layout")) return;
   if (inst.count <= layoutAt + 1) {
     if (
       isInterleaved ||
@@ -59,8 +62,8 @@ function checkMatrixAccess(inst: Inst, cx: Context): void {
     return cx.report(inst, `an interleaved layout needs a constant stride of 1, 2 or 4, not ${stride ?? opName(op)}`);
   if (stride === undefined) return;
   const matrix = isLoad(inst) ? inst.type : inst.typeOf(1);
-  const rows = matrix.inst.def(2).intValue ?? 0;
-  const columns = matrix.inst.def(3).intValue ?? 0;
+  const rows = partOf(matrix, Part.Rows) ?? 0;
+  const columns = partOf(matrix, Part.Columns) ?? 0;
   const blockRows = 4 * (byRows ? 1 : stride);
   const blockColumns = (128 / matrix.width) * (byRows ? stride : 1);
   if (rows % blockRows !== 0 || columns % blockColumns !== 0)
@@ -91,8 +94,7 @@ function checkArrayPointer(inst: Inst, cx: Context, operand: number): boolean {
   if (!checkPointer(inst, cx, operand)) return false;
   const array = inst.typeOf(operand).element;
   if (array.isArray && NUMBERS.matches(array.element, inst)) return true;
-  cx.report(inst, `${operandName(inst, operand)} must point at an array of numbers or vectors, not at ${array}`);
-  return false;
+  return fail(inst, `${operandName(inst, operand)} must point at an array of numbers or vectors, not at ${array}`);
 }
 
 function checkVectorMultiply(inst: Inst, cx: Context): void {
@@ -118,7 +120,7 @@ function checkVectorMultiply(inst: Inst, cx: Context): void {
 function checkLength(inst: Inst, cx: Context, op: Op, operand: number): void {
   const expected = op === Op.CooperativeMatrixLengthKHR ? Op.TypeCooperativeMatrixKHR : Op.TypeCooperativeMatrixNV;
   const { type } = inst;
-  if (type.op !== Op.TypeInt || type.width !== 32 || type.isSigned) cx.report(inst, `a length is u32, not ${type}`);
+  if (!type.isUint32) cx.report(inst, `a length is u32, not ${type}`);
   else if (inst.def(operand).op !== expected)
     cx.report(inst, `${opName(op)} measures an ${opName(expected)}, not an ${opName(inst.def(operand).op)}`);
 }

@@ -5,19 +5,20 @@ import { enumName, opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
 import { checkCooperativeShapes, checkSamePart, Part, partOf } from "../cooperative.js";
 import type { Inst } from "../model.js";
-import { reportOperand } from "../operations.js";
-import { listed, type Topic } from "../rule.js";
-import { signature } from "../signature.js";
+import type { Topic } from "../rule.js";
+import { reportOperand, signature } from "../signature.js";
 import type { Type } from "../types.js";
+import { listed } from "../wording.js";
 
-const typeAt = (inst: Inst, index: number): Type => (index < 0 ? inst.type : inst.typeOf(index));
+/** With -1, the result type. */
+const typeOf = (inst: Inst, index: number): Type => (index < 0 ? inst.type : inst.typeOf(index));
 
 const reportUse = (inst: Inst, index: number, uses: CooperativeMatrixUse[]): false =>
   reportOperand(inst, index, `a ${listed(uses.map((it) => enumName(OperandKind.CooperativeMatrixUse, it)!))} matrix`);
 
 /** A use that is not fixed passes. */
 function checkUse(inst: Inst, index: number, ...uses: CooperativeMatrixUse[]): boolean {
-  const use = partOf(typeAt(inst, index), Part.Use);
+  const use = partOf(typeOf(inst, index), Part.Use);
   return use === undefined || uses.includes(use) || reportUse(inst, index, uses);
 }
 
@@ -78,7 +79,7 @@ function checkChangeOfUse(inst: Inst, cx: Context): void {
 
 /** The elements of an array or matrix must be integers of this width, or IEEE floats of 16 or 32 bits. */
 function checkElements(inst: Inst, index: number, intWidth: number): boolean {
-  const { scalar, width } = typeAt(inst, index).element;
+  const { scalar, width } = typeOf(inst, index).element;
   const fits =
     scalar.op === Op.TypeInt ? width === intWidth : scalar.inst.count === 1 && (width === 16 || width === 32);
   return fits || reportOperand(inst, index, `made of ${intWidth}-bit integers, f16 or f32`);
@@ -87,8 +88,8 @@ function checkElements(inst: Inst, index: number, intWidth: number): boolean {
 /** Each invocation's array holds one row of the matrix, or one column of a B matrix, maybe packed into words. */
 function checkArrayConversion(inst: Inst): void {
   const [matrixAt, arrayAt] = inst.op === Op.CompositeConstructCoopMatQCOM ? [-1, 0] : [0, -1];
-  const matrix = typeAt(inst, matrixAt);
-  const { element, count } = typeAt(inst, arrayAt);
+  const matrix = typeOf(inst, matrixAt);
+  const { element, count } = typeOf(inst, arrayAt);
   const use = partOf(matrix, Part.Use);
   const isAccumulator = use === CooperativeMatrixUse.MatrixAccumulatorKHR;
   if ((partOf(matrix, Part.Scope) ?? Scope.Subgroup) !== Scope.Subgroup)
@@ -100,7 +101,7 @@ function checkArrayConversion(inst: Inst): void {
   const length = partOf(matrix, use === CooperativeMatrixUse.MatrixBKHR ? Part.Rows : Part.Columns);
   if (!isAccumulator && length !== undefined && length * matrix.width !== 256)
     return void reportOperand(inst, matrixAt, `a matrix whose inner size is ${256 / matrix.width}`);
-  const isPacked = element.op === Op.TypeInt && element.width === 32 && !element.isSigned;
+  const isPacked = element.isUint32;
   if (!isPacked && element !== matrix.element)
     return void reportOperand(inst, arrayAt, `an array of ${matrix.element} or u32`);
   if (count === 0 || (isAccumulator && length === undefined)) return;

@@ -8,20 +8,10 @@ import {
   ShaderDebugInfo as Debug,
 } from "../../spec/generated/enums.js";
 import type { Context } from "../context.js";
-import {
-  checkRole,
-  commonRoles,
-  either,
-  extOps,
-  isUint32,
-  opRole,
-  OWN,
-  role,
-  roleRule,
-  versionText,
-  type Role,
-} from "../extended.js";
+import { extOps, OWN, versionText } from "../extended.js";
+import { fail } from "../fail.js";
 import type { Inst } from "../model.js";
+import { checkRole, commonRoles, either, opRole, role, roleRule, type Role } from "../roles.js";
 import type { Check, Rule, Topic } from "../rule.js";
 import { instructionName, operandName } from "../signature.js";
 import { SourceLines } from "../source-lines.js";
@@ -110,7 +100,7 @@ function debugRoles(): Record<string, Role> {
     unit,
     specUint: role(
       "a 32-bit unsigned integer constant",
-      (def) => (def.op === Op.Constant || isSpecConstant(def.op)) && isUint32(def),
+      (def) => (def.op === Op.Constant || isSpecConstant(def.op)) && def.type.isUint32,
     ),
     size: role("a nonzero integer OpConstant", (def) => def.op === Op.Constant && isInt(def) && def.word(0) !== 0),
     int: role("an integer", isInt),
@@ -178,14 +168,12 @@ function checkPlace(inst: Inst, cx: Context, source: number, line: number, colum
   const lines = cx.memo(sourcesOf).lines.get(source);
   if (lines === undefined || lines.count === 0 || line === 0) return true;
   if (line > lines.count)
-    cx.report(inst, `${instructionName(inst)} is at line ${line}, but its source has ${lines.count}`);
-  else if (column <= lines.lengthOf(line) + 1) return true;
-  else
-    cx.report(
-      inst,
-      `${instructionName(inst)} is at column ${column} of line ${line}, whose length is ${lines.lengthOf(line)}`,
-    );
-  return false;
+    return fail(inst, `${instructionName(inst)} is at line ${line}, but its source has ${lines.count}`);
+  const length = lines.lengthOf(line);
+  return (
+    column <= length + 1 ||
+    fail(inst, `${instructionName(inst)} is at column ${column} of line ${line}, whose length is ${length}`)
+  );
 }
 
 const checkLine: Check = (inst, cx) => {
@@ -217,10 +205,7 @@ const checkVersion: Check = (inst, cx) => {
 const checkDefinition: Check = (inst, cx) => {
   const { block } = inst;
   if (block?.index !== 0 || block.fn.def !== inst.def(OWN + 1))
-    cx.report(
-      inst,
-      `DebugFunctionDefinition must be in the first block of ${inst.def(OWN + 1).toString()}, which it names`,
-    );
+    cx.report(inst, `DebugFunctionDefinition must be in the first block of ${inst.def(OWN + 1)}, which it names`);
 };
 
 /** The roles of the operands of each instruction. `@` stands for a source, a line and a column. */

@@ -3,24 +3,25 @@ import { isAnnotation, isDebug, isExtInst, isType, isVariable } from "../../spec
 import { Capability, Decoration, FPRoundingMode, MemoryModel, Op, StorageClass } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
+import { dataTypeOf, unarrayed } from "../declarations.js";
+import { isNonSemantic } from "../extended.js";
+import { Field } from "../image.js";
 import type { Decor, Inst } from "../model.js";
 import { moduleRule, type Topic } from "../rule.js";
 import { checkExecutionScope } from "../scopes.js";
+import { isBufferClass, isInOrOut, isLocal } from "../storage-classes.js";
 import type { Type } from "../types.js";
-import { decorationName, isNonSemantic, misdecorated } from "./annotations.js";
-import { bufferOf } from "./resources.js";
+import { decorationName, placeOf } from "../wording.js";
+import { misdecorated } from "./annotations.js";
 
-const placeOf = (target: Inst, { member }: Decor): string =>
-  member < 0 ? `${target}` : `member ${member} of ${target}`;
-
-function fail(target: Inst, decor: Decor, why: string, vuid?: string): void {
+function reportOn(target: Inst, decor: Decor, why: string, vuid?: string): void {
   const { cx } = target;
   if (cx.memo(misdecorated).has(target)) return;
-  cx.report(decor.inst, `${decorationName(decor.kind)} on ${placeOf(target, decor)} ${why}`, { vuid });
+  cx.report(decor.inst, `${decorationName(decor.kind)} on ${placeOf(target, decor.member)} ${why}`, { vuid });
 }
 
 const onlyFor = (target: Inst, decor: Decor, what: string): void =>
-  fail(target, decor, `is only for ${what}, not an ${opName(target.op)}`);
+  reportOn(target, decor, `is only for ${what}, not an ${opName(target.op)}`);
 
 function checkComponent(target: Inst, decor: Decor, cx: Context): void {
   let type = target.type.isPointer ? target.type.element : target.type;
@@ -28,36 +29,28 @@ function checkComponent(target: Inst, decor: Decor, cx: Context): void {
   if (decor.member >= 0) type = cx.type(target.id).members[decor.member];
   else if (target.op !== Op.Variable && target.op !== Op.FunctionParameter)
     return onlyFor(target, decor, "a variable, a parameter or a member");
-  else if (target.op === Op.Variable && storageClass !== StorageClass.Input && storageClass !== StorageClass.Output)
-    return fail(target, decor, `is only for Input and Output, not ${target.type}`);
+  else if (target.op === Op.Variable && !isInOrOut(storageClass))
+    return reportOn(target, decor, `is only for Input and Output, not ${target.type}`);
   if (!cx.isVulkan) return;
   while (type.op === Op.TypeArray) type = type.element;
   const { width, count } = type;
   const { value } = decor;
   const end = value + (width === 64 ? 2 * count : count);
   if (width === 0 || (type.scalar !== type && !type.isVector))
-    fail(target, decor, `needs a numeric scalar or vector, not ${type}`, "Component-10583");
-  else if (value > 3) fail(target, decor, `must be at most 3, but it is ${value}`, "Component-04920");
-  else if (width === 64 && count > 2) fail(target, decor, `cannot place ${type}, which is too wide`, "Component-07703");
-  else if (width === 64 && value % 2 === 1) fail(target, decor, `must be even for ${type}`, "Component-04923");
+    reportOn(target, decor, `needs a numeric scalar or vector, not ${type}`, "Component-10583");
+  else if (value > 3) reportOn(target, decor, `must be at most 3, but it is ${value}`, "Component-04920");
+  else if (width === 64 && count > 2)
+    reportOn(target, decor, `cannot place ${type}, which is too wide`, "Component-07703");
+  else if (width === 64 && value % 2 === 1) reportOn(target, decor, `must be even for ${type}`, "Component-04923");
   else if (end > 4 && width >= 16) {
     const vuid = width === 64 ? "Component-04922" : "Component-04921";
-    fail(target, decor, `puts ${type} in components ${value} to ${end - 1}, but a location ends at 3`, vuid);
+    reportOn(target, decor, `puts ${type} in components ${value} to ${end - 1}, but a location ends at 3`, vuid);
   }
 }
 
 function storesHalves({ element, storageClass }: Type): boolean {
-  switch (storageClass) {
-    case StorageClass.StorageBuffer:
-    case StorageClass.PhysicalStorageBuffer:
-    case StorageClass.Uniform:
-    case StorageClass.PushConstant:
-    case StorageClass.Input:
-    case StorageClass.Output:
-      return element.width === 16 && (element.isVector ? element.element : element).op === Op.TypeFloat;
-    default:
-      return false;
-  }
+  const isHalf = element.width === 16 && (element.isVector ? element.element : element).op === Op.TypeFloat;
+  return isHalf && (isBufferClass(storageClass) || isInOrOut(storageClass));
 }
 
 function checkRounding(target: Inst, decor: Decor, cx: Context): void {
@@ -67,19 +60,19 @@ function checkRounding(target: Inst, decor: Decor, cx: Context): void {
   if (!cx.has(Capability.Shader)) return;
   if (op !== Op.FConvert) return onlyFor(target, decor, "OpFConvert");
   if (cx.isVulkan && decor.value !== FPRoundingMode.RTE && decor.value !== FPRoundingMode.RTZ)
-    return fail(target, decor, "must be RTE or RTZ in Vulkan", "FPRoundingMode-04675");
+    return reportOn(target, decor, "must be RTE or RTZ in Vulkan", "FPRoundingMode-04675");
   for (const { inst, operand } of cx.usesOf(target)) {
     if (inst.op === Op.FConvert || isDebug(inst.op) || isAnnotation(inst.op) || isNonSemantic(inst)) continue;
     if (inst.op !== Op.Store || operand !== 1)
-      return fail(target, decor, `is for a value that is only stored, but ${opName(inst.op)} uses it`);
+      return reportOn(target, decor, `is for a value that is only stored, but ${opName(inst.op)} uses it`);
     if (inst.typeOf(0).op !== Op.TypeUntypedPointerKHR && !storesHalves(inst.typeOf(0)))
-      return fail(target, decor, `is for 16-bit floats in buffers, inputs and outputs, not ${inst.typeOf(0)}`);
+      return reportOn(target, decor, `is for 16-bit floats in buffers, inputs and outputs, not ${inst.typeOf(0)}`);
   }
 }
 
 function isBuffer(variable: Inst): boolean {
   const { storageClass } = variable.type;
-  const buffer = bufferOf(variable);
+  const buffer = unarrayed(dataTypeOf(variable));
   if (storageClass === StorageClass.Uniform) return buffer.isBlock;
   const isStorage = storageClass === StorageClass.StorageBuffer || storageClass === StorageClass.PhysicalStorageBuffer;
   return isStorage && buffer.inst.decoration(Decoration.Block) !== undefined;
@@ -93,23 +86,24 @@ function checkAccess(target: Inst, decor: Decor, cx: Context): void {
   const isReadOnly = decor.kind === Decoration.NonWritable;
   if (decor.member >= 0 || op === Op.RawAccessChainNV) return;
   if (op === Op.BufferPointerEXT) {
-    if (isReadOnly && storageClass === StorageClass.Uniform) fail(target, decor, "is not for a Uniform buffer pointer");
+    if (isReadOnly && storageClass === StorageClass.Uniform)
+      reportOn(target, decor, "is not for a Uniform buffer pointer");
     return;
   }
   if (isVariable(op)) {
-    const isLocal = storageClass === StorageClass.Function || storageClass === StorageClass.Private;
-    if ((isLocal && isReadOnly && cx.minor >= 4) || storageClass === StorageClass.TileAttachmentQCOM) return;
+    if ((isLocal(storageClass) && isReadOnly && cx.minor >= 4) || storageClass === StorageClass.TileAttachmentQCOM)
+      return;
     if (isBuffer(target)) return;
   } else if (op !== Op.FunctionParameter) {
     return onlyFor(target, decor, "a variable or a parameter");
   }
   if (storageClass === StorageClass.UniformConstant) {
-    const held = type.element.isArray ? type.element.element : type.element;
-    if (held.op === Op.TypeTensorARM || (held.op === Op.TypeImage && held.inst.word(5) === 2)) return;
+    const held = unarrayed(type.element);
+    if (held.op === Op.TypeTensorARM || (held.op === Op.TypeImage && held.inst.word(Field.Sampled) === 2)) return;
   }
   if (cx.memo(bufferPointers).has(type)) return;
   const local = isReadOnly ? ", or from SPIR-V 1.4 a Private or Function variable" : "";
-  fail(target, decor, `needs a buffer, a storage image or a tensor${local}, but it is ${type}`);
+  reportOn(target, decor, `needs a buffer, a storage image or a tensor${local}, but it is ${type}`);
 }
 
 function canWrap(op: Op): boolean {
@@ -142,13 +136,14 @@ function checkDecoration(target: Inst, decor: Decor, cx: Context): void {
       return;
     case Decoration.Uniform:
     case Decoration.UniformId:
-      if (target.type.inst.at === 0 || target.type.op === Op.TypeVoid) fail(target, decor, "needs a value to be on");
+      if (target.type.inst.at === 0 || target.type.op === Op.TypeVoid)
+        reportOn(target, decor, "needs a value to be on");
       else if (decor.kind === Decoration.UniformId) checkExecutionScope(decor.inst, cx, decor.first, target);
       return;
     case Decoration.Coherent:
     case Decoration.Volatile:
       if (cx.memoryModel === MemoryModel.Vulkan)
-        fail(target, decor, "is replaced by memory operands under the Vulkan memory model");
+        reportOn(target, decor, "is replaced by memory operands under the Vulkan memory model");
   }
 }
 
@@ -203,7 +198,7 @@ function checkConflicts(cx: Context): void {
         last[decor.member + 1] = i;
       } else {
         const { kind } = decorations[other];
-        fail(target, decor, kind === decor.kind ? "is given twice" : `cannot go with ${decorationName(kind)}`);
+        reportOn(target, decor, kind === decor.kind ? "is given twice" : `cannot go with ${decorationName(kind)}`);
       }
     }
   }

@@ -3,8 +3,8 @@ import { ExecutionMode, ExecutionModel, Op } from "../../spec/generated/enums.js
 import type { Context } from "../context.js";
 import type { EntryPoint } from "../model.js";
 import { rule, type Topic } from "../rule.js";
-import { checkUnreached } from "../scopes.js";
 import { Pattern, signature } from "../signature.js";
+import { checkUnreached } from "../stages.js";
 
 const isComputeLike = ({ model }: EntryPoint): boolean =>
   model === ExecutionModel.GLCompute || model === ExecutionModel.MeshEXT || model === ExecutionModel.TaskEXT;

@@ -10,8 +10,10 @@ import {
 } from "../../spec/generated/enums.js";
 import type { Context } from "../context.js";
 import type { EntryPoint, Inst } from "../model.js";
-import { listed, modelName, moduleRule, rule, type Topic } from "../rule.js";
-import { INTERLOCK_MODES, modeName, rolesOf } from "./execution-modes.js";
+import { moduleRule, rule, type Topic } from "../rule.js";
+import { hasLocalSize, localSizeFault } from "../stages.js";
+import { listed, modelName, modeName } from "../wording.js";
+import { entryFunctionOf, INTERLOCK_MODES } from "./execution-modes.js";
 
 type Modes = ReadonlyMap<M, Inst>;
 
@@ -99,27 +101,20 @@ function checkLocalSize(inst: Inst, modes: Modes, cx: Context): void {
   const byId = modes.get(M.LocalSizeId);
   const size = literal && byId ? (literal.at > byId.at ? literal : byId) : (literal ?? byId);
   if (!size) {
-    const hasGroups =
-      model === S.GLCompute || model === S.TaskNV || model === S.MeshNV || model === S.TaskEXT || model === S.MeshEXT;
-    if (!cx.isVulkan || !hasGroups || modes.has(M.TileShadingRateQCOM)) return;
+    if (!cx.isVulkan || !hasLocalSize(model) || modes.has(M.TileShadingRateQCOM)) return;
     if (cx.memo(hasSizeBuiltIn) || cx.memo(hasAnySizeId)) return;
     const message = `a ${modelName(model)} entry point needs LocalSize, LocalSizeId or the built-in WorkgroupSize`;
     return cx.report(inst, message, { vuid: "None-10685" });
   }
   const [x, y, z] = [2, 3, 4].map((i) => (size === literal ? size.word(i) : size.def(i).intValue));
   if (x === undefined || y === undefined || z === undefined) return;
+  const fault = localSizeFault(x, y, z, (mode) => modes.has(mode));
   // The built-in overrides the mode.
-  const fault = (problem: string, vuid?: string): void => {
-    if (!cx.memo(hasSizeBuiltIn)) cx.report(size, `the local size ${x} by ${y} by ${z} ${problem}`, { vuid });
-  };
-  if (x * y * z === 0) fault("has no invocations");
-  if (modes.has(M.DerivativeGroupQuadsKHR) && ((x | y) & 1) !== 0)
-    fault("must be even in x and y for DerivativeGroupQuadsKHR", "DerivativeGroupQuadsKHR-10151");
-  if (modes.has(M.DerivativeGroupLinearKHR) && ((x % 4) * (y % 4) * (z % 4)) % 4 !== 0)
-    fault("must make a multiple of 4 for DerivativeGroupLinearKHR", "DerivativeGroupLinearKHR-10152");
+  if (fault && !cx.memo(hasSizeBuiltIn))
+    cx.report(size, `the local size ${x} by ${y} by ${z} ${fault[0]}`, { vuid: fault[1] });
 }
 
-const hasFastMathDefault = ({ fn }: EntryPoint): boolean => rolesOf(fn!.def)!.modes.has(M.FPFastMathDefault);
+const hasFastMathDefault = ({ fn }: EntryPoint): boolean => entryFunctionOf(fn!.def)!.modes.has(M.FPFastMathDefault);
 
 /** The old ways to control fast math must not reach an entry point that uses the new one, even through a global. */
 function checkOldFastMath(cx: Context): void {
@@ -145,8 +140,8 @@ export const entryModeRules: Topic = () => {
   const withModes =
     (check: (inst: Inst, modes: Modes, cx: Context) => void) =>
     (inst: Inst, cx: Context): void => {
-      const roles = rolesOf(inst.def(1));
-      if (roles) check(inst, roles.modes, cx);
+      const entry = entryFunctionOf(inst.def(1));
+      if (entry) check(inst, entry.modes, cx);
     };
   return [
     rule("mode/entry-function", [Op.EntryPoint], checkFunction),

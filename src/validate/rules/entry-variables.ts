@@ -1,14 +1,13 @@
 // The variables that an entry point lists, and the decorations that they need or cannot have there.
 import { isVariable } from "../../spec/classes.js";
 import { Capability, Decoration, ExecutionModel, Op, StorageClass } from "../../spec/generated/enums.js";
-import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName, opName } from "../../spec/names.js";
+import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
+import { dataTypeOf, hasBlock } from "../declarations.js";
 import type { Decor, EntryPoint, Inst } from "../model.js";
-import { hasAnywhere } from "../references.js";
-import { modelName, moduleRule, type Topic } from "../rule.js";
-import { decorationName } from "./annotations.js";
-import { dataOf, hasBlock } from "./resources.js";
+import { moduleRule, type Topic } from "../rule.js";
+import { isInOrOut } from "../storage-classes.js";
+import { builtInName, decorationName, modelName } from "../wording.js";
 
 const isInterpolation = ({ kind }: Decor): boolean =>
   kind === Decoration.Flat ||
@@ -38,7 +37,7 @@ class Listing {
     const { cx } = this;
     if (!isVariable(variable.op)) return this.fail(`lists ${variable}, an ${opName(variable.op)}, as a variable`);
     const storageClass: StorageClass = variable.word(0);
-    const isInOut = storageClass === StorageClass.Input || storageClass === StorageClass.Output;
+    const isInOut = isInOrOut(storageClass);
     if (cx.minor < 4) {
       if (!isInOut) return this.fail(`lists ${variable}, but before SPIR-V 1.4 only inputs and outputs are listed`);
     } else if (storageClass === StorageClass.Function) {
@@ -67,7 +66,7 @@ class Listing {
 
   private addShared(variable: Inst): void {
     this.shared++;
-    if (hasBlock(dataOf(variable))) {
+    if (hasBlock(dataTypeOf(variable))) {
       this.sharedBlocks++;
       if (variable.decoration(Decoration.Aliased)) this.aliasedBlocks++;
     } else if (variable.op === Op.UntypedVariableKHR && this.cx.has(Capability.Shader)) {
@@ -77,17 +76,17 @@ class Listing {
 
   private addBuiltIns(variable: Inst, storageClass: StorageClass, isInOut: boolean): void {
     const { isVulkan } = this.cx;
-    const data = dataOf(variable);
+    const data = dataTypeOf(variable);
     const isStruct = data.op === Op.TypeStruct;
     const isInput = storageClass === StorageClass.Input;
     const holder = isStruct ? data.inst : variable;
-    if (!hasAnywhere(holder, Decoration.BuiltIn)) return;
+    if (!holder.isDecorated(Decoration.BuiltIn)) return;
     const { decorations } = holder;
     for (let i = 0; i < decorations.length; i++) {
       if (decorations[i].kind !== Decoration.BuiltIn) continue;
       const { value } = decorations[i];
       if (!isVulkan || !isInOut || !this.isRepeat(-2 * value - (isInput ? 1 : 2))) continue;
-      const name = enumName(OperandKind.BuiltIn, value) ?? value;
+      const name = builtInName(value);
       this.fail(`has the ${isInput ? "input" : "output"} ${name} twice`, `OpEntryPoint-0965${isInput ? 8 : 9}`);
     }
     if (isVulkan && (variable.decoration(Decoration.Location) ?? variable.decoration(Decoration.Component)))
@@ -102,8 +101,8 @@ class Listing {
   }
 
   private checkOffsets(variable: Inst, isInput: boolean): void {
-    const data = dataOf(variable);
-    if (data.op !== Op.TypeStruct || !hasAnywhere(data.inst, Decoration.Offset)) return;
+    const data = dataTypeOf(variable);
+    if (data.op !== Op.TypeStruct || !data.inst.isDecorated(Decoration.Offset)) return;
     // A task shader of this extension hands its mesh shaders a block with offsets.
     if (this.cx.has(Capability.MeshShadingNV)) return;
     if (isInput) this.fail(`lists the input ${variable}, whose members cannot have an Offset`, "Offset-12509");
@@ -123,7 +122,7 @@ class Listing {
       const message = `lists ${variable}, but a ${what} cannot be ${decorationName(decor.kind)}`;
       this.fail(message, isInput ? "Flat-06202" : "Flat-06201");
     } else if (isInput && model === ExecutionModel.Fragment) {
-      const data = dataOf(variable);
+      const data = dataTypeOf(variable);
       const isInt = (data.isVector ? data.element : data).op === Op.TypeInt;
       if ((isInt || (data.op === Op.TypeFloat && data.width === 64)) && !variable.decoration(Decoration.Flat))
         this.fail(`lists ${variable}, which must be Flat because ${data} cannot be interpolated`, "Flat-04744");
@@ -136,7 +135,7 @@ class Listing {
 
   private fail(message: string, vuid?: string): void {
     const { cx, entry } = this;
-    cx.report(entry.inst, `the entry point ${cx.reporter.quote(entry.name)} ${message}`, { vuid });
+    cx.report(entry.inst, `${entry} ${message}`, { vuid });
   }
 }
 

@@ -2,13 +2,12 @@
 import { isConstant } from "../../spec/classes.js";
 import { Capability, ExecutionMode as M, ExecutionModel as S, FPFastMathMode, Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName, opName } from "../../spec/names.js";
+import { opName } from "../../spec/names.js";
 import { enumTable } from "../../spec/table.js";
 import type { Context } from "../context.js";
 import type { EntryPoint, Inst } from "../model.js";
-import { listed, modelName, rule, type Topic } from "../rule.js";
-
-export const modeName = (mode: M): string => enumName(OperandKind.ExecutionMode, mode) ?? `${mode}`;
+import { rule, type Topic } from "../rule.js";
+import { listed, modelName, modeName } from "../wording.js";
 
 // prettier-ignore
 export const INTERLOCK_MODES: readonly M[] = [
@@ -54,7 +53,7 @@ const PER_TYPE: readonly M[] = [
 const KNOWN_FAST_MATH_BITS = 0x7ffff;
 
 /** What a function is as an entry point. Any number of entry points and modes may name it. */
-export class Roles {
+export class EntryFunction {
   /** One entry point of each model. */
   readonly entries: EntryPoint[] = [];
   /** The first instruction that gives each mode. */
@@ -63,11 +62,11 @@ export class Roles {
   perType: Map<number, Inst> | undefined = undefined;
 }
 
-function findRoles(cx: Context): (Roles | undefined)[] {
-  const all = new Array<Roles | undefined>(cx.functions.length);
+function findEntryFunctions(cx: Context): (EntryFunction | undefined)[] {
+  const all = new Array<EntryFunction | undefined>(cx.functions.length);
   for (const entry of cx.entryPoints) {
     if (entry.fn === null) continue;
-    const { entries, modes } = (all[entry.fn.index] ??= new Roles());
+    const { entries, modes } = (all[entry.fn.index] ??= new EntryFunction());
     if (entries.length === 0) for (const it of entry.modes) if (!modes.has(it.word(1))) modes.set(it.word(1), it);
     const isKnown = enumTable(OperandKind.ExecutionModel).indexOf(entry.model) >= 0;
     if (entries.length === 0 || (isKnown && !entries.some(({ model }) => model === entry.model))) entries.push(entry);
@@ -76,22 +75,22 @@ function findRoles(cx: Context): (Roles | undefined)[] {
 }
 
 /** Nothing unless `def` is the function of an entry point. */
-export const rolesOf = (def: Inst): Roles | undefined =>
-  def.op === Op.Function ? def.cx.memo(findRoles)[def.fn!.index] : undefined;
+export const entryFunctionOf = (def: Inst): EntryFunction | undefined =>
+  def.op === Op.Function ? def.cx.memo(findEntryFunctions)[def.fn!.index] : undefined;
 
-function checkOnce(inst: Inst, roles: Roles, cx: Context): void {
+function checkOnce(inst: Inst, entry: EntryFunction, cx: Context): void {
   const mode: M = inst.word(1);
-  let first = roles.modes.get(mode);
+  let first = entry.modes.get(mode);
   if (PER_TYPE.includes(mode)) {
     const key = mode * 2 ** 32 + inst.word(2);
-    roles.perType ??= new Map();
-    first = roles.perType.get(key) ?? roles.perType.set(key, inst).get(key);
+    entry.perType ??= new Map();
+    first = entry.perType.get(key) ?? entry.perType.set(key, inst).get(key);
   }
   if (first && first !== inst)
     cx.reporter.add("mode/duplicate", inst, `${inst.def(0)} already has this ${modeName(mode)}`);
 }
 
-function checkFastMathDefault(inst: Inst, { modes }: Roles, cx: Context): void {
+function checkFastMathDefault(inst: Inst, { modes }: EntryFunction, cx: Context): void {
   const flags = inst.typeOf(3).width === 32 ? inst.def(3).intValue : undefined;
   const both = FPFastMathMode.AllowContract | FPFastMathMode.AllowReassoc;
   const fault = (problem: string): void => cx.report(inst, `FPFastMathDefault ${problem}`);
@@ -105,7 +104,7 @@ function checkFastMathDefault(inst: Inst, { modes }: Roles, cx: Context): void {
     if (modes.has(other)) fault(`cannot go with ${modeName(other)}`);
 }
 
-function checkOperands(inst: Inst, roles: Roles, cx: Context): void {
+function checkOperands(inst: Inst, entry: EntryFunction, cx: Context): void {
   const mode: M = inst.word(1);
   const takesIds = inst.kind(2) === OperandKind.IdRef;
   const isEitherForm = mode === M.MaximumRegistersIdINTEL;
@@ -114,7 +113,7 @@ function checkOperands(inst: Inst, roles: Roles, cx: Context): void {
     return cx.report(inst, `${modeName(mode)} takes ${takesIds ? "" : "no "}ids, so it must be given by ${other}`);
   }
   if (inst.op === Op.ExecutionMode || isEitherForm) return;
-  if (mode === M.FPFastMathDefault) return checkFastMathDefault(inst, roles, cx);
+  if (mode === M.FPFastMathDefault) return checkFastMathDefault(inst, entry, cx);
   for (let i = 2; i < inst.count; i++) {
     if (!isConstant(inst.def(i).op))
       cx.report(inst, `${modeName(mode)} takes constants, but ${inst.def(i)} is not one`);
@@ -152,13 +151,13 @@ export const executionModeRules: Topic = () => {
   const on = [Op.ExecutionMode, Op.ExecutionModeId];
   return [
     rule("mode/operands", on, (inst, cx) => {
-      const roles = rolesOf(inst.def(0));
-      if (!roles)
+      const entry = entryFunctionOf(inst.def(0));
+      if (!entry)
         return cx.reporter.add("mode/target", inst, `${inst.def(0)} has a mode, but is no entry point's function`);
-      checkOperands(inst, roles, cx);
-      checkOnce(inst, roles, cx);
+      checkOperands(inst, entry, cx);
+      checkOnce(inst, entry, cx);
       const stages = stagesOf.get(inst.word(1));
-      const other = stages && roles.entries.find(({ model }) => !stages.includes(model));
+      const other = stages && entry.entries.find(({ model }) => !stages.includes(model));
       if (!other) return;
       const found = `${cx.reporter.quote(other.name)} is ${modelName(other.model)}`;
       const message = `${modeName(inst.word(1))} is only for ${listed(stages.map(modelName))}, but ${found}`;

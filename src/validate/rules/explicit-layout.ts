@@ -1,16 +1,16 @@
 // Which memory must have an explicit layout under Vulkan, by which rules, and which must have none.
 import type { LayoutRules } from "../../analysis/layout.js";
 import { Capability, Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
-import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName } from "../../spec/names.js";
-import { BlockLayout, strideOf, type LayoutFault } from "../block-layout.js";
+import { BlockLayout, type LayoutFault } from "../block-layout.js";
+import { chainBase } from "../chains.js";
 import type { Context } from "../context.js";
+import { strideOf } from "../declarations.js";
 import type { Decor, Inst } from "../model.js";
 import type { ValidateOptions } from "../options.js";
-import { className } from "../pointers.js";
-import { hasAnywhere } from "../references.js";
 import { moduleRule, rule, type Topic } from "../rule.js";
+import { isLocal } from "../storage-classes.js";
 import type { Type } from "../types.js";
+import { className, decorationName } from "../wording.js";
 
 const VUID = "None-10684";
 
@@ -21,12 +21,10 @@ interface View {
   readonly storageClass: StorageClass;
 }
 
-const isBlock = ({ inst }: Type): boolean => hasAnywhere(inst, Decoration.Block);
-const isBufferBlock = ({ inst }: Type): boolean => hasAnywhere(inst, Decoration.BufferBlock);
+const isDecoratedBlock = ({ inst }: Type): boolean => inst.isDecorated(Decoration.Block);
 
 const forbidsLayout = (storageClass: StorageClass, cx: Context): boolean =>
-  storageClass === StorageClass.UniformConstant ||
-  (cx.minor > 4 && (storageClass === StorageClass.Function || storageClass === StorageClass.Private));
+  storageClass === StorageClass.UniformConstant || (cx.minor > 4 && isLocal(storageClass));
 
 function isLayoutDecoration({ kind }: Decor): boolean {
   // Block, BufferBlock, RowMajor, ColMajor, ArrayStride and MatrixStride are numbered in a row.
@@ -65,11 +63,7 @@ function untypedAccess(inst: Inst): [pointer: Type, data: Type] | undefined {
   switch (inst.op) {
     case Op.UntypedVariableKHR:
       return inst.count > 1 ? [inst.type, inst.typeAt(1)] : undefined;
-    case Op.UntypedAccessChainKHR:
-    case Op.UntypedInBoundsAccessChainKHR:
-    case Op.UntypedPtrAccessChainKHR:
-    case Op.UntypedInBoundsPtrAccessChainKHR:
-      return [inst.type, inst.typeAt(0)];
+
     case Op.UntypedArrayLengthKHR:
       return [inst.typeOf(1), inst.typeAt(0)];
     case Op.Load:
@@ -77,7 +71,7 @@ function untypedAccess(inst: Inst): [pointer: Type, data: Type] | undefined {
       if (inst.typeOf(0).op !== Op.TypeUntypedPointerKHR) return undefined;
       return [inst.typeOf(0), inst.op === Op.Load ? inst.type : inst.typeOf(1)];
     default:
-      return undefined;
+      return chainBase(inst.op) === 1 ? [inst.type, inst.typeAt(0)] : undefined;
   }
 }
 
@@ -87,7 +81,7 @@ function viewOf(inst: Inst, cx: Context, hasUntyped: boolean): View | undefined 
     const isBuffer = storageClass === StorageClass.Uniform || storageClass === StorageClass.StorageBuffer;
     if (isBuffer) return { inst, storageClass, type: type.isArray ? descriptorIn(type, inst) : type };
     const isLaidOut =
-      storageClass === StorageClass.PushConstant || (storageClass === StorageClass.Workgroup && isBlock(type));
+      storageClass === StorageClass.PushConstant || (storageClass === StorageClass.Workgroup && isDecoratedBlock(type));
     return isLaidOut ? { inst, storageClass, type } : undefined;
   }
   if (
@@ -98,8 +92,8 @@ function viewOf(inst: Inst, cx: Context, hasUntyped: boolean): View | undefined 
   const access = hasUntyped ? untypedAccess(inst) : undefined;
   if (!access) return undefined;
   const [pointer, data] = access;
-  const seen = data.isArray && (isBlock(data.element) || isBufferBlock(data.element)) ? descriptorIn(data, inst) : data;
-  if (inst.op !== Op.UntypedVariableKHR || storageClass !== StorageClass.Workgroup || isBlock(seen))
+  const seen = data.isArray && data.element.isBlock ? descriptorIn(data, inst) : data;
+  if (inst.op !== Op.UntypedVariableKHR || storageClass !== StorageClass.Workgroup || isDecoratedBlock(seen))
     return { inst, storageClass: pointer.storageClass, type: seen };
   cx.report(inst, `an untyped Workgroup variable must hold a Block struct, but ${inst} holds ${seen}`, { vuid: VUID });
   return undefined;
@@ -123,7 +117,7 @@ function rulesFor({ storageClass, type }: View, options: ValidateOptions): Layou
       return options.workgroupScalarBlockLayout ? "scalar" : "std430";
     case StorageClass.Uniform:
       if (options.scalarBlockLayout) return "scalar";
-      return options.uniformBufferStandardLayout || isBufferBlock(type) ? "std430" : "std140";
+      return options.uniformBufferStandardLayout || type.inst.isDecorated(Decoration.BufferBlock) ? "std430" : "std140";
     case StorageClass.StorageBuffer:
     case StorageClass.PushConstant:
     case StorageClass.UniformConstant:
@@ -167,10 +161,10 @@ export const explicitLayoutRules: Topic = () => [
   rule("block-layout/forbidden", [Op.Variable], (inst, cx) => {
     const { storageClass, element } = inst.type;
     if (!cx.isVulkan || element.scalar.op === element.op || element.isVector) return;
-    if (storageClass === StorageClass.Workgroup ? isBlock(element) : !forbidsLayout(storageClass, cx)) return;
+    if (storageClass === StorageClass.Workgroup ? isDecoratedBlock(element) : !forbidsLayout(storageClass, cx)) return;
     const decor = cx.memo(findLaidOut).get(element);
     if (!decor) return;
-    const found = `${inst} holds ${element}, which has ${enumName(OperandKind.Decoration, decor.kind)} on it or within it`;
+    const found = `${inst} holds ${element}, which has ${decorationName(decor.kind)} on it or within it`;
     cx.report(inst, `${className(storageClass)} memory cannot have an explicit layout, but ${found}`, { vuid: VUID });
   }),
   moduleRule("block-layout/untyped", (cx) => {

@@ -4,24 +4,16 @@ import { isUseKind } from "../../spec/table.js";
 import { extOps, OWN } from "../extended.js";
 import { rule, type Check, type Topic } from "../rule.js";
 import { operandName, Pattern } from "../signature.js";
-import { Has, type Type } from "../types.js";
-
-const isNarrowFloat = (type: Type): boolean =>
-  (type.scalar.has & (Has.BFloat16 | Has.Float8)) !== 0 && type.op !== Op.TypeMatrix;
 
 const checkEncodings: Check = (inst, cx) => {
   for (let i = OWN - 1; i < inst.count; i++) {
     const isResult = i < OWN;
     if (!isResult && !isUseKind(inst.kind(i))) continue;
     const type = isResult ? inst.type : inst.typeOf(i);
-    if (!isNarrowFloat(type)) continue;
-    return cx.report(
-      inst,
-      `${operandName(inst, isResult ? -1 : i)} is ${type.toString()}, which its set cannot work on`,
-      {
-        hint: "convert to an IEEE float type first",
-      },
-    );
+    if (!type.isEncoded || type.op === Op.TypeMatrix) continue;
+    return cx.report(inst, `${operandName(inst, isResult ? -1 : i)} is ${type}, which its set cannot work on`, {
+      hint: "convert to an IEEE float type first",
+    });
   }
 };
 

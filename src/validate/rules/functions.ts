@@ -1,12 +1,15 @@
 // Functions, calls, and the call graph under the entry points.
 import { stronglyConnected } from "../../analysis/graph.js";
 import { isVariable } from "../../spec/classes.js";
-import { AddressingModel, Capability, ExecutionModel, Op, StorageClass } from "../../spec/generated/enums.js";
+import { Capability, ExecutionModel, Op, StorageClass } from "../../spec/generated/enums.js";
 import type { Context } from "../context.js";
 import type { Decor, Inst } from "../model.js";
-import { modelName, moduleRule, rule, type Topic } from "../rule.js";
+import { checksLogicalPointers, isLogical, mayVary, toVary } from "../pointers.js";
+import { moduleRule, rule, type Topic } from "../rule.js";
 import { signature } from "../signature.js";
+import { anyEntry } from "../stages.js";
 import type { Type } from "../types.js";
+import { modelName } from "../wording.js";
 
 export const functionRules: Topic = () => [
   rule("function/type", [Op.Function], checkFunction),
@@ -20,7 +23,7 @@ export const functionRules: Topic = () => [
   ),
   moduleRule("entry-point/missing", (cx) => {
     if (cx.entryPoints.length === 0 && !cx.has(Capability.Linkage) && !cx.has(Capability.GraphARM))
-      cx.report(cx.noInst, "the module has no entry point", { hint: "for a library, add capability Linkage" });
+      cx.report(cx.noInst, "the module has no entry point", { hint: "for a library, add OpCapability Linkage" });
   }),
   moduleRule("entry-point/clash", checkEntryPointClashes),
   moduleRule("entry-point/called", checkCallGraph),
@@ -55,8 +58,8 @@ function checkCall(inst: Inst, cx: Context): void {
     return cx.report(inst, `${callee} returns ${callee.type}, but the call's type is ${inst.type}`);
   if (members.length !== inst.count - 1)
     return cx.report(inst, `${callee} takes ${members.length} arguments, but gets ${inst.count - 1}`);
-  if (isRestricted(inst.type, cx) && !mayVary(inst.type, cx))
-    cx.report(inst, `with logical addressing, a call cannot return a ${inst.type}`, { hint: hintFor(inst.type) });
+  if (isRestricted(inst.type, cx) && !mayVary(inst.type))
+    cx.report(inst, `with logical addressing, a call cannot return a ${inst.type}`, toVary(inst.type));
   for (let i = 0; i < members.length; i++) {
     const argument = inst.def(i + 1);
     const expected = members[i];
@@ -66,24 +69,10 @@ function checkCall(inst: Inst, cx: Context): void {
   }
 }
 
-const isRestricted = (type: Type, cx: Context): boolean =>
-  type.isPointer &&
-  type.storageClass !== StorageClass.PhysicalStorageBuffer &&
-  !cx.options.relaxLogicalPointer &&
-  (cx.addressingModel === AddressingModel.Logical || cx.addressingModel === AddressingModel.PhysicalStorageBuffer64);
-
-const mayVary = ({ storageClass }: Type, cx: Context): boolean =>
-  storageClass === StorageClass.StorageBuffer
-    ? cx.has(Capability.VariablePointersStorageBuffer)
-    : storageClass === StorageClass.Workgroup && cx.has(Capability.VariablePointers);
-
-function hintFor({ storageClass }: Type): string | undefined {
-  if (storageClass === StorageClass.StorageBuffer) return "add capability VariablePointersStorageBuffer";
-  return storageClass === StorageClass.Workgroup ? "add capability VariablePointers" : undefined;
-}
+const isRestricted = (type: Type, cx: Context): boolean => isLogical(type) && checksLogicalPointers(cx);
 
 function checkPointerArgument(inst: Inst, argument: Inst, type: Type, cx: Context): void {
-  if (type.storageClass === StorageClass.UniformConstant || mayVary(type, cx)) return;
+  if (type.storageClass === StorageClass.UniformConstant || mayVary(type)) return;
   switch (type.storageClass) {
     case StorageClass.Function:
     case StorageClass.Private:
@@ -92,11 +81,9 @@ function checkPointerArgument(inst: Inst, argument: Inst, type: Type, cx: Contex
     case StorageClass.TileImageEXT:
     case StorageClass.ShaderRecordBufferKHR:
       if (isVariable(argument.op) || argument.op === Op.FunctionParameter) return;
-      return cx.report(inst, `the pointer argument ${argument} must be a variable or a parameter`, {
-        hint: hintFor(type),
-      });
+      return cx.report(inst, `the pointer argument ${argument} must be a variable or a parameter`, toVary(type));
     default:
-      cx.report(inst, `with logical addressing, a call cannot pass ${argument}, a ${type}`, { hint: hintFor(type) });
+      cx.report(inst, `with logical addressing, a call cannot pass ${argument}, a ${type}`, toVary(type));
   }
 }
 
@@ -165,8 +152,6 @@ function checkEntryPointClashes(cx: Context): void {
   const message = `a module cannot have both ${modelName(older.model)} and ${modelName(newer.model)} entry points`;
   cx.report(newer.inst, message, { vuid: "MeshEXT-07102" });
 }
-
-const anyEntry = (): boolean => true;
 
 function checkCallGraph(cx: Context): void {
   const { functions } = cx;

@@ -1,8 +1,10 @@
 // The GLSL.std.450 extended instruction set.
 import { Capability, ExecutionModel, GLSLstd450, Op } from "../../spec/generated/enums.js";
+import { checkCapability } from "../capabilities.js";
 import { extOps, OWN } from "../extended.js";
-import { onlyInStages, rule, type Check, type Rule, type Topic } from "../rule.js";
-import { instructionName, operandName, Pattern, signature } from "../signature.js";
+import { rule, type Check, type Rule, type Topic } from "../rule.js";
+import { operandName, Pattern, signature } from "../signature.js";
+import { onlyInStages } from "../stages.js";
 
 const SET = "GLSL.std.450";
 
@@ -18,7 +20,7 @@ function widened(text: string, extension: string): (...args: Parameters<Check>) 
 const checkSquare: Check = (inst, cx) => {
   const matrix = inst.typeOf(OWN);
   if (matrix.count !== matrix.element.count)
-    cx.report(inst, `${operandName(inst, OWN)} must be a square matrix, but it is ${matrix.toString()}`);
+    cx.report(inst, `${operandName(inst, OWN)} must be a square matrix, but it is ${matrix}`);
 };
 
 function interpolation(): Rule {
@@ -29,12 +31,8 @@ function interpolation(): Rule {
   const inFragment = onlyInStages([ExecutionModel.Fragment]);
   const names = "InterpolateAtCentroid InterpolateAtSample InterpolateAtOffset";
   return rule("glsl/interpolation", extOps(SET, names), (inst, cx) => {
-    const name = instructionName(inst);
-    if (!cx.has(Capability.InterpolationFunction))
-      cx.report(inst, `${name} needs the InterpolationFunction capability`, {
-        hint: "add capability InterpolationFunction",
-      });
-    inFragment(inst, cx, name);
+    checkCapability(inst, Capability.InterpolationFunction);
+    inFragment(inst);
     if (!value(inst, cx).check(inst, -1)) return;
     // An HLSL front end passes the loaded value, and legalization turns that into the pointer.
     const interpolant = inst.def(OWN);

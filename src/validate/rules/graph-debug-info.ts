@@ -2,8 +2,9 @@
 import { isExtInst } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import type { Context } from "../context.js";
-import { checkRole, commonRoles, opRole, OWN, role } from "../extended.js";
+import { OWN } from "../extended.js";
 import type { Inst } from "../model.js";
+import { checkRole, commonRoles, opRole, role } from "../roles.js";
 import { rule, type Topic } from "../rule.js";
 import { Pattern } from "../signature.js";
 import type { Type } from "../types.js";

@@ -2,9 +2,10 @@
 import { AddressingModel, GroupOperation, Op, StorageClass } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName, opName } from "../../spec/names.js";
+import { fail } from "../fail.js";
 import type { Inst } from "../model.js";
 import type { Check, Rule, Topic } from "../rule.js";
-import { checkExecutionScope, fail } from "../scopes.js";
+import { checkExecutionScope } from "../scopes.js";
 import { Pattern, signature } from "../signature.js";
 
 const PLAIN = "num* | bool*";
@@ -56,7 +57,7 @@ function nonUniform(): Rule[] {
     scoped([Op.GroupNonUniformBallotBitCount], "uint", ["_", BALLOT], (inst, cx) => {
       if (cx.isVulkan && operationOf(inst) > GroupOperation.ExclusiveScan) {
         const message = `Vulkan has no ${operationName(inst)}, only Reduce, InclusiveScan and ExclusiveScan`;
-        fail(inst, message, "OpGroupNonUniformBallotBitCount-04685");
+        fail(inst, message, { vuid: "OpGroupNonUniformBallotBitCount-04685" });
       }
     }),
     reduction(integers, "int*"),

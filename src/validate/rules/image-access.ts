@@ -2,14 +2,28 @@
 import { isConstant } from "../../spec/classes.js";
 import { Capability, Dim, ExecutionModel, ImageFormat, ImageOperands, Op } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
+import { checkCapability } from "../capabilities.js";
 import type { Context } from "../context.js";
+import { fail } from "../fail.js";
 import { checkImageOperands } from "../image-operands.js";
-import { checkVector, dimOf, Does, Field, FLOATS, formatOf, imageAt, INTEGERS } from "../image.js";
-import { isMultisampled, needs, planeSize, SINGLE_SAMPLED } from "../image.js";
+import {
+  checkVector,
+  dimOf,
+  Does,
+  Field,
+  FLOATS,
+  formatOf,
+  imageAt,
+  INTEGERS,
+  isMultisampled,
+  needsImage,
+  planeSize,
+  SINGLE_SAMPLED,
+} from "../image.js";
 import type { EntryPoint, Inst } from "../model.js";
 import { rule, type Rule, type Topic } from "../rule.js";
-import { checkCapability, checkUnreached, fail } from "../scopes.js";
 import { Pattern, signature } from "../signature.js";
+import { checkUnreached } from "../stages.js";
 import type { Type } from "../types.js";
 
 const NUMBERS = /* @__PURE__ */ new Pattern("num32*");
@@ -31,7 +45,7 @@ function texelOf(inst: Inst, does: Does): Type | undefined {
 }
 
 const badTexel = (inst: Inst, texel: Type, expected: string, vuid?: string): false =>
-  fail(inst, `the texel of ${opName(inst.op)} must be ${expected}, but it is ${texel}`, vuid);
+  fail(inst, `the texel of ${opName(inst.op)} must be ${expected}, but it is ${texel}`, { vuid });
 
 function checkComponents(inst: Inst, image: Inst, texel: Type, allowsVoid: boolean): boolean {
   const sampled = image.typeAt(Field.SampledType);
@@ -41,20 +55,23 @@ function checkComponents(inst: Inst, image: Inst, texel: Type, allowsVoid: boole
 
 function checkSampling(inst: Inst, cx: Context, image: Inst, does: Does): boolean {
   const dim = dimOf(image);
-  if (isMultisampled(image)) return needs(inst, image, SINGLE_SAMPLED);
+  if (isMultisampled(image)) return needsImage(inst, image, SINGLE_SAMPLED);
   if (does & Does.Project && (dim === Dim.Cube || dim > Dim.Rect || image.word(Field.Arrayed)))
-    return needs(inst, image, "a 1D, 2D, 3D or Rect image that is not arrayed");
+    return needsImage(inst, image, "a 1D, 2D, 3D or Rect image that is not arrayed");
   if (does & Does.Gather && dim !== Dim.Dim2D && dim !== Dim.Cube && dim !== Dim.Rect)
-    return needs(inst, image, "a 2D, Cube or Rect image", "OpImage-04777");
+    return needsImage(inst, image, "a 2D, Cube or Rect image", "OpImage-04777");
   if (!cx.isVulkan) return true;
-  if (does & Does.Compare) return dim !== Dim.Dim3D || needs(inst, image, "an image that is not 3D", "OpImage-04777");
+  if (does & Does.Compare)
+    return dim !== Dim.Dim3D || needsImage(inst, image, "an image that is not 3D", "OpImage-04777");
   if (!(does & Does.Gather) || isConstant(inst.def(2).op)) return true;
-  return fail(inst, `Vulkan gathers only a constant component, which ${inst.def(2)} is not`, "OpImageGather-04664");
+  return fail(inst, `Vulkan gathers only a constant component, which ${inst.def(2)} is not`, {
+    vuid: "OpImageGather-04664",
+  });
 }
 
 const checkFetch = (inst: Inst, image: Inst): boolean =>
   (dimOf(image) !== Dim.Cube && image.word(Field.Sampled) === 1) ||
-  needs(inst, image, "an image with Sampled 1 that is not a Cube");
+  needsImage(inst, image, "an image with Sampled 1 that is not a Cube");
 
 function storageCapability(image: Inst): Capability | undefined {
   const dim = dimOf(image);
@@ -66,9 +83,9 @@ function storageCapability(image: Inst): Capability | undefined {
 
 function checkStorage(inst: Inst, cx: Context, image: Inst, does: Does): boolean {
   const dim = dimOf(image);
-  if (image.word(Field.Sampled) === 1) return needs(inst, image, "a storage image, with Sampled 0 or 2");
+  if (image.word(Field.Sampled) === 1) return needsImage(inst, image, "a storage image, with Sampled 0 or 2");
   if (isAttachment(dim) && (dim !== Dim.SubpassData || inst.op !== Op.ImageRead))
-    return needs(inst, image, "an image that is not such an attachment");
+    return needsImage(inst, image, "an image that is not such an attachment");
   if (image.word(Field.Sampled) === 2) {
     const capability = storageCapability(image);
     if (capability !== undefined && !checkCapability(inst, capability, "a storage image of this shape")) return false;
@@ -108,7 +125,9 @@ function checkCoordinate(inst: Inst, image: Inst, does: Does, type: Pattern): bo
   if (!checkVector(inst, 1, "the coordinate", type, planeSize(image) + layers + (does & Does.Project ? 1 : 0)))
     return false;
   if (dim !== Dim.SubpassData || isOrigin(inst.def(1))) return true;
-  return fail(inst, `an input attachment is read at constant (0, 0), not at ${inst.def(1)}`, "SubpassData-04660");
+  return fail(inst, `an input attachment is read at constant (0, 0), not at ${inst.def(1)}`, {
+    vuid: "SubpassData-04660",
+  });
 }
 
 function access(op: Op, does: Does): Rule {
@@ -165,9 +184,9 @@ function checkTexelPointer(inst: Inst, cx: Context): boolean {
   if (image.op !== Op.TypeImage) return fail(inst, `${opName(inst.op)} needs an image type, but ${image} is none`);
   const dim = dimOf(image);
   const layers = image.word(Field.Arrayed);
-  if (isAttachment(dim)) return needs(inst, image, "an image that is not an attachment");
+  if (isAttachment(dim)) return needsImage(inst, image, "an image that is not an attachment");
   if (isTyped && layers && dim > Dim.Dim2D && dim !== Dim.Cube)
-    return needs(inst, image, "an arrayed image to be 1D, 2D or a Cube");
+    return needsImage(inst, image, "an arrayed image to be 1D, 2D or a Cube");
   const at = isTyped ? 1 : 2;
   const size = isTyped && dim === Dim.Cube ? 3 : planeSize(image) + layers;
   if (!checkPointee(inst, cx, image)) return false;
@@ -176,7 +195,7 @@ function checkTexelPointer(inst: Inst, cx: Context): boolean {
     return fail(inst, `the sample must be constant 0, not ${inst.def(at + 1)}, as ${image} is not multisampled`);
   if (!cx.isVulkan || isAtomicFormat(formatOf(image), cx)) return true;
   const vuid = isTyped ? "OpImageTexelPointer-04658" : "OpUntypedImageTexelPointerEXT-11416";
-  return needs(inst, image, "format R32f, R32i, R32ui, R64i or R64ui", vuid);
+  return needsImage(inst, image, "format R32f, R32i, R32ui, R64i or R64ui", vuid);
 }
 
 function attachments(): Rule[] {
@@ -186,7 +205,7 @@ function attachments(): Rule[] {
     signature(code, [Op.ColorAttachmentReadEXT], "num*", ["TypeImage", "int32"], (inst) => {
       const image = imageAt(inst, 0);
       if (dimOf(image) === Dim.TileImageDataEXT) checkComponents(inst, image, inst.type, true);
-      else needs(inst, image, "a TileImageDataEXT image");
+      else needsImage(inst, image, "a TileImageDataEXT image");
     }),
     signature(code, [Op.DepthAttachmentReadEXT], "float32", ["int32"]),
     signature(code, [Op.StencilAttachmentReadEXT], "int32", ["int32"]),

@@ -1,11 +1,23 @@
 // Instructions that ask about an image.
 import { Dim, Op } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
-import { checkVector, describeImage, dimOf, Field, FLOATS, hasLevels, imageAt } from "../image.js";
-import { isMultisampled, needs, planeSize, SINGLE_SAMPLED, WITH_LEVELS } from "../image.js";
+import { fail } from "../fail.js";
+import {
+  checkVector,
+  describeImage,
+  dimOf,
+  Field,
+  FLOATS,
+  hasLevels,
+  imageAt,
+  isMultisampled,
+  needsImage,
+  planeSize,
+  SINGLE_SAMPLED,
+  WITH_LEVELS,
+} from "../image.js";
 import type { Inst } from "../model.js";
 import type { Rule, Topic } from "../rule.js";
-import { fail } from "../scopes.js";
 import { signature } from "../signature.js";
 
 function checkSize(inst: Inst, image: Inst): boolean {
@@ -15,9 +27,9 @@ function checkSize(inst: Inst, image: Inst): boolean {
 }
 
 function checkLevels(inst: Inst, image: Inst): boolean {
-  if (!hasLevels(image)) return needs(inst, image, WITH_LEVELS);
+  if (!hasLevels(image)) return needsImage(inst, image, WITH_LEVELS);
   if (!inst.cx.isVulkan || image.word(Field.Sampled) === 1) return true;
-  return needs(inst, image, "an image with Sampled 1", "OpImageQuerySizeLod-04659");
+  return needsImage(inst, image, "an image with Sampled 1", "OpImageQuerySizeLod-04659");
 }
 
 const query = (on: Op[], result: string, operands: string[], check: (inst: Inst, image: Inst) => boolean): Rule =>
@@ -25,23 +37,25 @@ const query = (on: Op[], result: string, operands: string[], check: (inst: Inst,
 
 export const imageQueryRules: Topic = () => [
   query([Op.ImageQuerySizeLod], "int*", ["TypeImage", "int32"], (inst, image) =>
-    isMultisampled(image) ? needs(inst, image, SINGLE_SAMPLED) : checkLevels(inst, image) && checkSize(inst, image),
+    isMultisampled(image)
+      ? needsImage(inst, image, SINGLE_SAMPLED)
+      : checkLevels(inst, image) && checkSize(inst, image),
   ),
   query([Op.ImageQuerySize], "int*", ["TypeImage"], (inst, image) => {
-    if (dimOf(image) > Dim.Buffer) return needs(inst, image, "an image that is not an attachment");
+    if (dimOf(image) > Dim.Buffer) return needsImage(inst, image, "an image that is not an attachment");
     if (!hasLevels(image) || isMultisampled(image) || image.word(Field.Sampled) !== 1) return checkSize(inst, image);
-    return needs(inst, image, "an image without levels of detail (OpImageQuerySizeLod takes the others)");
+    return needsImage(inst, image, "an image without levels of detail (OpImageQuerySizeLod takes the others)");
   }),
   query([Op.ImageQueryLod], "floatx2", ["TypeSampledImage"], (inst, image) =>
     hasLevels(image)
       ? checkVector(inst, 1, "the coordinate", FLOATS, planeSize(image))
-      : needs(inst, image, WITH_LEVELS),
+      : needsImage(inst, image, WITH_LEVELS),
   ),
   query([Op.ImageQueryLevels], "int", ["TypeImage"], checkLevels),
   query([Op.ImageQuerySamples], "int", ["TypeImage"], (inst, image) => {
-    return (dimOf(image) === Dim.Dim2D && isMultisampled(image)) || needs(inst, image, "a multisampled 2D image");
+    return (dimOf(image) === Dim.Dim2D && isMultisampled(image)) || needsImage(inst, image, "a multisampled 2D image");
   }),
   query([Op.ImageQueryFormat, Op.ImageQueryOrder], "int", ["TypeImage"], (inst, image) => {
-    return dimOf(image) !== Dim.TileImageDataEXT || needs(inst, image, "an image that is not a tile image");
+    return dimOf(image) !== Dim.TileImageDataEXT || needsImage(inst, image, "an image that is not a tile image");
   }),
 ];

@@ -1,13 +1,14 @@
 // Image and sampled image types.
 import { Capability, Dim, ImageFormat, Op } from "../../spec/generated/enums.js";
+import { checkCapability } from "../capabilities.js";
 import type { Context } from "../context.js";
-import { describeImage, dimOf, Field, formatOf, isMultisampled, needs } from "../image.js";
+import { fail } from "../fail.js";
+import { describeImage, dimOf, Field, formatOf, isMultisampled, needsImage } from "../image.js";
 import type { Inst } from "../model.js";
 import { rule, type Topic } from "../rule.js";
-import { checkCapability, fail } from "../scopes.js";
 
 const bad = (image: Inst, why: string, vuid?: string): false =>
-  fail(image, `${why}, but ${describeImage(image)}`, vuid);
+  fail(image, `${why}, but ${describeImage(image)}`, { vuid });
 
 function checkSampledType(image: Inst, cx: Context): boolean {
   const { op, width } = image.typeAt(Field.SampledType);
@@ -65,8 +66,9 @@ export const imageTypeRules: Topic = () => [
   rule("image/sampled-type", [Op.TypeSampledImage], (inst, cx) => {
     const image = inst.def(0);
     if (image.op !== Op.TypeImage) fail(inst, `OpTypeSampledImage needs an image type, but ${image} is none`);
-    else if (image.word(Field.Sampled) > 1) needs(inst, image, "an image with Sampled 0 or 1", "OpTypeImage-04657");
+    else if (image.word(Field.Sampled) > 1)
+      needsImage(inst, image, "an image with Sampled 0 or 1", "OpTypeImage-04657");
     else if (cx.minor >= 6 && dimOf(image) === Dim.Buffer)
-      needs(inst, image, "an image other than a Buffer from SPIR-V 1.6 on");
+      needsImage(inst, image, "an image other than a Buffer from SPIR-V 1.6 on");
   }),
 ];

@@ -9,22 +9,19 @@ import {
   Op,
   StorageClass,
 } from "../../spec/generated/enums.js";
-import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName } from "../../spec/names.js";
 import type { Context } from "../context.js";
 import { NONE, type EntryPoint, type Fn, type Inst } from "../model.js";
-import { findReferences, hasAnywhere, type Stage } from "../references.js";
+import { findReferences, type Stage } from "../references.js";
 import { moduleRule, type Topic } from "../rule.js";
+import { isInOrOut } from "../storage-classes.js";
 import { Has, type Type } from "../types.js";
+import { className, decorationName } from "../wording.js";
 
 /** Locations from here on are past any device's limit, and are not tracked. */
 const MAX_LOCATIONS = 4096;
 /** In place of a count of locations: the type can have none, or has them on its members already. */
 const UNPLACEABLE = -1;
 const PLACED = -2;
-
-const isInOrOut = ({ storageClass }: Type): boolean =>
-  storageClass === StorageClass.Input || storageClass === StorageClass.Output;
 
 const isAddress = (type: Type): boolean =>
   type.op === Op.TypePointer &&
@@ -48,7 +45,7 @@ function countAggregates(cx: Context): Map<Type, number> {
         Math.min(Math.max(0, locationCount(type.element, counts)) * Math.max(1, type.count), MAX_LOCATIONS),
       );
     } else if (type.op === Op.TypeStruct) {
-      let total = hasAnywhere(type.inst, Decoration.Location) ? PLACED : 0;
+      let total = type.inst.isDecorated(Decoration.Location) ? PLACED : 0;
       for (let i = 0; i < type.members.length && total >= 0; i++) {
         const count = locationCount(type.members[i], counts);
         total = count < 0 ? count : Math.min(total + count, MAX_LOCATIONS);
@@ -101,8 +98,8 @@ class Locations {
       return;
     }
     const isOutput = variable.type.storageClass === StorageClass.Output;
-    const isPatch = hasAnywhere(variable, Decoration.Patch);
-    const isPerVertex = hasAnywhere(variable, Decoration.PerVertexKHR);
+    const isPatch = variable.isDecorated(Decoration.Patch);
+    const isPerVertex = variable.isDecorated(Decoration.PerVertexKHR);
     const index = variable.decoration(Decoration.Index);
     let type = variable.type.element;
     if (index && !(isOutput && model === ExecutionModel.Fragment))
@@ -119,7 +116,7 @@ class Locations {
             model === ExecutionModel.Geometry ||
             (model === ExecutionModel.TessellationEvaluation && !isPatch));
     if (isArrayed && type.isArray) type = type.element;
-    if (type.isBroken || hasAnywhere(type.inst, Decoration.BuiltIn)) return;
+    if (type.isBroken || type.inst.isDecorated(Decoration.BuiltIn)) return;
 
     const hasStreams = model === ExecutionModel.Geometry && cx.has(Capability.GeometryStreams);
     const stream = hasStreams ? (variable.decoration(Decoration.Stream)?.value ?? 0) : 0;
@@ -128,7 +125,7 @@ class Locations {
       location && index?.value === 1 ? 1 : 0,
     );
     if (location) this.placeWhole(type, location.value, variable.decoration(Decoration.Component)?.value ?? 0);
-    else if (hasAnywhere(type.inst, Decoration.Block)) this.placeMembers(type);
+    else if (type.inst.isDecorated(Decoration.Block)) this.placeMembers(type);
     else this.fail("location", "needs a Location", type.op === Op.TypeStruct ? "Location-04917" : "Location-04916");
   }
 
@@ -149,7 +146,7 @@ class Locations {
     for (const { kind, member, value } of block.inst.decorations) {
       const given = kind === Decoration.Location ? locations : kind === Decoration.Component ? components : null;
       if (given && member >= 0 && (given[member] ??= value) !== value)
-        return this.fail("location", `has two values of ${enumName(OperandKind.Decoration, kind)} on member ${member}`);
+        return this.fail("location", `has two values of ${decorationName(kind)} on member ${member}`);
     }
     for (const [i, type] of block.members.entries()) {
       const location = locations[i];
@@ -200,7 +197,7 @@ class Locations {
 
   private fail(code: string, message: string, vuid?: string): void {
     const { variable, cx } = this;
-    const subject = `the ${enumName(OperandKind.StorageClass, variable.type.storageClass)} variable ${variable}`;
+    const subject = `the ${className(variable.type.storageClass)} variable ${variable}`;
     cx.reporter.add(`interface/${code}`, variable, `${subject} of ${cx.reporter.quote(this.entry.name)} ${message}`, {
       vuid,
     });
@@ -225,20 +222,20 @@ function checkVulkanStage({ entry, listed }: Stage, cx: Context): void {
     if (!isVariable(variable.op) || type.op !== Op.TypePointer || type.isBroken) continue;
     const vuid = singleVuid(type.storageClass, cx);
     if (vuid && singles.includes(type.storageClass)) {
-      const name = enumName(OperandKind.StorageClass, type.storageClass);
+      const name = className(type.storageClass);
       cx.report(
         entry.inst,
         `${cx.reporter.quote(entry.name)} can list one ${name} variable, but ${variable} is another`,
         { vuid },
       );
     } else if (vuid) singles.push(type.storageClass);
-    if (isInOrOut(type) && type.element.has & (Has.BFloat16 | Has.Float8)) {
+    if (isInOrOut(type.storageClass) && type.element.has & Has.Encoded) {
       const message = `an input or output cannot hold bfloat16 or 8-bit floats, but ${variable} is ${type.element}`;
       cx.reporter.add("interface/type", variable, message, {
         vuid: type.element.has & Has.BFloat16 ? "OpTypeFloat-10370" : "OpTypeFloat-10823",
       });
     }
-    if (isInOrOut(type) || type.storageClass === StorageClass.TileImageEXT) locations?.place(variable);
+    if (isInOrOut(type.storageClass) || type.storageClass === StorageClass.TileImageEXT) locations?.place(variable);
   }
 }
 
@@ -247,7 +244,8 @@ function checkListed(cx: Context): void {
   const used = new Array<Inst[] | undefined>(cx.functions.length);
   for (const global of variables) {
     const { type } = global.inst;
-    if (!type.isPointer || (cx.minor < 4 ? !isInOrOut(type) : type.storageClass === StorageClass.Function)) continue;
+    if (!type.isPointer || (cx.minor < 4 ? !isInOrOut(type.storageClass) : type.storageClass === StorageClass.Function))
+      continue;
     for (const { sites } of global.withUsers())
       for (const { inst } of sites) (used[inst.fn!.index] ??= []).push(global.inst);
   }
@@ -258,7 +256,7 @@ function checkListed(cx: Context): void {
   for (const { entry, listed } of stages) {
     for (const variable of entry.fn ? reached.from(entry.fn) : NONE) {
       if (listed.has(variable)) continue;
-      const message = `the entry point ${cx.reporter.quote(entry.name)} uses ${variable}, but does not list it`;
+      const message = `${entry} uses ${variable}, but does not list it`;
       cx.report(variable, message, { hint: `add ${variable} to the OpEntryPoint` });
     }
   }
@@ -269,7 +267,10 @@ export const interfaceRules: Topic = () => [
   moduleRule("interface/type", (cx) => {
     if (!cx.isVulkan) return;
     for (const variable of cx.variables) {
-      if (!isInOrOut(variable.type) || (variable.type.element.has & (Has.Pointer | Has.LogicalPointer)) !== Has.Pointer)
+      if (
+        !isInOrOut(variable.type.storageClass) ||
+        (variable.type.element.has & (Has.Pointer | Has.LogicalPointer)) !== Has.Pointer
+      )
         continue;
       const message = `an input or output cannot hold a PhysicalStorageBuffer pointer, but ${variable} is ${variable.type.element}`;
       cx.report(variable, message, { vuid: "Input-09557", hint: "pass the address as a u64 or a u32x2" });

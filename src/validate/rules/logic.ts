@@ -1,10 +1,11 @@
 // Operations on bits and on booleans, comparisons and selection.
-import { AddressingModel, Capability, Op } from "../../spec/generated/enums.js";
+import { Capability, Op } from "../../spec/generated/enums.js";
 import type { Context } from "../context.js";
 import type { Inst } from "../model.js";
-import { checkTypeOf, reportOperand, withSpecConstantOps } from "../operations.js";
-import { rule, type Topic } from "../rule.js";
-import { operandName, signature } from "../signature.js";
+import { checkTypeOf, withSpecConstantOps } from "../operations.js";
+import { hasOnlyFixedPointers } from "../pointers.js";
+import { rule, span, type Topic } from "../rule.js";
+import { operandName, reportOperand, signature } from "../signature.js";
 import type { Type } from "../types.js";
 
 function checkBaseWidth(inst: Inst, cx: Context): void {
@@ -21,9 +22,7 @@ function neededToSelect(type: Type, cx: Context): string | null {
   switch (type.op) {
     case Op.TypePointer:
     case Op.TypeUntypedPointerKHR:
-      return cx.addressingModel !== AddressingModel.Logical || cx.has(Capability.VariablePointersStorageBuffer)
-        ? ""
-        : "the VariablePointers or VariablePointersStorageBuffer capability";
+      return hasOnlyFixedPointers(cx) ? "the VariablePointers or VariablePointersStorageBuffer capability" : "";
     case Op.TypeImage:
     case Op.TypeSampler:
     case Op.TypeSampledImage:
@@ -48,9 +47,6 @@ function checkSelect(inst: Inst, cx: Context): void {
   if (!fits) reportOperand(inst, 0, type.isVector ? `a bool vector with as many components as ${type}` : "bool");
   else if (checkTypeOf(inst, 1, type)) checkTypeOf(inst, 2, type);
 }
-
-/** The opcodes numbered from `first` to `last`. */
-const span = (first: Op, last: Op): Op[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
 export const logicRules: Topic = () =>
   withSpecConstantOps([

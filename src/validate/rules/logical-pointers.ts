@@ -3,21 +3,20 @@ import { isVariable } from "../../spec/classes.js";
 import { Capability, Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
+import { chainBase, chainIndexes, chainStart } from "../chains.js";
 import type { Context } from "../context.js";
+import { dataTypeOf } from "../declarations.js";
+import { failAs } from "../fail.js";
 import { Uses, type Inst } from "../model.js";
-import { isLogical, PointerFlow, variablePointers } from "../pointer-flow.js";
+import { PointerFlow, variablePointers } from "../pointer-flow.js";
 import {
-  chainBase,
-  chainIndexes,
-  chainStart,
   checksLogicalPointers,
-  dataTypeOf,
-  fail,
   hasVariablePointers,
-  isBlock,
+  isLogical,
   makesFixedPointer,
   makesVariablePointer,
-  needs,
+  mayVary,
+  toVary,
   variablePointerCapability,
 } from "../pointers.js";
 import { moduleRule, rule, type Topic } from "../rule.js";
@@ -47,11 +46,10 @@ enum Takes {
 }
 
 /** Checks a pointer that `inst` takes or makes, which is only right if it may be a variable pointer. */
-function checkVariable(inst: Inst, verb: string, pointer: Type, mayBeVariable: boolean): boolean {
-  const capability = mayBeVariable ? variablePointerCapability(pointer.storageClass) : undefined;
-  if (capability !== undefined && inst.cx.has(capability)) return true;
+function checkMayVary(inst: Inst, verb: string, pointer: Type, mayBeVariable: boolean): boolean {
+  if (mayBeVariable && mayVary(pointer)) return true;
   const message = `${opName(inst.op)} cannot ${verb} the logical pointer ${pointer}`;
-  return fail(`pointer/${verb}`, inst, message, needs(capability));
+  return failAs(`pointer/${verb}`, inst, message, mayBeVariable ? toVary(pointer) : undefined);
 }
 
 function checkTaken(inst: Inst, cx: Context): boolean {
@@ -59,7 +57,7 @@ function checkTaken(inst: Inst, cx: Context): boolean {
   for (let w = inst.first, end = w + inst.count; w < end; w++) {
     if (kinds[w] !== OperandKind.IdRef) continue;
     const { type } = cx.def(words[w]);
-    if (isLogical(type)) return checkVariable(inst, "take", type, TAKES_VARIABLE.includes(inst.op));
+    if (isLogical(type)) return checkMayVary(inst, "take", type, TAKES_VARIABLE.includes(inst.op));
   }
   return true;
 }
@@ -67,13 +65,13 @@ function checkTaken(inst: Inst, cx: Context): boolean {
 function checkMade(inst: Inst): void {
   const { op } = inst;
   if (makesFixedPointer(op) || op === Op.Undef || op === Op.ConstantFunctionPointerINTEL) return;
-  checkVariable(inst, "make", inst.type, op === Op.Function || makesVariablePointer(op));
+  checkMayVary(inst, "make", inst.type, op === Op.Function || makesVariablePointer(op));
 }
 
 const isVariablePointer = (def: Inst, cx: Context): boolean =>
   makesVariablePointer(def.op) || (hasVariablePointers(cx) && cx.memo(variablePointers).has(def));
 
-const isArrayOfBlocks = (type: Type): boolean => type.isArray && isBlock(type.element);
+const isArrayOfBlocks = (type: Type): boolean => type.isArray && type.element.isBlock;
 
 function entersMatrix(chain: Inst): boolean {
   if (chainBase(chain.op) < 0) return false;
@@ -83,13 +81,13 @@ function entersMatrix(chain: Inst): boolean {
   return part.op === Op.TypeMatrix;
 }
 
-const isBuffer = (def: Inst): boolean => isVariable(def.op) && variablePointerCapability(def.word(0)) !== undefined;
+const isChoosable = (def: Inst): boolean => isVariable(def.op) && variablePointerCapability(def.word(0)) !== undefined;
 
 function checkTargets(cx: Context): void {
   const pointers = cx.memo(variablePointers);
   if (pointers.size === 0) return;
   const flow = new PointerFlow(cx, pointers);
-  const buffers = cx.has(Capability.VariablePointers) ? undefined : flow.sources(isBuffer, 2);
+  const buffers = cx.has(Capability.VariablePointers) ? undefined : flow.sources(isChoosable, 2);
   const typedChains = flow.sources((def) => chainBase(def.op) === 0 && entersMatrix(def), 1);
   const chains = flow.sources(entersMatrix, 1);
   const blockArrays = flow.sources(

@@ -8,29 +8,20 @@ import {
   Op,
   StorageClass,
 } from "../../spec/generated/enums.js";
+import { chainBase, tracer } from "../chains.js";
 import type { Context } from "../context.js";
+import { isBuiltIn, unarrayed } from "../declarations.js";
+import { addCapability, failAs } from "../fail.js";
+import { afterMemoryOperands, checkMemoryOperands } from "../memory-operands.js";
 import type { EntryPoint, Inst } from "../model.js";
-import {
-  afterMemoryOperands,
-  chainBase,
-  checkMemoryOperands,
-  checkPointer,
-  className,
-  deepHas,
-  fail,
-  isBuiltIn,
-  isDecorated,
-  needs,
-  notPointer,
-  smallStorageCapability,
-  storageOnly,
-  tracer,
-  unarrayed,
-} from "../pointers.js";
-import { modelName, rule, type Topic } from "../rule.js";
+import { checkPointer, notPointer } from "../pointers.js";
+import { rule, type Topic } from "../rule.js";
 import { Pattern, signature } from "../signature.js";
-import { holding, throughPointers } from "../type-search.js";
+import { isMeshEXT } from "../stages.js";
+import { smallStorageCapability, storageOnly } from "../storage-only.js";
+import { deepHas, holding, throughPointers } from "../type-search.js";
 import { Has, type Type } from "../types.js";
+import { className, modelName } from "../wording.js";
 
 const typedRoot = /* @__PURE__ */ tracer(({ op }) => (op === Op.CopyObject || chainBase(op) === 0 ? 0 : -1));
 const untypedRoot = /* @__PURE__ */ tracer((def) =>
@@ -44,8 +35,6 @@ const holdsAccelerationStructure = /* @__PURE__ */ holding(
   ({ op }) => op === Op.TypeAccelerationStructureKHR,
   throughPointers,
 );
-
-const isMesh = ({ model }: EntryPoint): boolean => model === ExecutionModel.MeshEXT;
 const isHit = ({ model }: EntryPoint): boolean =>
   model === ExecutionModel.AnyHitKHR || model === ExecutionModel.ClosestHitKHR;
 const isHandle = (op: Op): boolean =>
@@ -56,16 +45,16 @@ function checkLoad(inst: Inst, cx: Context): boolean {
   const { type } = inst;
   const pointer = inst.typeOf(0);
   if (pointer.element !== type && pointer.op === Op.TypePointer)
-    return fail("memory/load-type", inst, `cannot load ${type} through a pointer to ${pointer.element}`);
+    return failAs("memory/load-type", inst, `cannot load ${type} through a pointer to ${pointer.element}`);
   if (type.has & Has.RuntimeArray && !cx.options.beforeHlslLegalization)
-    return fail("memory/load-type", inst, `cannot load ${type}, whose size is only known at run time`);
+    return failAs("memory/load-type", inst, `cannot load ${type}, whose size is only known at run time`);
   if (!checkMemoryOperands(inst, 1, pointer, MemoryAccess.MakePointerAvailable)) return false;
   const isPlain = type.op === Op.TypeVector || type.scalar === type || type.op === Op.TypeMatrix;
   if (!isPlain && type.op !== Op.TypePointer && storageOnly(type, cx))
-    return fail("memory/small-type", inst, `${type} has storage-only 8- or 16-bit parts, so load them one by one`);
+    return failAs("memory/small-type", inst, `${type} has storage-only 8- or 16-bit parts, so load them one by one`);
   if (pointer.storageClass === StorageClass.Output && cx.has(Capability.MeshShadingEXT)) {
-    if (cx.entryReaching(inst, isMesh))
-      return fail("memory/write-only", inst, "a mesh shader cannot read its outputs", { vuid: "MeshEXT-07107" });
+    if (cx.entryReaching(inst, isMeshEXT))
+      return failAs("memory/write-only", inst, "a mesh shader cannot read its outputs", { vuid: "MeshEXT-07107" });
   }
   return !(isHandle(type.op) && cx.isVulkan && cx.has(Capability.DescriptorHeapEXT)) || checkHeapLoad(inst);
 }
@@ -75,12 +64,12 @@ function checkHeapLoad(inst: Inst): boolean {
   const { op } = inst.type;
   const isSampler = op === Op.TypeSampler;
   if (isBuiltIn(root, isSampler ? BuiltIn.SamplerHeapEXT : BuiltIn.ResourceHeapEXT)) return true;
-  if (isDecorated(root, Decoration.DescriptorSet) || isDecorated(root, Decoration.Binding)) return true;
+  if (root.isDecorated(Decoration.DescriptorSet) || root.isDecorated(Decoration.Binding)) return true;
   const isOtherHeap =
     root.op === Op.UntypedVariableKHR && isBuiltIn(root, isSampler ? BuiltIn.ResourceHeapEXT : BuiltIn.SamplerHeapEXT);
   if (!isOtherHeap && root.op !== Op.BufferPointerEXT) return true;
   const heap = isSampler ? "SamplerHeapEXT" : "ResourceHeapEXT";
-  return fail("memory/heap", inst, `${inst.type} must be loaded from the ${heap} built-in, not from ${root}`, {
+  return failAs("memory/heap", inst, `${inst.type} must be loaded from the ${heap} built-in, not from ${root}`, {
     vuid: isSampler ? "Result-11336" : op === Op.TypeImage ? "Result-11337" : "Result-11339",
   });
 }
@@ -92,18 +81,18 @@ function checkWritable(inst: Inst, cx: Context, storageClass: StorageClass): boo
     case StorageClass.Input:
     case StorageClass.PushConstant:
     case StorageClass.ShaderRecordBufferKHR:
-      return fail(code, inst, `cannot store through ${inst.def(0)}: ${className(storageClass)} can only be read`);
+      return failAs(code, inst, `cannot store through ${inst.def(0)}: ${className(storageClass)} can only be read`);
     case StorageClass.HitAttributeKHR: {
       const entry = cx.entryReaching(inst, isHit);
       if (!entry) return true;
       const message = `the ${modelName(entry.model)} stage can only read hit attributes`;
-      return fail(code, inst, message, { vuid: "HitAttributeKHR-04703" });
+      return failAs(code, inst, message, { vuid: "HitAttributeKHR-04703" });
     }
     case StorageClass.Uniform: {
       const root = typedRoot(inst.def(0));
       if (!cx.isVulkan || root.op !== Op.Variable) return true;
-      if (!isDecorated(unarrayed(root.type.element).inst, Decoration.Block)) return true;
-      return fail(code, inst, `${root} is a uniform buffer, which can only be read`, { vuid: "Uniform-06925" });
+      if (!unarrayed(root.type.element).inst.isDecorated(Decoration.Block)) return true;
+      return failAs(code, inst, `${root} is a uniform buffer, which can only be read`, { vuid: "Uniform-06925" });
     }
     default:
       return true;
@@ -138,18 +127,18 @@ function checkStore(inst: Inst, cx: Context): boolean {
   const pointer = inst.typeOf(0);
   const type = inst.typeOf(1);
   if (!checkWritable(inst, cx, pointer.storageClass)) return false;
-  if (type.inst.at === 0 || type.op === Op.TypeVoid) return fail(code, inst, `${inst.def(1)} is no value to store`);
+  if (type.inst.at === 0 || type.op === Op.TypeVoid) return failAs(code, inst, `${inst.def(1)} is no value to store`);
   if (pointer.element !== type && pointer.op === Op.TypePointer) {
     const isAlike = haveSameLayout(pointer.element, type, cx);
     const hint = isAlike ? "valid with --relax-struct-store" : undefined;
     if (!isAlike || !cx.options.relaxStructStore)
-      return fail(code, inst, `cannot store ${type} through a pointer to ${pointer.element}`, { hint });
+      return failAs(code, inst, `cannot store ${type} through a pointer to ${pointer.element}`, { hint });
   }
   if (!checkMemoryOperands(inst, 2, pointer, MemoryAccess.MakePointerVisible)) return false;
   const has = deepHas(type);
   if ((has & Has.Opaque) === 0 || !cx.isVulkan || cx.options.beforeHlslLegalization) return true;
   if ((has & Has.Texture) === 0 && !holdsAccelerationStructure(type)) return true;
-  return fail(code, inst, `cannot store ${type}: images, samplers and acceleration structures stay where they are`, {
+  return failAs(code, inst, `cannot store ${type}: images, samplers and acceleration structures stay where they are`, {
     vuid: "OpTypeImage-06924",
   });
 }
@@ -169,27 +158,27 @@ function checkCopySize(inst: Inst, cx: Context, target: StorageClass, source: St
   const code = "memory/copy-size";
   const size = inst.def(2).intValue;
   if (size === undefined) return true;
-  if (size <= 0) return fail(code, inst, `the size of a copy must be positive, but it is ${size}`);
+  if (size <= 0) return failAs(code, inst, `the size of a copy must be positive, but it is ${size}`);
   if (size % 4 === 0 || inst.typeOf(2).width !== 32 || !cx.has(Capability.Shader)) return true;
   const width = size % 2 === 0 ? 16 : 8;
   if (cx.has(Capability.Int8) || (width === 16 && cx.has(Capability.Int16))) return true;
   const fits = (unit: 8 | 16): boolean => copiesUnits(cx, source, unit) && copiesUnits(cx, target, unit);
   if (target !== StorageClass.Input && fits(16) && fits(width)) return true;
   const message = `copying ${size} bytes needs ${width}-bit access to ${className(source)} and ${className(target)}`;
-  return fail(
+  return failAs(
     code,
     inst,
     message,
-    needs(width === 8 ? Capability.Int8 : Capability.Int16, "VUID-RuntimeSpirv-Size-11165"),
+    addCapability(width === 8 ? Capability.Int8 : Capability.Int16, "VUID-RuntimeSpirv-Size-11165"),
   );
 }
 
 function checkCopiedTypes(inst: Inst, target: Type, source: Type): boolean {
   const code = "memory/copy-type";
   const typed = [target, source].filter((it) => it.op === Op.TypePointer).map((it) => it.element);
-  if (typed.length === 0) return fail(code, inst, "a copy between two untyped pointers has no size");
-  if (typed.some((it) => it.op === Op.TypeVoid)) return fail(code, inst, "a copy through a void pointer has no size");
-  return typed[0] === typed.at(-1) || fail(code, inst, `cannot copy ${typed[1]} through a pointer to ${typed[0]}`);
+  if (typed.length === 0) return failAs(code, inst, "a copy between two untyped pointers has no size");
+  if (typed.some((it) => it.op === Op.TypeVoid)) return failAs(code, inst, "a copy through a void pointer has no size");
+  return typed[0] === typed.at(-1) || failAs(code, inst, `cannot copy ${typed[1]} through a pointer to ${typed[0]}`);
 }
 
 function checkCopy(inst: Inst, cx: Context): boolean {
@@ -210,7 +199,7 @@ function checkCopy(inst: Inst, cx: Context): boolean {
   if (second >= inst.count) {
     if (!checkBoth(first, MemoryAccess.None)) return false;
   } else if (cx.minor < 4) {
-    return fail("memory/operands", inst, "a copy takes a second set of memory operands only from SPIR-V 1.4");
+    return failAs("memory/operands", inst, "a copy takes a second set of memory operands only from SPIR-V 1.4");
   } else if (
     !checkBoth(first, MemoryAccess.MakePointerVisible) ||
     !checkBoth(second, MemoryAccess.MakePointerAvailable)
@@ -219,7 +208,7 @@ function checkCopy(inst: Inst, cx: Context): boolean {
   }
   const data = target.element;
   if (!storageOnly(data.isForward ? data.element : data, cx)) return true;
-  return fail("memory/small-type", inst, `cannot copy ${data}, which has storage-only 8- or 16-bit parts`);
+  return failAs("memory/small-type", inst, `cannot copy ${data}, which has storage-only 8- or 16-bit parts`);
 }
 
 export const memoryRules: Topic = () => [

@@ -1,20 +1,21 @@
 // Mesh and task shaders of SPV_EXT_mesh_shader.
 import { Capability, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass } from "../../spec/generated/enums.js";
 import type { Context } from "../context.js";
-import { checkRole, opRole } from "../extended.js";
 import type { EntryPoint, Inst } from "../model.js";
-import { moduleRule, onlyInStages, rule, type Rule, type Topic } from "../rule.js";
+import { checkRole, opRole } from "../roles.js";
+import { moduleRule, rule, type Rule, type Topic } from "../rule.js";
 import { operandName, signature } from "../signature.js";
+import { isMeshEXT, onlyInStages } from "../stages.js";
+import { modeName } from "../wording.js";
 
 /** A rule that a constant count is within what every mesh shader that reaches it declares. */
-function outputLimit(operand: number, mode: ExecutionMode, modeName: string): Rule {
-  const isMesh = (entry: EntryPoint): boolean => entry.model === ExecutionModel.MeshEXT;
+function outputLimit(operand: number, mode: ExecutionMode): Rule {
   const limitOf = (entry: EntryPoint): number => entry.mode(mode)?.word(2) ?? 0;
   return rule("mesh/output-count", [Op.SetMeshOutputsEXT], (inst, cx) => {
     const count = inst.def(operand).intValue ?? 0;
-    const entry = cx.entryReaching(inst, isMesh, limitOf);
+    const entry = cx.entryReaching(inst, isMeshEXT, limitOf);
     if (!entry || count <= limitOf(entry)) return;
-    const limit = `the ${modeName} of ${cx.reporter.quote(entry.name)} is ${limitOf(entry)}`;
+    const limit = `the ${modeName(mode)} of ${cx.reporter.quote(entry.name)} is ${limitOf(entry)}`;
     cx.report(inst, `${operandName(inst, operand)} is ${count}, but ${limit}`);
   });
 }
@@ -31,13 +32,13 @@ function checkInterface(cx: Context): void {
   const isIn = (variable: Inst, storageClass: number): boolean => variable.word(0) === storageClass;
   for (const variable of interfaceOf(cx, ExecutionModel.Fragment)) {
     if (variable.decoration(Decoration.PerPrimitiveEXT) && !isIn(variable, StorageClass.Input))
-      cx.report(variable, `${variable.toString()} is PerPrimitiveEXT, so in a fragment shader it must be an Input`);
+      cx.report(variable, `${variable} is PerPrimitiveEXT, so in a fragment shader it must be an Input`);
   }
   for (const variable of interfaceOf(cx, ExecutionModel.MeshEXT)) {
     const { type } = variable;
     if (!isIn(variable, StorageClass.Output)) {
       if (variable.decoration(Decoration.PerPrimitiveEXT))
-        cx.report(variable, `${variable.toString()} is PerPrimitiveEXT, so in a mesh shader it must be an Output`, {
+        cx.report(variable, `${variable} is PerPrimitiveEXT, so in a mesh shader it must be an Output`, {
           vuid: "VUID-PrimitiveId-PrimitiveId-04336",
         });
     } else if (
@@ -45,10 +46,7 @@ function checkInterface(cx: Context): void {
       type.element.op !== Op.TypeArray &&
       !variable.decoration(Decoration.BuiltIn)
     ) {
-      cx.report(
-        variable,
-        `an output of a mesh shader must be an array, but ${variable.toString()} is ${type.element.toString()}`,
-      );
+      cx.report(variable, `an output of a mesh shader must be an array, but ${variable} is ${type.element}`);
     }
   }
 }
@@ -63,8 +61,8 @@ export const meshRules: Topic = () => {
     signature("mesh/operand-type", [Op.SetMeshOutputsEXT], "_", ["uint32", "uint32"]),
     rule("mesh/stage", [Op.EmitMeshTasksEXT], onlyInStages([ExecutionModel.TaskEXT])),
     rule("mesh/stage", [Op.SetMeshOutputsEXT], onlyInStages([ExecutionModel.MeshEXT])),
-    outputLimit(0, ExecutionMode.OutputVertices, "OutputVertices"),
-    outputLimit(1, ExecutionMode.OutputPrimitivesEXT, "OutputPrimitivesEXT"),
+    outputLimit(0, ExecutionMode.OutputVertices),
+    outputLimit(1, ExecutionMode.OutputPrimitivesEXT),
     moduleRule("mesh/interface", checkInterface),
   ];
 };

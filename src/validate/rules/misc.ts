@@ -3,15 +3,16 @@ import { ExecutionModel, Op, Scope } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
 import type { EntryPoint, Inst } from "../model.js";
-import { checkNotStorageOnly } from "../operations.js";
-import { onlyInStages, rule, type Topic } from "../rule.js";
-import { checkScope, checkUnreached } from "../scopes.js";
+import { rule, type Topic } from "../rule.js";
+import { checkScope } from "../scopes.js";
 import { signature } from "../signature.js";
-import { logicalTypes } from "./composites.js";
-import { INTERLOCK_MODES, rolesOf } from "./execution-modes.js";
+import { checkUnreached, onlyInStages } from "../stages.js";
+import { checkNotStorageOnly } from "../storage-only.js";
+import { logicalTypes } from "../type-search.js";
+import { entryFunctionOf, INTERLOCK_MODES } from "./execution-modes.js";
 
 const lacksInterlockMode = ({ fn, model }: EntryPoint): boolean =>
-  model === ExecutionModel.Fragment && !INTERLOCK_MODES.some((mode) => rolesOf(fn!.def)!.modes.has(mode));
+  model === ExecutionModel.Fragment && !INTERLOCK_MODES.some((mode) => entryFunctionOf(fn!.def)!.modes.has(mode));
 
 /** The offsets at which the text of a source may go on. */
 const sourceEnds = (cx: Context): Set<number> =>

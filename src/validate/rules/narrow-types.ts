@@ -1,34 +1,26 @@
 // Narrow numbers that can be stored and converted, but not computed with.
 import { isConstant } from "../../spec/classes.js";
-import { Capability, Op } from "../../spec/generated/enums.js";
+import { Op } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import { takesStorageOnly } from "../../spec/storage-only.js";
 import { isUseKind } from "../../spec/table.js";
 import type { Context } from "../context.js";
+import type { Details } from "../diagnostic.js";
+import { addCapability } from "../fail.js";
 import type { Inst } from "../model.js";
-import { moduleRule, rule, type Rule, type Topic } from "../rule.js";
-import { holding, throughPointers } from "../type-search.js";
+import { moduleRule, rule, span, type Rule, type Topic } from "../rule.js";
+import { arithmeticCapability, storageOnly } from "../storage-only.js";
 import { Has, type Type } from "../types.js";
 
-const ENCODED = Has.BFloat16 | Has.Float8;
-
-/** The capability that the module would need to compute with this scalar, if it lacks one. */
-function missingFor(type: Type, cx: Context): string | undefined {
-  if (type.scalar !== type || type.width > 16) return undefined;
-  if (type.has & Has.Int8 && !cx.has(Capability.Int8)) return "Int8";
-  if (type.has & Has.Int16 && !cx.has(Capability.Int16)) return "Int16";
-  return type.has & Has.Float16 && !cx.has(Capability.Float16) ? "Float16" : undefined;
-}
-
-const holdsStorageOnly = /* @__PURE__ */ holding((type, cx) => missingFor(type, cx) !== undefined, throughPointers);
-
 function checkStorageOnly(cx: Context): void {
-  if (!cx.types.some((type) => missingFor(type, cx)) || !cx.has(Capability.Shader)) return;
-  const hint = `add capability ${[...new Set(cx.types.flatMap((type) => missingFor(type, cx) ?? []))].join(" or ")}`;
-  const isLimited = ({ type }: Inst): boolean => !type.isPointer && holdsStorageOnly(type);
+  const isLimitedScalar = (type: Type): boolean => type.scalar === type && !!storageOnly(type, cx);
+  if (!cx.types.some(isLimitedScalar)) return;
+  const isLimited = ({ type }: Inst): boolean => !type.isPointer && !!storageOnly(type, cx);
+  const toCompute = ({ type }: Inst): Details => addCapability(arithmeticCapability(storageOnly(type, cx)));
   for (const inst of cx.insts) {
     if (isConstant(inst.op)) {
-      if (isLimited(inst)) cx.report(inst, `${inst.type} is only for storage here, so it has no constants`, { hint });
+      if (isLimited(inst))
+        cx.report(inst, `${inst.type} is only for storage here, so it has no constants`, toCompute(inst));
       continue;
     }
     if (takesStorageOnly(inst.op)) continue;
@@ -36,23 +28,19 @@ function checkStorageOnly(cx: Context): void {
       const def = isUseKind(inst.kind(i)) ? inst.def(i) : cx.noInst;
       if (!isLimited(def) || isConstant(def.op)) continue;
       const message = `${def} is ${def.type}, which can only be stored, copied or converted here, not used by ${opName(inst.op)}`;
-      cx.report(inst, message, { hint });
+      cx.report(inst, message, toCompute(def));
       break;
     }
   }
 }
 
-const isEncoded = (type: Type): boolean => (type.scalar.has & ENCODED) !== 0;
-
 /** A rule that the type which `pick` gives is no bfloat16 or 8-bit float, nor a vector or matrix of them. */
 const notEncoded = (on: readonly Op[], pick: (inst: Inst) => Type | undefined): Rule =>
   rule("type/encoded-float", on, (inst, cx) => {
     const type = pick(inst);
-    if (type !== undefined && isEncoded(type))
+    if (type?.isEncoded)
       cx.report(inst, `${opName(inst.op)} cannot work on ${type}`, { hint: "convert it with OpFConvert first" });
   });
-
-const span = (first: Op, last: Op): Op[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
 export const narrowTypeRules: Topic = () => [
   moduleRule("type/storage-only", checkStorageOnly),
@@ -76,6 +64,6 @@ export const narrowTypeRules: Topic = () => [
   notEncoded([Op.Dot], ({ type }) => (type.has & Has.Float8 ? type : undefined)),
   notEncoded([Op.AtomicStore], (inst) => (inst.typeOf(3).isVector ? inst.typeOf(3) : undefined)),
   notEncoded([Op.CooperativeMatrixMulAddNV], (inst) =>
-    [inst.type, inst.typeOf(0), inst.typeOf(1), inst.typeOf(2)].find(isEncoded),
+    [inst.type, inst.typeOf(0), inst.typeOf(1), inst.typeOf(2)].find((it) => it.isEncoded),
   ),
 ];

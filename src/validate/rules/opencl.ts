@@ -30,10 +30,7 @@ function sizeAt(index: number): Check {
 const checkHalves: Check = (inst, cx) => {
   const half = inst.typeOf(OWN);
   if (2 * half.width !== inst.type.width)
-    cx.report(
-      inst,
-      `${operandName(inst, OWN)} must be half as wide as ${inst.type.toString()}, but it is ${half.toString()}`,
-    );
+    cx.report(inst, `${operandName(inst, OWN)} must be half as wide as ${inst.type}, but it is ${half}`);
 };
 
 function printf(): Rule {
@@ -44,7 +41,7 @@ function printf(): Rule {
     if (!(isRelaxed ? anywhere : constant).check(inst, OWN) || format.op !== Op.TypePointer) return;
     const char = format.element.op === Op.TypeArray ? format.element.element : format.element;
     if (char.op !== Op.TypeInt || char.width !== 8)
-      cx.report(inst, `the format of printf must point at 8-bit integers, but it is ${format.toString()}`);
+      cx.report(inst, `the format of printf must point at 8-bit integers, but it is ${format}`);
   });
 }
 
@@ -59,8 +56,7 @@ export const openclRules: Topic = () => {
   const checkLoad: Check = (inst, cx) => {
     sizeFirst(inst, cx);
     const n = inst.word(OWN + 2);
-    if (n !== inst.type.count)
-      cx.report(inst, `${instructionName(inst)} loads ${n} components into ${inst.type.toString()}`);
+    if (n !== inst.type.count) cx.report(inst, `${instructionName(inst)} loads ${n} components into ${inst.type}`);
   };
   return [
     types(

@@ -8,10 +8,10 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName } from "../../spec/names.js";
 import { needsOf, withImplied } from "../../spec/needs.js";
 import { enumTable } from "../../spec/table.js";
-import { capabilityName } from "../availability.js";
 import type { Context } from "../context.js";
 import type { Inst } from "../model.js";
-import { listed, moduleRule, rule, type Topic } from "../rule.js";
+import { moduleRule, rule, type Topic } from "../rule.js";
+import { capabilityName, listed } from "../wording.js";
 
 const NEWEST_MINOR = 6;
 

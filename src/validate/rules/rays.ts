@@ -1,9 +1,11 @@
 // Ray tracing, ray queries and hit objects.
 import { Capability, ExecutionModel, Op, RayFlags } from "../../spec/generated/enums.js";
 import { opcodeTable } from "../../spec/table.js";
-import { checkRole, opRole } from "../extended.js";
-import { onlyInStages, rule, type Check, type Rule, type Topic } from "../rule.js";
+import { checkCapability } from "../capabilities.js";
+import { checkRole, opRole } from "../roles.js";
+import { rule, type Check, type Rule, type Topic } from "../rule.js";
 import { operandName, Pattern, signature, valueIn } from "../signature.js";
+import { onlyInStages } from "../stages.js";
 
 const SCENE = "TypeAccelerationStructureKHR";
 const QUERY = "ptr ->TypeRayQueryKHR";
@@ -30,7 +32,7 @@ function parts(count: number, text: string): Check {
     if (type.count !== count || !pattern.matches(type.element, inst))
       cx.report(
         inst,
-        `${operandName(inst, -1)} must have ${count} parts, each ${pattern.describe(inst)}, but it is ${type.toString()}`,
+        `${operandName(inst, -1)} must have ${count} parts, each ${pattern.describe(inst)}, but it is ${type}`,
       );
   };
 }
@@ -38,12 +40,10 @@ function parts(count: number, text: string): Check {
 /** A check of the ray flags in an operand. */
 const flagsAt =
   (index: number): Check =>
-  (inst, cx) => {
+  (inst) => {
     const flags = inst.def(index).intValue ?? 0;
-    if (flags & RayFlags.ForceOpacityMicromap2StateEXT && !cx.has(Capability.RayTracingOpacityMicromapEXT))
-      cx.report(inst, "the ray flag ForceOpacityMicromap2State needs the RayTracingOpacityMicromapEXT capability", {
-        hint: "add capability RayTracingOpacityMicromapEXT",
-      });
+    if (flags & RayFlags.ForceOpacityMicromap2StateEXT)
+      checkCapability(inst, Capability.RayTracingOpacityMicromapEXT, "the ray flag ForceOpacityMicromap2State");
   };
 
 /** The Hint and Bits of a reordering come last, and together. */
@@ -164,12 +164,9 @@ function hitObjects(vendor: "NV" | "EXT"): Rule[] {
   }
   on("ExecuteShader", "_", [PAYLOAD]);
   on("RecordMiss RecordMissMotion", "_", ["int32", "uint32", ...RAY, "float32"]);
-  on("RecordFromQuery", "_", [QUERY, "int32", attributes, "uint32"], (inst, cx) => {
-    if (!cx.has(Capability.RayQueryKHR))
-      cx.report(inst, "recording from a query needs the RayQueryKHR capability", {
-        hint: "add capability RayQueryKHR",
-      });
-  });
+  on("RecordFromQuery", "_", [QUERY, "int32", attributes, "uint32"], (inst) =>
+    checkCapability(inst, Capability.RayQueryKHR),
+  );
   on("GetRayFlags", "int32");
   on("GetIntersectionTriangleVertexPositions", "TypeArray", [], parts(3, "float32x3"));
   on("SetShaderBindingTableRecordIndex", "_", ["int32"]);

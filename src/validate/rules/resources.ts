@@ -2,30 +2,10 @@
 import { BuiltIn, Capability, Decoration, LinkageType, Op, StorageClass } from "../../spec/generated/enums.js";
 import { isUseKind } from "../../spec/table.js";
 import type { Context } from "../context.js";
+import { dataTypeOf, hasBlock, hasBufferBlock, unarrayed } from "../declarations.js";
 import type { Inst } from "../model.js";
 import { moduleRule, type Topic } from "../rule.js";
-import { holding } from "../type-search.js";
-import { Has, type Type } from "../types.js";
-
-/** What a variable holds; the null type for an untyped one that does not say. */
-export const dataOf = (variable: Inst): Type =>
-  variable.op === Op.Variable ? variable.type.element : variable.typeAt(1);
-
-/** What a variable holds, or one of them if it is an array of buffers. */
-export function bufferOf(variable: Inst): Type {
-  const data = dataOf(variable);
-  return data.isArray ? data.element : data;
-}
-
-/** A test for a struct with this decoration, on itself or on a struct that is directly within it. */
-function decoratedWithin(kind: Decoration): (type: Type) => boolean {
-  const isDecorated = (type: Type): boolean => type.inst.decoration(kind) !== undefined;
-  const search = holding(isDecorated, (type) => type.op === Op.TypeStruct);
-  return (type) => (type.isBlock ? isDecorated(type) : (type.has & Has.Block) !== 0 && search(type));
-}
-
-export const hasBlock = /* @__PURE__ */ decoratedWithin(Decoration.Block);
-const hasBufferBlock = /* @__PURE__ */ decoratedWithin(Decoration.BufferBlock);
+import { anyEntry } from "../stages.js";
 
 /** Which descriptor heap the variable stands for, if any. */
 function heapOf(variable: Inst, cx: Context): "ResourceHeapEXT" | "SamplerHeapEXT" | undefined {
@@ -35,14 +15,12 @@ function heapOf(variable: Inst, cx: Context): "ResourceHeapEXT" | "SamplerHeapEX
   return builtIn === BuiltIn.SamplerHeapEXT ? "SamplerHeapEXT" : undefined;
 }
 
-const always = (): boolean => true;
-
 /** What the functions that entry points reach refer to, directly or through other globals. */
 function usedByEntryPoints(cx: Context): Set<Inst> {
   const used = new Set<Inst>();
   for (let i = cx.insts.length - 1; i >= 0; i--) {
     const inst = cx.insts[i];
-    if (!used.has(inst) && !cx.entryReaching(inst, always)) continue;
+    if (!used.has(inst) && !cx.entryReaching(inst, anyEntry)) continue;
     for (let j = 0; j < inst.count; j++) if (isUseKind(inst.kind(j))) used.add(inst.def(j));
   }
   return used;
@@ -52,7 +30,7 @@ function checkBlock(variable: Inst, cx: Context): void {
   const storageClass: StorageClass = variable.word(0);
   const isUniform = storageClass === StorageClass.Uniform;
   if (!isUniform && storageClass !== StorageClass.StorageBuffer && storageClass !== StorageClass.PushConstant) return;
-  const buffer = bufferOf(variable);
+  const buffer = unarrayed(dataTypeOf(variable));
   if (buffer.inst.at === 0) return;
   if (storageClass === StorageClass.StorageBuffer && hasBufferBlock(buffer)) {
     const message = `${variable} is in StorageBuffer, so ${buffer} must be a Block, not a BufferBlock`;
@@ -107,9 +85,9 @@ function checkPushConstants(cx: Context): void {
         const other = claims.get(user);
         if (other === undefined && user.id !== 0) stack.push(user);
         if (other === undefined) claims.set(user, variable);
-        const entry = other && other !== variable && cx.entryReaching(user, always);
+        const entry = other && other !== variable && cx.entryReaching(user, anyEntry);
         if (!entry) continue;
-        const message = `the entry point ${cx.reporter.quote(entry.name)} uses two push constant blocks, ${other} and ${variable}`;
+        const message = `${entry} uses two push constant blocks, ${other} and ${variable}`;
         return cx.report(variable, message, { vuid: "OpEntryPoint-06674" });
       }
     }

@@ -1,14 +1,14 @@
 // Joining an image to a sampler, where the result may go, and the textures set aside for QCOM image processing.
 import { Capability, Decoration, Dim, Op } from "../../spec/generated/enums.js";
-import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName, opName } from "../../spec/names.js";
+import { opName } from "../../spec/names.js";
 import { isUseKind } from "../../spec/table.js";
 import type { Context } from "../context.js";
-import { describeImage, dimOf, Field, imageAt, needs } from "../image.js";
+import { fail } from "../fail.js";
+import { describeImage, dimOf, Field, imageAt, needsImage } from "../image.js";
 import type { Inst } from "../model.js";
-import { moduleRule, rule, type Topic } from "../rule.js";
-import { fail } from "../scopes.js";
+import { moduleRule, rule, span, type Topic } from "../rule.js";
 import { signature } from "../signature.js";
+import { decorationName } from "../wording.js";
 
 function isSameButForDepth(a: Inst, b: Inst): boolean {
   for (let field = Field.SampledType; field <= Field.Access; field++)
@@ -20,10 +20,10 @@ function checkJoin(inst: Inst, cx: Context): void {
   const image = imageAt(inst, 0);
   const declared = inst.type.element.inst;
   if (image !== declared && !isSameButForDepth(image, declared))
-    needs(inst, image, `an image like that of its result type (${describeImage(declared)})`);
+    needsImage(inst, image, `an image like that of its result type (${describeImage(declared)})`);
   else if (cx.isVulkan && image.word(Field.Sampled) !== 1)
-    needs(inst, image, "an image with Sampled 1", "OpTypeSampledImage-06671");
-  else if (dimOf(image) === Dim.SubpassData) needs(inst, image, "an image that is not an attachment");
+    needsImage(inst, image, "an image with Sampled 1", "OpTypeSampledImage-06671");
+  else if (dimOf(image) === Dim.SubpassData) needsImage(inst, image, "an image that is not an attachment");
 }
 
 const isProcessing = (op: Op): boolean =>
@@ -43,7 +43,7 @@ function takesSampledImage(op: Op, cx: Context): boolean {
   );
 }
 
-function checkUses(cx: Context): void {
+function checkJoinedUses(cx: Context): void {
   if (!cx.types.some((type) => type.op === Op.TypeSampler)) return;
   const { insts, words, kinds } = cx;
   let lowest = Infinity;
@@ -68,7 +68,7 @@ function checkSource(inst: Inst, index: number, part: number, decoration: Decora
   const operand = inst.def(index);
   const load = operand.op === Op.SampledImage ? operand.def(part) : operand;
   if (load.op === Op.Load && load.def(0).decoration(decoration)) return true;
-  const name = enumName(OperandKind.Decoration, decoration);
+  const name = decorationName(decoration);
   return fail(inst, `${opName(inst.op)} needs ${load} to be loaded from a variable decorated ${name}`);
 }
 
@@ -92,14 +92,12 @@ function checkOrdinaryUse(inst: Inst): void {
       kind === Decoration.BlockMatchTextureQCOM ||
       kind === Decoration.BlockMatchSamplerQCOM
     ) {
-      const name = enumName(OperandKind.Decoration, kind);
+      const name = decorationName(kind);
       fail(inst, `${opName(inst.op)} cannot use ${load.def(0)}, which ${name} keeps for image processing`);
       return;
     }
   }
 }
-
-const span = (first: Op, last: Op): Op[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
 export const sampledImageRules: Topic = () => {
   const blockMatches = [
@@ -114,7 +112,7 @@ export const sampledImageRules: Topic = () => {
   return [
     signature("image/sampled-image", [Op.SampledImage], "TypeSampledImage", ["TypeImage", "TypeSampler"], checkJoin),
     signature("image/sampled-image", [Op.Image], "TypeImage", ["TypeSampledImage element=R"]),
-    moduleRule("image/sampled-image-use", checkUses),
+    moduleRule("image/sampled-image-use", checkJoinedUses),
     rule("image/processing", [Op.ImageSampleWeightedQCOM], (inst) =>
       checkSource(inst, 2, 0, Decoration.WeightTextureQCOM),
     ),

@@ -2,31 +2,25 @@
 import { Capability, ExecutionMode, FPEncoding, Op, Scope, TensorClampMode } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName } from "../../spec/names.js";
+import { checkCapability, STORAGE_16 } from "../capabilities.js";
 import type { Context } from "../context.js";
+import { fail } from "../fail.js";
 import type { Inst } from "../model.js";
-import { listed, rule, type Topic } from "../rule.js";
+import { rule, type Topic } from "../rule.js";
 import { operandName, signature } from "../signature.js";
 import { Has } from "../types.js";
 
 const MAX_TENSOR_DIMENSIONS = 5;
 
-/** Reports unless the module has one of these capabilities. The first is the one to suggest. */
-function needs(inst: Inst, cx: Context, capabilities: readonly Capability[], vuid?: string): void {
-  for (let i = 0; i < capabilities.length; i++) if (cx.has(capabilities[i])) return;
-  const names = capabilities.map((it) => enumName(OperandKind.Capability, it) ?? "");
-  cx.report(inst, `${cx.type(inst.id)} needs the capability ${listed(names)}`, {
-    vuid,
-    hint: `add capability ${names[0]}`,
-  });
-}
+const needs = (inst: Inst, needed: Capability | readonly Capability[], vuid?: string): boolean =>
+  checkCapability(inst, needed, inst.cx.type(inst.id), vuid);
 
 /** Says whether operand `i` is in this range, or not yet known. */
-function isWithin(inst: Inst, i: number, least: number, most = Infinity): boolean {
+function checkRange(inst: Inst, i: number, least: number, most = Infinity): boolean {
   const value = inst.def(i).intValue;
   if (value === undefined || (value >= least && value <= most)) return true;
   const range = most === Infinity ? `at least ${least}` : `from ${least} to ${most}`;
-  inst.cx.report(inst, `${operandName(inst, i)} must be ${range}, but it is ${value}`);
-  return false;
+  return fail(inst, `${operandName(inst, i)} must be ${range}, but it is ${value}`);
 }
 
 function badPart(inst: Inst, expected: string): void {
@@ -50,8 +44,8 @@ function workgroupSizesKnownAt(cx: Context): number {
 function checkCooperativeMatrix(inst: Inst, cx: Context): void {
   const component = inst.typeAt(0);
   if (!isScalarAt(inst) || component.op === Op.TypeBool) return badPart(inst, "an integer or float type");
-  if (component.has & Has.BFloat16) needs(inst, cx, [Capability.BFloat16CooperativeMatrixKHR]);
-  if (component.has & Has.Float8) needs(inst, cx, [Capability.Float8CooperativeMatrixEXT]);
+  if (component.has & Has.BFloat16) needs(inst, Capability.BFloat16CooperativeMatrixKHR);
+  if (component.has & Has.Float8) needs(inst, Capability.Float8CooperativeMatrixEXT);
   const scope: Scope = inst.def(1).intValue ?? Scope.Subgroup;
   if (scope === Scope.Subgroup) return;
   if (scope !== Scope.Workgroup) {
@@ -64,12 +58,12 @@ function checkCooperativeMatrix(inst: Inst, cx: Context): void {
 
 function checkTensorView(inst: Inst, cx: Context): void {
   const count = inst.count - 2;
-  if (!isWithin(inst, 0, 1, MAX_TENSOR_DIMENSIONS)) return;
+  if (!checkRange(inst, 0, 1, MAX_TENSOR_DIMENSIONS)) return;
   if ((inst.def(0).intValue ?? count) !== count)
     return cx.report(inst, `the view has ${inst.def(0).intValue} dimensions, but permutes ${count}`);
   const order: (number | undefined)[] = [];
   for (let i = 2; i < inst.count; i++) {
-    if (!isWithin(inst, i, 0, count - 1)) return;
+    if (!checkRange(inst, i, 0, count - 1)) return;
     order.push(inst.def(i).intValue);
   }
   if (!order.includes(undefined) && new Set(order).size < count)
@@ -78,7 +72,7 @@ function checkTensorView(inst: Inst, cx: Context): void {
 
 function checkTensor(inst: Inst, cx: Context): void {
   if (!isScalarAt(inst)) return badPart(inst, "a scalar type");
-  if (inst.count < 2 || !isWithin(inst, 1, 1) || inst.count < 3) return;
+  if (inst.count < 2 || !checkRange(inst, 1, 1) || inst.count < 3) return;
   const shape = inst.def(2);
   const { element, count } = shape.type;
   if (element.op !== Op.TypeInt || (count > 0 && count !== (inst.def(1).intValue ?? count)))
@@ -89,12 +83,6 @@ function checkTensor(inst: Inst, cx: Context): void {
 }
 
 export const scalarTypeRules: Topic = () => {
-  const storage16 = [
-    Capability.StorageBuffer16BitAccess,
-    Capability.StoragePushConstant16,
-    Capability.StorageInputOutput16,
-    Capability.WorkgroupMemoryExplicitLayout16BitAccessKHR,
-  ];
   const anyWidth = [Capability.ArbitraryPrecisionIntegersINTEL];
   const forInt: Record<number, Capability[] | undefined> = {
     4: [Capability.Int4TypeINTEL, ...anyWidth],
@@ -104,12 +92,12 @@ export const scalarTypeRules: Topic = () => {
       Capability.StoragePushConstant8,
       Capability.WorkgroupMemoryExplicitLayout8BitAccessKHR,
     ],
-    16: [Capability.Int16, ...storage16],
+    16: [Capability.Int16, ...STORAGE_16],
     64: [Capability.Int64],
   };
   const forFloat: Record<number, Capability[] | undefined> = {
     8: [Capability.Float8EXT],
-    16: [Capability.Float16, Capability.Float16Buffer, ...storage16],
+    16: [Capability.Float16, Capability.Float16Buffer, ...STORAGE_16],
     64: [Capability.Float64],
   };
   const encodedWidths: Record<number, number | undefined> = {
@@ -122,7 +110,7 @@ export const scalarTypeRules: Topic = () => {
     rule("type/int", [Op.TypeInt], (inst, cx) => {
       const width = inst.word(0);
       if (width === 0) cx.report(inst, "an integer needs at least one bit");
-      else if (width !== 32) needs(inst, cx, forInt[width] ?? anyWidth);
+      else if (width !== 32) needs(inst, forInt[width] ?? anyWidth);
       else if (inst.word(1) > 1) cx.report(inst, `signedness must be 0 or 1, but it is ${inst.word(1)}`);
       else if (inst.word(1) === 1 && cx.has(Capability.Kernel))
         cx.report(inst, "integers have signedness 0 in a module with the Kernel capability");
@@ -132,12 +120,12 @@ export const scalarTypeRules: Topic = () => {
       if (inst.count > 1) {
         const expected = encodedWidths[inst.word(1)] ?? width;
         if (width !== expected) cx.report(inst, `${cx.type(inst.id)} has ${expected} bits, not ${width}`);
-        else if (width === 8) needs(inst, cx, forFloat[width]!);
+        else if (width === 8) needs(inst, forFloat[width]!);
       } else if (width === 16 || width === 64) {
         const { extensions } = cx;
         const byExtension =
           extensions.has("SPV_AMD_gpu_shader_half_float") || extensions.has("SPV_AMD_gpu_shader_half_float_fetch");
-        if (width === 64 || !byExtension) needs(inst, cx, forFloat[width]!);
+        if (width === 64 || !byExtension) needs(inst, forFloat[width]!);
       } else if (width !== 32) {
         cx.report(inst, `a float with no encoding has 16, 32 or 64 bits, not ${width}`);
       }
@@ -147,14 +135,13 @@ export const scalarTypeRules: Topic = () => {
       if (!isScalarAt(inst) && !(inst.typeAt(0).op === Op.TypePointer && cx.has(Capability.MaskedGatherScatterINTEL)))
         badPart(inst, "a scalar type");
       else if (count === 0) cx.report(inst, "a vector needs at least one component", { vuid: "None-12295" });
-      else if (count === 8 || count === 16)
-        needs(inst, cx, [Capability.Vector16, Capability.LongVectorEXT], "None-12295");
-      else if (count < 2 || count > 4) needs(inst, cx, [Capability.LongVectorEXT], "None-12295");
+      else if (count === 8 || count === 16) needs(inst, [Capability.Vector16, Capability.LongVectorEXT], "None-12295");
+      else if (count < 2 || count > 4) needs(inst, Capability.LongVectorEXT, "None-12295");
     }),
-    signature("type/vector", [Op.TypeVectorIdEXT], "_", ["_", "int32 const"], (inst, cx) => {
+    signature("type/vector", [Op.TypeVectorIdEXT], "_", ["_", "int32 const"], (inst) => {
       if (!isScalarAt(inst)) badPart(inst, "a scalar type");
-      else if (inst.def(1).intValue === 0) isWithin(inst, 1, 1);
-      else if (inst.typeAt(0).op === Op.TypeBool) needs(inst, cx, [Capability.LongVectorEXT]);
+      else if (inst.def(1).intValue === 0) checkRange(inst, 1, 1);
+      else if (inst.typeAt(0).op === Op.TypeBool) needs(inst, Capability.LongVectorEXT);
     }),
     rule("type/matrix", [Op.TypeMatrix], (inst, cx) => {
       const column = inst.typeAt(0);
@@ -170,8 +157,8 @@ export const scalarTypeRules: Topic = () => {
       checkCooperativeMatrix,
     ),
     signature("type/tensor-layout", [Op.TypeTensorLayoutNV], "_", ["int32", "int32"], (inst) => {
-      isWithin(inst, 0, 1, MAX_TENSOR_DIMENSIONS);
-      isWithin(inst, 1, 0, TensorClampMode.RepeatMirrored);
+      checkRange(inst, 0, 1, MAX_TENSOR_DIMENSIONS);
+      checkRange(inst, 1, 0, TensorClampMode.RepeatMirrored);
     }),
     signature("type/tensor-view", [Op.TypeTensorViewNV], "_", ["int32", "bool", "...int32"], checkTensorView),
     signature("type/tensor", [Op.TypeTensorARM], "_", ["_", "int const", "TypeArray const"], checkTensor),

@@ -2,17 +2,17 @@
 import { ExecutionModel, Op, StorageClass } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import type { Context } from "../context.js";
-import type { EntryPoint } from "../model.js";
-import { className } from "../pointers.js";
-import { modelName, moduleRule, type Topic } from "../rule.js";
+import { moduleRule, type Topic } from "../rule.js";
+import { hasLocalSize, type Barred } from "../stages.js";
+import { className } from "../wording.js";
 
-interface Limit {
+interface ClassSpec {
   readonly storageClass: StorageClass;
-  readonly isBarred: (entry: EntryPoint, cx: Context) => boolean;
+  readonly isBarred: Barred;
   readonly vuid: string | undefined;
 }
 
-function limits(): Limit[] {
+function limits(): ClassSpec[] {
   const generation = ExecutionModel.RayGenerationKHR;
   const intersection = ExecutionModel.IntersectionKHR;
   const callable = ExecutionModel.CallableKHR;
@@ -20,13 +20,13 @@ function limits(): Limit[] {
   const tracing = [generation, ExecutionModel.ClosestHitKHR, ExecutionModel.MissKHR];
   const rays = [generation, intersection, ...hit, ExecutionModel.MissKHR, callable];
   const mesh = [ExecutionModel.TaskEXT, ExecutionModel.MeshEXT];
-  const grouped = [ExecutionModel.GLCompute, ExecutionModel.TaskNV, ExecutionModel.MeshNV, ...mesh];
-  const limit = (storageClass: StorageClass, isBarred: Limit["isBarred"], vuid?: string): Limit => ({
+
+  const limit = (storageClass: StorageClass, isBarred: Barred, vuid?: string): ClassSpec => ({
     storageClass,
     isBarred,
     vuid,
   });
-  const only = (storageClass: StorageClass, models: ExecutionModel[], vuid?: string): Limit =>
+  const only = (storageClass: StorageClass, models: ExecutionModel[], vuid?: string): ClassSpec =>
     limit(storageClass, ({ model }) => !models.includes(model), vuid);
   return [
     limit(
@@ -34,7 +34,7 @@ function limits(): Limit[] {
       ({ model }, cx) => cx.isVulkan && (model === ExecutionModel.GLCompute || rays.includes(model)),
       "None-04644",
     ),
-    limit(StorageClass.Workgroup, ({ model }, cx) => cx.isVulkan && !grouped.includes(model), "None-04645"),
+    limit(StorageClass.Workgroup, ({ model }, cx) => cx.isVulkan && !hasLocalSize(model), "None-04645"),
     limit(StorageClass.TileImageEXT, ({ model }, cx) => cx.isVulkan && model !== ExecutionModel.Fragment, "None-08720"),
     only(StorageClass.CallableDataKHR, [...tracing, callable], "CallableDataKHR-04704"),
     only(StorageClass.IncomingCallableDataKHR, [callable], "IncomingCallableDataKHR-04705"),
@@ -49,7 +49,7 @@ function limits(): Limit[] {
 }
 
 /** Reports the first use of the class in each function that a barred stage reaches. */
-function checkUses(cx: Context, { storageClass, isBarred, vuid }: Limit): void {
+function checkClassUses(cx: Context, { storageClass, isBarred, vuid }: ClassSpec): void {
   const { words, kinds } = cx;
   let resumeAt = 0;
   for (const inst of cx.insts) {
@@ -59,10 +59,7 @@ function checkUses(cx: Context, { storageClass, isBarred, vuid }: Limit): void {
       if (kinds[w] !== OperandKind.IdRef && kinds[w] !== OperandKind.IdResultType) continue;
       const def = cx.def(words[w]);
       if ((def.op !== Op.TypePointer && def.op !== Op.Variable) || def.word(0) !== storageClass) continue;
-      const user = `the entry point ${cx.reporter.quote(entry.name)} reaches this use`;
-      cx.report(inst, `a ${modelName(entry.model)} stage has no ${className(storageClass)} storage, but ${user}`, {
-        vuid,
-      });
+      cx.report(inst, `${entry} reaches this use, but has no ${className(storageClass)} storage`, { vuid });
       resumeAt = inst.fn!.end;
     }
   }
@@ -79,7 +76,7 @@ export const storageStageRules: Topic = () => {
         const index = types[t].op === Op.TypePointer ? indexOf.get(types[t].storageClass) : undefined;
         if (index === undefined || seen & (1 << index)) continue;
         seen |= 1 << index;
-        if (entryPoints.some((entry) => all[index].isBarred(entry, cx))) checkUses(cx, all[index]);
+        if (entryPoints.some((entry) => all[index].isBarred(entry, cx))) checkClassUses(cx, all[index]);
       }
     }),
   ];

@@ -1,8 +1,8 @@
 // OpenCL's pipes, and the vertex streams of geometry shaders.
 import { AccessQualifier, ExecutionModel, Op } from "../../spec/generated/enums.js";
-import { reportOperand } from "../operations.js";
-import { onlyInStages, rule, type Rule, type Topic } from "../rule.js";
-import { signature } from "../signature.js";
+import { rule, type Rule, type Topic } from "../rule.js";
+import { reportOperand, signature } from "../signature.js";
+import { onlyInStages } from "../stages.js";
 
 /** An instruction that reads and its twin that writes. Both end with the size and alignment of a packet. */
 function pipeRule(read: Op, write: Op, result: string, operands: string[]): Rule {

@@ -3,39 +3,20 @@ import { isConstant, isSpecConstant, isVariable } from "../../spec/classes.js";
 import { BuiltIn, Capability, Decoration, Dim, Op, StorageClass } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
+import { dataTypeOf, isBuiltIn, unarrayed } from "../declarations.js";
+import { addCapability, failAs } from "../fail.js";
+import { dimOf, Field } from "../image.js";
 import type { Inst } from "../model.js";
-import {
-  checksLogicalPointers,
-  className,
-  dataTypeOf,
-  deepHas,
-  fail,
-  isBuiltIn,
-  isDecorated,
-  needs,
-  perType,
-  smallStorageCapability,
-  storageOnly,
-  unarrayed,
-  variablePointerCapability,
-} from "../pointers.js";
+import { checksLogicalPointers, mayVary, toVary } from "../pointers.js";
 import { rule, type Topic } from "../rule.js";
-import { holding, throughPointers } from "../type-search.js";
+import { isBufferClass, isInOrOut, isLocal, RAY_CLASSES } from "../storage-classes.js";
+import { arithmeticCapability, smallStorageCapability, storageOnly } from "../storage-only.js";
+import { deepHas, holding, perType, throughPointers } from "../type-search.js";
 import { Has, type Type } from "../types.js";
+import { className } from "../wording.js";
 
 /** A variable, where it lives, and what it holds. */
 type VariableCheck = (inst: Inst, cx: Context, storageClass: StorageClass, data: Type) => boolean;
-
-const isLocal = (it: StorageClass): boolean => it === StorageClass.Function || it === StorageClass.Private;
-const isInterface = (it: StorageClass): boolean => it === StorageClass.Input || it === StorageClass.Output;
-
-const LAID_OUT = [
-  StorageClass.StorageBuffer,
-  StorageClass.PhysicalStorageBuffer,
-  StorageClass.Uniform,
-  StorageClass.PushConstant,
-  StorageClass.ShaderRecordBufferKHR,
-];
 const NEVER_INITIALIZED = [
   StorageClass.Input,
   StorageClass.TaskPayloadWorkgroupEXT,
@@ -46,20 +27,13 @@ const MAY_HOLD_BOOL = [
   StorageClass.Workgroup,
   StorageClass.CrossWorkgroup,
   StorageClass.UniformConstant,
-  StorageClass.RayPayloadKHR,
-  StorageClass.IncomingRayPayloadKHR,
-  StorageClass.HitAttributeKHR,
-  StorageClass.CallableDataKHR,
-  StorageClass.IncomingCallableDataKHR,
   StorageClass.TaskPayloadWorkgroupEXT,
-  StorageClass.HitObjectAttributeNV,
-  StorageClass.HitObjectAttributeEXT,
   StorageClass.NodePayloadAMDX,
 ];
 const HANDLES = [Op.TypeImage, Op.TypeSampler, Op.TypeSampledImage, Op.TypeTensorARM, Op.TypeAccelerationStructureKHR];
 
 const holdsPlainBool = /* @__PURE__ */ perType((type, of) =>
-  type.has & Has.Bool && !isDecorated(type.inst, Decoration.BuiltIn)
+  type.has & Has.Bool && !type.inst.isDecorated(Decoration.BuiltIn)
     ? +(type.op === Op.TypeBool || of(type.element) > 0 || type.members.some(of))
     : 0,
 );
@@ -88,24 +62,24 @@ const checkDeclaration: VariableCheck = (inst, cx, storageClass, data) => {
   const isTyped = inst.op === Op.Variable;
   if (inst.type.op !== (isTyped ? Op.TypePointer : Op.TypeUntypedPointerKHR)) {
     const expected = isTyped ? "a typed" : "an untyped";
-    return fail("variable/type", inst, `${opName(inst.op)} needs ${expected} pointer type, but it has ${inst.type}`);
+    return failAs("variable/type", inst, `${opName(inst.op)} needs ${expected} pointer type, but it has ${inst.type}`);
   }
   if (storageClass !== inst.type.storageClass)
-    return fail(code, inst, `${inst} is declared in ${className(storageClass)}, but its type is ${inst.type}`);
+    return failAs(code, inst, `${inst} is declared in ${className(storageClass)}, but its type is ${inst.type}`);
   if (storageClass === StorageClass.Generic || storageClass === StorageClass.PhysicalStorageBuffer)
-    return fail(code, inst, `no variable can be declared in ${className(storageClass)}`);
+    return failAs(code, inst, `no variable can be declared in ${className(storageClass)}`);
   if (storageClass === StorageClass.Function) {
-    if (inst.fn === null) return fail(code, inst, "a variable in Function must be declared inside a function");
+    if (inst.fn === null) return failAs(code, inst, "a variable in Function must be declared inside a function");
   } else if (inst.block !== null) {
-    return fail(code, inst, `a variable in ${className(storageClass)} must be declared outside functions`);
+    return failAs(code, inst, `a variable in ${className(storageClass)} must be declared outside functions`);
   }
   if (isTyped || data.inst.at > 0) return true;
-  if (inst.count > 1) return fail("variable/type", inst, `the data type must be a type, but ${inst.def(1)} is not`);
+  if (inst.count > 1) return failAs("variable/type", inst, `the data type must be a type, but ${inst.def(1)} is not`);
   const isHeap = isBuiltIn(inst, BuiltIn.SamplerHeapEXT) || isBuiltIn(inst, BuiltIn.ResourceHeapEXT);
   const isHandle = storageClass === StorageClass.UniformConstant;
   if (cx.isVulkan ? isHandle && isHeap : !isLocal(storageClass) && storageClass !== StorageClass.Workgroup) return true;
   const unless = isHandle ? ", unless it is a descriptor heap" : "";
-  return fail("variable/type", inst, `an untyped variable in ${className(storageClass)} needs a data type${unless}`, {
+  return failAs("variable/type", inst, `an untyped variable in ${className(storageClass)} needs a data type${unless}`, {
     vuid: isHandle ? "OpUntypedVariableKHR-11347" : "OpUntypedVariableKHR-11167",
   });
 };
@@ -119,16 +93,16 @@ const checkInitializer: VariableCheck = (inst, cx, storageClass, data) => {
   const isFixed =
     isConstant(value.op) || value.op === Op.ConstantFunctionPointerINTEL || value.op === Op.ConstantSizeOfEXT;
   if (!isFixed && !isGlobal)
-    return fail(code, inst, `expected a constant or a global variable to start from, but found ${opName(value.op)}`);
-  if (value.type !== data) return fail(code, inst, `${inst} holds ${data}, but its initializer is ${value.type}`);
+    return failAs(code, inst, `expected a constant or a global variable to start from, but found ${opName(value.op)}`);
+  if (value.type !== data) return failAs(code, inst, `${inst} holds ${data}, but its initializer is ${value.type}`);
   if (isLocal(storageClass) || storageClass === StorageClass.Output) return true;
   if (cx.isVulkan && storageClass === StorageClass.Workgroup) {
     if (value.op === Op.ConstantNull) return true;
     const message = `a variable in Workgroup can only start as OpConstantNull, not ${opName(value.op)}`;
-    return fail(code, inst, message, { vuid: "OpVariable-04734" });
+    return failAs(code, inst, message, { vuid: "OpVariable-04734" });
   }
   if (!cx.isVulkan && !NEVER_INITIALIZED.includes(storageClass)) return true;
-  return fail(code, inst, `a variable in ${className(storageClass)} takes no initializer`, {
+  return failAs(code, inst, `a variable in ${className(storageClass)} takes no initializer`, {
     vuid: "OpVariable-04651",
   });
 };
@@ -137,33 +111,33 @@ const checkHeldPointer: VariableCheck = (inst, cx, storageClass, data) => {
   if ((data.has & Has.LogicalPointer) === 0 || !checksLogicalPointers(cx)) return true;
   const code = "variable/pointer";
   const held = cx.type(firstPointer(data));
-  const capability = variablePointerCapability(held.storageClass);
-  if (capability === undefined || !cx.has(capability)) {
-    const details = needs(capability);
-    return fail(code, inst, `with logical addressing, a variable cannot hold ${held}`, details);
-  }
-  return isLocal(storageClass) || fail(code, inst, cannotHold(inst, "a logical pointer"));
+  if (!mayVary(held))
+    return failAs(code, inst, `with logical addressing, a variable cannot hold ${held}`, toVary(held));
+  return isLocal(storageClass) || failAs(code, inst, cannotHold(inst, "a logical pointer"));
 };
 
 /** What only `Function` and `Private` can always hold. */
 const checkContents: VariableCheck = (inst, cx, storageClass, data) => {
   const has = deepHas(data);
-  if (data.has & Has.Bool && !MAY_HOLD_BOOL.includes(storageClass)) {
-    if (!isInterface(storageClass)) return fail("variable/bool", inst, cannotHold(inst, "a bool, which has no layout"));
-    if (!isDecorated(inst, Decoration.BuiltIn) && holdsPlainBool(data))
-      return fail("variable/bool", inst, cannotHold(inst, "a bool that is no built-in"), { vuid: "Input-07290" });
+  if (data.has & Has.Bool && !MAY_HOLD_BOOL.includes(storageClass) && !RAY_CLASSES.includes(storageClass)) {
+    if (!isInOrOut(storageClass)) return failAs("variable/bool", inst, cannotHold(inst, "a bool, which has no layout"));
+    if (!inst.isDecorated(Decoration.BuiltIn) && holdsPlainBool(data))
+      return failAs("variable/bool", inst, cannotHold(inst, "a bool that is no built-in"), { vuid: "Input-07290" });
   }
   const code = "variable/contents";
-  if (has & Has.CooperativeMatrix) return fail(code, inst, cannotHold(inst, "a cooperative matrix"));
+  if (has & Has.CooperativeMatrix) return failAs(code, inst, cannotHold(inst, "a cooperative matrix"));
   if (!cx.isVulkan) return true;
   if (!cx.has(Capability.LongVectorEXT))
-    return (has & Has.CooperativeVector) === 0 || fail(code, inst, cannotHold(inst, "a cooperative vector"));
+    return (has & Has.CooperativeVector) === 0 || failAs(code, inst, cannotHold(inst, "a cooperative vector"));
   const isWorkgroup = storageClass === StorageClass.Workgroup;
-  const isLaidOut = LAID_OUT.includes(storageClass) || (isWorkgroup && isDecorated(data.inst, Decoration.Block));
+  const isLaidOut =
+    isBufferClass(storageClass) ||
+    storageClass === StorageClass.ShaderRecordBufferKHR ||
+    (isWorkgroup && data.inst.isDecorated(Decoration.Block));
   if (!isLaidOut && !isWorkgroup && holdsLongVector(data))
-    return fail(code, inst, cannotHold(inst, "a vector of more than 4 components"), { vuid: "Type-12297" });
+    return failAs(code, inst, cannotHold(inst, "a vector of more than 4 components"), { vuid: "Type-12297" });
   if (isLaidOut && holdsSpecializedVector(data))
-    return fail(code, inst, cannotHold(inst, "a vector whose size is specialized"), { vuid: "Function-12294" });
+    return failAs(code, inst, cannotHold(inst, "a vector whose size is specialized"), { vuid: "Function-12294" });
   return true;
 };
 
@@ -172,16 +146,18 @@ const checkVulkanResource: VariableCheck = (inst, _, storageClass, data) => {
   switch (data.inst.at > 0 ? storageClass : undefined) {
     case StorageClass.PushConstant:
       if (data.op === Op.TypeStruct) return true;
-      return fail(code, inst, cannotHold(inst, "anything but a struct"), { vuid: "PushConstant-06808" });
+      return failAs(code, inst, cannotHold(inst, "anything but a struct"), { vuid: "PushConstant-06808" });
     case StorageClass.UniformConstant:
       if (HANDLES.includes(unarrayed(data).op)) return true;
-      return fail(code, inst, cannotHold(inst, "anything but images, samplers, tensors or acceleration structures"), {
+      return failAs(code, inst, cannotHold(inst, "anything but images, samplers, tensors or acceleration structures"), {
         vuid: "UniformConstant-04655",
       });
     case StorageClass.Uniform:
     case StorageClass.StorageBuffer:
       if (unarrayed(data).op === Op.TypeStruct) return true;
-      return fail(code, inst, cannotHold(inst, "anything but a struct or an array of them"), { vuid: "Uniform-06807" });
+      return failAs(code, inst, cannotHold(inst, "anything but a struct or an array of them"), {
+        vuid: "Uniform-06807",
+      });
     default:
       return true;
   }
@@ -197,56 +173,65 @@ const checkVulkanRuntimeArray: VariableCheck = (inst, cx, storageClass, data) =>
   const vuid = "OpTypeRuntimeArray-04680";
   if (data.op === Op.TypeRuntimeArray) {
     if (!cx.has(Capability.RuntimeDescriptorArray))
-      return fail(code, inst, `${inst} is itself a runtime array`, needs(Capability.RuntimeDescriptorArray, vuid));
+      return failAs(
+        code,
+        inst,
+        `${inst} is itself a runtime array`,
+        addCapability(Capability.RuntimeDescriptorArray, vuid),
+      );
     if (storageClass === StorageClass.StorageBuffer || storageClass === StorageClass.UniformConstant) return true;
   }
   if (storageClass === StorageClass.Uniform) return true;
-  if (storageClass === StorageClass.StorageBuffer && isDecorated(data.inst, Decoration.Block)) return true;
+  if (storageClass === StorageClass.StorageBuffer && data.inst.isDecorated(Decoration.Block)) return true;
   if (data.op !== Op.TypeRuntimeArray && !hasRuntimeArrayMember(data)) return true;
   const where = storageClass === StorageClass.StorageBuffer ? " outside a Block" : "";
-  return fail(code, inst, cannotHold(inst, `a runtime array${where}`), { vuid });
+  return failAs(code, inst, cannotHold(inst, `a runtime array${where}`), { vuid });
 };
 
 const checkVulkanInvariant: VariableCheck = (inst, _, storageClass, data) =>
-  isInterface(storageClass) ||
+  isInOrOut(storageClass) ||
   !(
-    isDecorated(inst, Decoration.Invariant) ||
-    (data.op === Op.TypeStruct && isDecorated(data.inst, Decoration.Invariant))
+    inst.isDecorated(Decoration.Invariant) ||
+    (data.op === Op.TypeStruct && data.inst.isDecorated(Decoration.Invariant))
   ) ||
-  fail("variable/invariant", inst, `Invariant is for Input and Output, but ${inst} is in ${className(storageClass)}`, {
-    vuid: "Invariant-04677",
-  });
+  failAs(
+    "variable/invariant",
+    inst,
+    `Invariant is for Input and Output, but ${inst} is in ${className(storageClass)}`,
+    {
+      vuid: "Invariant-04677",
+    },
+  );
 
 function checkSmallNumbers(inst: Inst, cx: Context, data: Type, width: 8 | 16): boolean {
   const holder = data.op === Op.TypePointer ? cx.type(pointerChainEnd(data)) : inst.type;
   const { storageClass } = holder;
   const isBuffer =
     storageClass === StorageClass.Uniform &&
-    isDecorated(unarrayed(holder === inst.type ? data : holder.element).inst, Decoration.BufferBlock);
+    unarrayed(holder === inst.type ? data : holder.element).inst.isDecorated(Decoration.BufferBlock);
   const capability = smallStorageCapability(isBuffer ? StorageClass.StorageBuffer : storageClass, width);
   if (capability !== undefined && cx.has(capability)) return true;
-  const arithmetic =
-    width === 8 ? Capability.Int8 : storageOnly(data, cx) & Has.Int16 ? Capability.Int16 : Capability.Float16;
+  const arithmetic = arithmeticCapability(storageOnly(data, cx) & (width === 8 ? Has.Int8 : ~Has.Int8));
   const message = `no declared capability allows the ${width}-bit numbers of ${data} in ${className(storageClass)}`;
-  return fail("variable/small-type", inst, message, needs(capability ?? arithmetic));
+  return failAs("variable/small-type", inst, message, addCapability(capability ?? arithmetic));
 }
 
 const checkTileAttachment: VariableCheck = (inst, cx, _, data) => {
   const report = (message: string, vuid: string): false =>
-    fail("variable/tile", inst, `a tile attachment ${message}`, { vuid });
+    failAs("variable/tile", inst, `a tile attachment ${message}`, { vuid });
   if (!cx.has(Capability.TileShadingQCOM))
     return report("needs capability TileShadingQCOM", "TileAttachmentQCOM-10689");
   if (inst.op === Op.Variable && data.op === Op.TypeImage) {
-    const sampled = data.inst.word(5);
-    if (data.inst.word(1) !== Dim.Dim2D) return report(`must be a 2D image, not ${data}`, "OpTypeImage-10693");
+    const sampled = data.inst.word(Field.Sampled);
+    if (dimOf(data.inst) !== Dim.Dim2D) return report(`must be a 2D image, not ${data}`, "OpTypeImage-10693");
     if (sampled !== 1 && sampled !== 2) return report(`needs Sampled 1 or 2, not ${sampled}`, "OpTypeImage-10694");
     const isQuery = (op: Op): boolean => op >= Op.ImageQueryFormat && op <= Op.ImageQuerySamples;
     if (cx.usesOf(inst).some((it) => it.inst.op === Op.Load && cx.usesOf(it.inst).some((use) => isQuery(use.inst.op))))
       return report("cannot be queried", "TileAttachmentQCOM-10697");
   }
-  if (!isDecorated(inst, Decoration.DescriptorSet) || !isDecorated(inst, Decoration.Binding))
+  if (!inst.isDecorated(Decoration.DescriptorSet) || !inst.isDecorated(Decoration.Binding))
     return report("needs both DescriptorSet and Binding", "TileAttachmentQCOM-10695");
-  return !isDecorated(inst, Decoration.Component) || report("takes no Component", "TileAttachmentQCOM-10696");
+  return !inst.isDecorated(Decoration.Component) || report("takes no Component", "TileAttachmentQCOM-10696");
 };
 
 function checkVariable(inst: Inst, cx: Context): void {
@@ -268,8 +253,8 @@ function checkVariable(inst: Inst, cx: Context): void {
   if (storageClass === StorageClass.TileAttachmentQCOM) checkTileAttachment(inst, cx, storageClass, data);
   if (storageClass === StorageClass.TileImageEXT && inst.op === Op.Variable) {
     const { op, inst: image } = data.innermost;
-    if (op !== Op.TypeImage || image.word(1) !== Dim.TileImageDataEXT)
-      fail("variable/tile", inst, cannotHold(inst, "anything but images of dimension TileImageDataEXT"), {
+    if (op !== Op.TypeImage || dimOf(image) !== Dim.TileImageDataEXT)
+      failAs("variable/tile", inst, cannotHold(inst, "anything but images of dimension TileImageDataEXT"), {
         vuid: "None-08724",
       });
   }
