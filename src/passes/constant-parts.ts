@@ -1,28 +1,23 @@
 // Constant nodes, taken apart and put together: as composites, and as the evaluator's values.
 import { literalBits, literalWords, ScalarKind, scalarType, wrap } from "../analysis/evaluate-bits.js";
 import type { Bits, ScalarType, Value } from "../analysis/evaluate-bits.js";
-import { constantValue } from "../ir/constants.js";
 import { EMPTY, resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { componentOf, typeOf } from "../ir/values.js";
 import { isAggregateType, isScalarType } from "../spec/classes.js";
 import { Capability, Op } from "../spec/generated/enums.js";
+import { partCount } from "./parts.js";
 
 /** Whether it is a constant that no specialization changes, or an undefined value. */
 export const isFixed = ({ op }: Node): boolean =>
   (op <= Op.ConstantNull && (op >= Op.ConstantTrue ? op !== Op.ConstantSampler : op === Op.Undef)) ||
   op === Op.ConstantCompositeReplicateEXT;
 
+/** The component literal of `OpVectorShuffle` that picks nothing. */
+export const UNDEFINED_LANE = 0xffffffff;
+
 const hasLanes = ({ op }: Node): boolean => op === Op.TypeVector || op === Op.TypeMatrix;
 
-/** How many parts a composite type has; 0 if that is not fixed, and for any other type. */
-export function partCount(type: Node): number {
-  if (hasLanes(type)) return type.literals[0];
-  if (type.op === Op.TypeStruct) return type.args.length;
-  return type.op === Op.TypeArray ? Number(constantValue(type.args[1]) ?? 0) : 0;
-}
-
-/** At least 1, even for an invalid type, so that stepping by it ends. */
 export const laneCount = (type: Node): number =>
   hasLanes(type) ? (type.literals[0] || 1) * laneCount(type.args[0]) : 1;
 

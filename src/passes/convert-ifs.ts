@@ -1,26 +1,34 @@
-import { bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node, type Region } from "../ir/nodes.js";
+import {
+  bodyOf,
+  IrOp,
+  isConditionalJump,
+  isDeclaration,
+  resolve,
+  type Construct,
+  type Node,
+  type Region,
+} from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
-import { Decoration, GLSLstd450, Op, SelectionControl } from "../spec/generated/enums.js";
+import { isScalarType } from "../spec/classes.js";
+import { GLSLstd450, Op, SelectionControl } from "../spec/generated/enums.js";
 import { isTooLong } from "./constant-parts.js";
 import { isDebugNode } from "./debug.js";
+import { forbidsOverflow } from "./decorations.js";
 import { effectsOf, Effect } from "./effects.js";
-import { isPlain, lastOf } from "./jumps.js";
+import { controlOf, isPlain, lastOf } from "./jumps.js";
 
 /** How much work, in additions, is worth doing in vain to save a branch; and how much under a `Flatten` hint. */
 const BUDGET = 8;
 const FLATTEN_BUDGET = 64;
 const SLOW = 4;
 
-const isScalar = ({ op }: Node): boolean => op === Op.TypeBool || op === Op.TypeInt || op === Op.TypeFloat;
-
 function priceOf(node: Node): number {
   const { op, type, decorations } = node;
   if (effectsOf(node) !== Effect.None) return isDebugNode(node) ? 0 : Infinity;
-  if (type === null || !(isScalar(type) || type.op === Op.TypeVector)) return Infinity;
+  if (type === null || !(isScalarType(type.op) || type.op === Op.TypeVector)) return Infinity;
   // An overflow that was ruled out only under the condition is undefined behaviour.
-  if (decorations.some(({ kind }) => kind === Decoration.NoSignedWrap || kind === Decoration.NoUnsignedWrap))
-    return Infinity;
+  if (decorations.some(forbidsOverflow)) return Infinity;
   if (op >= IrOp.OpenCL) return SLOW;
   if (op < IrOp.Glsl) return op >= Op.FDiv && op <= Op.OuterProduct && op !== Op.VectorTimesScalar ? SLOW : 1;
   const inst: GLSLstd450 = op - IrOp.Glsl;
@@ -28,16 +36,17 @@ function priceOf(node: Node): number {
 }
 
 /** The price of running all but the last node of an arm where they would not have run. */
-export function speculationPrice({ nodes }: Region): number {
+function speculationPrice({ nodes }: Region): number {
   let price = 0;
   for (let i = 0; i < nodes.length - 1 && price <= FLATTEN_BUDGET; i++) price += priceOf(nodes[i]);
   return price;
 }
 
 /** Whether the two arms of a selection do so little that selects should take its place. */
-export function isFlattenable(program: Program, { regions, merge, hints }: Construct): boolean {
+export function isFlattenable(program: Program, construct: Construct): boolean {
+  const { regions, merge } = construct;
   if (regions.length !== 2 || lastOf(regions[0]).target !== merge || lastOf(regions[1]).target !== merge) return false;
-  const control = hints?.[0] ?? 0;
+  const control = controlOf(construct);
   if (control & SelectionControl.DontFlatten) return false;
   const budget = control & SelectionControl.Flatten ? FLATTEN_BUDGET : BUDGET;
   if (speculationPrice(regions[0]) + speculationPrice(regions[1]) > budget) return false;
@@ -47,7 +56,7 @@ export function isFlattenable(program: Program, { regions, merge, hints }: Const
 function canSelect(program: Program, some: readonly Node[], others: readonly Node[]): boolean {
   return some.every((it, i) => {
     const type = resolve(it).type!;
-    if (isScalar(type) || type.op === Op.TypeVector) return !isTooLong(type);
+    if (isScalarType(type.op) || type.op === Op.TypeVector) return !isTooLong(type);
     return type.op === Op.TypeMatrix ? program.dialect.versionMinor >= 4 : resolve(it) === resolve(others[i]);
   });
 }
@@ -152,7 +161,7 @@ export const convertIfs: Pass = {
   name: "convert-ifs",
   run(program) {
     const converter = new Converter(program);
-    for (const fn of program.functions) if (bodyOf(fn).nodes.length > 0) converter.region(bodyOf(fn));
+    for (const fn of program.functions) if (!isDeclaration(fn)) converter.region(bodyOf(fn));
     return converter.changes;
   },
 };

@@ -6,16 +6,21 @@ import type { Program } from "../ir/program.js";
 import { isConstant, isType, isVariable } from "../spec/classes.js";
 import { Capability, Decoration, LinkageType, Op, StorageClass } from "../spec/generated/enums.js";
 import { forgetInGlobals, isDebugNode } from "./debug.js";
+import { hasInitializer } from "./memory.js";
 import { isWeakTarget, Reach } from "./reach.js";
 
-/** Each is true by default. */
-export interface DeadGlobalsOptions {
+/** What stays although nothing uses it. Each is true by default. */
+export interface PipelineOptions {
   /** Keeps unused descriptors and push constants. */
   keepBindings?: boolean;
   /** Keeps unused stage inputs and outputs. */
   keepInterface?: boolean;
-  /** Keeps unused specialization constants, though not those computed from them. */
+  /** Keeps unused specialization constants. */
   keepSpecConstants?: boolean;
+}
+
+/** Each is true by default. */
+export interface DeadGlobalsOptions extends PipelineOptions {
   /** Removes functions. */
   functions?: boolean;
   /** Removes variables. */
@@ -78,14 +83,13 @@ export const removeUnusedInterface: Pass = {
 
 /** Whether a variable can matter though no instruction names it. */
 function actsUnnamed(variable: Node, { dialect }: Program): boolean {
-  const isInitialized = variable.args.length > (variable.op === Op.Variable ? 0 : 1);
   const storageClass: StorageClass = variable.literals[0];
   switch (storageClass) {
     case StorageClass.Output:
-      return isInitialized;
+      return hasInitializer(variable);
     case StorageClass.Workgroup:
       // Such blocks all start at the same address.
-      return isInitialized && dialect.capabilities.has(Capability.WorkgroupMemoryExplicitLayoutKHR);
+      return hasInitializer(variable) && dialect.capabilities.has(Capability.WorkgroupMemoryExplicitLayoutKHR);
     case StorageClass.RayPayloadKHR:
     case StorageClass.IncomingRayPayloadKHR:
     case StorageClass.CallableDataKHR:

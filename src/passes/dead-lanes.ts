@@ -1,14 +1,14 @@
 // Finds which parts of each vector, matrix, struct and array are ever read, and stops computing the others.
 import { Scratch } from "../binary/scratch.js";
-import type { Attribute } from "../ir/attributes.js";
-import { constantValue } from "../ir/constants.js";
 import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { typeOf } from "../ir/values.js";
 import { isConstant } from "../spec/classes.js";
-import { Decoration, GLSLstd450, Op } from "../spec/generated/enums.js";
+import { GLSLstd450, Op } from "../spec/generated/enums.js";
 import { canBeUndefined, forgetValue, isDebugNode } from "./debug.js";
+import { forbidsOverflow } from "./decorations.js";
+import { partCount } from "./parts.js";
 
 /**
  * Skips insertions that nothing reads, and takes away the operands of insertions, shuffles and constructions that give only
@@ -46,22 +46,11 @@ function isLanewise(op: number): boolean {
 function isTransparent({ op, type, args, decorations }: Node): boolean {
   if (op === Op.CompositeInsert || op === Op.CompositeExtract) return true;
   if (op === Op.VectorShuffle || op === Op.CompositeConstruct)
-    return partsOf(resolve(type!)) > 0 && !args.some(hasUnknownLanes);
+    return partCount(resolve(type!)) > 0 && !args.some(hasUnknownLanes);
   return type !== null && type.op === Op.TypeVector && isLanewise(op) && !decorations.some(forbidsOverflow);
 }
 
 const hasUnknownLanes = (value: Node): boolean => typeOf(value).op === Op.TypeVectorIdEXT;
-
-/** Then even an overflow in an unread lane is undefined behavior. */
-const forbidsOverflow = ({ kind }: Attribute): boolean =>
-  kind === Decoration.NoSignedWrap || kind === Decoration.NoUnsignedWrap;
-
-/** How many parts a composite type has; 0 if that is not known. */
-function partsOf({ op, args, literals }: Node): number {
-  if (op === Op.TypeVector || op === Op.TypeMatrix) return literals[0];
-  if (op === Op.TypeArray) return Number(constantValue(args[1]) ?? 0);
-  return op === Op.TypeStruct ? args.length : 0;
-}
 
 const scratch = /* @__PURE__ */ new Scratch();
 
@@ -149,11 +138,11 @@ class Lanes {
       case IrOp.Param:
         return parts;
       case Op.CompositeExtract:
-        return partsOf(typeOf(args[0])) > 0 ? bitOf(literals[0]) : ALL;
+        return partCount(typeOf(args[0])) > 0 ? bitOf(literals[0]) : ALL;
       case Op.CompositeInsert: {
         const bit = bitOf(literals[0]);
         if (i === 0) return parts & bit ? ALL : 0;
-        const count = partsOf(typeOf(node));
+        const count = partCount(typeOf(node));
         const existing = count > 0 && count < LAST ? parts & ~(ALL << count) : parts;
         return literals.length === 1 && literals[0] < LAST && count > 0 ? existing & ~bit : existing;
       }
@@ -207,7 +196,7 @@ class Lanes {
       if (value.replacement === null) return false;
       value = value.replacement;
     }
-    const count = partsOf(typeOf(value));
+    const count = partCount(typeOf(value));
     const parts = this.read[value.index];
     return count === 0 ? parts === 0 : (count < LAST ? parts | (ALL << count) : parts) !== ALL;
   }

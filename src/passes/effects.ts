@@ -102,6 +102,9 @@ function classify(op: Op): number {
   }
 }
 
+export const isInterpolation = (op: number): boolean =>
+  op >= IrOp.Glsl + GLSLstd450.InterpolateAtCentroid && op <= IrOp.Glsl + GLSLstd450.InterpolateAtOffset;
+
 const isPointer = (value: Node): boolean => {
   const op = resolve(value).type?.op;
   return op === Op.TypePointer || op === Op.TypeUntypedPointerKHR;
@@ -116,8 +119,6 @@ export function effectsOf(node: Node): number {
   if (op < IrOp.If) return (known[op] ||= classify(op) | KNOWN) & Effect.All;
   if (op === IrOp.PointerStart || op === IrOp.PointerOffset || op === IrOp.PointerAs) return Effect.Guarded;
   if (op < IrOp.Glsl) return op === IrOp.Param ? Effect.Unique : Effect.All;
-  if (op >= IrOp.Glsl + GLSLstd450.InterpolateAtCentroid && op <= IrOp.Glsl + GLSLstd450.InterpolateAtOffset) {
-    return Effect.Derivative | Effect.Guarded;
-  }
+  if (isInterpolation(op)) return Effect.Derivative | Effect.Guarded;
   return node.args.some(isPointer) ? Effect.Reads | Effect.Writes | Effect.Guarded : Effect.None;
 }

@@ -1,8 +1,9 @@
-import { bodyOf, EMPTY, IrOp, resolve, type Node, type Region } from "../ir/nodes.js";
+import { bodyOf, EMPTY, resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { pointeeOf, typeOf } from "../ir/values.js";
-import { GLSLstd450, Op, StorageClass } from "../spec/generated/enums.js";
+import { Op, StorageClass } from "../spec/generated/enums.js";
+import { isInterpolation } from "./effects.js";
 import { isAccessChain, storageClassOf } from "./memory.js";
 
 /**
@@ -14,9 +15,6 @@ export const fixPointers: Pass = {
   name: "fix-pointers",
   run: (program) => program.functions.reduce((changes, fn) => changes + fixRegion(program, bodyOf(fn)), 0),
 };
-
-const isInterpolation = (op: number): boolean =>
-  op >= IrOp.Glsl + GLSLstd450.InterpolateAtCentroid && op <= IrOp.Glsl + GLSLstd450.InterpolateAtOffset;
 
 function fixRegion(program: Program, region: Region): number {
   const out: Node[] = [];

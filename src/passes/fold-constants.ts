@@ -8,12 +8,12 @@ import type { Program } from "../ir/program.js";
 import { componentOf, typeOf } from "../ir/values.js";
 import { Op } from "../spec/generated/enums.js";
 import { allowsConstants, compose, constantOf, isFixed, laneCount, laneType } from "./constant-parts.js";
-import { isTooLong, partCount, partOf, valueOf } from "./constant-parts.js";
+import { isTooLong, partOf, UNDEFINED_LANE, valueOf } from "./constant-parts.js";
+import { partCount } from "./parts.js";
 
 /** Each insertion copies the parts, so filling a long array would take quadratic time. */
 const MAX_COPIED_PARTS = 64;
 const MAX_INSERT_DEPTH = 8;
-const UNDEFINED_LANE = 0xffffffff;
 
 function partsOf(program: Program, composite: Node): (Node | null)[] {
   const parts: (Node | null)[] = [];

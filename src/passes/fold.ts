@@ -6,8 +6,10 @@ import type { Program } from "../ir/program.js";
 import { isScalarType } from "../spec/classes.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { isFixed, isTooLong, laneCount } from "./constant-parts.js";
+import { forbidsOverflow, losesNonUniform } from "./decorations.js";
 import { FloatModes } from "./float-modes.js";
 import { foldConstant } from "./fold-constants.js";
+import { isPointerChain } from "./memory.js";
 import { compositeRules } from "./rules/composite.js";
 import { exactFloatRules, looseFloatRules } from "./rules/float.js";
 import { integerRules } from "./rules/integer.js";
@@ -54,20 +56,17 @@ function indexRules(): (Entry[] | null)[] {
   return slots;
 }
 
-const promisesNoWrap = (kind: Decoration): boolean =>
-  kind === Decoration.NoSignedWrap || kind === Decoration.NoUnsignedWrap;
-
 /** Whether no decoration asks for more than the instruction's plain meaning. */
 const isOrdinary = ({ decorations }: Node, allowed: Decoration): boolean =>
-  decorations.every(({ kind }) => kind === Decoration.RelaxedPrecision || kind === allowed || promisesNoWrap(kind));
+  decorations.every((it) => it.kind === Decoration.RelaxedPrecision || it.kind === allowed || forbidsOverflow(it));
 
-const has = (node: Node, kind: Decoration): boolean => findDecoration(node, kind) !== undefined;
+const isRelaxed = (node: Node): boolean => findDecoration(node, Decoration.RelaxedPrecision) !== undefined;
 
 /** Whether `user` may take over the work of `value`. Work at full precision never moves into a relaxed instruction. */
 function mayAbsorb(user: Node, value: Node): boolean {
   if (!isOrdinary(value, Decoration.RelaxedPrecision)) return false;
   if (value.op === Op.Undef || scalarTypeOf(value.type!).op === Op.TypeBool) return true;
-  return !has(user, Decoration.RelaxedPrecision) || has(value, Decoration.RelaxedPrecision);
+  return !isRelaxed(user) || isRelaxed(value);
 }
 
 function classify(known: Node): Is {
@@ -126,8 +125,7 @@ export class Folder implements Rewriter {
     const value = this.applyFirst(entries);
     if (value === null || value === node) return value;
     if (value.type !== type) return this.become(Op.Bitcast, [value]);
-    if (decorations.length === 0 || !has(node, Decoration.NonUniform) || has(value, Decoration.NonUniform))
-      return value;
+    if (decorations.length === 0 || !losesNonUniform(node, value)) return value;
     return op === Op.CopyObject ? null : this.become(Op.CopyObject, [value]);
   }
 
@@ -137,7 +135,7 @@ export class Folder implements Rewriter {
     node.op = op;
     node.args = args;
     node.literals = literals;
-    if (node.decorations.length > 0) node.decorations = node.decorations.filter(({ kind }) => !promisesNoWrap(kind));
+    if (node.decorations.length > 0) node.decorations = node.decorations.filter((it) => !forbidsOverflow(it));
     return node;
   }
 
@@ -192,13 +190,7 @@ export class Folder implements Rewriter {
     if (!isKnown(value.op)) return value.op;
     // The rules that only move data ask for no more, save the one for an element of zero.
     const { op } = this.node;
-    if (
-      op >= Op.AccessChain &&
-      op <= Op.CompositeInsert &&
-      op !== Op.PtrAccessChain &&
-      op !== Op.InBoundsPtrAccessChain
-    )
-      return Is.Constant;
+    if (op >= Op.AccessChain && op <= Op.CompositeInsert && !isPointerChain(op)) return Is.Constant;
     let found = this.classes.get(value);
     if (found === undefined) this.classes.set(value, (found = classify(value)));
     return found;

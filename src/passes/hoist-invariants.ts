@@ -6,6 +6,7 @@ import { isDebugNode } from "./debug.js";
 import { forbidsOverflow } from "./decorations.js";
 import { Effect, effectsOf } from "./effects.js";
 import { Memory } from "./memory.js";
+import { isHandleType } from "./parts.js";
 
 /**
  * Moves what is the same on every trip to just before its loop, and on out of the loops around that. It takes pure
@@ -72,7 +73,7 @@ class Hoister {
     const effects: Effect = effectsOf(node);
     if (type === null || (effects !== Effect.None && !this.isRepeatable(node))) return level;
     // A handle stays beside its uses.
-    if (type.op >= Op.TypeImage && type.op <= Op.TypeSampledImage) return level;
+    if (isHandleType(type.op)) return level;
     let lowest = effects === Effect.None && !node.decorations.some(forbidsOverflow) ? floor : safeFloor;
     for (let i = 0; i < args.length; i++) lowest = Math.max(lowest, this.levels[(args[i] = resolve(args[i])).index]);
     return lowest;

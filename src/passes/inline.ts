@@ -9,10 +9,13 @@ import { isAbort, isReturn, isVariable } from "../spec/classes.js";
 import { Decoration, ExecutionModel, FunctionControl, FunctionParameterAttribute } from "../spec/generated/enums.js";
 import { LinkageType, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { debugOpOf, dropIndirectDeclares, forgetInGlobals, hasDebugInfo, isDebugNode } from "./debug.js";
+import { losesNonUniform } from "./decorations.js";
 import { InlinedAt } from "./inlined-at.js";
-import { isAccessChain } from "./memory.js";
+import { lastOf } from "./jumps.js";
+import { hasInitializer, isAccessChain, isBufferClass } from "./memory.js";
 import { canFunnel, FUNNEL_DEPTH, funnelReturns } from "./merge-return.js";
 import { growthBudget, Outline } from "./outline.js";
+import { isHandleType } from "./parts.js";
 
 export interface InlineOptions {
   /**
@@ -215,7 +218,7 @@ class Inliner {
   private replace(call: Node, callee: Routine, place: Place, pending: Node[]): void {
     const { program } = this;
     const body = bodyOf(callee.fn);
-    if (callee.outline.earlyReturns > 0 || !isReturn(body.nodes[body.nodes.length - 1].op)) {
+    if (callee.outline.earlyReturns > 0 || !isReturn(lastOf(body).op)) {
       funnelReturns(program, callee.fn);
       callee.outline = new Outline(body.nodes);
     }
@@ -254,7 +257,7 @@ class Inliner {
   /** In a loop, an initializer must take effect at each call. */
   private hoist(variable: Node, place: Place, pending: Node[]): void {
     this.variables.push(variable);
-    if (place === Place.Once || variable.args.length <= (variable.op === Op.Variable ? 0 : 1)) return;
+    if (place === Place.Once || !hasInitializer(variable)) return;
     const store = this.program.node(Op.Store, null, [variable, variable.args.pop()!]);
     store.loc = variable.loc;
     pending.push(store);
@@ -263,10 +266,9 @@ class Inliner {
   /** The value to use for a param or a call: `value`, or a copy of it that keeps the mark `NonUniform`. */
   private standIn(old: Node, value: Node, emit: Node[]): Node {
     value = resolve(value);
-    const mark = findDecoration(old, Decoration.NonUniform);
-    if (!mark || findDecoration(value, Decoration.NonUniform)) return value;
+    if (!losesNonUniform(old, value)) return value;
     const copy = this.program.node(Op.CopyObject, value.type, [value]);
-    copy.decorations = [mark];
+    copy.decorations = [findDecoration(old, Decoration.NonUniform)!];
     copy.loc = old.loc;
     emit.push(copy);
     return copy;
@@ -314,13 +316,10 @@ function hidesHandle(type: Node): boolean {
     const isPointer = op === Op.TypePointer;
     const isOwn = isPointer && (literals[0] === StorageClass.Function || literals[0] === StorageClass.Private);
     if (op === Op.TypeStruct || op === Op.TypeArray || isOwn) for (const arg of args) parts.add(resolve(arg));
-    else if (parts.size > 1 && op >= Op.TypeImage && op <= Op.TypeSampledImage) return true;
-    else if (parts.size > 1 && isPointer && isDescriptorClass(literals[0])) return true;
+    else if (parts.size > 1 && isHandleType(op)) return true;
+    else if (parts.size > 1 && isPointer && isBufferClass(literals[0])) return true;
   }
   return false;
 }
 
 const isLocal = ({ op, literals }: Node): boolean => op === Op.Variable && literals[0] === StorageClass.Function;
-
-const isDescriptorClass = (storageClass: StorageClass): boolean =>
-  storageClass === StorageClass.Uniform || storageClass === StorageClass.StorageBuffer;

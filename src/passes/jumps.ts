@@ -1,8 +1,11 @@
-// Small facts about jumps and arms, for the passes that reshape control flow.
-import { firstJumpArg, IrOp, resolve, type Construct, type Label, type Node, type Region } from "../ir/nodes.js";
+// Small facts about jumps and constructs, and edits to them, for the passes that reshape control flow.
+import { EMPTY, firstJumpArg, IrOp, resolve, type Construct, type Label, type Node, type Region } from "../ir/nodes.js";
 import { Decoration } from "../spec/generated/enums.js";
 
 export const lastOf = ({ nodes }: Region): Node => nodes[nodes.length - 1];
+
+/** The mask of a construct's selection or loop control. */
+export const controlOf = ({ hints }: Construct): number => hints?.[0] ?? 0;
 
 export const isPlain = (node: Node): boolean => node.control === null && node.target === null;
 
@@ -27,6 +30,15 @@ export function jumpsTo(label: Label): Node[] {
   return incoming;
 }
 
+/** The jumps to a label among `nodes` and all that nests in them. Unlike `Label.incoming`, it has those in dead code too. */
+export function findJumps(label: Label, nodes: readonly Node[], found: Node[] = []): Node[] {
+  for (const node of nodes) {
+    if (node.target === label) found.push(node);
+    else if (node.control !== null) for (const region of node.control.regions) findJumps(label, region.nodes, found);
+  }
+  return found;
+}
+
 /** Takes the jumps in code that is thrown away out of `jumpsTo`. */
 export function unlink(nodes: readonly Node[], from = 0): void {
   for (let i = from; i < nodes.length; i++) {
@@ -36,6 +48,24 @@ export function unlink(nodes: readonly Node[], from = 0): void {
 }
 
 export const passedBy = (jump: Node): Node[] => jump.args.slice(firstJumpArg(jump));
+
+export function makeUnconditional(jump: Node): void {
+  jump.args = passedBy(jump);
+  jump.op = IrOp.Jump;
+  jump.literals = EMPTY;
+  jump.name = undefined;
+}
+
+/** Makes a construct one of another kind, with the same merge and no hints. */
+export function recast(construct: Construct, op: IrOp, args: Node[], regions: Region[]): void {
+  const { node } = construct;
+  node.op = op;
+  node.args = args;
+  node.literals = EMPTY;
+  construct.regions = regions;
+  construct.hints = null;
+  construct.sharesHeader = construct.continuesAtHeader = false;
+}
 
 export function retarget(jump: Node, label: Label, values: readonly Node[]): void {
   jump.args = jump.op === IrOp.Jump ? values.slice() : [jump.args[0], ...values];

@@ -4,8 +4,8 @@ import type { Program } from "../ir/program.js";
 import { MAX_INDEXES } from "../limits.js";
 import { Op } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
-import { isAccessChain, Memory } from "./memory.js";
-import { literalPath } from "./parts.js";
+import { isAccessChain, isPointerChain, Memory } from "./memory.js";
+import { literalPath, unsignedValue } from "./parts.js";
 
 /** A region, and the positions that it and its construct cover. Positions count nodes in the order of the text. */
 export class Span {
@@ -76,11 +76,6 @@ export class Local {
     this.type = resolve(resolve(variable.type!).args[0]);
   }
 }
-
-const isZero = ({ op, literals }: Node): boolean =>
-  op === Op.ConstantNull || (op === Op.Constant && literals.every((word) => word === 0));
-
-const isPointerChain = (op: number): boolean => op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain;
 
 /** Where the indices start among the args of one of a local's `pointers`. */
 export const firstIndex = ({ op }: Node): number => (isPointerChain(op) ? 2 : 1);
@@ -262,4 +257,4 @@ const pointsWithinBase = ({ op, args }: Node): boolean =>
   isAccessChain(op) ||
   op === Op.CopyObject ||
   op === Op.PtrCastToGeneric ||
-  (isPointerChain(op) && isZero(resolve(args[1])));
+  (isPointerChain(op) && unsignedValue(resolve(args[1])) === 0);

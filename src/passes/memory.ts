@@ -7,6 +7,15 @@ import { BuiltIn, Decoration, ImageOperands, MemoryAccess, Op, StorageClass } fr
 
 export const isAccessChain = (op: number): boolean => op === Op.AccessChain || op === Op.InBoundsAccessChain;
 
+/** An access chain whose first index steps over whole objects. */
+export const isPointerChain = (op: number): boolean => op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain;
+
+export const isBufferClass = (storageClass: StorageClass): boolean =>
+  storageClass === StorageClass.Uniform || storageClass === StorageClass.StorageBuffer;
+
+/** An untyped variable has its data type as its first arg. */
+export const hasInitializer = ({ op, argCount }: Node): boolean => argCount > (op === Op.Variable ? 0 : 1);
+
 export const storageClassOf = (pointer: Node): StorageClass => resolve(resolve(pointer).type!).literals[0];
 
 const PLAIN_ACCESS = MemoryAccess.Aligned | MemoryAccess.Nontemporal;

@@ -1,11 +1,12 @@
-import { bodyOf, firstJumpArg, IrOp, MAX_NESTING, resolve } from "../ir/nodes.js";
+import { bodyOf, IrOp, MAX_NESTING, resolve } from "../ir/nodes.js";
 import type { Construct, Label, Node } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { forbidsPhi } from "../ir/verify.js";
 import { isReturn, isVariable } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
-import { jumpsTo, Outline } from "./outline.js";
+import { findJumps, lastOf, retarget, seenFrom } from "./jumps.js";
+import { Outline } from "./outline.js";
 
 /** How many early returns may nest as plain ifs before the rest share a scope. */
 const MAX_IFS = 12;
@@ -33,7 +34,7 @@ export const mergeReturn: Pass = {
 
 export function canFunnel({ dialect }: Program, fn: Node, { earlyReturns, depth }: Outline): boolean {
   if (earlyReturns === 0) return true;
-  const returns = earlyReturns + Number(isReturn(bodyOf(fn).nodes.at(-1)!.op));
+  const returns = earlyReturns + Number(isReturn(lastOf(bodyOf(fn)).op));
   return depth + FUNNEL_DEPTH <= MAX_NESTING && (returns === 1 || !forbidsPhi(resolve(fn.type!), dialect));
 }
 
@@ -65,13 +66,13 @@ class Funnel {
     const at = nodes.findIndex(holdsReturn);
     if (at < 0) return;
     const construct = nodes[at].control!;
-    const incoming = jumpsTo(construct.merge, [nodes[at]]);
+    const incoming = findJumps(construct.merge, [nodes[at]]);
     const endsAll = incoming.length === 0 || isReturn(nodes[at + 1].op);
     if (nodes[at].op !== IrOp.If)
       return endsAll ? this.leaveBy(construct, incoming, nodes, at) : this.enclose(nodes, at);
 
     const { regions, merge } = construct;
-    const open = regions.filter((arm) => arm.nodes.at(-1)!.target === merge);
+    const open = regions.filter((arm) => lastOf(arm).target === merge);
     const isPlain = regions.length === 2 && open.length === incoming.length;
     if (!isPlain || depth === MAX_IFS || (open.length === 2 && !endsAll)) return this.enclose(nodes, at);
 
@@ -80,7 +81,7 @@ class Funnel {
     for (const arm of open) {
       const jump = arm.nodes.pop()!;
       if (open.length === 2) {
-        arm.nodes.push(this.return(this.returnedAfter(jump, rest[0]), rest[0]));
+        arm.nodes.push(this.return(seenFrom(jump, rest[0].args), rest[0]));
       } else {
         merge.params.forEach((param, i) => (param.replacement = jump.args[i]));
         arm.nodes = arm.nodes.concat(rest);
@@ -88,7 +89,7 @@ class Funnel {
     }
     for (const arm of regions) {
       this.narrow(arm.nodes, depth + 1);
-      redirect(arm.nodes.at(-1)!, merge);
+      returnToJump(lastOf(arm), merge);
     }
     this.returnFrom(merge, nodes, rest.at(-1)!);
   }
@@ -101,27 +102,18 @@ class Funnel {
     scope.regions.push(region);
     scope.node.loc = nodes[at].loc;
     region.nodes = nodes.splice(at);
-    redirectAll(scope, scope.merge);
+    returnsToJumps(scope, scope.merge);
     nodes.push(scope.node);
-    this.returnFrom(scope.merge, nodes, region.nodes.at(-1)!);
+    this.returnFrom(scope.merge, nodes, lastOf(region));
   }
 
   /** Sends returns to the merge of a construct after which nothing else happens. */
   private leaveBy(construct: Construct, incoming: Node[], nodes: Node[], at: number): void {
     const { merge } = construct;
     const [next] = nodes.splice(at + 1);
-    for (const jump of incoming)
-      jump.args = [...jump.args.slice(0, firstJumpArg(jump)), ...this.returnedAfter(jump, next)];
-    redirectAll(construct, merge);
+    for (const jump of incoming) retarget(jump, merge, seenFrom(jump, next.args));
+    returnsToJumps(construct, merge);
     this.returnFrom(merge, nodes, next);
-  }
-
-  /** The args of `exit`, a return that stands just after the target of `jump`, as they are at that jump. */
-  private returnedAfter(jump: Node, exit: Node): Node[] {
-    return exit.args.map(resolve).map((value) => {
-      const at = jump.target!.params.indexOf(value);
-      return at < 0 ? value : jump.args[firstJumpArg(jump) + at];
-    });
   }
 
   private returnFrom(merge: Label, nodes: Node[], place: Node): void {
@@ -136,15 +128,15 @@ class Funnel {
   }
 }
 
-function redirect(node: Node, target: Label): void {
+function returnToJump(node: Node, target: Label): void {
   if (!isReturn(node.op)) return;
   node.op = IrOp.Jump;
   node.target = target;
 }
 
-function redirectAll({ regions }: Construct, target: Label): void {
+function returnsToJumps({ regions }: Construct, target: Label): void {
   for (const { nodes } of regions) {
-    for (const { control } of nodes) if (control !== null) redirectAll(control, target);
-    redirect(nodes.at(-1)!, target);
+    for (const { control } of nodes) if (control !== null) returnsToJumps(control, target);
+    returnToJump(nodes.at(-1)!, target);
   }
 }

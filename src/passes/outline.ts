@@ -1,4 +1,4 @@
-import { IrOp, resolve, type Label, type Node } from "../ir/nodes.js";
+import { IrOp, resolve, type Node } from "../ir/nodes.js";
 import { isExtInst, isReturn } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
@@ -47,15 +47,6 @@ export class Outline {
       }
     }
   }
-}
-
-/** The jumps to a label among `nodes` and all that nests in them. Unlike `Label.incoming`, it has those in dead code too. */
-export function jumpsTo(label: Label, nodes: readonly Node[], found: Node[] = []): Node[] {
-  for (const node of nodes) {
-    if (node.target === label) found.push(node);
-    else if (node.control !== null) for (const region of node.control.regions) jumpsTo(label, region.nodes, found);
-  }
-  return found;
 }
 
 /** How many instructions a pass may add to a program of `size`. Running it again does not renew the first part. */

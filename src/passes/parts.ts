@@ -3,10 +3,11 @@ import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { componentOf } from "../ir/values.js";
 import { forbidsPhi } from "../ir/verify.js";
+import { isAggregateType } from "../spec/classes.js";
 import { AddressingModel, Op, StorageClass } from "../spec/generated/enums.js";
 
 /** The value of an integer constant, read as unsigned; `Infinity` for any other node. */
-function unsignedValue({ op, literals }: Node): number {
+export function unsignedValue({ op, literals }: Node): number {
   if (op === Op.ConstantNull) return 0;
   return op === Op.Constant && (literals.length === 1 || literals[1] === 0) ? literals[0] : Infinity;
 }
@@ -47,6 +48,9 @@ export function indexesArray(type: Node, indices: readonly Node[]): boolean {
   return false;
 }
 
+/** Declares an image, a sampler, or the two combined. */
+export const isHandleType = (op: number): boolean => op >= Op.TypeImage && op <= Op.TypeSampledImage;
+
 /** Tells which types are, or hold, handles or logical pointers: values that must not meet in a phi. */
 export class OpaqueTypes {
   private readonly program: Program;
@@ -82,7 +86,7 @@ export class OpaqueTypes {
       const top = stack[stack.length - 1];
       const parts = (top.op === Op.TypeStruct ? top.args : [top.args[0]]).map(resolve);
       const { length } = stack;
-      for (const part of parts) if (isAggregate(part) && !aggregates.has(part)) stack.push(part);
+      for (const part of parts) if (isAggregateType(part.op) && !aggregates.has(part)) stack.push(part);
       if (stack.length > length) continue;
       aggregates.set(
         top,
@@ -93,6 +97,3 @@ export class OpaqueTypes {
     return aggregates.get(type)!;
   }
 }
-
-export const isAggregate = ({ op }: Node): boolean =>
-  op === Op.TypeStruct || op === Op.TypeArray || op === Op.TypeRuntimeArray;

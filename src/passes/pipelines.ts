@@ -2,7 +2,7 @@
 import { SpirvError } from "../error.js";
 import type { PassStep } from "../ir/pass-manager.js";
 import { convertIfs } from "./convert-ifs.js";
-import { removeDeadGlobals } from "./dead-globals.js";
+import { removeDeadGlobals, type PipelineOptions } from "./dead-globals.js";
 import { removeDeadLanes } from "./dead-lanes.js";
 import { fixPointers } from "./fix-pointers.js";
 import { inline } from "./inline.js";
@@ -19,18 +19,10 @@ import { splitParams } from "./split-params.js";
 import { sweep } from "./sweep.js";
 import { unroll } from "./unroll.js";
 
+export type { PipelineOptions };
+
 /** A pipeline: for speed, for size, or to make valid what an HLSL compiler or pointer casts left. */
 export type Preset = "performance" | "size" | "legalize-hlsl" | "legalize-pointers";
-
-/** What stays although nothing uses it. Each is true by default. */
-export interface PipelineOptions {
-  /** Keeps unused descriptors and push constants. */
-  keepBindings?: boolean;
-  /** Keeps unused stage inputs and outputs. */
-  keepInterface?: boolean;
-  /** Keeps unused specialization constants. */
-  keepSpecConstants?: boolean;
-}
 
 /**
  * The passes of a preset, to run with a `PassManager`, alone or among your own.

@@ -5,6 +5,7 @@ import type { Program } from "../ir/program.js";
 import { canBeGlobal } from "../ir/values.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { debugOpOf } from "./debug.js";
+import { losesNonUniform } from "./decorations.js";
 import { hasFixedParts, indicesOf, isVisibleAt, Locals, nodeAfter, type Local, Site } from "./locals.js";
 import { literalPath, OpaqueTypes } from "./parts.js";
 import { Merge, ReachingStores, type Definition } from "./reaching.js";
@@ -167,7 +168,7 @@ class Promoter {
         else rewrite(node, Op.VectorExtractDynamic, [whole, indices[0]]);
       } else if (path) rewrite(node, Op.CompositeInsert, [node.args[1], whole], path);
       else rewrite(node, Op.VectorInsertDynamic, [whole, node.args[1], indices[0]]);
-    } else if (findDecoration(node, Decoration.NonUniform) && !findDecoration(whole, Decoration.NonUniform)) {
+    } else if (losesNonUniform(node, whole)) {
       rewrite(node, Op.CopyObject, [whole]);
     } else {
       node.replacement = whole;

@@ -4,6 +4,7 @@ import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { componentOf, pointeeOf } from "../ir/values.js";
 import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
+import { isNonUniform } from "./decorations.js";
 import { indicesOf, isVisibleAt, Locals, type Local } from "./locals.js";
 import { isAccessChain, Memory, storageClassOf } from "./memory.js";
 import { indexesArray, partCount, partIndex } from "./parts.js";
@@ -72,7 +73,7 @@ class Propagator {
 
   private sourceOf(value: Node, depth: number): Source | null {
     const { op, args, literals } = value;
-    if (depth > MAX_DEPTH || findDecoration(value, Decoration.NonUniform)) return null;
+    if (depth > MAX_DEPTH || isNonUniform(value)) return null;
     if (op === Op.Load) {
       const pointer = resolve(args[0]);
       return this.isStable(value, pointer) ? { pointer, path: EMPTY, type: resolve(value.type!) } : null;

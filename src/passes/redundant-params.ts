@@ -1,7 +1,8 @@
 // Params that say nothing new: those with one value, and those that repeat another.
-import { findDecoration, sameAttributes } from "../ir/attributes.js";
+import { sameAttributes } from "../ir/attributes.js";
 import { resolve, type Label, type Node } from "../ir/nodes.js";
-import { Decoration, Op } from "../spec/generated/enums.js";
+import { Op } from "../spec/generated/enums.js";
+import { losesNonUniform } from "./decorations.js";
 import type { ValueTable } from "./value-table.js";
 
 /** How far back to look for a param's twin, so that a label with thousands of params stays cheap. */
@@ -9,11 +10,6 @@ const TWIN_WINDOW = 24;
 
 /** What a jump or a loop passes to param `i` of `count`. */
 const argFor = ({ args }: Node, i: number, count: number): Node => resolve(args[args.length - count + i]);
-
-/** Whether replacing a param by a value would lose its `NonUniform`. */
-export const losesNonUniform = (param: Node, value: Node): boolean =>
-  findDecoration(param, Decoration.NonUniform) !== undefined &&
-  findDecoration(value, Decoration.NonUniform) === undefined;
 
 /** The only value that a param gets, apart from itself and undefined ones. */
 function onlyValue(params: readonly Node[], i: number, sources: readonly Node[]): Node | null {

@@ -5,8 +5,8 @@ import { pointeeOf, typeOf } from "../ir/values.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
 import { Effect, effectsOf } from "./effects.js";
-import { append, canBypass, isDiamond, lastOf, leavesOnlyAtEnds, seenFrom } from "./jumps.js";
-import { isAccessChain, storageClassOf, type Memory } from "./memory.js";
+import { append, canBypass, controlOf, isDiamond, lastOf, leavesOnlyAtEnds, seenFrom } from "./jumps.js";
+import { isAccessChain, isBufferClass, storageClassOf, type Memory } from "./memory.js";
 import { indexesArray } from "./parts.js";
 
 /** How far into each arm twins are looked for. */
@@ -29,11 +29,7 @@ function mayIndexArray(pointer: Node): boolean {
 function mayNeedUniformIndex(pointer: Node, memory: Memory): boolean {
   const storageClass = storageClassOf(pointer);
   if (storageClass === StorageClass.PushConstant) return mayIndexArray(pointer);
-  const isBound =
-    storageClass === StorageClass.UniformConstant ||
-    storageClass === StorageClass.Uniform ||
-    storageClass === StorageClass.StorageBuffer;
-  if (!isBound) return false;
+  if (storageClass !== StorageClass.UniformConstant && !isBufferClass(storageClass)) return false;
   const root = memory.rootOf(pointer);
   return root.op !== Op.Variable || root.type!.args[0].op !== Op.TypeStruct;
 }
@@ -89,7 +85,7 @@ export function fuseIfs(first: Construct, second: Construct): boolean {
   const { params } = first.merge;
   if (!isDiamond(first) || resolve(first.node.args[0]) !== resolve(second.node.args[0])) return false;
   if (params.length > MAX_CARRIED || !canBypass(first.merge) || !leavesOnlyAtEnds(second)) return false;
-  if ((first.hints?.[0] ?? 0) !== (second.hints?.[0] ?? 0)) return false;
+  if (controlOf(first) !== controlOf(second)) return false;
   second.regions.forEach((arm, side) => {
     const { nodes } = first.regions[side];
     const arrival = nodes.pop()!;

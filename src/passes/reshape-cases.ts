@@ -97,7 +97,7 @@ export function switchToIf(program: Program, construct: Construct, out: Node[]):
   const [chosen, fallback] = regions[0].isDefault ? [regions[1], regions[0]] : regions;
   const selector = resolve(node.args[0]);
   if (chosen.cases!.length !== Math.ceil(selector.type!.literals[0] / 32) || !leavesOnlyAtEnds(construct)) return false;
-  const leaves = regions.some(({ nodes }) => nodes[nodes.length - 1].target !== merge);
+  const leaves = regions.some((region) => lastOf(region).target !== merge);
   if (!leaves && !isFlattenable(program, construct)) return false;
   const value = program.global(Op.Constant, selector.type, EMPTY, chosen.cases!);
   const test = program.node(Op.IEqual, program.boolType(), [selector, value]);

@@ -4,22 +4,21 @@ import { bodyOf, EMPTY, firstJumpArg, IrOp, isConditionalJump, resolve } from ".
 import type { Construct, Label, Node, Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
+import { isReturn } from "../spec/classes.js";
 import { FunctionControl, Op, SelectionControl } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
 import { Effect, effectsOf } from "./effects.js";
-import { append, bypass, canBypass, isDiamond, isPlain, jumpsTo, lastOf, linkAll } from "./jumps.js";
+import { append, bypass, canBypass, controlOf, isDiamond, isPlain, jumpsTo, lastOf, linkAll } from "./jumps.js";
 import { passedBy, redirect, retarget, seenFrom, unlink } from "./jumps.js";
 import { Memory } from "./memory.js";
 import { fuseIfs, hoistTwins } from "./reshape-arms.js";
 import { mergeCases, switchOnFlag, switchToIf, switchToScope } from "./reshape-cases.js";
 import { dissolveScope, gainsByReturning, leaveByReturns } from "./reshape-scopes.js";
 
-const isReturn = ({ op }: Node): boolean => op === Op.Return || op === Op.ReturnValue;
-
 const isJoinLabel = (label: Label): boolean => label !== label.owner.merge && label.owner.node.op !== IrOp.Loop;
 
 /** Whether an `If` must stay one: a conditional jump has no place for a hint. */
-const isPinned = ({ hints }: Construct): boolean => ((hints?.[0] ?? 0) & SelectionControl.DontFlatten) !== 0;
+const isPinned = (construct: Construct): boolean => (controlOf(construct) & SelectionControl.DontFlatten) !== 0;
 
 /** One walk, inner regions first. Each node is appended to its region's new list, and may rewrite the end of that list. */
 class Reshaper {
@@ -174,7 +173,7 @@ class Reshaper {
     const before = out.at(-2)?.control;
     const { node, regions, merge } = test;
     if (!before || !this.mayAddReturns || merge.params.length > 0) return;
-    const side = regions.findIndex(({ nodes }) => isReturn(nodes[0]));
+    const side = regions.findIndex(({ nodes }) => isReturn(nodes[0].op));
     if (side < 0 || regions[1 - side].nodes[0].target !== merge || regions[1 - side].nodes.length > 1) return;
     const taking = jumpsWith(before.merge, node, side === 0);
     if (!taking || taking.some(({ op }) => op !== IrOp.Jump)) return;
@@ -190,7 +189,7 @@ class Reshaper {
       this.changes++;
     }
     const before = out.at(-1)?.control;
-    if (before?.node.op === IrOp.Scope && isReturn(last) && this.mayAddReturns && gainsByReturning(before)) {
+    if (before?.node.op === IrOp.Scope && isReturn(last.op) && this.mayAddReturns && gainsByReturning(before)) {
       out.pop();
       append(out, leaveByReturns(this.program, before, last));
       this.changes++;
@@ -216,7 +215,7 @@ class Reshaper {
     const { target } = last;
     if (target === null) {
       const savesBlock = regions[0].nodes.length > 1 && regions[1].nodes.length > 1;
-      return isReturn(last) && this.mayAddReturns && (savesBlock || merge.params.length > 0);
+      return isReturn(last.op) && this.mayAddReturns && (savesBlock || merge.params.length > 0);
     }
     // A scope with so few exits is about to go.
     if (target.owner.node.op === IrOp.Scope && target.incoming.length <= 2) return false;
@@ -247,7 +246,7 @@ class Reshaper {
 
 const canTell = (node: Node): boolean =>
   (effectsOf(node) & (Effect.Convergent | Effect.Derivative)) !== 0 &&
-  !isReturn(node) &&
+  !isReturn(node.op) &&
   node.op !== Op.Unreachable &&
   !isDebugNode(node);
 

@@ -3,10 +3,11 @@ import { bodyOf, EMPTY, resolve, type Node } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { componentOf, pointeeOf } from "../ir/values.js";
+import { isAggregateType } from "../spec/classes.js";
 import { Capability, Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { debugOpOf, extSetOf } from "./debug.js";
 import { firstIndex, hasFixedParts, Locals, type Local, type Site } from "./locals.js";
-import { isAggregate, OpaqueTypes, partCount, partIndex } from "./parts.js";
+import { OpaqueTypes, partCount, partIndex } from "./parts.js";
 
 /** An access to the whole becomes one for each part. A variable may make this many, and more for each of its pointers. */
 const FREE_ACCESSES = 1024;
@@ -46,7 +47,7 @@ export const scalarReplace: Pass = {
 
 function isAggregateVariable({ op, type }: Node): boolean {
   const pointee = op === Op.Variable ? pointeeOf(resolve(type!)) : undefined;
-  return pointee !== undefined && isAggregate(pointee);
+  return pointee !== undefined && isAggregateType(pointee.op);
 }
 
 /** Whether one of a local's pointers is to all of it. */
@@ -63,7 +64,7 @@ const ofWhole = (accesses: Site[]): Site[] => accesses.filter(({ node }) => isWh
 
 function canSplit(program: Program, local: Local, opaque: OpaqueTypes): boolean {
   const { variable, type, pointers, loads, stores } = local;
-  if (local.escapes || !isAggregate(type) || partCount(type) === 0) return false;
+  if (local.escapes || !isAggregateType(type.op) || partCount(type) === 0) return false;
   if (variable.args.some(({ op }) => op !== Op.ConstantComposite && op !== Op.ConstantNull && op !== Op.Undef))
     return false;
   if (pointers.some(({ op }) => op === Op.PtrCastToGeneric)) return false;

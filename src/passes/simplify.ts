@@ -2,14 +2,11 @@
 import { bodyOf, EMPTY, endsRegion, IrOp, isDeclaration, isJoin, resolve } from "../ir/nodes.js";
 import type { Construct, Label, Node, Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
-import type { Program } from "../ir/program.js";
 import { Op } from "../spec/generated/enums.js";
-import { isDebugNode } from "./debug.js";
-import { Effect, effectsOf } from "./effects.js";
-import { Folder } from "./fold.js";
-import { MemoryEpochs } from "./memory-epochs.js";
-import { losesNonUniform, removeRedundantParams } from "./redundant-params.js";
-import { ValueTable } from "./value-table.js";
+import { losesNonUniform } from "./decorations.js";
+import { lastOf, makeUnconditional, recast } from "./jumps.js";
+import { removeRedundantParams } from "./redundant-params.js";
+import { InstructionSimplifier, resolveArgs } from "./simplify-instructions.js";
 
 /**
  * Folds instructions, reuses values that were already computed or loaded, forwards stores to loads and drops
@@ -25,13 +22,6 @@ export const simplify: Pass = {
     return simplifier.changes;
   },
 };
-
-/** How often in a row a node may be rewritten in place. */
-const MAX_REWRITES = 8;
-
-function resolveArgs({ args }: Node): void {
-  for (let i = 0; i < args.length; i++) if (args[i].replacement !== null) args[i] = resolve(args[i]);
-}
 
 /** The case that a switch always takes, if that is known. */
 function takenCase({ node, regions }: Construct): Region | undefined {
@@ -49,25 +39,10 @@ function takenCase({ node, regions }: Construct): Region | undefined {
   return regions.find(matches) ?? fallback;
 }
 
-class Simplifier {
-  changes = 0;
-  private readonly program: Program;
-  private readonly folder: Folder;
-  private readonly values: ValueTable;
-  private readonly epochs: MemoryEpochs;
-  /** The new nodes of every open region, outermost first, up to `top`. To dissolve a scope is to leave its nodes here. */
-  private readonly out: Node[] = [];
-  private top = 0;
-  private readonly emitted: Node[] = [];
+/** The half of the walk that follows control flow. */
+class Simplifier extends InstructionSimplifier {
   /** The exit test of the continuing region that the walk is in. It has to stay conditional. */
   private latchTest: Node | undefined = undefined;
-
-  constructor(program: Program) {
-    this.program = program;
-    this.folder = new Folder(program);
-    this.values = new ValueTable(program.context.size);
-    this.epochs = new MemoryEpochs(program, this.values);
-  }
 
   function(fn: Node): void {
     this.folder.enter(fn);
@@ -88,10 +63,6 @@ class Simplifier {
     for (let i = start; i < this.top; i++) if (this.out[i].op !== Op.Nop) nodes.push(this.out[i]);
     this.top = start;
     return nodes;
-  }
-
-  private keep(node: Node): void {
-    this.out[this.top++] = node;
   }
 
   /** Puts out what remains of `nodes`, which always ends in a terminator. */
@@ -115,67 +86,6 @@ class Simplifier {
     }
   }
 
-  private instruction(node: Node): void {
-    if (node.replacement !== null) {
-      // Its uses mean another value, which need not equal it, so it must not stand for a twin.
-      this.values.stamp(node);
-      if (effectsOf(node) !== 0) this.epochs.effect(node, Effect.Writes);
-      return this.keep(node);
-    }
-    if (node.op === Op.Select || (node.op >= Op.LogicalEqual && node.op <= Op.LogicalNot)) this.useKnownTruths(node);
-    let value = node.type === null ? node : this.fold(node);
-    if (value === node) {
-      this.values.stamp(node);
-      value = this.reuse(node);
-    }
-    if (value === node && node.op !== Op.Nop) return this.keep(node);
-    if (value !== node) node.replacement = value;
-    this.changes++;
-  }
-
-  private useKnownTruths({ op, args }: Node): void {
-    for (let i = 0; i < (op === Op.Select ? 1 : args.length); i++) {
-      const truth = this.values.factOf(args[i]);
-      if (typeof truth !== "boolean") continue;
-      args[i] = this.program.bool(truth);
-      this.changes++;
-    }
-  }
-
-  private fold(node: Node): Node {
-    for (let round = 0; round < MAX_REWRITES; round++) {
-      const result = this.folder.fold(node, this.emitted);
-      if (this.emitted.length > 0) {
-        this.changes++;
-        for (const made of this.emitted.splice(0)) {
-          resolveArgs(made);
-          this.instruction(made);
-        }
-      }
-      if (result === null) break;
-      if (result !== node) return resolve(result);
-      resolveArgs(node);
-      this.changes++;
-    }
-    return node;
-  }
-
-  /** An earlier value that equals `node`, or else `node`. A needless store becomes an `OpNop`. */
-  private reuse(node: Node): Node {
-    const { epochs } = this;
-    const effects = effectsOf(node);
-    if (node.op === Op.Store) {
-      const needless = epochs.store(node);
-      if (needless !== null) needless.op = Op.Nop;
-      if (needless !== null && needless !== node) this.changes++;
-    } else if (effects & (Effect.Writes | Effect.Convergent)) {
-      if (!isDebugNode(node)) epochs.effect(node, effects);
-    } else if (effects & Effect.Reads) return epochs.load(node);
-    else if (node.op === Op.Undef && node.decorations.length === 0) return this.program.undef(node.type!);
-    else if (!(effects & Effect.Unique) && node.type !== null) return this.values.number(node, 0);
-    return node;
-  }
-
   /** Returns whether the next node can run. */
   private jump(jump: Node): boolean {
     if (jump.op !== IrOp.Jump) {
@@ -186,8 +96,10 @@ class Simplifier {
         return true;
       }
       if (truth === undefined) this.values.assume(jump.args[0], !jumpsOn);
-      else if (jump !== this.latchTest) this.makeUnconditional(jump);
-      else if (jump.args[0] !== this.program.bool(truth)) {
+      else if (jump !== this.latchTest) {
+        makeUnconditional(jump);
+        this.changes++;
+      } else if (jump.args[0] !== this.program.bool(truth)) {
         jump.args[0] = this.program.bool(truth);
         this.changes++;
       }
@@ -195,14 +107,6 @@ class Simplifier {
     jump.target!.incoming.push(jump);
     this.keep(jump);
     return jump.op !== IrOp.Jump;
-  }
-
-  private makeUnconditional(jump: Node): void {
-    jump.op = IrOp.Jump;
-    jump.args = jump.args.slice(1);
-    jump.literals = EMPTY;
-    jump.name = undefined;
-    this.changes++;
   }
 
   /** Returns whether the next node can run. */
@@ -269,7 +173,8 @@ class Simplifier {
     if (joins.length === 0) return this.closeScope(construct, arm, top, mark, now);
     // Joins need a selection around them, and a switch can do with one case.
     if (regions.length > joins.length + 1) {
-      this.recast(construct, IrOp.Switch, [this.program.uint(0)], [arm, ...joins]);
+      recast(construct, IrOp.Switch, [this.program.uint(0)], [arm, ...joins]);
+      this.changes++;
       arm.cases = EMPTY;
       arm.isDefault = true;
     }
@@ -287,23 +192,13 @@ class Simplifier {
     region.nodes = this.takeFrom(top);
     this.values.rollBack(mark);
     if (node.op !== IrOp.Scope) {
-      this.recast(construct, IrOp.Scope, [], [region]);
+      recast(construct, IrOp.Scope, [], [region]);
+      this.changes++;
       region.cases = null;
       region.isDefault = false;
     }
     this.keep(node);
     return this.arrive(merge, start);
-  }
-
-  private recast(construct: Construct, op: IrOp, args: Node[], regions: Region[]): void {
-    const { node } = construct;
-    node.op = op;
-    node.args = args;
-    node.literals = EMPTY;
-    construct.regions = regions;
-    construct.hints = null;
-    construct.sharesHeader = construct.continuesAtHeader = false;
-    this.changes++;
   }
 
   private loop(construct: Construct): boolean {
@@ -312,7 +207,7 @@ class Simplifier {
     const { top, values, epochs, latchTest } = this;
     const { mark, now } = values;
     const { loopStart } = epochs;
-    const backEdge = continuing.nodes[continuing.nodes.length - 1];
+    const backEdge = lastOf(continuing);
     values.stamp(node);
     epochs.loopStart = values.now;
     for (const param of body.entry.params) values.stamp(param);
@@ -341,7 +236,7 @@ class Simplifier {
     const { changes } = this;
     const { nodes } = region;
     this.region(region, mark);
-    if (region.nodes[region.nodes.length - 1] === backEdge) return;
+    if (lastOf(region) === backEdge) return;
     // An endless loop stands before the back edge, which has to stay all the same.
     region.nodes[region.nodes.length - 1] = backEdge;
     backEdge.args = [...backEdge.target!.params];
@@ -359,7 +254,8 @@ class Simplifier {
       this.top = top;
       return false;
     }
-    this.makeUnconditional(test);
+    makeUnconditional(test);
+    this.changes++;
     for (let i = 0; i < nodes.length - 1; i++) this.keep(nodes[i]);
     return true;
   }

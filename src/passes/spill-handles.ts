@@ -2,6 +2,7 @@ import { bodyOf, EMPTY, MAX_NESTING, resolve, type Node, type Region } from "../
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
+import { lastOf } from "./jumps.js";
 import { FUNNEL_DEPTH, funnelReturns } from "./merge-return.js";
 import { Outline } from "./outline.js";
 import { OpaqueTypes } from "./parts.js";
@@ -27,7 +28,7 @@ export const spillHandles: Pass = {
       storeResults(program, body, variable, program.undef(type));
       body.nodes.unshift(variable);
       funnelReturns(program, fn);
-      const exit = body.nodes[body.nodes.length - 1];
+      const exit = lastOf(body);
       exit.args = [insertBeforeEnd(body, program.node(Op.Load, type, [variable]))];
       changes++;
     }
@@ -44,7 +45,7 @@ function insertBeforeEnd({ nodes }: Region, node: Node): Node {
 function storeResults(program: Program, region: Region, variable: Node, nothing: Node): void {
   for (const { control } of region.nodes)
     for (const inner of control?.regions ?? EMPTY) storeResults(program, inner, variable, nothing);
-  const exit = region.nodes[region.nodes.length - 1];
+  const exit = lastOf(region);
   if (exit.op !== Op.ReturnValue) return;
   insertBeforeEnd(region, program.node(Op.Store, null, [variable, exit.args[0]]));
   exit.args = [nothing];

@@ -5,7 +5,7 @@ import type { Attribute } from "../ir/attributes.js";
 import { firstJumpArg, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../ir/nodes.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { isFixed, laneType, valueOf } from "./constant-parts.js";
-import { jumpsTo } from "./outline.js";
+import { findJumps, lastOf } from "./jumps.js";
 
 export interface TripCount {
   /** The conditional jump to the loop's merge that every trip reaches, unless it leaves the loop before. */
@@ -27,7 +27,7 @@ export function tripCount(loop: Construct, limit: number): TripCount | undefined
     const truth = counters.known(test.args[0], 0);
     if (truth === undefined) break;
     if (truth.lanes[0] === Number(test.op === IrOp.JumpIf)) return { test, repeats };
-    counters.enter(loop.regions[1].nodes.at(-1)!);
+    counters.enter(lastOf(loop.regions[1]));
   }
   return undefined;
 }
@@ -56,7 +56,7 @@ class Counters {
     const isDecided = ({ op, target, args }: Node): boolean =>
       isConditionalJump(op) && target === merge && this.known(args[0], 0) !== undefined;
     const at = body.nodes.findIndex(isDecided);
-    if (at >= 0 && jumpsTo(continuing.entry, body.nodes.slice(0, at)).length === 0) return body.nodes[at];
+    if (at >= 0 && findJumps(continuing.entry, body.nodes.slice(0, at)).length === 0) return body.nodes[at];
     return continuing.nodes.find(isDecided);
   }
 
@@ -90,7 +90,7 @@ class Counters {
     const [body, { entry }] = this.loop.regions;
     const at = entry.params.indexOf(param);
     if (at < 0) return undefined;
-    this.continues ??= jumpsTo(entry, body.nodes);
+    this.continues ??= findJumps(entry, body.nodes);
     const given = this.continues.map((jump) => this.known(jump.args[firstJumpArg(jump) + at], steps));
     return given.every((it) => it?.lanes[0] === given[0]?.lanes[0]) ? given[0] : undefined;
   }

@@ -1,13 +1,14 @@
-import { findDecoration } from "../ir/attributes.js";
 import { cloneNode, type Copies } from "../ir/clone.js";
 import { bodyOf, EMPTY, IrOp, MAX_NESTING, resolve } from "../ir/nodes.js";
 import type { Construct, Label, Node, Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
-import { Decoration, LoopControl } from "../spec/generated/enums.js";
+import { LoopControl } from "../spec/generated/enums.js";
 import { isFixed } from "./constant-parts.js";
+import { isNonUniform } from "./decorations.js";
 import { Effect, effectsOf } from "./effects.js";
-import { growthBudget, jumpsTo, Outline } from "./outline.js";
+import { controlOf, findJumps, lastOf, makeUnconditional, recast } from "./jumps.js";
+import { growthBudget, Outline } from "./outline.js";
 import { tripCount, type TripCount } from "./trip-count.js";
 
 export interface UnrollOptions {
@@ -75,7 +76,7 @@ class Unroller {
   private loop(loop: Construct, depth: number): Node[] | undefined {
     const { program, grow } = this;
     const { node, regions, merge } = loop;
-    const control = loop.hints?.[0] ?? 0;
+    const control = controlOf(loop);
     if (control & LoopControl.DontUnroll && grow !== "all") return undefined;
     const isWanted = grow === "all" || (grow === "marked" && (control & LoopControl.Unroll) !== 0);
     const count = tripCount(loop, isWanted ? MAX_REPEATS : FEW_REPEATS);
@@ -85,9 +86,9 @@ class Unroller {
     const outline = new Outline([node]);
     if (outline.isPinned || depth + outline.depth >= MAX_NESTING) return undefined;
     if ([body.entry, continuing.entry, merge].some(marksNonUniform)) return undefined;
-    const continues = jumpsTo(continuing.entry, body.nodes);
-    const hasContinue = continues.length !== 1 || continues[0] !== body.nodes.at(-1);
-    const hasBreak = jumpsTo(merge, [node]).length > 1;
+    const continues = findJumps(continuing.entry, body.nodes);
+    const hasContinue = continues.length !== 1 || continues[0] !== lastOf(body);
+    const hasBreak = findJumps(merge, [node]).length > 1;
 
     const mayGrow = isWanted && (grow === "all" || !(hasBreak || hasContinue || outline.loops > 1));
     const scopes = Number(hasBreak) + (hasContinue ? count.repeats * (hasBreak ? 2 : 1) : 0);
@@ -104,7 +105,7 @@ class Unroller {
   }
 }
 
-const marksNonUniform = ({ params }: Label): boolean => params.some((it) => findDecoration(it, Decoration.NonUniform));
+const marksNonUniform = ({ params }: Label): boolean => params.some(isNonUniform);
 
 /** About how many instructions are left of all trips, once what depends only on the counters is folded. */
 function unrolledSize({ node, regions }: Construct, { test, repeats }: TripCount): number {
@@ -128,7 +129,7 @@ function unrolledSize({ node, regions }: Construct, { test, repeats }: TripCount
   };
   // Once to find which params stay constant, and again with only those.
   measure();
-  const next = continuing.nodes.at(-1)!.args;
+  const next = lastOf(continuing).args;
   const counters = body.entry.params.filter((param, i) => folded.has(param) && isFolded(next[i]));
   folded.clear();
   for (const counter of counters) folded.add(counter);
@@ -151,10 +152,7 @@ function copyTrips(program: Program, loop: Construct, { test, repeats }: TripCou
         const copy = cloneNode(program, node, copies);
         out.push(copy);
         if (node !== test) continue;
-        copy.op = IrOp.Jump;
-        copy.args.shift();
-        copy.literals = EMPTY;
-        copy.name = undefined;
+        makeUnconditional(copy);
         return out;
       }
       if (next) out.push(scopeAround(program, out.splice(start), next, loop.node));
@@ -173,13 +171,9 @@ function newLabel(program: Program, old: Label, copies: Copies): Label {
 
 /** Makes the owner of `merge` a scope that holds `nodes`. */
 function scopeAround({ context }: Program, nodes: Node[], { owner }: Label, { loc }: Node): Node {
-  const { node } = owner;
-  node.op = IrOp.Scope;
-  node.args = [];
-  node.loc = loc;
-  owner.regions = [context.region(owner)];
-  owner.regions[0].nodes = nodes;
-  owner.hints = null;
-  owner.sharesHeader = owner.continuesAtHeader = false;
-  return node;
+  const region = context.region(owner);
+  region.nodes = nodes;
+  recast(owner, IrOp.Scope, [], [region]);
+  owner.node.loc = loc;
+  return owner.node;
 }

@@ -2,14 +2,16 @@
 import { sameAttributes, sameLiterals } from "../../ir/attributes.js";
 import { constantValue } from "../../ir/constants.js";
 import { resolve, type Node } from "../../ir/nodes.js";
+import { componentOf } from "../../ir/values.js";
+import { MAX_INDEXES } from "../../limits.js";
 import { isAggregateType } from "../../spec/classes.js";
 import { Capability, Op } from "../../spec/generated/enums.js";
-import { laneCount, partCount } from "../constant-parts.js";
+import { laneCount } from "../constant-parts.js";
+import { isPointerChain } from "../memory.js";
+import { partCount } from "../parts.js";
 import { gatherLanes, MAX_STEPS, movesLanes, Origin } from "./lanes.js";
 import { argOf, Is, left, right, type Outcome, type Rewriter, type Rule } from "./rule.js";
 
-/** The specification's limit on the indices of one instruction. */
-const MAX_INDICES = 255;
 /** A larger composite is not rebuilt to save an insert. */
 const MAX_PARTS = 32;
 
@@ -59,7 +61,7 @@ function extract(cx: Rewriter, from: Node): Outcome {
       return extractInserted(cx, from);
     case Op.CompositeExtract:
       return (
-        from.literals.length + path.length <= MAX_INDICES && extractFrom(cx, left(from), from.literals.concat(path))
+        from.literals.length + path.length <= MAX_INDEXES && extractFrom(cx, left(from), from.literals.concat(path))
       );
     case Op.CopyLogical:
       return !isAggregateType(cx.type.op) && extractFrom(cx, left(from), path);
@@ -77,7 +79,7 @@ function reassemble(cx: Rewriter, first: Node): Outcome {
     arg.op === Op.CompositeExtract && left(arg) === source && sameLiterals(arg.literals, first.literals.with(last, i));
   if (args.length !== partCount(cx.type) || !args.every(isPart)) return null;
   const path = first.literals.slice(0, last);
-  const type = path.reduce((it, index) => resolve(it.args[it.op === Op.TypeStruct ? index : 0]), source.type!);
+  const type = path.reduce((it, index) => componentOf(it, index)!, source.type!);
   return type === cx.type && extractFrom(cx, source, path);
 }
 
@@ -135,16 +137,15 @@ function fixLane(cx: Rewriter, op: Op, args: Node[], path: number[] | null): Out
 
 function joinChains(cx: Rewriter, base: Node): Outcome {
   const { op, args, decorations } = cx.node;
-  if (base.args.length + args.length > MAX_INDICES) return null;
+  if (base.args.length + args.length > MAX_INDEXES) return null;
   if (base.decorations.length > 0 && !sameAttributes(base.decorations, decorations)) return null;
-  const hasElement = base.op === Op.PtrAccessChain || base.op === Op.InBoundsPtrAccessChain;
-  const joined = op === Op.InBoundsAccessChain ? base.op : hasElement ? Op.PtrAccessChain : Op.AccessChain;
+  const joined = op === Op.InBoundsAccessChain ? base.op : isPointerChain(base.op) ? Op.PtrAccessChain : Op.AccessChain;
   return cx.become(joined, base.args.map(resolve).concat(args.slice(1)));
 }
 
 const isVector = (cx: Rewriter): boolean => cx.type.op === Op.TypeVector && hasFixedVectors(cx);
 
-const isPlain = (cx: Rewriter): boolean => cx.node.decorations.length === 0;
+const isUndecorated = (cx: Rewriter): boolean => cx.node.decorations.length === 0;
 
 const isGathered = ({ op }: Node): boolean => movesLanes(op) || op === Op.Undef || op === Op.ConstantComposite;
 
@@ -169,7 +170,7 @@ export function compositeRules(): Rule[] {
     [[Op.CompositeConstruct, Op.CompositeInsert], [], (cx) => isVector(cx) && cx.node.args.some(isGathered) && gatherLanes(cx)],
     [Op.VectorShuffle, [], (cx) => isVector(cx) && gatherLanes(cx)],
 
-    [chains, [], (cx, x) => cx.node.args.length === 1 && x.type === cx.type && isPlain(cx) && x],
+    [chains, [], (cx, x) => cx.node.args.length === 1 && x.type === cx.type && isUndecorated(cx) && x],
     ...[...chains, Op.PtrAccessChain, Op.InBoundsPtrAccessChain].map((op): Rule => [chains, [op], joinChains]),
     [Op.PtrAccessChain, [Any, Zero], (cx) => cx.become(Op.AccessChain, cx.node.args.toSpliced(1, 1))],
     [Op.InBoundsPtrAccessChain, [Any, Zero], (cx) => cx.become(Op.InBoundsAccessChain, cx.node.args.toSpliced(1, 1))],

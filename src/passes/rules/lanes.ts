@@ -2,13 +2,11 @@
 import { sameLiterals, sameNodes } from "../../ir/attributes.js";
 import { EMPTY, type Node } from "../../ir/nodes.js";
 import { Op } from "../../spec/generated/enums.js";
-import { isTooLong, laneCount } from "../constant-parts.js";
+import { isTooLong, laneCount, UNDEFINED_LANE } from "../constant-parts.js";
 import { argOf, isKnown, left, right, type Outcome, type Rewriter } from "./rule.js";
 
 /** How far back a value is followed. It keeps the time linear on long chains. */
 export const MAX_STEPS = 48;
-
-const UNDEFINED_LANE = 0xffffffff;
 
 /** Where a lane comes from. With neither a vector nor a scalar, it is undefined. */
 export class Origin {
