@@ -7,6 +7,9 @@ import { shader } from "../support/validate.js";
 test.each([
   ["a type as a pointer", "OpStore %u32 %u1", "ir/type"],
   ["a type as a part", "%x = OpCompositeConstruct %f32x4 %f1 %f1 %f1 %f32", "ir/type"],
+  ["a type as a selector", "OpSelectionMerge %end None OpSwitch %u32 %end %end = OpLabel", "ir/type"],
+  ["a type as a phi's input", "OpBranch %a %a = OpLabel OpBranch %b %b = OpLabel %x = OpPhi %u32 %u32 %a", "ir/type"],
+  ["a value returned from a void function", "OpReturnValue %u1 %dead = OpLabel", "ir/type"],
   ["a constant as a callee", "%x = OpFunctionCall %void %u1", "ir/function"],
 ])("%s is refused before a pass can trip over it", (_, body, code) => {
   expect(() => lower(assemble(shader({ body })))).toThrow(expect.objectContaining({ code }));

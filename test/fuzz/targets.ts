@@ -37,6 +37,7 @@ const FAIR_REFUSAL =
 /** Rules of the specification that the IR holds a module to, though spirv-val and so the validator do not. */
 const UNCHECKED_RULES = [
   /PtrAccessChain has an \w+ where it needs a value$/,
+  /OpExtInst uses the label %\d+ as a value$/,
   /params that differ from its function type$/,
   /OpSourceContinued follows no OpSource that has text$/,
   /Op(GetKernel\w+|EnqueueKernel) uses %\d+ where its definition does not come first$/,

@@ -16,7 +16,7 @@ export function valuesOver(reader: Reader, source: Block, block: Block): readonl
     reader.at = at;
     const index = sources.indexOf(source);
     if (index < 0) throw lacksInput(reader, source);
-    return reader.value(inputs[index]);
+    return reader.typed(reader.value(inputs[index]));
   });
 }
 
@@ -34,7 +34,9 @@ export function passInputs(reader: Reader, target: Target, phis: readonly Phi[])
       const jump = label.incoming[i];
       const home = reader.homeOf(id);
       const isAtHand = !home || (home.contains(scopes[i]) && reader.values[id]!.index < jump.index);
-      jump.addArg(isAtHand ? (reader.values[id] ?? reader.lookAhead(id)) : reach(reader, id, scopes[i], jump));
+      jump.addArg(
+        isAtHand ? reader.typed(reader.values[id] ?? reader.lookAhead(id)) : reach(reader, id, scopes[i], jump),
+      );
     }
   }
 }

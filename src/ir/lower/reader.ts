@@ -110,6 +110,12 @@ export class Reader {
     return reach(this, id, this.scope, null);
   }
 
+  /** For an operand that must be a value, and not a type or an import. */
+  typed(node: Node): Node {
+    if (node.type === null) throw this.error("ir/type", `has an ${opName(node.op)} where it needs a value`);
+    return node;
+  }
+
   /** Where a value of a function is defined. */
   homeOf(id: number): Scope | undefined {
     const open = this.homes[id];
@@ -245,9 +251,7 @@ export class Reader {
     if (isCall && node.arg(0).op !== Op.Function)
       throw this.error("ir/function", "calls something that is no function");
     if (op < Op.FunctionCall || (op > Op.ReturnValue && op < IrOp.Glsl)) return;
-    for (let i = Number(isCall); i < argCount; i++)
-      if (node.arg(i).type === null)
-        throw this.error("ir/type", `has an ${opName(node.arg(i).op)} where it needs a value`);
+    for (let i = Number(isCall); i < argCount; i++) this.typed(node.arg(i));
   }
 
   /** Gives `node` what the module says of `id`, and makes `id` stand for it, or for the equal node that is returned. */

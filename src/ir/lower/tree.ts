@@ -41,6 +41,7 @@ export class TreeBuilder {
   private readonly reader: Reader;
   private clock: number;
   private depth = 0;
+  private isVoid = false;
   /** The depth of the innermost loop whose continuing region is being read; nothing may leave that. */
   private floor = 0;
   /** By depth; `null` for a loop. */
@@ -61,6 +62,7 @@ export class TreeBuilder {
   build(body: Region, entry: Block): void {
     this.reader.at = entry.phis.at(0)?.at ?? entry.start;
     if (entry.phis.length > 0) throw this.reader.error("ir/phi", "stands in the first block of its function");
+    this.isVoid = body.entry.owner.node.type!.op === Op.TypeVoid;
     this.start = body.entry;
     this.run(entry);
     body.nodes = this.take(0);
@@ -116,6 +118,8 @@ export class TreeBuilder {
     if (block.terminator === Op.Switch) throw new Misfit();
     if (block.terminator !== Op.BranchConditional) {
       if (this.floor > 0) throw new Misfit();
+      if (block.terminator === (this.isVoid ? Op.ReturnValue : Op.Return))
+        throw reader.error("ir/type", `stands in a function that returns ${this.isVoid ? "nothing" : "a value"}`);
       this.add(reader.instruction(block.end));
       return null;
     }
@@ -124,7 +128,12 @@ export class TreeBuilder {
     const isFirst = leaves(successors[0]) && !(successors[0].isPlaced && leaves(successors[1]));
     const target = this.targetOf(successors[isFirst ? 0 : 1]);
     if (target === null) throw new Misfit();
-    const jump = this.jump(isFirst ? IrOp.JumpIf : IrOp.JumpUnless, reader.value(block.selector), block, target);
+    const jump = this.jump(
+      isFirst ? IrOp.JumpIf : IrOp.JumpUnless,
+      reader.typed(reader.value(block.selector)),
+      block,
+      target,
+    );
     jump.literals = this.weightsOf(block);
     return this.follow(block, successors[isFirst ? 1 : 0], jump);
   }
@@ -230,7 +239,9 @@ export class TreeBuilder {
     const { reader } = this;
     const { successors } = header;
     const isSwitch = header.terminator === Op.Switch;
-    const construct = this.construct(isSwitch ? IrOp.Switch : IrOp.If, header, [reader.value(header.selector)]);
+    const construct = this.construct(isSwitch ? IrOp.Switch : IrOp.If, header, [
+      reader.typed(reader.value(header.selector)),
+    ]);
     construct.node.literals = this.weightsOf(header);
     construct.node.loc = reader.loc;
     const selection = new Selection(header, construct, this.open(construct.merge, header.merge));
