@@ -1,7 +1,7 @@
 // Whether a module's capabilities, extensions and version give it an opcode or an enumerant.
 import { HeaderWord } from "../binary/input.js";
 import { versionWord } from "../spec/env.js";
-import { BuiltIn, Capability, Decoration, GroupOperation, Op } from "../spec/generated/enums.js";
+import { BuiltIn, Capability, Decoration, ExecutionMode, GroupOperation, Op } from "../spec/generated/enums.js";
 import { KindRange, OperandKind } from "../spec/generated/kinds.js";
 import { nameOf, opName } from "../spec/names.js";
 import { needsOf, type Needs } from "../spec/needs.js";
@@ -38,6 +38,13 @@ export function plainNeeds(table: Table, index: number): number {
 }
 
 const versionName = (word: number): string => `SPIR-V ${word >>> 16}.${(word >>> 8) & 0xff}`;
+
+/** Vulkan has rules of its own for the capability that two execution modes need. */
+function vuidOf(kind: OperandKind, mode: ExecutionMode): string | undefined {
+  if (kind !== OperandKind.ExecutionMode) return undefined;
+  if (mode === ExecutionMode.NonCoherentTileAttachmentReadQCOM) return "NonCoherentTileAttachmentReadQCOM-10690";
+  return mode === ExecutionMode.TileShadingRateQCOM ? "TileShadingRateQCOM-10691" : undefined;
+}
 
 export class Availability {
   /** The `Plain` bits that the module holds. */
@@ -101,7 +108,7 @@ export class Availability {
     const hasNoSource = needs.version === undefined && needs.extensions.length === 0;
     if (lacksCapability || this.isTooNew(needs) || (!hasNoSource && this.isTooOld(needs))) {
       const what = `${OperandKind[kind]} ${nameOf(table, value)}`;
-      if (lacksCapability) this.reportCapability(inst, what, needs, capabilities);
+      if (lacksCapability) this.reportCapability(inst, what, needs, capabilities, vuidOf(kind, value));
       else this.reportVersion(inst, what, needs);
     }
     return true;
@@ -149,14 +156,20 @@ export class Availability {
     return reported.size < reported.add(needs).size;
   }
 
-  private reportCapability(inst: Inst, what: string, needs: Needs, capabilities = needs.capabilities): void {
+  private reportCapability(
+    inst: Inst,
+    what: string,
+    needs: Needs,
+    capabilities = needs.capabilities,
+    vuid?: string,
+  ): void {
     if (!this.isNews(needs)) return;
     const names = capabilities.map(capabilityName);
     this.cx.reporter.add(
       "capability/missing",
       inst,
       `${what} needs the capability ${listed(names)}`,
-      addCapability(capabilities[0]),
+      addCapability(capabilities[0], vuid),
     );
   }
 

@@ -11,7 +11,7 @@ import {
 import { AddressingModel, Capability, Decoration, Op } from "../spec/generated/enums.js";
 import type { Context } from "./context.js";
 import { strideOf } from "./declarations.js";
-import type { Decor } from "./model.js";
+import type { Decor, Inst } from "./model.js";
 import type { Type } from "./types.js";
 
 export interface LayoutFault {
@@ -33,9 +33,15 @@ interface Member {
   matrixStride: number;
 }
 
+/** The value of a constant, which may be the size of a descriptor if an option gives that. */
+function valueOf(constant: Inst): number | undefined {
+  if (constant.op !== Op.ConstantSizeOfEXT) return constant.intValue;
+  return descriptorLayout(constant.typeAt(0)).size || undefined;
+}
+
 function bytesOf({ kind, value, inst }: Decor): number {
   const isId = kind === Decoration.OffsetIdEXT || kind === Decoration.ArrayStrideIdEXT;
-  return isId ? (inst.cx.def(value).intValue ?? UNKNOWN) >>> 0 : value;
+  return isId ? (valueOf(inst.cx.def(value)) ?? UNKNOWN) >>> 0 : value;
 }
 
 function readMembers(struct: Type): Member[] {
@@ -77,11 +83,17 @@ function descriptorOf(
   return [`${kind}DescriptorLayout`, `VUID-RuntimeSpirv-${kind}DescriptorAlignment-${11476 + index}`];
 }
 
-function descriptorShape({ op, isTexture, inst: { cx } }: Type): Shape<Type> {
-  if (isTexture && cx.has(Capability.BindlessTextureNV)) return { kind: "scalar", width: cx.memo(handleBits) };
+/** The size is 0 if no option gives it. */
+function descriptorLayout({ op, inst: { cx } }: Type): { size: number; alignment: number } {
   const option = descriptorOf(op)?.[0];
   const [size, alignment] = ((option && cx.options[option]) ?? "").split(":").map(Number);
-  return { kind: "opaque", size: size || 0, alignment: alignment || 1 };
+  return { size: size || 0, alignment: alignment || 1 };
+}
+
+function descriptorShape(type: Type): Shape<Type> {
+  const { cx } = type.inst;
+  if (type.isTexture && cx.has(Capability.BindlessTextureNV)) return { kind: "scalar", width: cx.memo(handleBits) };
+  return { kind: "opaque", ...descriptorLayout(type) };
 }
 
 /** A type, where it starts within a 16-byte line, and how it stores matrices. */

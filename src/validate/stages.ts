@@ -52,3 +52,6 @@ export function localSizeFault(
     return ["must make a multiple of 4 for DerivativeGroupLinearKHR", "DerivativeGroupLinearKHR-10152"];
   return undefined;
 }
+
+export const reconverges = (entry: EntryPoint): boolean =>
+  entry.mode(ExecutionMode.MaximallyReconvergesKHR) !== undefined;

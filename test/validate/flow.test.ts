@@ -25,6 +25,7 @@ describe("control flow", () => {
     ["cfg/back-edge", "> h  h: ? h m  m:", "> h  h: loop m h ? h m  m:"],
     ["cfg/back-edge", "> h  h: loop m c > c  c: > m  m:", "> h  h: loop m c > c  c: ? h m  m:"],
     ["cfg/merge-dominance", "if m ? a b  a: if b ? b m  b: > m  m:", "if m ? a m  a: if n ? b n  b: > n  n: > m  m:"],
+    ["cfg/continue", "> h  h: loop m h > m  m: ? h e  e:", "> h  h: loop m h > m  m: > h  e:"],
     ["cfg/continue", "> c  h: loop m c > c  m: OpUnreachable  c:", "> e  h: loop m c > c  c: > h  m: > e  e:"],
     ...[
       ["cfg/continue", "> h  h: loop m # > c  c: ? h m  m:", "h", "c"],

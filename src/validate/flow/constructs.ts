@@ -94,7 +94,7 @@ class StructureCheck {
 
   nesting(): boolean {
     const { flow, outer, inner } = this;
-    const { order, idom } = this.tree;
+    const { order, idom, position } = this.tree;
     outer[0] = new Construct(Kind.Function, null, 0, -1, -1);
     for (let i = 0; i < order.length; i++) {
       const v = order[i];
@@ -114,13 +114,15 @@ class StructureCheck {
       }
       const next = targetOf(merge, 1);
       if (this.latch[v] < 0) return this.fail("cfg/back-edge", v, `nothing branches back to the loop header ${label}`);
-      if (next === v && this.latch[v] !== v)
-        return this.fail("cfg/continue", v, `${label} is its own continue target, so it must branch back to itself`);
+      // A merge block comes after the back edge, unless it leads there: then the loop has no way out, and holds it.
+      const holdsMerge = next === v && position[exit] <= position[this.latch[v]];
+      if (next === v && this.latch[v] !== v && !holdsMerge) return this.failOwnTarget(v);
       if (next !== v && idom[next] !== v)
         return this.fail("cfg/continue", v, `the continue target ${merge.def(1)} is reached from outside its loop`);
       const continuing = new Construct(Kind.Continue, around, v, exit, next);
       inner[v] = next === v ? continuing : new Construct(Kind.Loop, around, v, exit, next);
       if (next !== v) outer[next] = continuing;
+      if (holdsMerge) outer[exit] = continuing;
     }
     return true;
   }
@@ -146,6 +148,7 @@ class StructureCheck {
         if (outer[w] === from && !isLatch) {
           if (from.kind === Kind.Switch && v !== from.header && !cases!.addEdge(v, w)) return false;
         } else if (isLatch ? w !== from.header && w !== from.merge : !isExit(from, w)) {
+          if (outer[from.merge] === from) return this.failOwnTarget(from.header);
           const construct = `${KIND_NAMES[from.kind]} ${this.label(from.header)}`;
           const message = `the branch to ${this.label(w)} is not a structured way out of the ${construct}`;
           return this.fail("cfg/exit", v, message);
@@ -181,6 +184,14 @@ class StructureCheck {
 
   private label(v: number): Inst {
     return this.flow.blocks[v].label;
+  }
+
+  private failOwnTarget(v: number): false {
+    return this.fail(
+      "cfg/continue",
+      v,
+      `${this.label(v)} is its own continue target, so it must branch back to itself`,
+    );
   }
 
   private fail(code: string, v: number, message: string): false {

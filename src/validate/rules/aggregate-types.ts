@@ -6,6 +6,7 @@ import { opcodeTable } from "../../spec/table.js";
 import { checkCapability } from "../capabilities.js";
 import type { Context } from "../context.js";
 import { strideOf } from "../declarations.js";
+import { isNonSemantic } from "../extended.js";
 import type { Decor, Inst } from "../model.js";
 import { moduleRule, rule, type Topic } from "../rule.js";
 import { Pattern } from "../signature.js";
@@ -199,7 +200,7 @@ export const aggregateTypeRules: Topic = () => {
       const { insts } = cx;
       for (let i = 0; i < insts.length; i++) {
         const { type, op } = insts[i];
-        if (type.op === Op.TypeFunction && op !== Op.Function && op !== Op.AsmINTEL)
+        if (type.op === Op.TypeFunction && op !== Op.Function && op !== Op.AsmINTEL && !isNonSemantic(insts[i]))
           cx.report(insts[i], `the result of ${opName(op)} cannot have a function type`);
       }
     }),

@@ -1,6 +1,6 @@
 // Constants and specialization constants.
 import { isCompositeType, isConstant, isSpecConstant } from "../../spec/classes.js";
-import { Capability, Op, StorageClass } from "../../spec/generated/enums.js";
+import { Capability, Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
 import type { Inst } from "../model.js";
@@ -75,6 +75,8 @@ function checkData(inst: Inst, cx: Context): void {
   const { element, count, op } = inst.type;
   if (op !== Op.TypeArray || element.op !== Op.TypeInt)
     return cx.report(inst, `constant data must be an array of integers, but it is ${inst.type}`);
+  if (inst.type.inst.decoration(Decoration.ArrayStride))
+    return cx.report(inst, `constant data is packed, so ${inst.type} cannot have an ArrayStride`);
   const words = Math.ceil(((element.width >>> 3) * count) / 4);
   if (inst.count === 0) cx.report(inst, "constant data needs at least one word");
   else if (count > 0 && inst.count !== words)
@@ -125,6 +127,6 @@ export const constantRules: Topic = () => {
       else if (inst.type.op === Op.TypePointer && inst.type.element !== fn.typeAt(1))
         cx.report(inst, `the result must point at ${fn.typeAt(1)}, the type of ${fn}, but it is ${inst.type}`);
     }),
-    rule("constant/data", [Op.ConstantDataKHR], checkData),
+    rule("constant/data", [Op.ConstantDataKHR, Op.SpecConstantDataKHR], checkData),
   ];
 };

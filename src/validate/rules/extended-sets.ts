@@ -1,7 +1,9 @@
-// What holds for every instruction of an extended set.
+// What holds for every instruction of an extended set, and NonSemantic.DebugPrintf, which has only one.
 import { Op } from "../../spec/generated/enums.js";
 import { isUseKind } from "../../spec/table.js";
 import { extOps, OWN } from "../extended.js";
+import { fail } from "../fail.js";
+import { checkRole, commonRoles } from "../roles.js";
 import { rule, type Check, type Topic } from "../rule.js";
 import { operandName, Pattern } from "../signature.js";
 
@@ -19,11 +21,19 @@ const checkEncodings: Check = (inst, cx) => {
 
 export const extendedSetRules: Topic = () => {
   const voidType = new Pattern("TypeVoid");
+  const { string } = commonRoles();
   const describing = ["OpenCLDebugInfo", "ShaderDebugInfo", "ClspvReflection"];
   return [
     ...["GLSL.std.450", "OpenCL.std"].map((set) => rule("ext/float-encoding", extOps(set), checkEncodings)),
     rule("ext/result-type", [Op.ExtInst, Op.ExtInstWithForwardRefsKHR], (inst, cx) => {
       if (inst.type.op !== Op.TypeVoid && describing.includes(cx.setOf(inst)?.alias ?? "")) voidType.check(inst, -1);
     }),
+    rule(
+      "ext/printf",
+      extOps("NonSemantic.DebugPrintf"),
+      (inst) =>
+        voidType.check(inst, -1) &&
+        (inst.count > OWN ? checkRole(inst, OWN, string) : fail(inst, "DebugPrintf needs a format")),
+    ),
   ];
 };

@@ -1,14 +1,15 @@
 // The rules that need a whole function: the order in its blocks, its graph, and where its ids are used.
 import { filled } from "../../analysis/graph.js";
 import { isBranch, isExtInst, isLine, isVariable } from "../../spec/classes.js";
-import { Capability, ExecutionMode, Op, StorageClass } from "../../spec/generated/enums.js";
+import { Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
 import { checkStructure } from "../flow/constructs.js";
 import { FlowGraph, targetOf } from "../flow/graph.js";
 import { checkGlobalUses, checkUses } from "../flow/uses.js";
-import type { Block, EntryPoint, Fn } from "../model.js";
+import type { Block, Fn } from "../model.js";
 import { moduleRule, rule, type Topic } from "../rule.js";
+import { reconverges } from "../stages.js";
 
 export const flowRules: Topic = () => [
   moduleRule("cfg/function", (cx) => {
@@ -89,8 +90,6 @@ function checkNesting(flow: FlowGraph, cx: Context): void {
     return cx.reporter.add("limit/nesting", blocks[v].label, `control flow nests more than ${limit} deep`, { hint });
   }
 }
-
-const reconverges = (entry: EntryPoint): boolean => entry.mode(ExecutionMode.MaximallyReconvergesKHR) !== undefined;
 
 function checkReconvergence({ blocks, successors, sourceCount }: FlowGraph, cx: Context): void {
   const mayJoin = filled(blocks.length, 0);

@@ -5,7 +5,7 @@ import { checkCapability } from "../capabilities.js";
 import { checkRole, opRole } from "../roles.js";
 import { rule, type Check, type Rule, type Topic } from "../rule.js";
 import { operandName, Pattern, signature, valueIn } from "../signature.js";
-import { onlyInStages } from "../stages.js";
+import { checkUnreached, onlyInStages, reconverges } from "../stages.js";
 
 const SCENE = "TypeAccelerationStructureKHR";
 const QUERY = "ptr ->TypeRayQueryKHR";
@@ -176,4 +176,24 @@ function hitObjects(vendor: "NV" | "EXT"): Rule[] {
   return rules;
 }
 
-export const rayRules: Topic = () => [...tracing(), ...queries(), ...hitObjects("NV"), ...hitObjects("EXT")];
+/** These may change which invocations run together. */
+function repacking(): Rule {
+  const ops = opsOf(`TraceRayKHR TraceRayMotionNV ReportIntersectionKHR ExecuteCallableKHR ReorderThreadWithHintNV
+    ReorderThreadWithHitObjectNV ReorderThreadWithHintEXT ReorderThreadWithHitObjectEXT HitObjectTraceRayEXT
+    HitObjectTraceRayMotionEXT HitObjectReorderExecuteShaderEXT HitObjectTraceReorderExecuteEXT
+    HitObjectTraceMotionReorderExecuteEXT`);
+  const why = "may regroup invocations, so it cannot go with MaximallyReconvergesKHR";
+  return rule(
+    "ray/reconvergence",
+    ops,
+    (inst, cx) => cx.isVulkan && checkUnreached(inst, reconverges, why, "MaximallyReconvergesKHR-09565"),
+  );
+}
+
+export const rayRules: Topic = () => [
+  ...tracing(),
+  ...queries(),
+  ...hitObjects("NV"),
+  ...hitObjects("EXT"),
+  repacking(),
+];
