@@ -148,6 +148,13 @@ export class Layouts<T> {
       : layout.alignment;
   }
 
+  vector(component: TypeLayout, count: number): TypeLayout {
+    const { size } = component;
+    const slots = this.rules === "opencl" && count === 3 ? 4 : count;
+    const aligned = this.rules === "scalar" ? 1 : this.rules === "opencl" ? slots : count > 2 ? 4 : count;
+    return repeated(component, count, size, Math.max(1, aligned) * size, slots * size);
+  }
+
   /** The layout, unless it has to wait for those of its parts. */
   private enter(type: T, storage: MatrixStorage, outer: Frame<T> | undefined): TypeLayout | Frame<T> {
     let memo = this.memo(storageKey(storage));
@@ -200,13 +207,6 @@ export class Layouts<T> {
       case "struct":
         return this.struct(shape.members, parts, shape.packed === true);
     }
-  }
-
-  private vector(component: TypeLayout, count: number): TypeLayout {
-    const { size } = component;
-    const slots = this.rules === "opencl" && count === 3 ? 4 : count;
-    const aligned = this.rules === "scalar" ? 1 : this.rules === "opencl" ? slots : count > 2 ? 4 : count;
-    return repeated(component, count, size, Math.max(1, aligned) * size, slots * size);
   }
 
   private array(element: TypeLayout, count: number, declared: number | undefined): TypeLayout {

@@ -21,7 +21,7 @@ export class Reached<F, T> {
 
   /** Adds to `found` the items of `root` and of all that it calls. */
   from(root: F, found = new Set<T>()): Set<T> {
-    if (++this.roots > FEW_ROOTS) this.summarize(root, (this.summaries ??= new Map()));
+    if (++this.roots > FEW_ROOTS) this.summarize(root, (this.summaries ??= new Map<F, ReadonlySet<T> | null>()));
     const functions = new Set<F>().add(root);
     let added: Set<ReadonlySet<T>> | undefined;
     for (const fn of functions) {

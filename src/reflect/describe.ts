@@ -90,7 +90,7 @@ export class Types {
   }
 
   of(id: number): ResolvedType {
-    return this.scalar(id) ?? this.describe(id, this.layouts.of(id), false);
+    return this.simple(id) ?? this.describe(id, this.layouts.of(id), false);
   }
 
   alignmentOf(id: number): number {
@@ -116,13 +116,8 @@ export class Types {
       case Op.TypeFloat:
         return { kind: "scalar", width: words[at + 2] };
       case Op.TypeVector:
-        return { kind: "vector", element: words[at + 2], count: words[at + 3] };
       case Op.TypeVectorIdEXT:
-        return {
-          kind: "vector",
-          element: words[at + 2],
-          count: this.constants.count(words[at + 3], "a vector's length"),
-        };
+        return { kind: "vector", element: words[at + 2], count: this.vectorLength(at) };
       case Op.TypeMatrix: {
         const column = scan.find(words[at + 2]);
         return { kind: "matrix", element: words[column + 2], columns: words[at + 3], rows: words[column + 3] ?? 0 };
@@ -156,6 +151,11 @@ export class Types {
       default:
         return { kind: "opaque", size: 0, alignment: 1 };
     }
+  }
+
+  private vectorLength(at: number): number {
+    const length = this.scan.words[at + 3];
+    return this.scan.opAt(at) === Op.TypeVector ? length : this.constants.count(length, "a vector's length");
   }
 
   /** A struct ends where its last member does, and that may be a struct, to any depth. */
@@ -196,10 +196,8 @@ export class Types {
     const at = scan.find(id);
     const op = scan.opOf(id);
     if (op === Op.TypeStruct) return this.struct(id, layout);
-    if (op === Op.TypeImage) return this.image(at, false);
-    if (op === Op.TypeSampledImage && scan.opOf(words[at + 2]) === Op.TypeImage) {
-      return this.image(scan.find(words[at + 2]), true);
-    }
+    const simple = this.simple(id);
+    if (simple) return simple;
     const shape = this.shapeOf(id);
     if (shape.kind === "array" && layout.element) {
       const element = this.nested(shape.element, layout.element, rowMajor);
@@ -220,10 +218,8 @@ export class Types {
       if (op === Op.TypePointer) type.pointee = this.indexOf(words[at + 3], this.layouts.of(words[at + 3]), false);
       return type;
     }
-    const element = this.scalar(shape.kind === "vector" || shape.kind === "matrix" ? shape.element : id);
+    const element = shape.kind === "matrix" && this.scalar(shape.element);
     if (!element) return { kind: "opaque", size: 0, name: at === 0 ? "OpUnknown" : opName(op) };
-    if (shape.kind === "vector") return { kind: "vector", size, element, count: shape.count };
-    if (shape.kind !== "matrix") return element;
     return { kind: "matrix", size, element, columns: shape.columns, rows: shape.rows, stride, rowMajor };
   }
 
@@ -239,6 +235,18 @@ export class Types {
     const type: ScalarType = { kind, size: Math.ceil(width / 8), width };
     if (kind === "float" && scan.endOf(at) > at + 3) type.encoding = spell(OperandKind.FPEncoding, words[at + 3]);
     return type;
+  }
+
+  /** Scalars, vectors and images cost less to describe again than to look up. Nothing for another type. */
+  private simple(id: number): ResolvedType | undefined {
+    const { scan, layouts } = this;
+    const op = scan.opOf(id);
+    if (op !== Op.TypeVector && op !== Op.TypeVectorIdEXT) return this.scalar(id) ?? this.image(id);
+    const at = scan.find(id);
+    const element = this.scalar(scan.words[at + 2]);
+    if (!element) return undefined;
+    const count = this.vectorLength(at);
+    return { kind: "vector", size: layouts.vector(layouts.of(scan.words[at + 2]), count).size, element, count };
   }
 
   private struct(id: number, layout: TypeLayout): StructType {
@@ -261,8 +269,14 @@ export class Types {
     );
   }
 
-  private image(at: number, combined: boolean): ImageType {
-    const { words } = this.scan;
+  /** Nothing unless it is an image type, with or without a sampler. */
+  private image(id: number): ImageType | undefined {
+    const { scan } = this;
+    const { words } = scan;
+    const combined = scan.opOf(id) === Op.TypeSampledImage;
+    const image = combined ? words[scan.find(id) + 2] : id;
+    if (scan.opOf(image) !== Op.TypeImage) return undefined;
+    const at = scan.find(image);
     const dim = spell(OperandKind.Dim, words[at + 3]);
     const type: ImageType = {
       kind: "image",

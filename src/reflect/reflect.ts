@@ -27,21 +27,22 @@ const ACCESS: readonly Access[] = ["none", "read", "write", "read-write"];
 const isWritable = (kind: BindingKind): boolean =>
   kind.startsWith("storage") || kind === "tensor" || kind === "atomic-counter" || kind === "other";
 
+/** Whether a variable has the decoration, or every member of its block does. */
+function isAll(scan: Scan, variable: number, type: number, decoration: Decoration): boolean {
+  const at = scan.find(type);
+  let all = scan.opOf(type) === Op.TypeStruct && scan.endOf(at) > at + 2;
+  for (let w = at + 2; all && w < scan.endOf(at); w++) all = scan.has(scan.notesOfMember(w), decoration);
+  return all || scan.has(scan.notesOf(variable), decoration);
+}
+
 function bindingOf(scan: Scan, types: Types, constants: Constants, descriptor: Descriptor): Binding {
   const { words } = scan;
   const { id, set, binding, kind, name } = descriptor;
   const notes = scan.notesOf(id);
   const whole = scan.dataType(scan.find(id));
   const element = innermost(scan, whole);
-  const at = scan.find(element);
-  const isBlock = scan.opOf(element) === Op.TypeStruct && scan.endOf(at) > at + 2;
-  function forbids(decoration: Decoration): boolean {
-    let all = isBlock;
-    for (let w = at + 2; all && w < scan.endOf(at); w++) all = scan.has(scan.notesOfMember(w), decoration);
-    return all || scan.has(notes, decoration);
-  }
-  const reads = forbids(Decoration.NonReadable) ? Use.None : Use.Read;
-  const writes = isWritable(kind) && !forbids(Decoration.NonWritable) ? Use.Write : Use.None;
+  const reads = isAll(scan, id, element, Decoration.NonReadable) ? Use.None : Use.Read;
+  const writes = isWritable(kind) && !isAll(scan, id, element, Decoration.NonWritable) ? Use.Write : Use.None;
   const type = types.of(element);
   const result = named<Binding>({ id, set, binding, kind, count: 1, type, access: ACCESS[reads | writes] }, name);
   for (let array = whole; array !== element; array = words[scan.find(array) + 2]) {

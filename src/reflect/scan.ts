@@ -28,14 +28,10 @@ const unlessHuge = (list: WordWriter): WordWriter => (list.length > 1 << 18 ? ne
 /** An enumerant's name, or its number if the grammar lacks it. */
 export const spell = (kind: OperandKind, value: number): string => nameOf(enumTable(kind), value) ?? String(value);
 
-/** Names and placements are most of the declarations. One that is plainly whole has nothing to tell the walker. */
-function needsNoWalk(words: Uint32Array, op: Op, at: number, end: number): boolean {
-  const rest = op === Op.MemberName || op === Op.MemberDecorate ? at + 3 : at + 2;
-  if (end > words.length) return false;
-  if (op === Op.Name || op === Op.MemberName || op === Op.String) return stringEnd(words, rest, end) === end;
-  if (op !== Op.Decorate && op !== Op.MemberDecorate) return false;
-  return end === rest + 2 && words[rest] >= Decoration.Location && words[rest] <= Decoration.Offset;
-}
+const hasOneLiteral = (kind: Decoration): boolean =>
+  (kind >= Decoration.Location && kind <= Decoration.Offset) ||
+  kind === Decoration.ArrayStride ||
+  kind === Decoration.MatrixStride;
 
 /** The lists hold the offsets of instructions. "Notes" are the name and decorations of an id or a member. */
 export class Scan {
@@ -64,7 +60,7 @@ export class Scan {
 
   /** Reads everything before the first function. */
   start(words: Uint32Array): this {
-    const walker = this.walker.start(words);
+    this.walker.start(words);
     this.words = words;
     // The first note is all zeros, and ends every list.
     this.notes.length = 4;
@@ -76,7 +72,7 @@ export class Scan {
       const op: Op = words[at] & 0xffff;
       const end = at + (words[at] >>> 16);
       if (op === Op.Function) break;
-      if (!needsNoWalk(words, op, at, end)) walker.step(at);
+      if (end > words.length || !this.skims(op, at, end)) this.walker.step(at);
       this.sort(op, at, end);
       at = end;
     }
@@ -174,6 +170,34 @@ export class Scan {
       if (found !== 0) return found;
     }
     return 0;
+  }
+
+  /** Passes over the commonest declarations, if they are plainly whole. The others go to the walker. */
+  private skims(op: Op, at: number, end: number): boolean {
+    const { words, walker } = this;
+    switch (op) {
+      case Op.Decorate:
+        return end === at + 4 && hasOneLiteral(words[at + 2]);
+      case Op.MemberDecorate:
+        return end === at + 5 && hasOneLiteral(words[at + 3]);
+      case Op.Name:
+      case Op.String:
+        return stringEnd(words, at + 2, end) === end;
+      case Op.MemberName:
+        return stringEnd(words, at + 3, end) === end;
+      case Op.Constant:
+        if (end === at + 4) walker.definitions.set(words[at + 2], at);
+        return end === at + 4;
+      case Op.ExtInst:
+        return end > at + 4 && walker.sets.get(words[at + 3])?.isNonSemantic === true;
+      case Op.SourceContinued:
+      case Op.SourceExtension:
+        return stringEnd(words, at + 1, end) === end;
+      case Op.Source:
+        return stringEnd(words, at + 4, end) === end;
+      default:
+        return false;
+    }
   }
 
   private sort(op: Op, at: number, end: number): unknown {

@@ -129,31 +129,28 @@ function holdingAt(scan: Scan, at: number): Holds {
   }
 }
 
-/** From arithmetic to derivatives, and from merges to switches, no operand is a pointer or a handle. */
-const takesOnlyData = (op: Op): boolean =>
-  (op >= Op.SNegate && op <= Op.FwidthCoarse && op !== Op.Select) || (op >= Op.LoopMerge && op <= Op.Switch);
+/**
+ * By opcode: the one word that may be a pointer or a handle, or 0 if there may be several. Where there is none, word 1
+ * stands in, being a type or a label. A table spares the loop over all instructions a branch that is hard to predict.
+ */
+const PROBES = /* @__PURE__ */ (() => {
+  const probes = new Uint8Array(Op.Switch + 1);
+  probes.fill(1, Op.SNegate, Op.FwidthCoarse + 1).fill(1, Op.LoopMerge);
+  probes[Op.VectorShuffle] = probes[Op.Line] = 1;
+  probes[Op.Load] = probes[Op.AccessChain] = probes[Op.CompositeExtract] = 3;
+  probes[Op.Select] = 0;
+  return probes;
+})();
 
 /** Most instructions hold no word that could be a followed id, and need not be walked. */
 function mayMatter(words: Uint32Array, at: number, end: number): boolean {
   const op: Op = words[at] & 0xffff;
-  switch (op) {
-    case Op.Function:
-    case Op.FunctionCall:
-      return true;
-    case Op.Load:
-    case Op.AccessChain:
-    case Op.CompositeExtract:
-      return end > at + 3 && places.get(words[at + 3]) !== 0;
-    case Op.Phi:
-    case Op.FunctionParameter:
-    case Op.Variable:
-      if (end > at + 1 && holdings.get(words[at + 1]) > (op === Op.Variable ? Holds.Pointer : Holds.Data)) return true;
-      break;
-    default:
-      if (takesOnlyData(op)) return false;
-  }
+  const probe = op < PROBES.length ? PROBES[op] : 0;
+  if (probe !== 0) return at + probe < end && places.get(words[at + probe]) !== 0;
+  if (op === Op.Function || op === Op.FunctionCall) return true;
   for (let w = at + 1; w < end; w++) if (places.get(words[w]) !== 0) return true;
-  return false;
+  if (op !== Op.Phi && op !== Op.FunctionParameter && op !== Op.Variable) return false;
+  return holdings.get(words[at + 1]) > (op === Op.Variable ? Holds.Pointer : Holds.Data);
 }
 
 export class Usage {
