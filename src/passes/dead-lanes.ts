@@ -1,6 +1,6 @@
 // Finds which parts of each vector, matrix, struct and array are ever read, and stops computing the others.
 import { Scratch } from "../binary/scratch.js";
-import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
+import { appended, bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { typeOf } from "../ir/values.js";
@@ -106,7 +106,11 @@ class Lanes {
   }
 
   private give({ args }: Node, first: number, { params }: Label): void {
-    for (let i = 0; i < params.length; i++) (this.inputs[params[i].index] ??= []).push(args[first + i]);
+    const { inputs } = this;
+    for (let i = 0; i < params.length; i++) {
+      const given = inputs[params[i].index];
+      inputs[params[i].index] = given === undefined ? [args[first + i]] : appended(given, args[first + i]);
+    }
   }
 
   private demand(value: Node, parts: number): void {

@@ -3,7 +3,7 @@ import { literalString } from "../ir/attributes.js";
 import { resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { typeOf } from "../ir/values.js";
-import { isNumericalType, isVariable } from "../spec/classes.js";
+import { isExtInst, isNumericalType, isVariable } from "../spec/classes.js";
 import { findExtSet, type ExtSet } from "../spec/ext-sets.js";
 import { Op, ShaderDebugInfo } from "../spec/generated/enums.js";
 
@@ -17,8 +17,7 @@ export function extSetOf(importNode: Node): ExtSet {
 }
 
 /** Whether a node is an instruction of a debug information set. `DebugPrintf` is not: it has an effect. */
-export const isDebugNode = ({ op, args }: Node): boolean =>
-  (op === Op.ExtInst || op === Op.ExtInstWithForwardRefsKHR) && extSetOf(args[0]).isDebug;
+export const isDebugNode = (node: Node): boolean => isExtInst(node.op) && extSetOf(node.arg(0)).isDebug;
 
 /**
  * Which instruction of the three DebugInfo sets a node is, if any; they share their numbers. `args[0]` is the set, so a

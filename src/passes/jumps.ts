@@ -1,5 +1,15 @@
 // Small facts about jumps and constructs, and edits to them, for the passes that reshape control flow.
-import { EMPTY, firstJumpArg, IrOp, resolve, type Construct, type Label, type Node, type Region } from "../ir/nodes.js";
+import {
+  appended,
+  EMPTY,
+  firstJumpArg,
+  IrOp,
+  resolve,
+  type Construct,
+  type Label,
+  type Node,
+  type Region,
+} from "../ir/nodes.js";
 import { Decoration } from "../spec/generated/enums.js";
 
 export const lastOf = ({ nodes }: Region): Node => nodes[nodes.length - 1];
@@ -13,7 +23,7 @@ export const isPlain = (node: Node): boolean => node.control === null && node.ta
 export function linkAll({ nodes }: Region): void {
   for (let i = 0; i < nodes.length; i++) {
     const { target, control } = nodes[i];
-    if (target !== null) target.incoming.push(nodes[i]);
+    if (target !== null) target.incoming = appended(target.incoming, nodes[i]);
     if (control === null) continue;
     control.merge.incoming = [];
     for (const { entry } of control.regions) if (entry.incoming.length > 0) entry.incoming = [];

@@ -14,6 +14,7 @@ import { resolve, type Node } from "../ir/nodes.js";
 import { badArgument } from "../ir/values.js";
 import { isScalarType } from "../spec/classes.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
+import { findMemberDecoration } from "./decorations.js";
 
 /** From twice the `MatrixStride`, plus 1 if row-major, as `storageOf` gives it. */
 export const matrixStorage = (storage: number): MatrixStorage => ({
@@ -22,8 +23,8 @@ export const matrixStorage = (storage: number): MatrixStorage => ({
 });
 
 export function storageOf(struct: Node, member: number): number {
-  const stride = findDecoration(struct, Decoration.MatrixStride, member)?.literals[0] ?? 0;
-  return 2 * stride + (findDecoration(struct, Decoration.RowMajor, member) ? 1 : 0);
+  const stride = findMemberDecoration(struct, Decoration.MatrixStride, member)?.literals[0] ?? 0;
+  return 2 * stride + (findMemberDecoration(struct, Decoration.RowMajor, member) ? 1 : 0);
 }
 
 export const lengthOf = ({ op, args }: Node): number => (op === Op.TypeArray ? Number(constantValue(args[1]) ?? 0) : 0);
@@ -41,7 +42,7 @@ export function shapeOf(type: Node): Shape<Node> {
   if (op === Op.TypeStruct) {
     const members = args.map((member, i) => ({
       type: member,
-      offset: findDecoration(type, Decoration.Offset, i)?.literals[0],
+      offset: findMemberDecoration(type, Decoration.Offset, i)?.literals[0],
       ...matrixStorage(storageOf(type, i)),
     }));
     return { kind: "struct", members };

@@ -1,61 +1,13 @@
 // How a function uses its local variables: one walk, shared by the passes that take variables apart.
-import { bodyOf, EMPTY, IrOp, isJoin, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
+import { bodyOf, EMPTY, resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { MAX_INDEXES } from "../limits.js";
 import { Op } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
+import { append } from "./jumps.js";
 import { isAccessChain, isPointerChain, Memory } from "./memory.js";
 import { literalPath, unsignedValue } from "./parts.js";
-
-/** A region, and the positions that it and its construct cover. Positions count nodes in the order of the text. */
-export class Span {
-  readonly region: Region;
-  /** Where its construct stands; `null` for a function's body. */
-  readonly owner: Site | null;
-  /** Its first region, which in a loop is the body. */
-  readonly first: Span;
-  /** Whether only jumps lead here: a join, or a continuing region. */
-  readonly isJumpedTo: boolean;
-  readonly isInLoop: boolean;
-  /** Its nodes stand after `start`, and up to `end`. */
-  readonly start: number;
-  end = 0;
-  /** On the first region: the last position in the whole construct. */
-  constructEnd = 0;
-
-  constructor(region: Region, owner: Site | null, first: Span | null, isJumpedTo: boolean, start: number) {
-    this.region = region;
-    this.owner = owner;
-    this.first = first ?? this;
-    this.isJumpedTo = isJumpedTo;
-    this.isInLoop = owner !== null && (owner.node.op === IrOp.Loop || owner.span.isInLoop);
-    this.start = start;
-  }
-}
-
-/** A node, and where it stands. */
-export class Site {
-  readonly node: Node;
-  readonly span: Span;
-  readonly at: number;
-  /** Its place in the region's list. */
-  readonly slot: number;
-  /** For a jump: whether it can run. */
-  isLive = true;
-
-  constructor(node: Node, span: Span, at: number, slot: number) {
-    this.slot = slot;
-    this.node = node;
-    this.span = span;
-    this.at = at;
-  }
-}
-
-export const nodeAfter = ({ span, slot }: Site): Node => span.region.nodes[slot + 1];
-
-/** Whether what `earlier` defines can be used at `later`. */
-export const isVisibleAt = (earlier: Site, later: Site): boolean =>
-  earlier.at < later.at && later.at <= earlier.span.end;
+import { Site, Sites } from "./sites.js";
 
 /** A variable with Function storage. Its lists are in the order of their positions. */
 export class Local {
@@ -100,13 +52,13 @@ export class Locals {
   all: Local[] = [];
   /** The `OpCopyMemory` nodes that make a local escape. */
   copies: Node[] = [];
-  private spans: Span[] = [];
-  private position = 0;
+  readonly sites = new Sites();
+  private fn: Node | null = null;
+  /** The loads and stores of all locals, until they are located. */
+  private accesses: Site[] = [];
   private memory: Memory | null = null;
   /** By the index of a pointer. */
   private owners: (Local | undefined)[] = [];
-  /** By the index of a label. */
-  private edges: (Site[] | undefined)[] = [];
   private readonly insertions = new Map<Node, Node[]>();
   private isEdited = false;
 
@@ -119,27 +71,26 @@ export class Locals {
     const body = bodyOf(fn);
     if (!body.nodes.some((node) => node.op === Op.Variable)) return false;
     const { size } = this.program.context;
-    if (this.owners.length < size) {
-      this.owners = new Array<undefined>(size + (size >> 1));
-      this.edges = new Array<undefined>(this.owners.length);
-    }
+    if (this.owners.length < size) this.owners = new Array<undefined>(size + (size >> 3));
     this.memory ??= new Memory(this.program);
     this.all = [];
     this.copies = [];
-    this.spans = [];
-    this.position = 0;
-    this.walk(new Span(body, null, null, false, 0), true);
+    this.accesses = [];
+    this.fn = fn;
+    this.walk(body);
     return true;
+  }
+
+  /** Finds where the loads, stores and jumps stand. Call it before `commit`. */
+  locate(): void {
+    if (this.accesses.length === 0) return;
+    this.sites.locate(this.fn!, this.accesses, this.program.context.size);
+    this.accesses = [];
   }
 
   /** The local that a pointer points into, if it is the variable or one of its `pointers`. */
   ownerOf(pointer: Node): Local | undefined {
     return this.owners[pointer.index];
-  }
-
-  /** The jumps to a label, dead ones too. */
-  jumpsTo(label: Label): readonly Site[] {
-    return this.edges[label.index] ?? EMPTY;
   }
 
   remove(node: Node): void {
@@ -168,70 +119,55 @@ export class Locals {
   /** Carries out the removals and insertions. */
   commit(): void {
     if (!this.isEdited) return;
-    const { insertions } = this;
-    for (const { region } of this.spans) {
-      const { nodes } = region;
-      const kept: Node[] = [];
-      for (let i = 0; i < nodes.length; i++) {
-        const added = insertions.size > 0 ? insertions.get(nodes[i]) : undefined;
-        if (added) for (const node of added) kept.push(node);
-        if (nodes[i].op !== Op.Nop) kept.push(nodes[i]);
-      }
-      region.nodes = kept;
-    }
-    insertions.clear();
+    this.edit(bodyOf(this.fn!));
+    this.insertions.clear();
     this.isEdited = false;
   }
 
-  private isReached(label: Label): boolean {
-    return this.jumpsTo(label).some((jump) => jump.isLive);
-  }
-
-  private walk(span: Span, isLive: boolean): void {
-    const { owners, edges } = this;
-    const { nodes } = span.region;
-    this.spans.push(span);
+  private edit(region: Region): void {
+    const { insertions } = this;
+    const { nodes } = region;
+    let kept: Node[] | null = null;
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i];
-      const { args, control, target } = node;
-      const at = ++this.position;
-      for (let a = 0; a < args.length; a++) {
-        if (args[a].replacement !== null) args[a] = resolve(args[a]);
-        const local = owners[args[a].index];
-        if (local !== undefined) this.use(local, node, a, span, i);
-      }
-      if (node.op === Op.Variable) {
-        if (resolve(node.type!).op === Op.TypePointer) this.all.push((owners[node.index] = new Local(node)));
-      } else if (target !== null) {
-        const jump = new Site(node, span, at, i);
-        jump.isLive = isLive;
-        (edges[target.index] ??= []).push(jump);
-      } else if (control !== null) {
-        const { regions, merge } = control;
-        const owner = new Site(node, span, at, i);
-        let first: Span | null = null;
-        edges[merge.index] = undefined;
-        for (let r = 0; r < regions.length; r++) edges[regions[r].entry.index] = undefined;
-        for (let r = 0; r < regions.length; r++) {
-          const isJumpedTo = node.op === IrOp.Loop ? r === 1 : isJoin(control, r);
-          const inner: Span = new Span(regions[r], owner, first, isJumpedTo, this.position);
-          first ??= inner;
-          this.walk(inner, isJumpedTo ? this.isReached(regions[r].entry) : isLive);
-        }
-        first!.constructEnd = this.position;
-        isLive = this.isReached(merge);
-      }
+      const { control } = node;
+      if (control !== null) for (let r = 0; r < control.regions.length; r++) this.edit(control.regions[r]);
+      const added = insertions.size > 0 ? insertions.get(node) : undefined;
+      if (added !== undefined) append((kept ??= nodes.slice(0, i)), added);
+      if (node.op === Op.Nop) kept ??= nodes.slice(0, i);
+      else kept?.push(node);
     }
-    span.end = this.position;
+    if (kept !== null) region.nodes = kept;
   }
 
-  private use(local: Local, user: Node, position: number, span: Span, slot: number): void {
-    const { op, args } = user;
+  private walk({ nodes }: Region): void {
+    const { owners } = this;
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      const { argCount, control } = node;
+      for (let a = 0; a < argCount; a++) {
+        let arg = node.arg(a);
+        if (arg.replacement !== null) arg = node.args[a] = resolve(arg);
+        const local = owners[arg.index];
+        if (local !== undefined) this.use(local, node, a);
+      }
+      if (control !== null) for (let r = 0; r < control.regions.length; r++) this.walk(control.regions[r]);
+      else if (node.op === Op.Variable && resolve(node.type!).op === Op.TypePointer)
+        this.all.push((owners[node.index] = new Local(node)));
+    }
+  }
+
+  private use(local: Local, user: Node, position: number): void {
+    const { op } = user;
     // Through a cast, only its lifetime can be followed.
-    const isTyped = position === 0 && args[0].op !== Op.Bitcast;
+    const isTyped = position === 0 && user.arg(0).op !== Op.Bitcast;
     if (op === Op.Load || op === Op.Store) {
       if (!isTyped || this.memory!.isVolatile(user)) local.escapes = true;
-      else (op === Op.Load ? local.loads : local.stores).push(new Site(user, span, this.position, slot));
+      else {
+        const access = new Site(user);
+        (op === Op.Load ? local.loads : local.stores).push(access);
+        this.accesses.push(access);
+      }
     } else if (op === Op.Bitcast || (isTyped && pointsWithinBase(user))) {
       local.escapes ||= isFarFromVariable(user);
       local.pointers.push(user);

@@ -2,6 +2,7 @@
 //
 // Memory falls into places that cannot overlap, and each place has the time of its last write and last read. These times
 // only grow, so after a construct they cover all its regions, and no merge needs any work.
+import { Scratch } from "../binary/scratch.js";
 import { findDecoration, sameAttributes } from "../ir/attributes.js";
 import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
@@ -31,6 +32,8 @@ const canForward = (value: Node, { type, decorations }: Node): boolean =>
   (decorations.every(({ kind }) => kind === Decoration.RelaxedPrecision) ||
     sameAttributes(decorations, value.decorations));
 
+const scratch = { writes: /* @__PURE__ */ new Scratch(), reads: /* @__PURE__ */ new Scratch() };
+
 /** Follows the accesses of a walk. Each node must be stamped in the table before it comes here. */
 export class MemoryEpochs {
   /** When the innermost loop began. A later write in it may come before any read, so nothing older holds. */
@@ -39,8 +42,8 @@ export class MemoryEpochs {
   lastBranch = 0;
   private readonly memory: Memory;
   private readonly values: ValueTable;
-  private readonly writes: (number | undefined)[];
-  private readonly reads: (number | undefined)[];
+  private readonly writes: Int32Array;
+  private readonly reads: Int32Array;
   private lastWrite = 0;
   private lastRead = 0;
   /** Outputs have a place each, like locals, but other invocations may share them. */
@@ -49,8 +52,8 @@ export class MemoryEpochs {
   constructor(program: Program, values: ValueTable) {
     this.memory = new Memory(program);
     this.values = values;
-    this.writes = new Array<undefined>(program.context.size + Place.Variables);
-    this.reads = new Array<undefined>(program.context.size + Place.Variables);
+    this.writes = scratch.writes.exactly(program.context.size + Place.Variables);
+    this.reads = scratch.reads.exactly(program.context.size + Place.Variables);
   }
 
   /** Passes a node that writes or is convergent, and is no `OpStore`. */
@@ -98,8 +101,7 @@ export class MemoryEpochs {
     values.note(pointer, node);
     this.write(place);
     if (earlier === undefined || resolve(earlier.args[1]).type !== value.type) return null;
-    const lastSeen =
-      place === Place.Anywhere ? this.lastRead : Math.max(this.reads[place] ?? 0, this.reads[Place.Anywhere] ?? 0);
+    const lastSeen = place === Place.Anywhere ? this.lastRead : Math.max(this.reads[place], this.reads[Place.Anywhere]);
     return values.timeOf(earlier) > Math.max(lastSeen, this.lastBranch) ? earlier : null;
   }
 
@@ -117,7 +119,7 @@ export class MemoryEpochs {
   /** The last time at which a place may have changed. */
   private epochOf(place: Place): number {
     if (place === Place.Anywhere) return Math.max(this.lastWrite, this.loopStart);
-    return Math.max(this.writes[place] ?? 0, this.writes[Place.Anywhere] ?? 0, this.loopStart);
+    return Math.max(this.writes[place], this.writes[Place.Anywhere], this.loopStart);
   }
 
   private clobber(place: Place): void {

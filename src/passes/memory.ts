@@ -4,6 +4,7 @@ import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { isVariable } from "../spec/classes.js";
 import { BuiltIn, Decoration, ImageOperands, MemoryAccess, Op, StorageClass } from "../spec/generated/enums.js";
+import { LONG_LIST } from "./decorations.js";
 
 export const isAccessChain = (op: number): boolean => op === Op.AccessChain || op === Op.InBoundsAccessChain;
 
@@ -35,19 +36,18 @@ const isMarked = ({ decorations }: Node): boolean =>
 
 const isBlock = (type: Node): boolean => findDecoration(type, Decoration.Block) !== undefined;
 
-/** So many decorations are not searched again at each access. */
-const LONG_LIST = 32;
+/** So many access chains in a row are not followed again at each access. */
+const LONG_CHAIN = 32;
 
 /** Facts about a program's memory. Make one per pass; it stays right as nodes are added and replaced. */
 export class Memory {
   /** Variables and types that are, or hold, something volatile or coherent. */
   private readonly marked = new Set<Node>();
-  private readonly roots: (Node | undefined)[];
+  private roots: Map<Node, Node> | undefined = undefined;
   private answers: Map<Node, boolean> | undefined = undefined;
 
   constructor(program: Program) {
     const { marked } = this;
-    this.roots = new Array<undefined>(program.context.size);
     for (const node of program.globals) {
       const holdsOne =
         marked.size > 0 && (node.args.some((it) => marked.has(it)) || (node.type !== null && marked.has(node.type)));
@@ -59,20 +59,22 @@ export class Memory {
   rootOf(pointer: Node): Node {
     const start = resolve(pointer);
     let node = start;
-    while (isAccessChain(node.op) || node.op === Op.CopyObject) node = resolve(this.roots[node.index] ?? node.args[0]);
-    if (node !== start && start.index < this.roots.length) this.roots[start.index] = node;
+    let steps = 0;
+    for (; isAccessChain(node.op) || node.op === Op.CopyObject; steps++)
+      node = resolve(this.roots?.get(node) ?? node.arg(0));
+    if (steps >= LONG_CHAIN) (this.roots ??= new Map()).set(start, node);
     return node;
   }
 
   /** Whether a load, store, copy, or image read or write must be neither dropped, moved, merged nor forwarded. */
   isVolatile(access: Node): boolean {
-    const { op, args, literals } = access;
+    const { op, literals } = access;
     if (op === Op.Load || op === Op.Store)
-      return ((literals.at(0) ?? 0) & ~PLAIN_ACCESS) !== 0 || this.mayBeMarked(args[0]);
+      return ((literals.at(0) ?? 0) & ~PLAIN_ACCESS) !== 0 || this.mayBeMarked(access.arg(0));
     if (op === Op.CopyMemory || op === Op.CopyMemorySized)
-      return literals.length > 0 || this.mayBeMarked(args[0]) || this.mayBeMarked(args[1]);
+      return literals.length > 0 || this.mayBeMarked(access.arg(0)) || this.mayBeMarked(access.arg(1));
     if (op !== Op.ImageRead && op !== Op.ImageSparseRead && op !== Op.ImageWrite) return false;
-    const image = resolve(args[0]);
+    const image = resolve(access.arg(0));
     return (
       ((literals.at(0) ?? 0) & SPECIAL_TEXELS) !== 0 ||
       (image.op === Op.Load ? this.mayBeMarked(image.args[0]) : this.marked.size > 0)

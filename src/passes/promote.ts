@@ -6,9 +6,10 @@ import { canBeGlobal } from "../ir/values.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { debugOpOf } from "./debug.js";
 import { losesNonUniform } from "./decorations.js";
-import { hasFixedParts, indicesOf, isVisibleAt, Locals, nodeAfter, type Local, Site } from "./locals.js";
+import { hasFixedParts, indicesOf, Locals, type Local } from "./locals.js";
 import { literalPath, OpaqueTypes } from "./parts.js";
 import { Merge, ReachingStores, type Definition } from "./reaching.js";
+import { isVisibleAt, nodeAfter, Site } from "./sites.js";
 
 /** Each round follows one more level of pointers held in variables. */
 const MAX_ROUNDS = 16;
@@ -61,7 +62,7 @@ class Promoter {
   constructor(program: Program) {
     this.program = program;
     this.locals = new Locals(program);
-    this.reaching = new ReachingStores(this.locals);
+    this.reaching = new ReachingStores(this.locals.sites);
     this.opaque = new OpaqueTypes(program);
   }
 
@@ -105,6 +106,7 @@ class Promoter {
   private promote(local: Local): boolean {
     const { reaching } = this;
     const { loads, stores, type } = local;
+    this.locals.locate();
     reaching.enter(stores);
     // A store to a part reads the rest.
     const partial = local.pointers.length === 0 ? EMPTY : stores.filter((it) => indicesOf(it.node.args[0]).length > 0);

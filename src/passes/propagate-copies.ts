@@ -5,9 +5,10 @@ import type { Program } from "../ir/program.js";
 import { componentOf, pointeeOf } from "../ir/values.js";
 import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
 import { isNonUniform } from "./decorations.js";
-import { indicesOf, isVisibleAt, Locals, type Local } from "./locals.js";
+import { indicesOf, Locals, type Local } from "./locals.js";
 import { isAccessChain, Memory, storageClassOf } from "./memory.js";
 import { indexesArray, partCount, partIndex } from "./parts.js";
+import { isVisibleAt } from "./sites.js";
 
 /**
  * Removes copies into locals that `promote` must leave because they are indexed by variables. If a local is stored once,
@@ -62,8 +63,10 @@ class Propagator {
         // A load that the store does not reach is undefined, so it may see the constant too.
         variable.args = [value];
       } else {
-        const source = loads.every((load) => isVisibleAt(stores[0], load)) ? this.sourceOf(value, 0) : null;
-        if (source === null || !this.redirect(local, source)) continue;
+        const source = this.sourceOf(value, 0);
+        if (source === null) continue;
+        locals.locate();
+        if (!loads.every((load) => isVisibleAt(stores[0], load)) || !this.redirect(local, source)) continue;
       }
       locals.remove(store);
       this.changes++;

@@ -1,7 +1,7 @@
 // Which store a load of a local sees. Each question is answered on demand, by a search among the variable's stores and a
 // climb of the region tree, so a label gets a merge only if some load needs it, and other variables cost nothing.
 import { EMPTY, IrOp, type Label, type Node } from "../ir/nodes.js";
-import { nodeAfter, type Locals, type Site, type Span } from "./locals.js";
+import { nodeAfter, type Site, type Sites, type Span } from "./sites.js";
 
 /** A label at which different stores may meet. */
 export class Merge {
@@ -30,12 +30,12 @@ export type Definition = Site | Merge | null;
 export class ReachingStores {
   /** The merges of the variable so far. */
   merges: Merge[] = [];
-  private readonly locals: Locals;
+  private readonly sites: Sites;
   private readonly byLabel = new Map<Label, Merge>();
   private stores: readonly Site[] = EMPTY;
 
-  constructor(locals: Locals) {
-    this.locals = locals;
+  constructor(sites: Sites) {
+    this.sites = sites;
   }
 
   /** Turns to the variable that has these stores. */
@@ -93,7 +93,7 @@ export class ReachingStores {
   private merge(label: Label, loop: Site | null, next: Node): Merge {
     let merge = this.byLabel.get(label);
     if (merge === undefined) {
-      this.byLabel.set(label, (merge = new Merge(label, loop, this.locals.jumpsTo(label), next)));
+      this.byLabel.set(label, (merge = new Merge(label, loop, this.sites.jumpsTo(label), next)));
       this.merges.push(merge);
     }
     return merge;

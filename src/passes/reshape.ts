@@ -50,6 +50,7 @@ class Reshaper {
     let i = 0;
     while (i < last && isPlain(nodes[i])) i++;
     if (i === last) return;
+    const { changes } = this;
     const out = nodes.slice(0, i);
     for (; i < last; i++) {
       const node = nodes[i];
@@ -59,7 +60,7 @@ class Reshaper {
     }
     if (i < last) unlink(nodes, i + 1);
     else this.terminator(nodes[last], out);
-    region.nodes = out;
+    if (this.changes > changes) region.nodes = out;
   }
 
   /** Says whether it has ended the region, of which the rest was dead. */

@@ -1,4 +1,4 @@
-import { Attribute, findDecoration } from "../ir/attributes.js";
+import { Attribute } from "../ir/attributes.js";
 import { bodyOf, EMPTY, resolve, type Node } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
@@ -6,8 +6,10 @@ import { componentOf, pointeeOf } from "../ir/values.js";
 import { isAggregateType } from "../spec/classes.js";
 import { Capability, Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { debugOpOf, extSetOf } from "./debug.js";
-import { firstIndex, hasFixedParts, Locals, type Local, type Site } from "./locals.js";
+import { findMemberDecoration } from "./decorations.js";
+import { firstIndex, hasFixedParts, Locals, type Local } from "./locals.js";
 import { OpaqueTypes, partCount, partIndex } from "./parts.js";
+import type { Site } from "./sites.js";
 
 /** An access to the whole becomes one for each part. A variable may make this many, and more for each of its pointers. */
 const FREE_ACCESSES = 1024;
@@ -134,7 +136,8 @@ class Split {
 
   private decorationsOf(index: number): readonly Attribute[] {
     const { variable, type } = this.local;
-    if (findDecoration(type, Decoration.RelaxedPrecision, index)) return [Attribute.of(Decoration.RelaxedPrecision)];
+    if (findMemberDecoration(type, Decoration.RelaxedPrecision, index))
+      return [Attribute.of(Decoration.RelaxedPrecision)];
     const kept = variable.decorations.filter(({ kind }) => KEPT_DECORATIONS.includes(kind));
     return kept.length > 0 ? kept : EMPTY;
   }

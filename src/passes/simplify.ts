@@ -1,5 +1,5 @@
 // One forward walk that folds, numbers values and prunes control flow, so that each feeds the others at once.
-import { bodyOf, EMPTY, endsRegion, IrOp, isDeclaration, isJoin, resolve } from "../ir/nodes.js";
+import { appended, bodyOf, EMPTY, endsRegion, IrOp, isDeclaration, isJoin, resolve } from "../ir/nodes.js";
 import type { Construct, Label, Node, Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import { Op } from "../spec/generated/enums.js";
@@ -104,7 +104,8 @@ class Simplifier extends InstructionSimplifier {
         this.changes++;
       }
     }
-    jump.target!.incoming.push(jump);
+    const target = jump.target!;
+    target.incoming = appended(target.incoming, jump);
     this.keep(jump);
     return jump.op !== IrOp.Jump;
   }

@@ -1,6 +1,6 @@
 // Dead code removal by mark and sweep: everything is dead until an effect needs it.
 import { Scratch } from "../binary/scratch.js";
-import { bodyOf, endsRegion, firstJumpArg, IrOp, isJump, resolve } from "../ir/nodes.js";
+import { appended, bodyOf, endsRegion, firstJumpArg, IrOp, isJump, resolve } from "../ir/nodes.js";
 import type { Construct, Label, Node, Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
@@ -17,14 +17,19 @@ import { isKnownToEnd } from "./termination.js";
  */
 export const sweep: Pass = { name: "sweep", run: (program) => new Sweeper(program).run() };
 
-const scratch = { live: /* @__PURE__ */ new Scratch(), links: /* @__PURE__ */ new Scratch() };
+const scratch = {
+  live: /* @__PURE__ */ new Scratch(),
+  links: /* @__PURE__ */ new Scratch(),
+  homes: /* @__PURE__ */ new Scratch(),
+};
 
 class Sweeper {
   private readonly program: Program;
   private readonly memory: Memory;
   private readonly live: Int32Array;
-  /** Per param, its label; per node of a function, the entry of its region. */
-  private readonly homes: (Label | undefined)[];
+  /** Per param, its label; per node of a function, the entry of its region. Each is a place in `labels`, from 1. */
+  private readonly homes: Int32Array;
+  private readonly labels: Label[] = [];
   /** Per param, its place. Per variable and per store that waits for it, the next such store in `stores`, from 1. */
   private readonly links: Int32Array;
   private readonly stores: Node[] = [];
@@ -39,7 +44,7 @@ class Sweeper {
     this.program = program;
     this.memory = new Memory(program);
     this.live = scratch.live.exactly(size);
-    this.homes = new Array<undefined>(size);
+    this.homes = scratch.homes.exactly(size);
     this.links = scratch.links.exactly(size);
   }
 
@@ -64,24 +69,30 @@ class Sweeper {
     return this.changes;
   }
 
+  private homeOf({ index }: Node): Label | undefined {
+    const place = index < this.homes.length ? this.homes[index] : 0;
+    return place === 0 ? undefined : this.labels[place - 1];
+  }
+
   /** Whether a value is made by a loop, given that it is visible in the loop's own regions. */
   private isAtTopOf(loop: Node, value: Node): boolean {
-    const owner = this.homes[value.index]?.owner;
+    const owner = this.homeOf(value)?.owner;
     if (owner === undefined || owner.node === loop) return owner !== undefined;
-    return value.op === IrOp.Param && this.homes[owner.node.index]?.owner.node === loop;
+    return value.op === IrOp.Param && this.homeOf(owner.node)?.owner.node === loop;
   }
 
   /** Finds the effects, refreshes `incoming`, and cuts off code that never runs. */
   private scan(region: Region): void {
     const { nodes, entry } = region;
     const { homes } = this;
+    const home = this.labels.push(entry);
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i];
       const { op } = node;
-      homes[node.index] = entry;
+      homes[node.index] = home;
       this.unmarked++;
       if (node.target !== null) {
-        node.target.incoming.push(node);
+        node.target.incoming = appended(node.target.incoming, node);
       } else if (node.control !== null) {
         this.scanConstruct(node.control);
         if (node.control.merge.incoming.length === 0) this.cut(region, i + 1);
@@ -122,9 +133,11 @@ class Sweeper {
   private scanLabel(label: Label): void {
     const { params } = label;
     if (label.incoming.length > 0) label.incoming = [];
+    if (params.length === 0) return;
     this.unmarked += params.length;
+    const home = this.labels.push(label);
     for (let i = 0; i < params.length; i++) {
-      this.homes[params[i].index] = label;
+      this.homes[params[i].index] = home;
       this.links[params[i].index] = i;
     }
   }
@@ -178,13 +191,13 @@ class Sweeper {
   }
 
   private propagate(): void {
-    const { work, homes, links, stores } = this;
+    const { work, links, stores } = this;
     while (work.length > 0) {
       const node = work.pop()!;
       const { op, args, index } = node;
       if (op === Op.Variable)
         for (let at = links[index]; at !== 0; at = links[stores[at - 1].index]) this.mark(stores[at - 1]);
-      const home = homes[index];
+      const home = this.homeOf(node);
       if (home === undefined) continue;
       this.unmarked--;
       this.mark(home.owner.node);
@@ -252,8 +265,8 @@ class Sweeper {
 
   private keepsDebug(node: Node): boolean {
     const isGone = (arg: Node): boolean => {
-      const { index } = resolve(arg);
-      return this.live[index] === 0 && this.homes[index] !== undefined;
+      const value = resolve(arg);
+      return this.live[value.index] === 0 && this.homeOf(value) !== undefined;
     };
     if (node.args.length > 2 && isGone(node.args[2])) forgetValue(this.program, node);
     if (node.args.some(isGone)) return false;

@@ -27,7 +27,7 @@ export function tripCount(loop: Construct, limit: number): TripCount | undefined
     const truth = counters.known(test.args[0], 0);
     if (truth === undefined) break;
     if (truth.lanes[0] === Number(test.op === IrOp.JumpIf)) return { test, repeats };
-    counters.enter(lastOf(loop.regions[1]));
+    if (!counters.enter(lastOf(loop.regions[1]))) break;
   }
   return undefined;
 }
@@ -43,11 +43,14 @@ class Counters {
     this.enter(loop.node);
   }
 
-  /** Starts the trip that the loop itself, or its back edge, gives values to. */
-  enter({ args }: Node): void {
+  /** Starts the trip that the loop itself, or its back edge, gives values to. Returns false if no counter has moved. */
+  enter({ args }: Node): boolean {
     const next = new Map<Node, Value | undefined>();
-    this.loop.regions[0].entry.params.forEach((param, i) => next.set(param, this.known(args[i], 0)));
+    const { params } = this.loop.regions[0].entry;
+    params.forEach((param, i) => next.set(param, this.known(args[i], 0)));
+    const hasMoved = params.some((param) => next.get(param)?.lanes[0] !== this.values.get(param)?.lanes[0]);
     this.values = next;
+    return hasMoved;
   }
 
   firstDecidedTest(): Node | undefined {

@@ -1,4 +1,5 @@
 // What a forward walk knows at its current place: the values computed so far, and facts about them.
+import { Scratch } from "../binary/scratch.js";
 import { hashOf, isSame } from "../ir/context.js";
 import { resolve, type Node } from "../ir/nodes.js";
 import { Op } from "../spec/generated/enums.js";
@@ -58,42 +59,59 @@ type Fact = boolean | Node;
 /** The bucket of a log entry that is a fact, not a value. */
 const NO_BUCKET = -1;
 
+const scratch = {
+  times: /* @__PURE__ */ new Scratch(),
+  facts: /* @__PURE__ */ new Scratch(),
+  heads: /* @__PURE__ */ new Scratch(),
+};
+
+/** A longer copy of a table, for a node that folding has made. */
+function grown(table: Int32Array, index: number): Int32Array {
+  const copy = new Int32Array(2 * index);
+  copy.set(table);
+  return copy;
+}
+
 /** Scoped value numbering. Take a `mark` on entering a region, and `rollBack` to it on leaving. */
 export class ValueTable {
   /** The length of the undo log, whose entries count from 1. */
   mark = 0;
   /** Ticks once for each node that the walk passes. */
   now = 0;
-  private readonly times: (number | undefined)[];
-  private readonly facts: (Fact | undefined)[];
+  private times: Int32Array;
+  /** Per node: the entry of its fact. */
+  private facts: Int32Array;
   /** Per bucket: its newest entry. */
-  private readonly heads: (number | undefined)[];
-  private readonly logged: Node[] = [];
+  private readonly heads: Int32Array;
+  private readonly logged: Fact[] = [];
   private readonly buckets: number[] = [];
+  /** Of a value, the entry before it in its bucket. Of a fact, the index of its subject. */
   private readonly older: number[] = [];
 
-  /** `size` is that of the context. */
+  /** `size` is that of the context. Only one table may be in use at a time. */
   constructor(size: number) {
-    this.times = new Array<undefined>(size + 64);
-    this.facts = new Array<undefined>(size + 64);
-    this.heads = new Array<undefined>(1 << (32 - Math.clz32(size >> 1)));
+    const room = size + (size >> 3) + 64;
+    this.times = scratch.times.exactly(room);
+    this.facts = scratch.facts.exactly(room);
+    this.heads = scratch.heads.exactly(1 << (32 - Math.clz32(size >> 1)));
   }
 
-  stamp(node: Node): void {
-    this.times[node.index] = ++this.now;
+  stamp({ index }: Node): void {
+    if (index >= this.times.length) this.times = grown(this.times, index);
+    this.times[index] = ++this.now;
   }
 
   /** When the walk passed a node; 0 for a global. */
   timeOf({ index }: Node): number {
-    return index < this.times.length ? (this.times[index] ?? 0) : 0;
+    return index < this.times.length ? this.times[index] : 0;
   }
 
   /** The visible node that computes the same and was passed after `since`. If there is none, `node` becomes it. */
   number(node: Node, since: number): Node {
     const bucket = unorderedHashOf(node) & (this.heads.length - 1);
-    const head = this.heads[bucket] ?? 0;
+    const head = this.heads[bucket];
     for (let entry = head; entry !== 0; entry = this.older[entry - 1]) {
-      const known = this.logged[entry - 1];
+      const known = this.logged[entry - 1] as Node;
       if (since > 0 && this.timeOf(known) <= since) break;
       if (isTwin(known, node)) return known;
     }
@@ -103,13 +121,15 @@ export class ValueTable {
   }
 
   factOf({ index }: Node): Fact | undefined {
-    return index < this.facts.length ? this.facts[index] : undefined;
+    const entry = index < this.facts.length ? this.facts[index] : 0;
+    return entry === 0 ? undefined : this.logged[entry - 1];
   }
 
   /** Rolling back forgets the fact, and does not bring back one that it hid. */
-  note(subject: Node, fact: Fact): void {
-    this.facts[subject.index] = fact;
-    this.log(subject, NO_BUCKET, 0);
+  note({ index }: Node, fact: Fact): void {
+    if (index >= this.facts.length) this.facts = grown(this.facts, index);
+    this.log(fact, NO_BUCKET, index);
+    this.facts[index] = this.mark;
   }
 
   /** Notes the value of a condition, and what follows from that for its operands. */
@@ -135,15 +155,15 @@ export class ValueTable {
   rollBack(mark: number): void {
     for (let i = this.mark - 1; i >= mark; i--) {
       const bucket = this.buckets[i];
-      if (bucket === NO_BUCKET) this.facts[this.logged[i].index] = undefined;
+      if (bucket === NO_BUCKET) this.facts[this.older[i]] = 0;
       else this.heads[bucket] = this.older[i];
     }
     this.mark = mark;
   }
 
-  private log(node: Node, bucket: number, older: number): void {
+  private log(item: Fact, bucket: number, older: number): void {
     const at = this.mark++;
-    this.logged[at] = node;
+    this.logged[at] = item;
     this.buckets[at] = bucket;
     this.older[at] = older;
   }

@@ -21,6 +21,12 @@ test.each([
   expect([layout.members.map(({ offset }) => offset), layout.size]).toEqual([offsets, size]);
 });
 
+test("each member of a large struct keeps its own offset", () => {
+  const offsets = Array.from({ length: 100 }, (_, i) => 8 * (99 - i));
+  const notes = offsets.map((offset, i) => `OpMemberDecorate %S ${i} Offset ${offset}`).join(" ");
+  expect(layoutOf(struct("%float ".repeat(100), notes)).members.map(({ offset }) => offset)).toEqual(offsets);
+});
+
 test("declared offsets and strides are kept", () => {
   const { members } = layoutOf(
     struct("%float %pair", "OpMemberDecorate %S 1 Offset 40 OpDecorate %pair ArrayStride 12"),
