@@ -107,7 +107,6 @@ function movesHandles(op: Op): boolean {
 }
 
 class Splitter {
-  private sampler: Node | undefined = undefined;
   private readonly program: Program;
   /** For each type that holds combined image samplers: the same with images, and with samplers. */
   private readonly types = new Map<Node, [Node, Node]>();
@@ -132,9 +131,9 @@ class Splitter {
     }
     for (const fn of program.functions) {
       if (this.types.has(fn.type!)) throw unsupported(fn);
-      const body = bodyOf(fn);
-      this.splitRegion(body);
-      fn.args[0] = program.global(Op.TypeFunction, null, [fn.type!, ...body.entry.params.map(({ type }) => type!)]);
+      this.splitRegion(bodyOf(fn));
+      const signature = fn.args[0].args.flatMap((type) => this.types.get(type) ?? type);
+      fn.args[0] = program.global(Op.TypeFunction, null, signature);
     }
     for (const entryPoint of program.entryPoints) entryPoint.interface = this.expand(entryPoint.interface);
     for (const image of this.images) image.replacement = image.args[0];
@@ -146,19 +145,12 @@ class Splitter {
     const { op, args, literals } = type;
     if (op === Op.TypeSampledImage) {
       // A texel buffer has no sampler, however it is spelled.
-      if (args[0].literals[0] !== Dim.Buffer) types.set(type, [args[0], this.samplerType()]);
+      if (args[0].literals[0] !== Dim.Buffer) types.set(type, [args[0], program.global(Op.TypeSampler, null)]);
     } else if (op !== Op.TypeFunction && args.some((arg) => types.has(arg))) {
       if (op !== Op.TypePointer && op !== Op.TypeArray && op !== Op.TypeRuntimeArray) throw unsupported(type);
       const [image, sampler] = types.get(args[0])!.map((it) => program.global(op, null, args.with(0, it), literals));
       types.set(type, [image, sampler]);
     }
-  }
-
-  /** A module may have only one, so the one that it has serves even if it is decorated. */
-  private samplerType(): Node {
-    const { program } = this;
-    return (this.sampler ??=
-      program.globals.find(({ op }) => op === Op.TypeSampler) ?? program.global(Op.TypeSampler, null));
   }
 
   /** The image and the sampler of a value that held both; any other value alone. */

@@ -41,8 +41,8 @@ const computes = (op: Op): boolean =>
   (op >= Op.Bitcast && op <= Op.BitCount);
 
 /**
- * For a readable module. False if every specialization constant is only computed with. True if one is a length, an index, a scope, a built-in
- * or anything else that might have rules for its value.
+ * For a readable module. False if every specialization constant is only computed with. True if one is a length, an
+ * index, a scope, a built-in or anything else that might have rules for its value.
  */
 export function valuesMayMatter(words: Uint32Array): boolean {
   const walker = (idle ??= new Walker()).start(words);

@@ -1,6 +1,6 @@
 // Each kind of fault that the fuzzer has found in the IR's reader and checker.
 import { expect, test } from "vitest";
-import { assemble } from "../../src/index.js";
+import { assemble, splitSamplers } from "../../src/index.js";
 import { lift, lower, verify } from "../../src/ir/index.js";
 import { shader } from "../support/validate.js";
 
@@ -13,6 +13,13 @@ test.each([
   ["a constant as a callee", "%x = OpFunctionCall %void %u1", "ir/function"],
 ])("%s is refused before a pass can trip over it", (_, body, code) => {
   expect(() => lower(assemble(shader({ body })))).toThrow(expect.objectContaining({ code }));
+});
+
+test("splitSamplers leaves alone the type of a declaration that omits its params", () => {
+  const words = assemble(`OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
+    OpDecorate %f LinkageAttributes "f" Import
+    %u32 = OpTypeInt 32 0 %takes = OpTypeFunction %u32 %u32 %f = OpFunction %u32 None %takes OpFunctionEnd`);
+  expect(splitSamplers(words)).toEqual(words);
 });
 
 test("a string ends at its first zero, whatever pads it", () => {

@@ -62,10 +62,10 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
     }
   }
 
-  /** Like spirv-val, the validator checks neither the targets of a group nor whether what has linkage is global. */
+  /** Like spirv-val, the validator checks neither what a group gives its targets nor whether what has linkage is global. */
   function hadMisplacedDecoration({ input }: Trial, { code, message }: Main.Diagnostic): boolean {
     const module = parse(input);
-    if (code === "annotation/target")
+    if (code === "annotation/target" || code === "decoration/conflict")
       return module.annotations.some(({ opcode }) => opcode === main.Op.DecorationGroup);
     const linked = module.annotations.filter((inst) => `${inst}`.includes(" LinkageAttributes "));
     return (
@@ -81,7 +81,8 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
     const error = validate(output, { env: trial.env, maxIdBound: 2 ** 31 }).find(
       ({ severity }) => severity === "error",
     );
-    if (error && hadMisplacedDecoration(trial, error)) return output;
+    // A count that was too high at run time, and so undefined, may now be a constant.
+    if (error && (error.code === "mesh/output-count" || hadMisplacedDecoration(trial, error))) return output;
     if (error) assert.fail(`the output is invalid (${error.code}): ${error.message}`);
     return output;
   };
