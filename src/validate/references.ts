@@ -81,10 +81,11 @@ export function findReferences(cx: Context): References {
     if (inst.op === Op.Function) fn = functions[next++];
     else if (inst.op === Op.FunctionEnd) fn = null;
     if (fn === null && inst.id === 0) continue;
-    if (inst === cx.variables[variables.length]) variables.push((byId[inst.id] = new Global(inst)));
-    if (inst.decorations !== NONE && inst.op !== Op.DecorationGroup && inst.isDecorated(Decoration.BuiltIn))
+    if (fn === null && inst === cx.variables[variables.length]) variables.push((byId[inst.id] = new Global(inst)));
+    if (inst.decorations !== NONE && inst.op !== Op.DecorationGroup && inst.isDecorated(Decoration.BuiltIn)) {
       builtIns.push((byId[inst.id] ??= new Global(inst)));
-    if (inst.type.inst.at > 0 && !inst.type.isPointer) onlyPointers &&= builtIns.at(-1)?.inst !== inst;
+      if (inst.type !== cx.noType && !inst.type.isPointer) onlyPointers = false;
+    }
     // In a function, a global is then a pointer operand, or a type that gives a result or is named beside a pointer.
     if (fn !== null && onlyPointers && !(inst.uses & Uses.Pointer) && inst.op < Op.PtrEqual && !byId[inst.type.inst.id])
       continue;

@@ -7,7 +7,7 @@ import { checkCapability } from "./capabilities.js";
 import type { Context } from "./context.js";
 import { fail, type Fault } from "./fail.js";
 import type { Inst } from "./model.js";
-import { checkUnreached, hasLocalSize, isRayTracing, type Barred } from "./stages.js";
+import { checkUnreached, hasLocalSize, type Barred } from "./stages.js";
 
 const INVALID = -2;
 const UNKNOWN = -1;
@@ -52,7 +52,8 @@ const badScope = (inst: Inst, what: string, scope: Scope, why: string, vuid?: st
 
 const lacksWorkgroups: Barred = ({ model }) => model !== ExecutionModel.TessellationControl && !hasLocalSize(model);
 
-const tracesNoRays: Barred = (entry) => !isRayTracing(entry);
+const tracesNoRays: Barred = ({ model }) =>
+  model < ExecutionModel.RayGenerationKHR || model > ExecutionModel.CallableKHR;
 
 const waitsOnlyForSubgroups: Barred = ({ model }) =>
   model === ExecutionModel.Vertex ||

@@ -13,9 +13,6 @@ export const anyEntry: Barred = () => true;
 
 export const isMeshEXT = ({ model }: EntryPoint): boolean => model === ExecutionModel.MeshEXT;
 
-export const isRayTracing = ({ model }: EntryPoint): boolean =>
-  model >= ExecutionModel.RayGenerationKHR && model <= ExecutionModel.CallableKHR;
-
 /** Whether a stage is dispatched in workgroups of a size that it declares. */
 export const hasLocalSize = (model: ExecutionModel): boolean =>
   model === ExecutionModel.GLCompute ||

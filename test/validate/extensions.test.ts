@@ -80,3 +80,16 @@ test.each(["OpConstantDataKHR", "OpSpecConstantDataKHR"])("%s is packed, and fil
   expect(codesIn(text("", "7 8"))).toEqual(["constant/data"]);
   expect(codesIn(text("OpDecorate %array ArrayStride 4", "7"))).toEqual(["constant/data"]);
 });
+
+test.each([
+  ["%bytes", []],
+  ["%words", ["annotation/target"]],
+  ["%u8", ["annotation/target"]],
+])("UTFEncodedKHR on %s", (target, codes) => {
+  const text = shader({
+    head: 'OpCapability Int8 OpCapability ConstantDataKHR OpExtension "SPV_KHR_constant_data"',
+    annotations: `OpDecorate ${target} UTFEncodedKHR`,
+    globals: "%u8 = OpTypeInt 8 0  %bytes = OpTypeArray %u8 %u1  %words = OpTypeArray %u32 %u1",
+  });
+  expect(codesIn(text)).toEqual(codes);
+});

@@ -30,6 +30,11 @@ const isMemoryObject = ({ op, type }: Inst): boolean =>
   type.isPointer &&
   (isVariable(op) || op === Op.FunctionParameter || op === Op.RawAccessChainNV || op === Op.BufferPointerEXT);
 
+function isByteArray({ cx, id }: Inst): boolean {
+  const { isArray, element } = cx.type(id);
+  return isArray && element.op === Op.TypeInt && element.width === 8;
+}
+
 function decorationTable(): Map<Decoration, DecorationSpec> {
   const table = new Map<Decoration, DecorationSpec>();
   const set = (facts: Partial<DecorationSpec>, ...groups: Decoration[][]): void => {
@@ -69,6 +74,7 @@ function decorationTable(): Map<Decoration, DecorationSpec> {
   set({ target: opRole("a scalar specialization constant", ...scalarSpecs) }, [Decoration.SpecId]);
   set({ target: opRole("a struct type", Op.TypeStruct) }, blocks, [Decoration.CPacked]);
   set({ target: opRole("an array or pointer type", ...strided) }, [Decoration.ArrayStride]);
+  set({ target: role("an array type of 8-bit integers", isByteArray) }, [Decoration.UTFEncodedKHR]);
   set({ target: role("a variable", (def) => isVariable(def.op)) }, ofVariables, [
     Decoration.Invariant,
     Decoration.Location,
