@@ -1,13 +1,14 @@
 import { stronglyConnected } from "../analysis/graph.js";
 import { findDecoration } from "../ir/attributes.js";
 import { cloneRegion } from "../ir/clone.js";
-import { bodyOf, IrOp, isDeclaration, MAX_NESTING, resolve, type Node, type Region } from "../ir/nodes.js";
+import { bodyOf, IrOp, MAX_NESTING, resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { isDeadRegion, relink } from "../ir/relink.js";
 import { isAbort, isReturn, isVariable } from "../spec/classes.js";
 import { Decoration, ExecutionModel, FunctionControl, FunctionParameterAttribute } from "../spec/generated/enums.js";
-import { LinkageType, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
+import { Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
+import { isWeak, staysCall } from "./callees.js";
 import { debugOpOf, dropIndirectDeclares, forgetInGlobals, hasDebugInfo, isDebugNode } from "./debug.js";
 import { losesNonUniform } from "./decorations.js";
 import { InlinedAt } from "./inlined-at.js";
@@ -275,14 +276,8 @@ class Inliner {
   }
 }
 
-const staysCall = (fn: Node): boolean =>
-  isDeclaration(fn) || (fn.literals[0] & (FunctionControl.DontInline | FunctionControl.OptNoneEXT)) !== 0;
-
 function isInlinable(fn: Node, call: Node): boolean {
-  if (staysCall(fn) || call.argCount !== bodyOf(fn).entry.params.length + 1) return false;
-  // The linker may put another body in the place of a weak one.
-  const linkage = findDecoration(fn, Decoration.LinkageAttributes)?.literals.at(-1) ?? LinkageType.Export;
-  if (linkage !== LinkageType.Export && linkage !== LinkageType.LinkOnceODR) return false;
+  if (staysCall(fn) || isWeak(fn) || call.argCount !== bodyOf(fn).entry.params.length + 1) return false;
   return bodyOf(fn).entry.params.every((param, i) => canStandFor(call.args[i + 1], param));
 }
 

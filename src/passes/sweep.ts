@@ -6,6 +6,7 @@ import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { isDeadRegion } from "../ir/relink.js";
 import { Capability, Decoration, Op, StorageClass } from "../spec/generated/enums.js";
+import { PureFunctions } from "./callees.js";
 import { forgetValue, isDebugNode } from "./debug.js";
 import { Effect, effectsOf } from "./effects.js";
 import { Memory } from "./memory.js";
@@ -13,7 +14,8 @@ import { isKnownToEnd } from "./termination.js";
 
 /**
  * Removes what no effect depends on: values, params, whole constructs, code that never runs, and stores to Function,
- * Private and Workgroup variables that nothing reads. A loop stays unless it is known to end.
+ * Private and Workgroup variables that nothing reads. A loop stays unless it is known to end, and a call unless its callee
+ * has neither effects nor loops.
  */
 export const sweep: Pass = { name: "sweep", run: (program) => new Sweeper(program).run() };
 
@@ -34,6 +36,7 @@ class Sweeper {
   private readonly links: Int32Array;
   private readonly stores: Node[] = [];
   private readonly loops: Node[] = [];
+  private readonly calls: Node[] = [];
   private readonly work: Node[] = [];
   /** How many nodes and params are not yet known to stay. */
   private unmarked = 0;
@@ -60,6 +63,7 @@ class Sweeper {
         if (node.arg(i).op === Op.Variable && !isDebugNode(node)) this.use(node.args, i);
     }
     this.propagate();
+    if (this.calls.length > 0) this.markCalls();
     for (const loop of this.loops) {
       if (this.live[loop.index] || isKnownToEnd(loop.control!, (value) => !this.isAtTopOf(loop, value))) continue;
       this.mark(loop);
@@ -67,6 +71,16 @@ class Sweeper {
     }
     if (this.unmarked > 0) for (const fn of functions) this.compact(bodyOf(fn));
     return this.changes;
+  }
+
+  /** Keeps the calls that may have effects. A callee is looked at only if nothing needs the result of a call to it. */
+  private markCalls(): void {
+    const pure = new PureFunctions(this.memory);
+    for (const call of this.calls) {
+      if (this.live[call.index] !== 0 || pure.has(resolve(call.arg(0)))) continue;
+      this.mark(call);
+      this.propagate();
+    }
   }
 
   private homeOf({ index }: Node): Label | undefined {
@@ -98,6 +112,8 @@ class Sweeper {
         if (node.control.merge.incoming.length === 0) this.cut(region, i + 1);
       } else if (op === Op.Store || op === Op.CopyMemory) {
         this.scanStore(node);
+      } else if (op === Op.FunctionCall) {
+        this.calls.push(node);
       } else {
         const effects = effectsOf(node);
         if (effects & Effect.Writes) {

@@ -12,13 +12,14 @@ const GLOBALS = `%Buffer = OpTypeStruct %u32 %f32 %pBuffer = OpTypePointer Stora
   %buffer = OpVariable %pBuffer StorageBuffer %pLocal = OpTypePointer Function %u32
   %pPrivate = OpTypePointer Private %u32 %private = OpVariable %pPrivate Private
   %u2 = OpConstant %u32 2 %u9 = OpConstant %u32 9 %max = OpConstant %u32 0xffffffff %smax = OpConstant %u32 0x7fffffff
-  %zeros = OpConstantNull %f32x4`;
+  %zeros = OpConstantNull %f32x4 %Helper = OpTypeFunction %u32 %pLocal`;
 
-function run(code: string, passes = [sweep]) {
+function run(code: string, passes = [sweep], functions = "") {
   const text = shader({
     entry: 'OpEntryPoint GLCompute %main "main" %buffer %private OpExecutionMode %main LocalSize 1 1 1',
     annotations: "OpDecorate %Buffer Block OpMemberDecorate %Buffer 0 Offset 0 OpMemberDecorate %Buffer 1 Offset 4",
     globals: GLOBALS,
+    functions,
     body: `%local = OpVariable %pLocal Function %word = OpAccessChain %pWord %buffer %u0 %n = OpLoad %u32 %word
       %float = OpAccessChain %pFloat %buffer %u1 %x = OpLoad %f32 %float %flag = OpIEqual %bool %n %u1 ${code}`,
   });
@@ -55,6 +56,34 @@ describe("sweep", () => {
     expect(countOf(run(code), Op.Store)).toBe(0);
     expect(countOf(run(`${code} OpStore %word %y`), Op.Store)).toBe(3);
     expect(countOf(run(`OpStore ${variable} %n Volatile`), Op.Store)).toBe(1);
+  });
+
+  describe("a call whose result is unused", () => {
+    const helper = (name: string, code: string, control = "None") => `
+      %${name} = OpFunction %u32 ${control} %Helper %${name}In = OpFunctionParameter %pLocal %${name}Start = OpLabel
+      %${name}Own = OpVariable %pLocal Function %${name}X = OpLoad %u32 %${name}In ${code} OpReturnValue %${name}X OpFunctionEnd`;
+    const CALL = "OpStore %local %n %y = OpFunctionCall %u32 %f %local";
+    const callsG = helper("f", "%inner = OpFunctionCall %u32 %g %fIn");
+    const spin = "OpBranch %h %h = OpLabel OpLoopMerge %e %h None OpBranchConditional %true %h %e %e = OpLabel";
+
+    test.each([
+      ["only reads", helper("f", "OpStore %fOwn %fX"), 0],
+      ["calls one that only reads", callsG + helper("g", ""), 0],
+      ["stores through its param", helper("f", "OpStore %fIn %u1"), 1],
+      ["stores to a buffer", helper("f", "%to = OpAccessChain %pWord %buffer %u0 OpStore %to %u1"), 1],
+      ["has a volatile load", helper("f", "%v = OpLoad %u32 %fIn Volatile"), 1],
+      ["may never end", helper("f", spin), 1],
+      ["is DontInline", helper("f", "", "DontInline"), 1],
+      ["calls one with a barrier", callsG + helper("g", "OpControlBarrier %u2 %u2 %u0"), 2],
+      ["is recursive", callsG + helper("g", "%again = OpFunctionCall %u32 %f %gIn"), 3],
+    ])("to a function that %s", (_, functions, calls) => {
+      expect(countOf(run(CALL, [sweep], functions), Op.FunctionCall)).toBe(calls);
+    });
+
+    test("goes with the stores that fed it, which stay if the result is used", () => {
+      expect(countOf(run(CALL, [sweep], helper("f", "")), Op.Store)).toBe(0);
+      expect(countOf(run(`${CALL} OpStore %word %y`, [sweep], helper("f", "")), Op.Store)).toBe(2);
+    });
   });
 
   test("removes a cycle of params from a loop that stays", () => {
