@@ -32,6 +32,7 @@ export const MAX_INSTRUCTION_WORDS = 0xffff;
 // The specification's universal limits.
 
 export const MAX_ID_BOUND = 0x3fffff;
+/** How deep constructs may nest. */
 export const MAX_NESTING = 1023;
 export const MAX_STRUCT_DEPTH = 255;
 export const MAX_INDEXES = 255;

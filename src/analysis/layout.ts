@@ -51,6 +51,7 @@ export interface TypeLayout {
   readonly members: readonly MemberLayout[];
 }
 
+/** A member of a struct, `offset` bytes from its start. */
 export interface MemberLayout {
   readonly offset: number;
   readonly layout: TypeLayout;

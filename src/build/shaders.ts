@@ -16,6 +16,7 @@ import { ResourceBuilder, type Named } from "./resources.js";
 import { isArray, type IntType, type Type, type VoidType } from "./types.js";
 import { interfaceOf, reachedGlobals, Value, type Fn, type Pointer, type ValuesOf } from "./values.js";
 
+/** Where a stage's input or output lies, and how it is interpolated. */
 export interface Varying extends Named {
   readonly location: number;
   readonly component?: number;

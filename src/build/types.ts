@@ -21,6 +21,7 @@ const KINDS = {
   [Op.TypeSampledImage]: "sampledImage",
 } as const;
 
+/** What a `Type` is; `"other"` for one that has no interface of its own. */
 export type TypeKind = (typeof KINDS)[keyof typeof KINDS] | "other";
 
 /** What tells a type from others of the same structure. */
@@ -183,80 +184,104 @@ export const isArray = (type: Type): boolean => type.kind === "array" || type.ki
 const isCooperative = (opcode: Op): boolean =>
   opcode === Op.TypeCooperativeMatrixKHR || opcode === Op.TypeCooperativeMatrixNV || opcode === Op.TypeVectorIdEXT;
 
+/** `b.void`. */
 export interface VoidType extends Type {
   readonly kind: "void";
 }
+/** `b.bool`. */
 export interface BoolType extends Type {
   readonly kind: "bool";
 }
+/** An integer of `W` bits, signed if `S`. */
 export interface IntType<W extends number = number, S extends boolean = boolean> extends Type {
   readonly kind: "int";
   readonly width: W;
   readonly signed: S;
 }
+/** A float of `W` bits. */
 export interface FloatType<W extends number = number> extends Type {
   readonly kind: "float";
   readonly width: W;
 }
+/** A bool, an integer or a float. */
 export type ScalarType = BoolType | IntType | FloatType;
+/** `N` components of type `E`. */
 export interface VectorType<E extends Type = Type, N extends number = number> extends Type {
   readonly kind: "vector";
   readonly element: E;
   readonly count: N;
 }
+/** `N` columns of type `C`. */
 export interface MatrixType<C extends Type = VectorType<FloatType>, N extends number = number> extends Type {
   readonly kind: "matrix";
   readonly element: C;
   readonly count: N;
 }
+/** An array of `E` whose length is a constant. */
 export interface ArrayType<E extends Type = Type> extends Type {
   readonly kind: "array";
   readonly element: E;
 }
+/** An array of `E` whose length is known only at run time. */
 export interface RuntimeArrayType<E extends Type = Type> extends Type {
   readonly kind: "runtimeArray";
   readonly element: E;
 }
+/** The members of a struct, by name or by position. */
 export type Members = Readonly<Record<string, Type>> | readonly Type[];
+/** A struct with the members `M`. */
 export interface StructType<M = Members> extends Type {
   readonly kind: "struct";
   /** Only for the type checker. */
   readonly shape?: M;
 }
+/** A pointer to a `T`. */
 export interface PointerType<T extends Type = Type> extends Type {
   readonly kind: "pointer";
   readonly element: T;
   readonly storage: StorageClass;
 }
+/** A function from the parameters `P` to the result `R`. */
 export interface FunctionType<R extends Type = Type, P extends readonly Type[] = readonly Type[]> extends Type {
   readonly kind: "function";
   readonly element: R;
   readonly members: P;
 }
+/** An image whose texels have components of type `S`. */
 export interface ImageType<S extends Type = Type> extends Type {
   readonly kind: "image";
   readonly element: S;
 }
+/** A sampler. */
 export interface SamplerType extends Type {
   readonly kind: "sampler";
 }
+/** An image of type `I` with its sampler. */
 export interface SampledImageType<I extends Type = ImageType> extends Type {
   readonly kind: "sampledImage";
   readonly element: I;
 }
 
+/** An integer, or a vector of them. */
 export type Ints = IntType | VectorType<IntType>;
+/** A float, or a vector of them. */
 export type Floats = FloatType | VectorType<FloatType>;
+/** A bool, or a vector of them. */
 export type Bools = BoolType | VectorType<BoolType>;
 /** A type that only the run-time checks know. Its values go anywhere. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 export type Unchecked = any;
+/** The component of a vector or matrix; otherwise `T` itself. */
 export type ScalarOf<T> = T extends MatrixType<VectorType<infer E>> ? E : T extends VectorType<infer E> ? E : T;
 /** `E`, or a vector of it as long as `T`. */
 export type Lanes<T, E extends Type> = T extends VectorType<Type, infer N> ? VectorType<E, N> : E;
 /** `T` with either signedness. */
 export type AnySign<T> = ScalarOf<T> extends IntType<infer W> ? Lanes<T, IntType<W>> : never;
+/** What `Value.at` can index. */
 export type Indexable = VectorType | MatrixType<Type> | ArrayType | RuntimeArrayType;
+/** The element, component or column of `T`. */
 export type PartOf<T> = T extends Indexable ? T["element"] : Unchecked;
+/** The component type of an image's texels. */
 export type TexelOf<T> = T extends SampledImageType<ImageType<infer S>> | ImageType<infer S> ? S : Unchecked;
+/** The members of the struct `T`. */
 export type MembersOf<T> = T extends StructType<infer M> ? M : never;

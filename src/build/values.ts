@@ -88,6 +88,7 @@ export class Value<T extends Type = Type> {
   }
 }
 
+/** A pointer to a `T`, such as a variable. */
 export type Pointer<T extends Type = Type> = Value<PointerType<T>>;
 type LiteralOf<S> = S extends IntType
   ? number | bigint
@@ -98,7 +99,9 @@ type LiteralOf<S> = S extends IntType
       : never;
 /** A value of type `T`, or a plain number or boolean that stands for a constant of it. */
 export type In<T extends Type> = Value<T> | Literal<T>;
+/** The plain number or boolean that can stand for a constant of type `T`. */
 export type Literal<T> = LiteralOf<ScalarOf<T>>;
+/** A value for each of the types `P`. */
 export type ValuesOf<P extends readonly Type[]> = { -readonly [K in keyof P]: Value<P[K]> };
 
 /** An id that is no type, value, function or block: a string, an imported set, a decoration group. */

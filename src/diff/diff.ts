@@ -23,6 +23,7 @@ export interface DiffRow {
   readonly right?: string;
 }
 
+/** How two modules differ. `diffText` prints it. */
 export interface Diff {
   /** Whether the modules have the same version and the same instructions in the same order, but for their ids. */
   readonly equal: boolean;

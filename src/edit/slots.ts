@@ -2,6 +2,7 @@
 import { SpirvError } from "../error.js";
 import { printable } from "../text/printable.js";
 
+/** Where a descriptor is bound. */
 export interface BindingSlot {
   set: number;
   binding: number;

@@ -68,6 +68,7 @@ export function sameAttributes(a: readonly Attribute[], b: readonly Attribute[])
   return within(a, b) && within(b, a);
 }
 
+/** The first decoration of this kind on a node, or on that member of a struct. */
 export function findDecoration(node: Node, kind: Decoration, member = NO_MEMBER): Attribute | undefined {
   const { decorations } = node;
   for (let i = 0; i < decorations.length; i++) {
@@ -82,6 +83,7 @@ export function decorate(node: Node, attribute: Attribute): void {
   node.decorations = [...node.decorations, attribute];
 }
 
+/** Removes the decorations of this kind from a node, or from that member of a struct. */
 export function undecorate(node: Node, kind: Decoration, member = NO_MEMBER): void {
   node.decorations = node.decorations.filter((it) => it.kind !== kind || it.member !== member);
 }

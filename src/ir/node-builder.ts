@@ -10,12 +10,14 @@ import { typeOf } from "./values.js";
 /** Fills a region. Unless it ends the region itself, a jump to `merge` follows, with the values that it returns. */
 export type Arm = (b: NodeBuilder, merge: Label) => readonly Node[] | void;
 
+/** A case of `NodeBuilder.switch`: the values that choose it, and its code. */
 export interface Case {
   readonly values?: readonly (number | bigint)[];
   readonly isDefault?: boolean;
   readonly body: Arm;
 }
 
+/** Where the code of a loop can jump. */
 export interface LoopLabels {
   /** Jump here, with the loop's results, to break. */
   readonly merge: Label;

@@ -297,14 +297,18 @@ export function resolve(node: Node): Node {
   return last;
 }
 
+/** `Jump`, `JumpIf` or `JumpUnless`. */
 export const isJump = (op: number): boolean => op >= IrOp.Jump && op <= IrOp.JumpUnless;
 
+/** `JumpIf` or `JumpUnless`. */
 export const isConditionalJump = (op: number): boolean => op === IrOp.JumpIf || op === IrOp.JumpUnless;
 
+/** `If`, `Switch`, `Loop` or `Scope`. */
 export const isConstruct = (op: number): boolean => op >= IrOp.If && op <= IrOp.Scope;
 
 export const isPointerOp = (op: number): boolean => op >= IrOp.PointerStart && op <= IrOp.PointerLength;
 
+/** Whether it is a terminator: a `Jump`, or an opcode that ends a block. */
 export const endsRegion = (op: number): boolean => op === IrOp.Jump || isTerminator(op);
 
 /** Where the arguments for its target's params start among a jump's args. */
@@ -318,6 +322,7 @@ export function isJoin({ node, regions }: Construct, index: number): boolean {
 /** The outermost region of a function. */
 export const bodyOf = (fn: Node): Region => fn.control!.regions[0];
 
+/** Whether a node is a function without a body. */
 export const isDeclaration = (fn: Node): boolean => fn.op === Op.Function && bodyOf(fn).nodes.length === 0;
 
 export { MAX_NESTING } from "../limits.js";

@@ -2,6 +2,7 @@ import { SpirvError } from "../error.js";
 import type { Program } from "./program.js";
 import { verify } from "./verify.js";
 
+/** One transformation of a program, in place. */
 export interface Pass {
   readonly name: string;
   /** Returns whether it changed anything, or how many things. */
@@ -19,6 +20,7 @@ export interface PassGroup {
   readonly limit?: number;
 }
 
+/** What a `PassManager` runs. */
 export type PassStep = Pass | PassGroup;
 
 export interface PassOptions {

@@ -12,6 +12,7 @@ import { findDecoration, literalString, stringLiterals, type Attribute } from ".
 import { Context, isInterned } from "./context.js";
 import { bodyOf, EMPTY, EXT_SET_NAMES, IrOp, resolve, type Node } from "./nodes.js";
 
+/** An `OpEntryPoint`. */
 export interface EntryPoint {
   model: ExecutionModel;
   fn: Node;
