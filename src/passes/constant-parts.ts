@@ -92,7 +92,7 @@ export function partOf(program: Program, composite: Node, index: number): Node |
   switch (composite.op) {
     case Op.ConstantComposite:
     case Op.SpecConstantComposite:
-      return resolve(composite.args[index]);
+      return index < composite.argCount ? resolve(composite.arg(index)) : null;
     case Op.ConstantCompositeReplicateEXT:
       return resolve(composite.args[0]);
     case Op.ConstantNull:

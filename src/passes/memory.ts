@@ -31,7 +31,8 @@ const isMarked = ({ decorations }: Node): boolean =>
     ({ kind, literals }) =>
       kind === Decoration.Volatile ||
       kind === Decoration.Coherent ||
-      (kind === Decoration.BuiltIn && literals[0] === BuiltIn.HelperInvocation),
+      // These change as the invocation runs, and older compilers do not mark them.
+      (kind === Decoration.BuiltIn && (literals[0] === BuiltIn.HelperInvocation || literals[0] === BuiltIn.RayTmaxKHR)),
   );
 
 const isBlock = (type: Node): boolean => findDecoration(type, Decoration.Block) !== undefined;

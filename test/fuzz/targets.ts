@@ -69,7 +69,7 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
       return module.annotations.some(({ opcode }) => opcode === main.Op.DecorationGroup);
     const linked = module.annotations.filter((inst) => `${inst}`.includes(" LinkageAttributes "));
     return (
-      message.includes("LinkageAttributes") &&
+      /LinkageAttributes|LinkOnceODR/.test(message) &&
       linked.length > [...ir.lower(input).imports(), ...ir.lower(input).exports()].length
     );
   }

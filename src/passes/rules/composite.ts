@@ -66,7 +66,7 @@ function extract(cx: Rewriter, from: Node): Outcome {
     case Op.CopyLogical:
       return !isAggregateType(cx.type.op) && extractFrom(cx, left(from), path);
     default:
-      return listsParts(from) && extractFrom(cx, argOf(from, path[0]), path.slice(1));
+      return listsParts(from) && path[0] < from.argCount && extractFrom(cx, argOf(from, path[0]), path.slice(1));
   }
 }
 

@@ -1,0 +1,42 @@
+// Each kind of fault that the fuzzer has found in the passes.
+import { expect, test } from "vitest";
+import { assemble, disassemble, optimize, validate } from "../../src/index.js";
+import { lift, lower, PassManager, simplify } from "../../src/passes/index.js";
+import { shader } from "../support/validate.js";
+
+test.each([
+  [
+    "an index past a struct's end",
+    "%s = OpTypeStruct %u32 %u32",
+    "%n = OpNot %u32 %any %c = OpCompositeConstruct %s %n %n %x = OpCompositeExtract %u32 %c 6",
+  ],
+  [
+    "a constant with too few parts",
+    "%short = OpConstantComposite %f32x4 %f1",
+    "%x = OpCompositeConstruct %f32x4 %short",
+  ],
+])("simplify does not trip over %s", (_, globals, body) => {
+  const program = lower(assemble(shader({ globals: `%any = OpSpecConstant %u32 0 ${globals}`, body })));
+  new PassManager([simplify]).run(program);
+  expect(lift(program).functions).toHaveLength(1);
+});
+
+test("a pointer that is loaded before any store does not become OpUndef", () => {
+  const text = shader({
+    head: "OpCapability VariablePointers",
+    globals: "%shared = OpTypePointer Workgroup %u32 %holder = OpTypePointer Function %shared",
+    body: "%held = OpVariable %holder Function %p = OpLoad %shared %held OpStore %p %u1",
+  });
+  expect(validate(optimize(assemble(text)))).toEqual([]);
+});
+
+test("RayTmax is read again after a report, though it is not marked Volatile", () => {
+  const text = `OpCapability RayTracingKHR OpExtension "SPV_KHR_ray_tracing" OpMemoryModel Logical GLSL450
+    OpEntryPoint IntersectionKHR %main "main" %tmax OpDecorate %tmax BuiltIn RayTmaxKHR
+    %void = OpTypeVoid %fn = OpTypeFunction %void %bool = OpTypeBool %f32 = OpTypeFloat 32 %u32 = OpTypeInt 32 0
+    %kind = OpConstant %u32 0 %input = OpTypePointer Input %f32 %tmax = OpVariable %input Input
+    %main = OpFunction %void None %fn %start = OpLabel
+    %a = OpLoad %f32 %tmax %first = OpReportIntersectionKHR %bool %a %kind
+    %b = OpLoad %f32 %tmax %second = OpReportIntersectionKHR %bool %b %kind OpReturn OpFunctionEnd`;
+  expect(disassemble(optimize(assemble(text))).match(/OpLoad/g)).toHaveLength(2);
+});
