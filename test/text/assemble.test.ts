@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { assemble, MAGIC, registerExtInstSet, SpirvError, type AssembleOptions } from "../../src/index.js";
+import { assemble, MAGIC, parse, registerExtInstSet, SpirvError, type AssembleOptions } from "../../src/index.js";
 import { nearestName } from "../../src/text/suggest.js";
 import { caseNames, caseText, damagedText } from "../support/assembly-text.js";
 import { sameWords } from "../support/same-words.js";
@@ -208,4 +208,19 @@ test("nearestName gives the closest candidate, or nothing", () => {
   expect(nearestName("--raw_id", ["--raw-ids", "--raw-id"])).toBe("--raw-id");
   expect(nearestName("banana", ["as", "dis"])).toBeUndefined();
   expect(nearestName("x", ["o"])).toBeUndefined();
+});
+
+test("a long string reads the same wherever its escapes and line ends fall", () => {
+  for (let offset = 0; offset < 9; offset++) {
+    for (const [written, meant] of [
+      ['\\"', '"'],
+      ["\\\\", "\\"],
+      ["\n", "\n"],
+      ["é", "é"],
+    ]) {
+      const around = (middle: string) => `${"a".repeat(offset)}${middle}bcdefghijklm${middle}nopqr`;
+      const [string] = parse(assemble(`%s = OpString "${around(written)}"`)).debugStringSource;
+      expect(string.operands[0].value).toBe(around(meant));
+    }
+  }
 });

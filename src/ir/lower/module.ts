@@ -170,6 +170,8 @@ export class ModuleReader {
       throw reader.error("ir/undefined", `defines %${id}, which a global uses, but it is not a global`);
     }
     for (const [source, pieces] of this.texts) source.text = decodeString(joined(pieces));
+    // A large table is in V8's old generation by now, where even as garbage it would keep every node alive.
+    reader.values.fill(undefined);
     if (reader.hasMerged) program.globals = distinct(program);
   }
 

@@ -4,7 +4,7 @@ import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { floatFormat } from "../float-formats.js";
 import { parseFloatBits, parseInteger } from "./numbers.js";
-import { Char, type Scanner } from "./scanner.js";
+import { Char, isPlainText, type Scanner } from "./scanner.js";
 
 /** `kind` is `NumberUnsigned`, `NumberSigned` or a float kind. The number starts `skip` bytes into the word. */
 export function readNumber(scanner: Scanner, kind: OperandKind, width: number, skip = 0): bigint {
@@ -25,8 +25,12 @@ export function readNumber(scanner: Scanner, kind: OperandKind, width: number, s
 
 export function writeNumber(scanner: Scanner, out: WordWriter, kind: OperandKind, width: number): void {
   const isInteger = kind === OperandKind.NumberUnsigned || kind === OperandKind.NumberSigned;
-  if (isInteger && width === 32 && scanner.number >= 0 && scanner.lead !== Char.Percent) {
-    out.push(scanner.number);
+  // The scanner has read a short number already, and it has fewer bits than a 32-bit type.
+  const { number } = scanner;
+  const fits = width >= 32 ? width <= 64 : number >>> (width - 1) === 0;
+  if (isInteger && number >= 0 && fits && scanner.lead !== Char.Percent) {
+    out.push(number);
+    if (width > 32) out.push(0);
     return;
   }
   const bits = readNumber(scanner, kind, width);
@@ -42,7 +46,7 @@ export function writeUntypedNumber(scanner: Scanner, out: WordWriter): void {
 }
 
 export function writeString(scanner: Scanner, out: WordWriter): void {
-  const { bytes, at: open } = scanner;
+  const { bytes, view, at: open } = scanner;
   const close = scanner.end - 1;
   if (scanner.lead !== Char.Quote) {
     throw scanner.error("text/string", `expected a string in double quotes, but found ${scanner.found()}`);
@@ -56,6 +60,11 @@ export function writeString(scanner: Scanner, out: WordWriter): void {
   let word = 0;
   let shift = 0;
   for (let at = open + 1; at < close; at++) {
+    // Four plain bytes at a time, for source text.
+    for (let four; at + 4 < close && length + 1 < limit && isPlainText((four = view.getInt32(at, true))); at += 4) {
+      words[length++] = word | (four << shift);
+      word = (four >>> 1) >>> (31 - shift);
+    }
     if (bytes[at] === Char.Backslash && ++at === close) break;
     const byte: Char = bytes[at];
     if (byte === Char.Return && bytes[at + 1] === Char.LineFeed && scanner.usesCrlf()) continue;

@@ -71,6 +71,10 @@ function decimalBits(text: string, format: FloatFormat): Parsed {
   const double = Math.abs(Number(text));
   const value = format.width === 64 ? double : nearestSingle(double, whole + fraction, Number(power) - fraction.length);
   if (value === Infinity) return "out-of-range";
+  if (format.width === 64) {
+    scratch.setFloat64(0, value);
+    return scratch.getBigUint64(0);
+  }
   if (format.width === 32) {
     scratch.setFloat32(0, value);
     return BigInt(scratch.getUint32(0));

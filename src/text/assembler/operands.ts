@@ -135,7 +135,8 @@ export class OperandReader {
     let mask = 0;
     for (let at = scanner.at, end = at; at <= scanner.end; at = ++end) {
       while (end < scanner.end && scanner.bytes[end] !== Char.Bar) end++;
-      mask |= table.values[this.enumerantAt(kind, table, at, end, hashOf(scanner.view, at, end))];
+      const hash = end - at === scanner.end - scanner.at ? scanner.hash : hashOf(scanner.view, at, end);
+      mask |= table.values[this.enumerantAt(kind, table, at, end, hash)];
     }
     this.out.push(mask);
     scanner.next();

@@ -64,6 +64,13 @@ function stopsIn(word: number): number {
   return below & ~word & 0x80808080;
 }
 
+/** Whether none of the four bytes is a quote, a backslash, a CR or a zero. */
+export function isPlainText(word: number): boolean {
+  const marks = ((word ^ 0x22222222) - 0x01010101) | ((word ^ 0x5c5c5c5c) - 0x01010101);
+  const ends = ((word ^ 0x0d0d0d0d) - 0x01010101) | (word - 0x01010101);
+  return ((marks | ends) & ~word & 0x80808080) === 0;
+}
+
 /** How many of the low bytes are zero, in a word that is not. */
 const bytesBefore = (word: number): number => (31 - Math.clz32(word & -word)) >> 3;
 
@@ -129,12 +136,11 @@ export class Scanner {
       number = -1;
       end = this.hashWord(at, from);
     }
-    const isOneSpace = bytes[end] === Char.Space && CLASSES[bytes[end + 1]] !== CharClass.Break;
-    let following = isOneSpace ? end + 1 : this.skipBlanks(end);
+    let following = this.nextStart(end);
     let isBoundary = false;
     if (lead !== Char.Percent) isBoundary = lead === Char.End || this.isOpcode(at);
     else if (bytes[following] === Char.Equals) {
-      const opcode = this.skipBlanks(following + 1);
+      const opcode = this.nextStart(following + 1);
       isBoundary = opcode > following + 1 && this.isOpcode(opcode);
       if (isBoundary) following = opcode;
     }
@@ -211,6 +217,12 @@ export class Scanner {
     return { line, column };
   }
 
+  /** As `skipBlanks`, where one space is likely. */
+  private nextStart(at: number): number {
+    const { bytes } = this;
+    return bytes[at] === Char.Space && CLASSES[bytes[at + 1]] !== CharClass.Break ? at + 1 : this.skipBlanks(at);
+  }
+
   /** Skips white space and comments. */
   private skipBlanks(at: number): number {
     const { bytes, view } = this;
@@ -263,6 +275,7 @@ export class Scanner {
     const { bytes } = this;
     if (CLASSES[bytes[at]] === CharClass.Punctuation) return at + 1;
     for (let isQuoted = false; ; at++) {
+      if (isQuoted) while (isPlainText(this.view.getInt32(at, true))) at += 4;
       const byte: Char = bytes[at];
       if (byte === Char.Quote) isQuoted = !isQuoted;
       else if (byte === Char.Backslash && bytes[at + 1] !== Char.End) at++;
