@@ -31,7 +31,9 @@ export const stringOperand = (text: string | Uint8Array): number[] => [
 export const moduleOf = (instructions: readonly number[][], bound = 100): Uint32Array =>
   Uint32Array.from([MAGIC, 0x10600, 0, bound, 0].concat(instructions.flat()));
 
-export const EDGE_WORDS = [0, 1, 2, 0x7f, 0x80, 0xffff, 0x7c00, 0x3f800000, 0x7f800000, 0x7ff00000, 0x80000000, 0xffffffff];
+export const EDGE_WORDS = [
+  0, 1, 2, 0x7f, 0x80, 0xffff, 0x7c00, 0x3f800000, 0x7f800000, 0x7ff00000, 0x80000000, 0xffffffff,
+];
 export const STRING_PARTS = [
   "a",
   "main",
