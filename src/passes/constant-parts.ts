@@ -46,10 +46,12 @@ export function allowsConstants({ dialect }: Program, { kind, width }: ScalarTyp
 
 function pushLanes(node: Node, width: number, lanes: Bits[]): boolean {
   const { op, args, literals } = node;
+  if (op === Op.Constant && 32 * literals.length < width) return false;
   if (op === Op.Constant) lanes.push(literalBits(literals, 0, width));
   else if (op === Op.ConstantTrue || op === Op.ConstantFalse) lanes.push(Number(op === Op.ConstantTrue));
   else if (op === Op.ConstantNull) for (let i = laneCount(typeOf(node)); i > 0; i--) lanes.push(wrap(0, width));
   else if (op !== Op.ConstantComposite && op !== Op.ConstantCompositeReplicateEXT) return false;
+  else if (args.length === 0) return false;
   else {
     for (let i = 0, count = partCount(typeOf(node)); i < count; i++)
       if (!pushLanes(resolve(args[i % args.length]), width, lanes)) return false;

@@ -97,12 +97,17 @@ export class MemoryEpochs {
     const value = node.args[1];
     const place = this.placeOf(pointer);
     if (this.storedAt(pointer, place) === value || this.wasJustLoaded(value, pointer, place)) return node;
-    const earlier = values.factOf(pointer) as Node | undefined;
+    const earlier = this.lastStoreTo(pointer);
     values.note(pointer, node);
     this.write(place);
     if (earlier === undefined || resolve(earlier.args[1]).type !== value.type) return null;
     const lastSeen = place === Place.Anywhere ? this.lastRead : Math.max(this.reads[place], this.reads[Place.Anywhere]);
     return values.timeOf(earlier) > Math.max(lastSeen, this.lastBranch) ? earlier : null;
+  }
+
+  private lastStoreTo(pointer: Node): Node | undefined {
+    const fact = this.values.factOf(pointer);
+    return typeof fact === "object" ? fact : undefined;
   }
 
   private wasJustLoaded(value: Node, pointer: Node, place: Place): boolean {
@@ -112,7 +117,7 @@ export class MemoryEpochs {
 
   /** The value of the last store through a pointer, if nothing can have changed it. */
   private storedAt(pointer: Node, place: Place): Node | null {
-    const store = this.values.factOf(pointer) as Node | undefined;
+    const store = this.lastStoreTo(pointer);
     return store !== undefined && this.values.timeOf(store) >= this.epochOf(place) ? resolve(store.args[1]) : null;
   }
 

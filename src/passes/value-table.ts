@@ -149,7 +149,8 @@ export class ValueTable {
     const { op } = condition;
     if (op === Op.ConstantTrue) return true;
     if (op === Op.ConstantFalse || (op === Op.ConstantNull && condition.type!.op === Op.TypeBool)) return false;
-    return this.factOf(condition) as boolean | undefined;
+    const fact = this.factOf(condition);
+    return typeof fact === "boolean" ? fact : undefined;
   }
 
   rollBack(mark: number): void {

@@ -3,6 +3,7 @@
 import { bodyOf, firstJumpArg, IrOp, isJoin, type Construct, type Label, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
 import { isDeadRegion, relink } from "../relink.js";
+import { firstIndexOf, unsignIndexes } from "./indexes.js";
 import { Exits, hasLegalJoins } from "./legal.js";
 import { rematerialize } from "./rematerialize.js";
 import { Routes } from "./routes.js";
@@ -16,12 +17,14 @@ export function legalizeExits(program: Program, fn: Node): void {
   relink(fn);
 }
 
-/** Turns each scope into a switch that has only a default, and says whether all else is legal already. */
+/** Turns each scope into a switch that has only a default, mends indexes, and says whether all else is legal already. */
 function prepare(program: Program, { nodes }: Region, exits: Exits): boolean {
   let isLegal = true;
   for (let i = 0; i < nodes.length; i++) {
     const node = nodes[i];
     if (node.target !== null && !exits.reaches(node.target)) isLegal = false;
+    const firstIndex = firstIndexOf(node.op);
+    if (firstIndex > 0) unsignIndexes(program, node, firstIndex);
     const construct = node.control;
     if (construct === null) continue;
     if (node.op === IrOp.Scope) {

@@ -7,9 +7,9 @@ import { pointeeOf, typeOf } from "../../ir/values.js";
 import { isConstant } from "../../spec/classes.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
 import { isDebugNode } from "../debug.js";
-import { isAccessChain } from "../memory.js";
+import { isAccessChain, isPointerChain } from "../memory.js";
 import { gcd, modulo, SIGNED, stepOf, UNBOUNDED, type Offset, type Term } from "./offsets.js";
-import { isLogicalPointer, isPointerChain, paramsFedBy } from "./rules.js";
+import { isLogicalPointer, paramsFedBy } from "./rules.js";
 import { isBlock, partOf, type View, type Views } from "./views.js";
 import { eachNode, resolveArgs } from "./writer.js";
 

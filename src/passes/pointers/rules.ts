@@ -11,8 +11,6 @@ export const isLogical = ({ dialect: { addressingModel } }: Program): boolean =>
 export const isLogicalPointer = (type: Node | null): type is Node =>
   type !== null && type.op === Op.TypePointer && type.literals[0] !== StorageClass.PhysicalStorageBuffer;
 
-export const isPointerChain = (op: number): boolean => op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain;
-
 /** Whether any of the types is a struct or array with a logical pointer within it. */
 export function wrapPointer(types: readonly Node[]): boolean {
   const wrappers = new Set(types.filter(isAggregate));
