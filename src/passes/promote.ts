@@ -112,9 +112,6 @@ class Promoter {
     const partial = local.pointers.length === 0 ? EMPTY : stores.filter((it) => indicesOf(it.node.args[0]).length > 0);
     const readers = partial.length === 0 ? loads : loads.concat(partial);
     const seen = readers.map((it) => reaching.before(it));
-    // No instruction may go through an undefined logical pointer, even where it never runs.
-    if (type.op === Op.TypePointer && local.variable.argCount === 0 && seen.includes(null) && this.opaque.has(type))
-      return false;
     const limit = this.opaque.has(type) ? Infinity : MAX_INPUTS_PER_ACCESS * (loads.length + stores.length);
     if (!reaching.complete(limit)) return false;
     let handles: (Node | undefined)[] | null = null;

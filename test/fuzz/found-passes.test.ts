@@ -31,7 +31,7 @@ test.each([
   expect(lift(program).functions).toHaveLength(1);
 });
 
-test("a pointer that is loaded before any store does not become OpUndef", () => {
+test("a store through a pointer that was never set stays valid", () => {
   const text = shader({
     head: "OpCapability VariablePointers",
     globals: "%shared = OpTypePointer Workgroup %u32 %holder = OpTypePointer Function %shared",

@@ -3,8 +3,8 @@
 import { bodyOf, firstJumpArg, IrOp, isJoin, type Construct, type Label, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
 import { isDeadRegion, relink } from "../relink.js";
-import { firstIndexOf, unsignIndexes } from "./indexes.js";
 import { Exits, hasLegalJoins } from "./legal.js";
+import { mendPointer } from "./pointers.js";
 import { rematerialize } from "./rematerialize.js";
 import { Routes } from "./routes.js";
 
@@ -17,14 +17,16 @@ export function legalizeExits(program: Program, fn: Node): void {
   relink(fn);
 }
 
-/** Turns each scope into a switch that has only a default, mends indexes, and says whether all else is legal already. */
-function prepare(program: Program, { nodes }: Region, exits: Exits): boolean {
+/** Turns each scope into a switch that has only a default, mends pointers, and says whether all else is legal already. */
+function prepare(program: Program, region: Region, exits: Exits): boolean {
+  const { nodes } = region;
+  let additions: Map<Node, Node> | undefined;
   let isLegal = true;
   for (let i = 0; i < nodes.length; i++) {
     const node = nodes[i];
     if (node.target !== null && !exits.reaches(node.target)) isLegal = false;
-    const firstIndex = firstIndexOf(node.op);
-    if (firstIndex > 0) unsignIndexes(program, node, firstIndex);
+    const added = mendPointer(program, node);
+    if (added !== null) (additions ??= new Map()).set(node, added);
     const construct = node.control;
     if (construct === null) continue;
     if (node.op === IrOp.Scope) {
@@ -40,6 +42,7 @@ function prepare(program: Program, { nodes }: Region, exits: Exits): boolean {
     }
     if (construct.merge.incoming.length === 0) break;
   }
+  if (additions) region.nodes = nodes.flatMap((node) => (additions.has(node) ? [additions.get(node)!, node] : node));
   return isLegal;
 }
 

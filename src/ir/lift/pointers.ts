@@ -1,0 +1,41 @@
+// Passes can bring to light that a logical pointer is undefined, or that its index is negative, as in a guarded `a[i - 1]`
+// that is unrolled. A module may not say so outright, even in code that never runs. These say the same in a way that it may.
+import { Op, StorageClass } from "../../spec/generated/enums.js";
+import { constant, constantValue } from "../constants.js";
+import { resolve, type Node } from "../nodes.js";
+import type { Program } from "../program.js";
+
+const isLogical = ({ type }: Node): boolean => resolve(type!).literals[0] !== StorageClass.PhysicalStorageBuffer;
+
+/** Where the indexes start among the args of an access chain, after any element; 0 for another instruction. */
+function firstIndexOf(op: number): number {
+  if (op === Op.AccessChain || op === Op.InBoundsAccessChain) return 1;
+  if (op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain) return 2;
+  if (op === Op.UntypedAccessChainKHR || op === Op.UntypedInBoundsAccessChainKHR) return 2;
+  return op === Op.UntypedPtrAccessChainKHR || op === Op.UntypedInBoundsPtrAccessChainKHR ? 3 : 0;
+}
+
+/** Gives an index as an unsigned constant of the same bits. */
+function unsignIndexes(program: Program, chain: Node, first: number): void {
+  for (let i = first; i < chain.argCount; i++) {
+    const index = resolve(chain.arg(i));
+    if (index.op !== Op.Constant || index.literals[index.literals.length - 1] >>> 31 === 0) continue;
+    const { op, literals } = resolve(index.type!);
+    if (op !== Op.TypeInt || !isLogical(chain)) continue;
+    const value = constantValue(index) as number | bigint;
+    if (value < 0) chain.args[i] = constant(program, program.intType(literals[0]), value);
+  }
+}
+
+/** Mends a node of a shader, and returns any new node that must stand before it. */
+export function mendPointer(program: Program, node: Node): Node | null {
+  const { op } = node;
+  if (op === Op.Load || op === Op.Store) {
+    const pointer = resolve(node.arg(0));
+    if (pointer.op !== Op.Undef || !isLogical(pointer)) return null;
+    return (node.args[0] = program.node(Op.CopyObject, pointer.type, [pointer]));
+  }
+  const first = firstIndexOf(op);
+  if (first > 0) unsignIndexes(program, node, first);
+  return null;
+}
