@@ -1,14 +1,11 @@
 import { compactIds } from "../binary/compact.js";
-import { HeaderWord } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
+import { deferredModule } from "../module/deferred.js";
 import type { Module } from "../module/module.js";
-import { sortStore } from "../module/parse.js";
-import { NO_BOUND, Store } from "../module/store.js";
 import { Capability } from "../spec/generated/enums.js";
 import { withImplied } from "../spec/needs.js";
 import { legalizeExits } from "./lift/legalize.js";
 import { writeProgram } from "./lift/module.js";
-import type { Sections } from "./lift/sections.js";
 import type { Program } from "./program.js";
 
 /**
@@ -19,33 +16,21 @@ import type { Program } from "./program.js";
  * assert.deepEqual(lift(lower(words)).assemble(), words);
  */
 export function lift(program: Program): Module {
-  const sections = write(program);
-  const store = new Store(sections.length, NO_BOUND);
-  finish(sections.copyTo(store.words), store.kinds);
-  store.bound = store.words[HeaderWord.Bound];
-  return sortStore(store);
-}
-
-/** The same as `lift(program).assemble()`. */
-export function liftToWords(program: Program): Uint32Array {
-  const sections = write(program);
-  return finish(sections.copyTo(new Uint32Array(sections.length)));
-}
-
-function write(program: Program): Sections {
-  const { capabilities } = program.dialect;
-  const needsMerges = capabilities.has(Capability.Shader) || withImplied(capabilities).has(Capability.Shader);
-  if (needsMerges) for (const fn of program.functions) legalizeExits(program, fn);
-  return writeProgram(program, needsMerges);
+  return deferredModule(liftToWords(program));
 }
 
 let walker: Walker | undefined;
 
-function finish(words: Uint32Array, kinds?: Uint8Array): Uint32Array {
+/** The same as `lift(program).assemble()`. */
+export function liftToWords(program: Program): Uint32Array {
+  const { capabilities } = program.dialect;
+  const needsMerges = capabilities.has(Capability.Shader) || withImplied(capabilities).has(Capability.Shader);
+  if (needsMerges) for (const fn of program.functions) legalizeExits(program, fn);
+  const words = writeProgram(program, needsMerges);
   walker ??= new Walker();
   try {
     // Numbering by first mention makes the ids depend on the words alone, and not on the shape of the tree.
-    compactIds(walker.start(words, kinds).walkAll());
+    compactIds(walker.start(words).walkAll());
     return words;
   } finally {
     walker.finish();

@@ -7,9 +7,8 @@ import type { Function } from "./function.js";
 import { Header } from "./header.js";
 import type { Instruction } from "./instruction.js";
 import { cloner, gather, Part, replaceIn, replaceOne, type Collector, type Replacer } from "./part.js";
-import type { Store } from "./store.js";
 import { replaceUsesIn } from "./uses.js";
-import { boundOf, wordCountOf, writeList, writeRun } from "./write.js";
+import { boundOf, wordCountOf, writeList } from "./write.js";
 
 /** The field for each `Section` before the functions. */
 const GLOBAL_FIELDS = [
@@ -26,21 +25,10 @@ const GLOBAL_FIELDS = [
   "typesGlobalValues",
 ] as const;
 
-/** What follows a module's globals. */
-export interface Code {
-  functions: Function[];
-  trailing: Instruction[];
-  graphs: Instruction[];
-}
-
-/** The same as the last words of a store. What `lift` gives is mostly just written out, and then this is one copy. */
-export interface Unsorted {
-  readonly store: Store;
-  readonly start: number;
-  sort(): Code;
-}
-
 const MAX_BOUND = 0xffffffff;
+
+/** The modules whose bound is known to cover their ids. */
+const boundChecked = /* @__PURE__ */ new WeakSet<Module>();
 
 /**
  * A SPIR-V module as lists of instructions, in the order of the specification's logical layout. It keeps ids and writes
@@ -67,39 +55,15 @@ export class Module extends Part {
   annotations: Instruction[] = [];
   /** Types, constants, global variables, and the lines and extended instructions among them. */
   typesGlobalValues: Instruction[] = [];
-
-  #code: Code | Unsorted = { functions: [], trailing: [], graphs: [] };
-  #isBoundChecked = false;
+  functions: Function[] = [];
+  /** Lines and non-semantic instructions after the last function. */
+  trailing: Instruction[] = [];
+  /** The section of SPV_ARM_graph: graph entry points and definitions. */
+  graphs: Instruction[] = [];
 
   constructor(header = new Header()) {
     super();
     this.header = header;
-  }
-
-  get functions(): Function[] {
-    return this.code().functions;
-  }
-
-  set functions(functions: Function[]) {
-    this.code().functions = functions;
-  }
-
-  /** Lines and non-semantic instructions after the last function. */
-  get trailing(): Instruction[] {
-    return this.code().trailing;
-  }
-
-  set trailing(trailing: Instruction[]) {
-    this.code().trailing = trailing;
-  }
-
-  /** The section of SPV_ARM_graph: graph entry points and definitions. */
-  get graphs(): Instruction[] {
-    return this.code().graphs;
-  }
-
-  set graphs(graphs: Instruction[]) {
-    this.code().graphs = graphs;
   }
 
   /** The live, editable instructions that come before the functions. The list itself is a new one. */
@@ -125,7 +89,7 @@ export class Module extends Part {
 
   /** An id that nothing has. If you also add ids of your own choosing, call `updateBound` before taking more. */
   freshId(): number {
-    if (!this.#isBoundChecked) this.updateBound();
+    if (!boundChecked.has(this)) this.updateBound();
     checkBound(this.header.bound + 1);
     return this.header.bound++;
   }
@@ -135,7 +99,7 @@ export class Module extends Part {
     let { bound } = this.header;
     for (const { store, at, wordCount } of this.allInstructions()) bound = boundOf(store, at, at + wordCount, bound);
     this.header.bound = Math.max(checkBound(bound), 1);
-    this.#isBoundChecked = true;
+    boundChecked.add(this);
   }
 
   /**
@@ -151,37 +115,30 @@ export class Module extends Part {
   }
 
   replace(replacer: Replacer): void {
-    this.replaceGlobals(replacer);
-    this.#code = replaceCode(this.code(), replacer, (fn) => (fn.replace(replacer), fn));
+    this.replaceAround(replacer, (fn) => (fn.replace(replacer), fn));
   }
 
   /** A copy whose edits do not show in this one, nor this one's in it. */
   clone(): Module {
-    const copy = Object.assign(new Module(), this, { header: this.header.clone() });
-    copy.replaceGlobals(cloner);
-    copy.#code = "sort" in this.#code ? this.#code : replaceCode(this.#code, cloner, (fn) => fn.clone());
+    const header = this.header.clone();
+    const copy = Object.assign(new Module(), this, { header });
+    copy.replaceAround(cloner, (fn) => fn.clone());
     return copy;
   }
 
   override assemble(): Uint32Array {
-    return this.write(undefined).words;
+    const list = this.allInstructions();
+    const writer = new WordWriter(HeaderWord.Length + wordCountOf(list));
+    this.write(list, writer);
+    return writer.words;
   }
 
   override assembleInto(writer: WordWriter): void {
-    this.write(writer);
+    this.write(this.allInstructions(), writer);
   }
 
   override disassemble(options?: DisassembleOptions): string {
     return disassemble(this.assemble(), options);
-  }
-
-  toJSON(): object {
-    return Object.assign({}, this, this.code());
-  }
-
-  /** @internal */
-  [Symbol.for("nodejs.util.inspect.custom")](): object {
-    return this.toJSON();
   }
 
   /** @internal */
@@ -199,16 +156,6 @@ export class Module extends Part {
     else this[field] = list;
   }
 
-  /** @internal */
-  setCode(code: Unsorted): void {
-    this.#code = code;
-  }
-
-  /** @internal */
-  code(): Code {
-    return "sort" in this.#code ? (this.#code = this.#code.sort()) : this.#code;
-  }
-
   private collectGlobals(to: Collector): void {
     // Spelled out, because a loop over field names costs a tenth of the time to write a small module.
     to.addAll(this.capabilities);
@@ -224,35 +171,23 @@ export class Module extends Part {
     to.addAll(this.typesGlobalValues);
   }
 
-  private replaceGlobals(replacer: Replacer): void {
+  private replaceAround(replacer: Replacer, mapFunction: (fn: Function) => Function): void {
     for (const field of GLOBAL_FIELDS) {
       if (field === "memoryModel") this.memoryModel = replaceOne(this.memoryModel, replacer);
       else this[field] = replaceIn(this[field], replacer);
     }
+    this.functions = this.functions.map(mapFunction);
+    this.trailing = replaceIn(this.trailing, replacer);
+    this.graphs = replaceIn(this.graphs, replacer);
   }
 
-  /** Without a writer, it makes one of just the right size. */
-  private write(writer: WordWriter | undefined): WordWriter {
-    const rest = "sort" in this.#code ? this.#code : undefined;
-    const list = rest ? this.globalInstructions() : this.allInstructions();
-    writer ??= new WordWriter(
-      HeaderWord.Length + wordCountOf(list) + (rest ? rest.store.words.length - rest.start : 0),
-    );
+  private write(list: readonly Instruction[], writer: WordWriter): void {
     const start = writer.length;
     this.header.assembleInto(writer);
-    const claimed = this.header.bound;
-    let bound = writeList(list, writer, claimed);
-    if (rest) bound = Math.max(bound, writeRun(rest.store, rest.start, rest.store.words.length, writer, claimed));
+    const bound = writeList(list, writer, this.header.bound);
     writer.words[start + HeaderWord.Bound] = checkBound(bound);
-    return writer;
   }
 }
-
-const replaceCode = (code: Code, replacer: Replacer, mapFunction: (fn: Function) => Function): Code => ({
-  functions: code.functions.map(mapFunction),
-  trailing: replaceIn(code.trailing, replacer),
-  graphs: replaceIn(code.graphs, replacer),
-});
 
 function checkBound(bound: number): number {
   if (bound > MAX_BOUND) throw new SpirvError("edit/id-overflow", `ids must be below ${MAX_BOUND}`);

@@ -8,7 +8,7 @@ import { Section, sectionOf } from "../spec/sections.js";
 import { Block, Function } from "./function.js";
 import { Header } from "./header.js";
 import { Instruction } from "./instruction.js";
-import { Module, type Code } from "./module.js";
+import { Module } from "./module.js";
 import { NONE } from "./part.js";
 import { Store } from "./store.js";
 
@@ -36,37 +36,25 @@ export function parse(input: Input): Module {
   } finally {
     walker.finish();
   }
-  const module = sortStore(store);
-  module.code();
-  return module;
+  return new Sorter(store).module();
 }
-
-/** The module in a store that has been walked. What follows its globals is sorted on first use. */
-export const sortStore = (store: Store): Module => new Sorter(store, HeaderWord.Length).module();
 
 /** Moves a cursor over words that the walker has checked. Lists are counted first or sliced after, to leave no spare room. */
 class Sorter {
   private readonly store: Store;
   private readonly words: Uint32Array;
   /** The first instruction that is in no list yet. */
-  private start: number;
+  private start: number = HeaderWord.Length;
 
-  constructor(store: Store, start: number) {
+  constructor(store: Store) {
     this.store = store;
     this.words = store.words;
-    this.start = start;
   }
 
   module(): Module {
-    const module = new Module(headerOf(this.words));
-    this.globals(module);
-    const { store, start } = this;
-    module.setCode({ store, start, sort: () => new Sorter(store, start).code() });
-    return module;
-  }
-
-  private code(): Code {
     const { words } = this;
+    const module = new Module(headerOf(words));
+    this.globals(module);
     const functions: Function[] = [];
     let count = 0;
     for (let at = this.start; at < words.length;) {
@@ -81,9 +69,10 @@ class Sorter {
       at += words[at] >>> 16;
       count++;
     }
-    const code: Code = { functions: functions.slice(), trailing: this.take(count), graphs: [] };
-    while (this.start < words.length) code.graphs.push(this.next());
-    return code;
+    module.functions = functions.slice();
+    if (count > 0) module.trailing = this.take(count);
+    while (this.start < words.length) module.graphs.push(this.next());
+    return module;
   }
 
   /** An instruction that comes later than it should stays where it is found. */

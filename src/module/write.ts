@@ -17,12 +17,6 @@ export function wordCountOf(list: readonly Instruction[]): number {
   return count;
 }
 
-/** Appends the words from `start` to `end`, and returns `bound`, raised to cover any ids that it was not made for. */
-export function writeRun(store: Store, start: number, end: number, writer: WordWriter, bound: number): number {
-  writer.append(store.words, start, end);
-  return store.bound === NO_BOUND || store.bound > bound ? boundOf(store, start, end, bound) : bound;
-}
-
 /**
  * Appends the instructions, copying at once each run of them that still lies as it was read.
  * @returns `bound`, raised to cover every id that an edit or another module brought in
@@ -35,7 +29,8 @@ export function writeList(list: readonly Instruction[], writer: WordWriter, boun
     let end = start;
     do end += words[end] >>> 16;
     while (++i < list.length && list[i].at === end && list[i].store === store);
-    bound = Math.max(bound, writeRun(store, start, end, writer, claimed));
+    writer.append(words, start, end);
+    if (store.bound === NO_BOUND || store.bound > claimed) bound = boundOf(store, start, end, bound);
   }
   return bound;
 }

@@ -30,6 +30,15 @@ test("a lifted module is the same as a parsed one, whatever is read first", () =
   expect(original.assemble()).toEqual(parsed.assemble());
   expect(disassemble(copy)).not.toContain("OpISub");
 
+  const assigned = lifted();
+  assigned.functions = [];
+  expect(assigned.capabilities).toHaveLength(1);
+  expect(disassemble(assigned)).not.toContain("OpFunction ");
+  expect(lifted().freshId()).toBe(parsed.header.bound);
+  const once = lifted();
+  once.assemble().fill(0);
+  expect(once.assemble()).toEqual(parsed.assemble());
+
   const lowered = lifted();
   lowered.header.bound = 1;
   expect(lowered.assemble()).toEqual(parsed.assemble());

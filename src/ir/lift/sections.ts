@@ -16,21 +16,16 @@ export class Sections {
     idle = undefined;
   }
 
-  /** In words. */
-  get length(): number {
+  /** The whole module. It gives the buffers up. */
+  join(): Uint32Array {
     const length = this.writers.reduce((sum, writer) => sum + writer.length, 0);
     checkModuleSize(4 * length);
-    return length;
-  }
-
-  /** Fills `words`, and gives the buffers up. */
-  copyTo(words: Uint32Array): Uint32Array {
-    const out = new WordWriter(words);
+    const out = new WordWriter(length);
     for (const writer of this.writers) {
       out.append(writer.words, 0, writer.length);
       writer.length = 0;
     }
-    if (words.length <= MAX_IDLE_WORDS) idle = this.writers;
-    return words;
+    if (length <= MAX_IDLE_WORDS) idle = this.writers;
+    return out.words;
   }
 }
