@@ -1,6 +1,6 @@
 import { compactIds } from "../binary/compact.js";
 import { Walker } from "../binary/walker.js";
-import { deferredModule } from "../module/deferred.js";
+import { deferredModule, roomFor } from "../module/deferred.js";
 import type { Module } from "../module/module.js";
 import { Capability } from "../spec/generated/enums.js";
 import { withImplied } from "../spec/needs.js";
@@ -16,17 +16,20 @@ import type { Program } from "./program.js";
  * assert.deepEqual(lift(lower(words)).assemble(), words);
  */
 export function lift(program: Program): Module {
-  return deferredModule(liftToWords(program));
+  return deferredModule(liftToWords(program, roomFor));
 }
 
 let walker: Walker | undefined;
 
 /** The same as `lift(program).assemble()`. */
-export function liftToWords(program: Program): Uint32Array {
+export function liftToWords(
+  program: Program,
+  room = (length: number): Uint32Array => new Uint32Array(length),
+): Uint32Array {
   const { capabilities } = program.dialect;
   const needsMerges = capabilities.has(Capability.Shader) || withImplied(capabilities).has(Capability.Shader);
   if (needsMerges) for (const fn of program.functions) legalizeExits(program, fn);
-  const words = writeProgram(program, needsMerges);
+  const words = writeProgram(program, needsMerges).join(room);
   walker ??= new Walker();
   try {
     // Numbering by first mention makes the ids depend on the words alone, and not on the shape of the tree.

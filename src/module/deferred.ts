@@ -41,6 +41,21 @@ function makePrototype(): Module {
   });
 }
 
+/** Small modules share a buffer, since a new one costs a thirtieth of their trip. Callers only ever get copies. */
+const SHARED_WORDS = 1 << 13;
+let shared: Uint32Array = /* @__PURE__ */ new Uint32Array(0);
+let used = 0;
+
+/** Room for the words of a deferred module. */
+export function roomFor(length: number): Uint32Array {
+  if (length > SHARED_WORDS / 4) return new Uint32Array(length);
+  if (used + length > shared.length) {
+    shared = new Uint32Array(SHARED_WORDS);
+    used = 0;
+  }
+  return shared.subarray(used, (used += length));
+}
+
 /** As `parse`, but put off until a field is first used. It takes the words for its own, and they must be readable. */
 export function deferredModule(words: Uint32Array): Module {
   const module = Object.create((prototype ??= makePrototype())) as Deferred;

@@ -18,7 +18,7 @@ import { Sections } from "./sections.js";
 /** What fits one instruction after its other operands and the zero byte. */
 const MAX_TEXT_BYTES = 4 * (MAX_INSTRUCTION_WORDS - 4) - 1;
 
-export function writeProgram(program: Program, needsMerges: boolean): Uint32Array {
+export function writeProgram(program: Program, needsMerges: boolean): Sections {
   const module = new Sections();
   const sections = module.writers;
   const emitter = new Emitter(program, sections);
@@ -63,7 +63,7 @@ export function writeProgram(program: Program, needsMerges: boolean): Uint32Arra
 
   const { dialect, generator } = program;
   sections[0].words.set([MAGIC, versionWord(dialect.versionMajor, dialect.versionMinor), generator, emitter.nextId, 0]);
-  return module.join();
+  return module;
 }
 
 function writeText(emitter: Emitter, section: Section, op: Op, text: string): void {

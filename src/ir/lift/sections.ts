@@ -17,10 +17,10 @@ export class Sections {
   }
 
   /** The whole module. It gives the buffers up. */
-  join(): Uint32Array {
+  join(room: (length: number) => Uint32Array): Uint32Array {
     const length = this.writers.reduce((sum, writer) => sum + writer.length, 0);
     checkModuleSize(4 * length);
-    const out = new WordWriter(length);
+    const out = new WordWriter(room(length));
     for (const writer of this.writers) {
       out.append(writer.words, 0, writer.length);
       writer.length = 0;
