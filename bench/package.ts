@@ -1,6 +1,6 @@
 // What the package costs before any call: the time to import each entry point, and the size of bundles.
 import { buildSync } from "esbuild";
-import { statSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -13,12 +13,16 @@ const BUNDLE_BYTES = { "{ reflect }": 35e3, "{ assemble, disassemble }": 60e3, "
 const PAGE_BYTES = 1.5e6;
 
 function* importRows({ scratch }: Bench): Iterable<Row> {
-  const script =
-    "const start = performance.now(); await import(process.argv[1]); console.log(performance.now() - start)";
+  // A file, as a user's script is: with `-e`, the first import also pays 2 ms to start Node's module loader.
+  const script = join(scratch, "import.mjs");
+  writeFileSync(
+    script,
+    "const start = performance.now(); await import(process.argv[2]); console.log(performance.now() - start)",
+  );
   for (const [subpath, target] of Object.entries(manifest.exports)) {
     const file = target.node ?? target.default;
     if (!file) continue;
-    const node = [process.execPath, "--input-type=module", "-e", script, pathToFileURL(join(scratch, file)).href];
+    const node = [process.execPath, script, pathToFileURL(join(scratch, file)).href];
     const time = least(20, () => Number(run(node)) / 1000);
     yield {
       job: "import",

@@ -23,7 +23,18 @@ const lazyIndex = index.replace(PART_LINE, (_, list, from, part) => {
   return [classes ? `export { ${classes.join()} } from "${from}";` : "", ...stubs].join("\n");
 });
 
-const sources = (indexText) => ({
+/** For Node, where time counts and size does not: `JSON.parse` makes an enum twice as fast as a loop can. */
+function enumsAsJson() {
+  const enums = readFileSync("src/spec/generated/enums.ts", "utf8").matchAll(/^export enum (\w+) \{([^}]*)/gm);
+  const lines = [...enums].map(([, name, list]) => {
+    const members = {};
+    for (const [, key, value] of list.matchAll(/(\w+) = (\w+)/g)) members[(members[key] = Number(value))] = key;
+    return `export const ${name} = JSON.parse('${JSON.stringify(members)}');`;
+  });
+  return lines.join("\n");
+}
+
+const sources = (indexText, enumsText) => ({
   name: "library-sources",
   setup(it) {
     const resolveDir = resolve("src");
@@ -33,14 +44,15 @@ const sources = (indexText) => ({
     // The library's own uses of enums are inlined. The objects that callers get are made from the grammar's tables.
     const path = resolve("src/spec/generated/enum-objects.ts");
     it.onResolve({ filter: /^\.\/spec\/generated\/enums\.js$/ }, () => ({ path, sideEffects: false }));
+    it.onLoad({ filter: /enum-objects\.ts$/ }, () => (enumsText ? { contents: enumsText } : undefined));
   },
 });
 
 /** The text of each file. Loading a chunk has no effect, so imports that take nothing from one are left out. */
-async function split(common, indexText, moreEntries) {
+async function split(common, plugin, moreEntries) {
   const { outputFiles, metafile } = await build({
     ...common,
-    plugins: [sources(indexText)],
+    plugins: [plugin],
     entryPoints: [...entries.map(({ source, bundle }) => ({ in: source, out: bundle })), ...moreEntries],
     outdir: "out",
     format: "esm",
@@ -56,7 +68,7 @@ async function split(common, indexText, moreEntries) {
 /** The parts only cut the chunks here, so that a bundler can leave out whole files. */
 async function buildModules(common, outdir) {
   const cuts = [...parts.keys()].map((part) => ({ in: `part:${part}`, out: `part-${part}` }));
-  const { files } = await split(common, index, cuts);
+  const { files } = await split(common, sources(index), cuts);
   for (const [name, text] of files) if (!name.startsWith("part-")) writeFileSync(`${outdir}/${name}.js`, text);
 }
 
@@ -64,8 +76,7 @@ async function buildModules(common, outdir) {
  * Only CommonJS loads in the middle of a call, and esbuild splits only ES modules. Its chunks have no cycles and export
  * nothing that changes, so all but `variables` and enums can be constants, which V8 folds into optimized code.
  */
-async function toCommonJs(text, variables) {
-  const required = (path) => `require("${path.replace(/\.js$/, ".cjs")}")`;
+async function toCommonJs(text, variables, required) {
   const script = text
     .replace(
       /^import (?:\* as )?(\w+|\{[^}]*\}) from "(.*)";/gm,
@@ -77,14 +88,32 @@ async function toCommonJs(text, variables) {
       variables.has(name) ? all : `const ${name}${suffix} = `,
     );
   const options = { minifyWhitespace: true, logOverride: { "assign-to-constant": "error" } };
-  return (await transform(`"use strict";\n${script}`, options)).code;
+  return (await transform(script, options)).code;
+}
+
+/** The chunks that a file needs at once, each after those that it needs. Those of `spirts` go into one file. */
+function chunksUnder(name, files, found = new Set()) {
+  for (const [, chunk] of files.get(name).matchAll(/^(?:import .*|\}) from "\.\/(.*)\.js";/gm))
+    if (!found.has(chunk)) chunksUnder(chunk, files, found).add(chunk);
+  return found;
 }
 
 async function buildForNode(common, outdir) {
-  const { files, metafile } = await split(common, `const parts = {};\n${lazyIndex}`, []);
+  const { files, metafile } = await split(common, sources(`const parts = {};\n${lazyIndex}`, enumsAsJson()), []);
   const inputs = Object.keys(metafile.inputs).filter((path) => path.startsWith("src/"));
   const variables = new Set(inputs.flatMap((path) => readFileSync(path, "utf8").match(/(?<=^let )\w+/gm) ?? []));
-  for (const [name, text] of files) writeFileSync(`${outdir}/${name}.cjs`, await toCommonJs(text, variables));
+  const core = chunksUnder("index", new Map(files));
+  const requiredFrom = (from) => (path) => {
+    const name = basename(path, ".js");
+    if (core.has(name)) return `${core.has(from) ? "exports" : 'require("./core.cjs")'}["${name}"]`;
+    return `require("${path.replace(/\.js$/, ".cjs")}")`;
+  };
+  const scripts = new Map();
+  for (const [name, text] of files) scripts.set(name, await toCommonJs(text, variables, requiredFrom(name)));
+  const write = (name, text) => writeFileSync(`${outdir}/${name}.cjs`, `"use strict";\n${text}`);
+  for (const [name, script] of scripts) if (!core.has(name)) write(name, script);
+  const part = (name) => `exports["${name}"] = (function (module) {${scripts.get(name)}return module.exports;})({});\n`;
+  write("core", [...core].map(part).join(""));
   for (const { bundle } of entries) {
     const names = metafile.outputs[`out/${bundle}.js`].exports.join(", ");
     const loaded = `createRequire(import.meta.url)("./${bundle}.cjs")`;
