@@ -1,7 +1,8 @@
 // Each input is large enough that an algorithm which squares it would time out, and one that recurses would overflow.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ENV, SHAPES } from "../../bench/growth-shapes.js";
+import { SHAPES } from "../../bench/growth-shapes.js";
+import { ENV } from "../../bench/shapes/parts.js";
 import { firstEquivalents } from "../../src/analysis/partition.js";
 import { Reached } from "../../src/analysis/reached.js";
 import { assemble, disassemble, link, Op, optimize, parse, reflect, validate } from "../../src/index.js";
