@@ -67,6 +67,8 @@ const SETS: Record<string, [importName: string, name: string, kindPrefix?: strin
   "spv-amd-shader-trinary-minmax": ["SPV_AMD_shader_trinary_minmax", "AMDShaderTrinaryMinmax"],
   "tosa.001000.1": ["TOSA.001000.1", "TOSA"],
   "arm.motion-engine.100": ["Arm.MotionEngine.100", "ArmMotionEngine"],
+  "arm.experimental-ml-operations": ["Arm.ExperimentalMLOperations.", "ArmExperimentalMLOperations"],
+  "nonsemantic.graph.debuginfo": ["NonSemantic.Graph.DebugInfo.", "GraphDebugInfo"],
 };
 
 const readJson = (path: string): JsonGrammar => JSON.parse(readFileSync(path, "utf8")) as JsonGrammar;
@@ -117,7 +119,9 @@ export function readGrammar(folder: string): Grammar {
     const [importName, name, prefix] = names;
     const tables = tablesOf(readJson(join(unified, `extinst.${key}.grammar.json`)), prefix);
     kinds.push(...tables.kinds);
-    sets.push({ name, importName, isDebug: key.includes("debuginfo"), entries: tables.entries });
+    // Debug sets share one numbering of scopes, lines and variables, which the set for graphs does not have.
+    const isDebug = tables.entries.some(({ opname }) => opname === "DebugScope");
+    sets.push({ name, importName, isDebug, entries: tables.entries });
   }
   return {
     core,

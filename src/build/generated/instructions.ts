@@ -531,6 +531,7 @@ export interface Instructions {
   graphSetOutputARM(value: Ref, outputIndex: Ref, ...elementIndex: (Ref)[]): void;
   graphEndARM(): void;
   typeGraphARM(numInputs: number, ...inOutTypes: (Ref)[]): Type;
+  bitcastExtractEXT<R extends Type>(resultType: R, base: Ref, offset: Ref): Value<R>;
   terminateInvocation(): void;
   typeUntypedPointerKHR(storageClass: enums.StorageClass): Type;
   untypedVariableKHR<R extends Type>(resultType: R, storageClass: enums.StorageClass, dataType?: Ref, initializer?: Ref): Value<R>;
@@ -594,6 +595,7 @@ export interface Instructions {
   compositeConstructCoopMatQCOM<R extends Type>(resultType: R, sourceArray: Ref): Value<R>;
   compositeExtractCoopMatQCOM<R extends Type>(resultType: R, sourceCooperativeMatrix: Ref): Value<R>;
   extractSubArrayQCOM<R extends Type>(resultType: R, sourceArray: Ref, index: Ref): Value<R>;
+  imageGatherQCOM<R extends Type>(resultType: R, sampledImage: Ref, coordinate: Ref, component: Ref, mode: Ref, imageOperands?: enums.ImageOperands, ...rest: (Ref | number | string)[]): Value<R>;
   groupIAddNonUniformAMD<R extends Type>(resultType: R, execution: enums.Scope | Value<IntType>, operation: enums.GroupOperation, x: Ref): Value<R>;
   groupFAddNonUniformAMD<R extends Type>(resultType: R, execution: enums.Scope | Value<IntType>, operation: enums.GroupOperation, x: Ref): Value<R>;
   groupFMinNonUniformAMD<R extends Type>(resultType: R, execution: enums.Scope | Value<IntType>, operation: enums.GroupOperation, x: Ref): Value<R>;
@@ -665,6 +667,7 @@ export interface Instructions {
   cooperativeVectorOuterProductAccumulateNV(pointer: Ref, offset: Ref, a: Ref, b: Ref, memoryLayout: Ref, matrixInterpretation: Ref, matrixStride?: Ref): void;
   cooperativeVectorReduceSumAccumulateNV(pointer: Ref, offset: Ref, v: Ref): void;
   cooperativeVectorMatrixMulAddNV<R extends Type>(resultType: R, input: Ref, inputInterpretation: Ref, matrix: Ref, matrixOffset: Ref, matrixInterpretation: Ref, bias: Ref, biasOffset: Ref, biasInterpretation: Ref, m: Ref, k: Ref, memoryLayout: Ref, transpose: Ref, matrixStride?: Ref, cooperativeMatrixOperands?: enums.CooperativeMatrixOperands): Value<R>;
+  cooperativeMatrixConvertUseEXT<R extends Type>(resultType: R, matrix: Ref): Value<R>;
   cooperativeMatrixConvertNV<R extends Type>(resultType: R, matrix: Ref): Value<R>;
   emitMeshTasksEXT(groupCountX: Ref, groupCountY: Ref, groupCountZ: Ref, payload?: Ref): void;
   setMeshOutputsEXT(vertexCount: Ref, primitiveCount: Ref): void;
@@ -675,7 +678,7 @@ export interface Instructions {
   fetchMicroTriangleVertexBarycentricNV<R extends Type>(resultType: R, accel: Ref, instanceId: Ref, geometryIndex: Ref, primitiveIndex: Ref, barycentric: Ref): Value<R>;
   cooperativeVectorLoadNV<R extends Type>(resultType: R, pointer: Ref, offset: Ref, memoryAccess?: enums.MemoryAccess, ...rest: (Ref | number | string)[]): Value<R>;
   cooperativeVectorStoreNV(pointer: Ref, offset: Ref, object: Ref, memoryAccess?: enums.MemoryAccess, ...rest: (Ref | number | string)[]): void;
-  hitObjectRecordFromQueryEXT(hitObject: Ref, rayQuery: Ref, sbtRecordIndex: Ref, hitObjectAttributes: Ref): void;
+  hitObjectRecordFromQueryEXT(hitObject: Ref, rayQuery: Ref, sbtRecordIndex: Ref, hitObjectAttributes: Ref, hitKind?: Ref): void;
   hitObjectRecordMissEXT(hitObject: Ref, rayFlags: Ref, missIndex: Ref, rayOrigin: Ref, rayTmin: Ref, rayDirection: Ref, rayTmax: Ref): void;
   hitObjectRecordMissMotionEXT(hitObject: Ref, rayFlags: Ref, missIndex: Ref, rayOrigin: Ref, rayTmin: Ref, rayDirection: Ref, rayTmax: Ref, currentTime: Ref): void;
   hitObjectGetIntersectionTriangleVertexPositionsEXT<R extends Type>(resultType: R, hitObject: Ref): Value<R>;
@@ -730,11 +733,14 @@ export interface Instructions {
   cooperativeMatrixStoreNV(pointer: Ref, object: Ref, stride: Ref, columnMajor: Ref, memoryAccess?: enums.MemoryAccess, ...rest: (Ref | number | string)[]): void;
   cooperativeMatrixMulAddNV<R extends Type>(resultType: R, a: Ref, b: Ref, c: Ref): Value<R>;
   cooperativeMatrixLengthNV<R extends Type>(resultType: R, type: Ref): Value<R>;
+  cooperativeMatrixGetCoordinateEXT<R extends Type>(resultType: R, matrix: Ref, index: Ref): Value<R>;
   beginInvocationInterlockEXT(): void;
   endInvocationInterlockEXT(): void;
+  cooperativeMatrixReduceEXT<R extends Type>(resultType: R, matrix: Ref, reduce: enums.CooperativeMatrixReduce, combineFunc: Ref): Value<R>;
   cooperativeMatrixReduceNV<R extends Type>(resultType: R, matrix: Ref, reduce: enums.CooperativeMatrixReduce, combineFunc: Ref): Value<R>;
   cooperativeMatrixLoadTensorNV<R extends Type>(resultType: R, pointer: Ref, object: Ref, tensorLayout: Ref, memoryOperand: enums.MemoryAccess, ...rest: (Ref | number | string)[]): Value<R>;
   cooperativeMatrixStoreTensorNV(pointer: Ref, object: Ref, tensorLayout: Ref, memoryOperand: enums.MemoryAccess, ...rest: (Ref | number | string)[]): void;
+  cooperativeMatrixPerElementOpEXT<R extends Type>(resultType: R, matrix: Ref, func: Ref, ...operands: (Ref)[]): Value<R>;
   cooperativeMatrixPerElementOpNV<R extends Type>(resultType: R, matrix: Ref, func: Ref, ...operands: (Ref)[]): Value<R>;
   typeTensorLayoutNV(dim: Ref, clampMode: Ref): Type;
   typeTensorViewNV(dim: Ref, hasDimensions: Ref, ...p: (Ref)[]): Type;
@@ -1022,10 +1028,10 @@ export interface Instructions {
   ptrCastToCrossWorkgroupINTEL<R extends Type>(resultType: R, pointer: Ref): Value<R>;
   crossWorkgroupCastToPtrALTERA<R extends Type>(resultType: R, pointer: Ref): Value<R>;
   crossWorkgroupCastToPtrINTEL<R extends Type>(resultType: R, pointer: Ref): Value<R>;
-  readPipeBlockingALTERA<R extends Type>(resultType: R, packetSize: Ref, packetAlignment: Ref): Value<R>;
-  readPipeBlockingINTEL<R extends Type>(resultType: R, packetSize: Ref, packetAlignment: Ref): Value<R>;
-  writePipeBlockingALTERA<R extends Type>(resultType: R, packetSize: Ref, packetAlignment: Ref): Value<R>;
-  writePipeBlockingINTEL<R extends Type>(resultType: R, packetSize: Ref, packetAlignment: Ref): Value<R>;
+  readPipeBlockingALTERA(pipe: Ref, pointer: Ref, packetSize: Ref, packetAlignment: Ref): void;
+  readPipeBlockingINTEL(pipe: Ref, pointer: Ref, packetSize: Ref, packetAlignment: Ref): void;
+  writePipeBlockingALTERA(pipe: Ref, pointer: Ref, packetSize: Ref, packetAlignment: Ref): void;
+  writePipeBlockingINTEL(pipe: Ref, pointer: Ref, packetSize: Ref, packetAlignment: Ref): void;
   fPGARegALTERA<R extends Type>(resultType: R, input: Ref): Value<R>;
   fPGARegINTEL<R extends Type>(resultType: R, input: Ref): Value<R>;
   rayQueryGetRayTMinKHR<R extends Type>(resultType: R, rayQuery: Ref): Value<R>;
@@ -1051,10 +1057,12 @@ export interface Instructions {
   typeStructContinuedINTEL(...member0Type: (Ref)[]): void;
   constantCompositeContinuedINTEL(...constituents: (Ref)[]): void;
   specConstantCompositeContinuedINTEL(...constituents: (Ref)[]): void;
-  compositeConstructContinuedINTEL<R extends Type>(resultType: R, ...constituents: (Ref)[]): Value<R>;
+  compositeConstructContinuedINTEL(...constituents: (Ref)[]): void;
   convertFToBF16INTEL<R extends Type>(resultType: R, floatValue: Ref): Value<R>;
   convertBF16ToFINTEL<R extends Type>(resultType: R, bFloat16Value: Ref): Value<R>;
+  controlBarrierArriveEXT(execution: enums.Scope | Value<IntType>, memory: enums.Scope | Value<IntType>, semantics: enums.MemorySemantics | Value<IntType>): void;
   controlBarrierArriveINTEL(execution: enums.Scope | Value<IntType>, memory: enums.Scope | Value<IntType>, semantics: enums.MemorySemantics | Value<IntType>): void;
+  controlBarrierWaitEXT(execution: enums.Scope | Value<IntType>, memory: enums.Scope | Value<IntType>, semantics: enums.MemorySemantics | Value<IntType>): void;
   controlBarrierWaitINTEL(execution: enums.Scope | Value<IntType>, memory: enums.Scope | Value<IntType>, semantics: enums.MemorySemantics | Value<IntType>): void;
   arithmeticFenceEXT<R extends Type>(resultType: R, target: Ref): Value<R>;
   taskSequenceCreateALTERA<R extends Type>(resultType: R, function1: Ref, pipelined: number, useStallEnableClusters: number, getCapacity: number, asyncCapacity: number): Value<R>;
@@ -1083,6 +1091,8 @@ export interface Instructions {
   specConstantArchitectureINTEL<R extends Type>(resultType: R, category: number, family: number, opcode: number, architecture: number): Value<R>;
   specConstantCapabilitiesINTEL<R extends Type>(resultType: R, ...capabilities: (enums.Capability)[]): Value<R>;
   conditionalCopyObjectINTEL<R extends Type>(resultType: R, ...condition0: (Ref)[]): Value<R>;
+  predicatedLoadINTEL<R extends Type>(resultType: R, pointer: Ref, predicate: Ref, defaultValue: Ref, memoryAccess?: enums.MemoryAccess, ...rest: (Ref | number | string)[]): Value<R>;
+  predicatedStoreINTEL(pointer: Ref, object: Ref, predicate: Ref, memoryAccess?: enums.MemoryAccess, ...rest: (Ref | number | string)[]): void;
   groupIMulKHR<R extends Type>(resultType: R, execution: enums.Scope | Value<IntType>, operation: enums.GroupOperation, x: Ref): Value<R>;
   groupFMulKHR<R extends Type>(resultType: R, execution: enums.Scope | Value<IntType>, operation: enums.GroupOperation, x: Ref): Value<R>;
   groupBitwiseAndKHR<R extends Type>(resultType: R, execution: enums.Scope | Value<IntType>, operation: enums.GroupOperation, x: Ref): Value<R>;

@@ -367,6 +367,7 @@ export enum Op {
   GraphSetOutputARM = 4185,
   GraphEndARM = 4186,
   TypeGraphARM = 4190,
+  BitcastExtractEXT = 4195,
   TerminateInvocation = 4416,
   TypeUntypedPointerKHR = 4417,
   UntypedVariableKHR = 4418,
@@ -430,6 +431,7 @@ export enum Op {
   CompositeConstructCoopMatQCOM = 4540,
   CompositeExtractCoopMatQCOM = 4541,
   ExtractSubArrayQCOM = 4542,
+  ImageGatherQCOM = 4545,
   GroupIAddNonUniformAMD = 5000,
   GroupFAddNonUniformAMD = 5001,
   GroupFMinNonUniformAMD = 5002,
@@ -502,6 +504,7 @@ export enum Op {
   CooperativeVectorReduceSumAccumulateNV = 5291,
   CooperativeVectorMatrixMulAddNV = 5292,
   CooperativeMatrixConvertNV = 5293,
+  CooperativeMatrixConvertUseEXT = 5293,
   EmitMeshTasksEXT = 5294,
   SetMeshOutputsEXT = 5295,
   GroupNonUniformPartitionNV = 5296,
@@ -566,12 +569,15 @@ export enum Op {
   CooperativeMatrixStoreNV = 5360,
   CooperativeMatrixMulAddNV = 5361,
   CooperativeMatrixLengthNV = 5362,
+  CooperativeMatrixGetCoordinateEXT = 5363,
   BeginInvocationInterlockEXT = 5364,
   EndInvocationInterlockEXT = 5365,
   CooperativeMatrixReduceNV = 5366,
+  CooperativeMatrixReduceEXT = 5366,
   CooperativeMatrixLoadTensorNV = 5367,
   CooperativeMatrixStoreTensorNV = 5368,
   CooperativeMatrixPerElementOpNV = 5369,
+  CooperativeMatrixPerElementOpEXT = 5369,
   TypeTensorLayoutNV = 5370,
   TypeTensorViewNV = 5371,
   CreateTensorLayoutNV = 5372,
@@ -888,7 +894,9 @@ export enum Op {
   ConvertFToBF16INTEL = 6116,
   ConvertBF16ToFINTEL = 6117,
   ControlBarrierArriveINTEL = 6142,
+  ControlBarrierArriveEXT = 6142,
   ControlBarrierWaitINTEL = 6143,
+  ControlBarrierWaitEXT = 6143,
   ArithmeticFenceEXT = 6145,
   TaskSequenceCreateINTEL = 6163,
   TaskSequenceCreateALTERA = 6163,
@@ -916,6 +924,8 @@ export enum Op {
   SpecConstantArchitectureINTEL = 6252,
   SpecConstantCapabilitiesINTEL = 6253,
   ConditionalCopyObjectINTEL = 6254,
+  PredicatedLoadINTEL = 6258,
+  PredicatedStoreINTEL = 6259,
   GroupIMulKHR = 6401,
   GroupFMulKHR = 6402,
   GroupBitwiseAndKHR = 6403,
@@ -1010,6 +1020,7 @@ export enum LoopControl {
   LoopCountALTERA = 0x1000000,
   MaxReinvocationDelayINTEL = 0x2000000,
   MaxReinvocationDelayALTERA = 0x2000000,
+  MultipleWaitQueuesQCOM = 0x10000000,
 }
 
 export enum FunctionControl {
@@ -1078,6 +1089,7 @@ export enum RayFlags {
   SkipTrianglesKHR = 0x100,
   SkipAABBsKHR = 0x200,
   ForceOpacityMicromap2StateEXT = 0x400,
+  ForceOpacityMicromap2StateKHR = 0x400,
 }
 
 export enum FragmentShadingRate {
@@ -1108,6 +1120,8 @@ export enum SourceLanguage {
   Slang = 11,
   Zig = 12,
   Rust = 13,
+  Pred = 14,
+  ApilaJai = 15,
 }
 
 export enum ExecutionModel {
@@ -1250,6 +1264,7 @@ export enum ExecutionMode {
   SchedulerTargetFmaxMhzINTEL = 5903,
   MaximallyReconvergesKHR = 6023,
   FPFastMathDefault = 6028,
+  OpacityMicromapIdKHR = 6031,
   StreamingInterfaceINTEL = 6154,
   RegisterMapInterfaceINTEL = 6160,
   NamedBarrierCountINTEL = 6417,
@@ -1459,6 +1474,7 @@ export enum LinkageType {
   Export = 0,
   Import = 1,
   LinkOnceODR = 2,
+  WeakAMD = 3,
 }
 
 export enum AccessQualifier {
@@ -1577,6 +1593,7 @@ export enum Decoration {
   BindlessImageNV = 5399,
   BoundSamplerNV = 5400,
   BoundImageNV = 5401,
+  CooperativeMatrixTransposeEXT = 5440,
   SIMTCallINTEL = 5599,
   ReferencedIndirectlyINTEL = 5602,
   ClobberINTEL = 5607,
@@ -1686,6 +1703,7 @@ export enum Decoration {
   ConditionalINTEL = 6247,
   CacheControlLoadINTEL = 6442,
   CacheControlStoreINTEL = 6443,
+  IntrinsicSAMSUNG = 7040,
 }
 
 export enum BuiltIn {
@@ -1953,6 +1971,11 @@ export enum Capability {
   CooperativeMatrixLayoutsARM = 4201,
   Float8EXT = 4212,
   Float8CooperativeMatrixEXT = 4213,
+  Float6EXT = 4228,
+  Float4EXT = 4229,
+  Float8UnsignedE8M0EXT = 4230,
+  MXInt8EXT = 4231,
+  BitcastExtractEXT = 4232,
   FragmentShadingRateKHR = 4422,
   SubgroupBallotKHR = 4423,
   DrawParameters = 4427,
@@ -1991,6 +2014,9 @@ export enum Capability {
   TileShadingQCOM = 4495,
   CooperativeMatrixConversionQCOM = 4496,
   TextureBlockMatch2QCOM = 4498,
+  MultipleWaitQueuesQCOM = 4539,
+  ImageGatherLinearQCOM = 4543,
+  ImageGatherExtendedModesQCOM = 4544,
   Float16ImageAMD = 5008,
   ImageGatherBiasLodAMD = 5009,
   FragmentMaskAMD = 5010,
@@ -2009,6 +2035,7 @@ export enum Capability {
   DescriptorHeapEXT = 5128,
   ConstantDataKHR = 5146,
   PoisonFreezeKHR = 5156,
+  WeakLinkageAMD = 5181,
   SampleMaskOverrideCoverageNV = 5249,
   GeometryShaderPassthroughNV = 5251,
   ShaderViewportIndexLayerNV = 5254,
@@ -2073,6 +2100,7 @@ export enum Capability {
   DemoteToHelperInvocation = 5379,
   DisplacementMicromapNV = 5380,
   RayTracingOpacityMicromapEXT = 5381,
+  RayTracingOpacityMicromapKHR = 5381,
   ShaderInvocationReorderNV = 5383,
   ShaderInvocationReorderEXT = 5388,
   BindlessTextureNV = 5390,
@@ -2086,14 +2114,19 @@ export enum Capability {
   PushConstantBanksNV = 5423,
   LongVectorEXT = 5425,
   Shader64BitIndexingEXT = 5426,
+  CooperativeMatrixConversionsEXT = 5429,
   CooperativeMatrixReductionsNV = 5430,
+  CooperativeMatrixReductionsEXT = 5430,
   CooperativeMatrixConversionsNV = 5431,
   CooperativeMatrixPerElementOperationsNV = 5432,
+  CooperativeMatrixPerElementOperationsEXT = 5432,
   CooperativeMatrixTensorAddressingNV = 5433,
   CooperativeMatrixBlockLoadsNV = 5434,
   CooperativeVectorTrainingNV = 5435,
   RayTracingClusterAccelerationStructureNV = 5437,
+  CooperativeMatrixGetCoordinateEXT = 5438,
   TensorAddressingNV = 5439,
+  CooperativeMatrixDecodeVectorNV = 5447,
   SubgroupShuffleINTEL = 5568,
   SubgroupBufferBlockIOINTEL = 5569,
   SubgroupImageBlockIOINTEL = 5570,
@@ -2167,6 +2200,7 @@ export enum Capability {
   GroupNonUniformRotateKHR = 6026,
   FloatControls2 = 6029,
   FMAKHR = 6030,
+  RayTracingOpacityMicromapExecutionModeKHR = 6032,
   AtomicFloat32AddEXT = 6033,
   AtomicFloat64AddEXT = 6034,
   LongCompositesINTEL = 6089,
@@ -2176,6 +2210,7 @@ export enum Capability {
   DebugInfoModuleINTEL = 6114,
   BFloat16ConversionINTEL = 6115,
   SplitBarrierINTEL = 6141,
+  SplitBarrierEXT = 6141,
   ArithmeticFenceEXT = 6144,
   FPGAClusterAttributesV2INTEL = 6150,
   FPGAClusterAttributesV2ALTERA = 6150,
@@ -2199,6 +2234,8 @@ export enum Capability {
   UntypedVariableLengthArrayINTEL = 6243,
   SpecConditionalINTEL = 6245,
   FunctionVariantsINTEL = 6246,
+  PredicatedIOINTEL = 6257,
+  RoundedDivideSqrtINTEL = 6265,
   GroupUniformArithmeticKHR = 6400,
   TensorFloat32RoundingINTEL = 6425,
   MaskedGatherScatterINTEL = 6427,
@@ -2209,6 +2246,7 @@ export enum Capability {
   DotProductFloat16AccFloat16VALVE = 6913,
   DotProductBFloat16AccVALVE = 6914,
   DotProductFloat8AccFloat32VALVE = 6915,
+  IntrinsicSAMSUNG = 7041,
 }
 
 export enum RayQueryIntersection {
@@ -2272,6 +2310,7 @@ export enum TensorAddressingOperands {
   None = 0x0,
   TensorView = 0x1,
   DecodeFunc = 0x2,
+  DecodeVectorFunc = 0x4,
 }
 
 export enum InitializationModeQualifier {
@@ -2322,6 +2361,11 @@ export enum FPEncoding {
   BFloat16KHR = 0,
   Float8E4M3EXT = 4214,
   Float8E5M2EXT = 4215,
+  Float6E2M3EXT = 4223,
+  Float6E3M2EXT = 4224,
+  Float4E2M1EXT = 4225,
+  Float8UnsignedE8M0EXT = 4226,
+  MXInt8EXT = 4227,
 }
 
 export enum CooperativeVectorMatrixLayout {
@@ -2347,6 +2391,13 @@ export enum ComponentType {
   UnsignedInt8PackedNV = 1000491001,
   FloatE4M3NV = 1000491002,
   FloatE5M2NV = 1000491003,
+}
+
+export enum GatherModes {
+  Gather4x1QCOM = 0,
+  GatherDQCOM = 1,
+  GatherH2QCOM = 2,
+  GatherV2QCOM = 3,
 }
 
 export enum TensorOperands {
@@ -3091,4 +3142,14 @@ export enum ArmMotionEngine {
   MIN_SAD = 0,
   MIN_SAD_COST = 1,
   RAW_SAD = 2,
+}
+
+export enum ArmExperimentalMLOperations {
+  CALL = 0,
+}
+
+export enum GraphDebugInfo {
+  DebugGraph = 1,
+  DebugOperation = 2,
+  DebugTensor = 3,
 }

@@ -83,6 +83,7 @@ export enum OperandKind {
   FPEncoding,
   CooperativeVectorMatrixLayout,
   ComponentType,
+  GatherModes,
   DebugBaseTypeAttributeEncoding,
   DebugCompositeType,
   DebugTypeQualifier,
@@ -115,8 +116,8 @@ export enum OperandKind {
 /** Kinds from `FirstEnum` on are enums, and those from `FirstMask` on are bit masks. */
 export enum KindRange {
   FirstEnum = 25,
-  FirstMask = 75,
-  End = 93,
+  FirstMask = 76,
+  End = 94,
 }
 
 /** The enum of each operand kind that has one. */
@@ -163,6 +164,7 @@ export interface EnumOfKind {
   FPEncoding: enums.FPEncoding;
   CooperativeVectorMatrixLayout: enums.CooperativeVectorMatrixLayout;
   ComponentType: enums.ComponentType;
+  GatherModes: enums.GatherModes;
   DebugBaseTypeAttributeEncoding: enums.DebugBaseTypeAttributeEncoding;
   DebugCompositeType: enums.DebugCompositeType;
   DebugTypeQualifier: enums.DebugTypeQualifier;

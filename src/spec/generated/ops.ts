@@ -369,6 +369,7 @@ export interface OpMembers<Value, Literal> {
   readonly GraphSetOutputARM: Value;
   readonly GraphEndARM: Value;
   readonly TypeGraphARM: Value & ((numInputs: number) => Value);
+  readonly BitcastExtractEXT: Value;
   readonly TerminateInvocation: Value;
   readonly TypeUntypedPointerKHR: Value & ((storageClass: enums.StorageClass) => Value);
   readonly UntypedVariableKHR: Value & ((storageClass: enums.StorageClass) => Value);
@@ -432,6 +433,7 @@ export interface OpMembers<Value, Literal> {
   readonly CompositeConstructCoopMatQCOM: Value;
   readonly CompositeExtractCoopMatQCOM: Value;
   readonly ExtractSubArrayQCOM: Value;
+  readonly ImageGatherQCOM: Value & ((imageOperands?: enums.ImageOperands, ...rest: Literal[]) => Value);
   readonly GroupIAddNonUniformAMD: Value & ((operation: enums.GroupOperation) => Value);
   readonly GroupFAddNonUniformAMD: Value & ((operation: enums.GroupOperation) => Value);
   readonly GroupFMinNonUniformAMD: Value & ((operation: enums.GroupOperation) => Value);
@@ -503,6 +505,7 @@ export interface OpMembers<Value, Literal> {
   readonly CooperativeVectorOuterProductAccumulateNV: Value;
   readonly CooperativeVectorReduceSumAccumulateNV: Value;
   readonly CooperativeVectorMatrixMulAddNV: Value & ((cooperativeMatrixOperands?: enums.CooperativeMatrixOperands) => Value);
+  readonly CooperativeMatrixConvertUseEXT: Value;
   readonly CooperativeMatrixConvertNV: Value;
   readonly EmitMeshTasksEXT: Value;
   readonly SetMeshOutputsEXT: Value;
@@ -568,11 +571,14 @@ export interface OpMembers<Value, Literal> {
   readonly CooperativeMatrixStoreNV: Value & ((memoryAccess?: enums.MemoryAccess, ...rest: Literal[]) => Value);
   readonly CooperativeMatrixMulAddNV: Value;
   readonly CooperativeMatrixLengthNV: Value;
+  readonly CooperativeMatrixGetCoordinateEXT: Value;
   readonly BeginInvocationInterlockEXT: Value;
   readonly EndInvocationInterlockEXT: Value;
+  readonly CooperativeMatrixReduceEXT: Value & ((reduce: enums.CooperativeMatrixReduce) => Value);
   readonly CooperativeMatrixReduceNV: Value & ((reduce: enums.CooperativeMatrixReduce) => Value);
   readonly CooperativeMatrixLoadTensorNV: Value & ((memoryOperand: enums.MemoryAccess, ...rest: Literal[]) => Value);
   readonly CooperativeMatrixStoreTensorNV: Value & ((memoryOperand: enums.MemoryAccess, ...rest: Literal[]) => Value);
+  readonly CooperativeMatrixPerElementOpEXT: Value;
   readonly CooperativeMatrixPerElementOpNV: Value;
   readonly TypeTensorLayoutNV: Value;
   readonly TypeTensorViewNV: Value;
@@ -889,7 +895,9 @@ export interface OpMembers<Value, Literal> {
   readonly CompositeConstructContinuedINTEL: Value;
   readonly ConvertFToBF16INTEL: Value;
   readonly ConvertBF16ToFINTEL: Value;
+  readonly ControlBarrierArriveEXT: Value;
   readonly ControlBarrierArriveINTEL: Value;
+  readonly ControlBarrierWaitEXT: Value;
   readonly ControlBarrierWaitINTEL: Value;
   readonly ArithmeticFenceEXT: Value;
   readonly TaskSequenceCreateALTERA: Value & ((pipelined: number, useStallEnableClusters: number, getCapacity: number, asyncCapacity: number) => Value);
@@ -918,6 +926,8 @@ export interface OpMembers<Value, Literal> {
   readonly SpecConstantArchitectureINTEL: Value & ((category: number, family: number, opcode: number, architecture: number) => Value);
   readonly SpecConstantCapabilitiesINTEL: Value & ((...capabilities: enums.Capability[]) => Value);
   readonly ConditionalCopyObjectINTEL: Value;
+  readonly PredicatedLoadINTEL: Value & ((memoryAccess?: enums.MemoryAccess, ...rest: Literal[]) => Value);
+  readonly PredicatedStoreINTEL: Value & ((memoryAccess?: enums.MemoryAccess, ...rest: Literal[]) => Value);
   readonly GroupIMulKHR: Value & ((operation: enums.GroupOperation) => Value);
   readonly GroupFMulKHR: Value & ((operation: enums.GroupOperation) => Value);
   readonly GroupBitwiseAndKHR: Value & ((operation: enums.GroupOperation) => Value);

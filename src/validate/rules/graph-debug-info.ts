@@ -1,6 +1,6 @@
 // NonSemantic.Graph.DebugInfo, which names the graphs, operations and tensors of SPV_ARM_graph.
 import { isExtInst } from "../../spec/classes.js";
-import { Op } from "../../spec/generated/enums.js";
+import { GraphDebugInfo, Op } from "../../spec/generated/enums.js";
 import type { Context } from "../context.js";
 import { OWN } from "../extended.js";
 import type { Inst } from "../model.js";
@@ -9,16 +9,10 @@ import { rule, type Topic } from "../rule.js";
 import { Pattern } from "../signature.js";
 import type { Type } from "../types.js";
 
-enum GraphDebug {
-  Graph = 1,
-  Operation = 2,
-  Tensor = 3,
-}
-
 /** Which instruction of the set it is, or -1. */
-function kindOf(inst: Inst): GraphDebug {
+function kindOf(inst: Inst): GraphDebugInfo {
   const set = isExtInst(inst.op) ? inst.cx.setOf(inst) : undefined;
-  return set && !set.table && set.name.startsWith("NonSemantic.Graph.DebugInfo.") ? inst.word(1) : (-1 as number);
+  return set?.alias === "GraphDebugInfo" ? inst.word(1) : (-1 as number);
 }
 
 /** The graph that holds each instruction that is in one. */
@@ -42,7 +36,7 @@ export const graphDebugInfoRules: Topic = () => {
   const { string, uint } = commonRoles();
   const voidType = new Pattern("TypeVoid");
   const graph = opRole("an OpGraphARM", Op.GraphARM);
-  const debugGraph = role("a DebugGraph", (def) => kindOf(def) === GraphDebug.Graph);
+  const debugGraph = role("a DebugGraph", (def) => kindOf(def) === GraphDebugInfo.DebugGraph);
   const tensor = role("a tensor, as no index is given", (def) => isTensor(def.type));
   const tensors = role("an array or a struct of tensors, as an index is given", (def) => holdsTensors(def.type));
   const inGraph = role(
@@ -52,13 +46,19 @@ export const graphDebugInfoRules: Topic = () => {
   return [
     rule("debug-info/graph", [Op.ExtInst, Op.ExtInstWithForwardRefsKHR], (inst, cx) => {
       const kind = kindOf(inst);
-      if (kind < 0 || !voidType.check(inst, -1) || kind < GraphDebug.Graph || kind > GraphDebug.Tensor) return;
+      if (
+        kind < 0 ||
+        !voidType.check(inst, -1) ||
+        kind < GraphDebugInfo.DebugGraph ||
+        kind > GraphDebugInfo.DebugTensor
+      )
+        return;
       const count = inst.count - OWN;
-      const required = kind === GraphDebug.Operation ? 3 : 2;
+      const required = kind === GraphDebugInfo.DebugOperation ? 3 : 2;
       if (count < required) return cx.report(inst, `this instruction needs ${required} operands, but has ${count}`);
       checkRole(inst, OWN + 1, string);
-      if (kind === GraphDebug.Graph) checkRole(inst, OWN, graph);
-      else if (kind === GraphDebug.Tensor) {
+      if (kind === GraphDebugInfo.DebugGraph) checkRole(inst, OWN, graph);
+      else if (kind === GraphDebugInfo.DebugTensor) {
         if (checkRole(inst, OWN, count > 2 ? tensors : tensor) && count > 2) checkRole(inst, OWN + 2, uint);
       } else if (checkRole(inst, OWN, debugGraph)) {
         for (let i = OWN + 2; i < inst.count; i++) if (!checkRole(inst, i, inGraph)) return;
