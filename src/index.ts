@@ -40,7 +40,7 @@ export { link, type LinkOptions } from "./passes/link/link.js";
 export type { ExportFilter } from "./passes/link/symbols.js";
 export { LinkError, type LinkProblem } from "./passes/link/error.js";
 export { strip, type StripOptions } from "./edit/strip.js";
-export { specialize, type SpecializeValues, type SpecializeOptions } from "./edit/specialize.js";
+export { specialize, type SpecializeOptions } from "./edit/specialize.js";
 export { splitSamplers, type SamplerSplit, type SplitSamplersOptions } from "./edit/split-samplers.js";
 export { keepEntryPoint, renameEntryPoint, type EntryPointOptions } from "./edit/entry-points.js";
 export type { BindingSlot } from "./edit/slots.js";
@@ -49,7 +49,7 @@ export { pipelineLayout, type PipelineLayout, type PipelineStage } from "./refle
 export type { DescriptorSetLayoutBinding, PushConstantRange } from "./reflect/pipeline.js";
 export type { PipelineProblem } from "./reflect/pipeline-checks.js";
 export { bindGroupLayouts, type BindGroupLayoutEntry, type BindGroupLayouts } from "./reflect/pipeline-webgpu.js";
-export type { Specialization } from "./reflect/constants.js";
+export type { Specialization } from "./analysis/specialization.js";
 export { reflect, type ReflectOptions } from "./reflect/reflect.js";
 export * from "./reflect/types.js";
 export { rebind, renumberBindings, shiftBindings } from "./edit/rebind.js";

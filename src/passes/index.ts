@@ -21,12 +21,8 @@ export { removeDeadLanes } from "./dead-lanes.js";
 export { stripDebug, stripNonSemantic } from "./strip.js";
 export { unroll, type UnrollOptions } from "./unroll.js";
 export { trimCapabilities } from "./trim-capabilities.js";
-export {
-  foldSpecConstantOps,
-  freezeSpecConstants,
-  setSpecConstantDefaults,
-  type SpecConstantValues,
-} from "./spec-constants.js";
+export { foldSpecConstantOps, freezeSpecConstants, setSpecConstantDefaults } from "./spec-constants.js";
+export type { Specialization } from "../analysis/specialization.js";
 export { pipelineFor, type PipelineOptions, type Preset } from "./pipelines.js";
 export { splitParams } from "./split-params.js";
 export { spillHandles } from "./spill-handles.js";

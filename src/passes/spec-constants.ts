@@ -1,8 +1,6 @@
 // The passes that set, freeze and fold specialization constants. No preset runs the first two.
-import { literalWords, wrap } from "../analysis/evaluate-bits.js";
-import { SpirvError } from "../error.js";
+import { readSpecialization, type OpenConstant, type Specialization } from "../analysis/specialization.js";
 import { findDecoration, sameLiterals } from "../ir/attributes.js";
-import { literalKind, numberLiterals, type Scalar } from "../ir/constants.js";
 import { EMPTY, resolve, type Node } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
@@ -10,9 +8,6 @@ import { typeOf } from "../ir/values.js";
 import { transform } from "../ir/visit.js";
 import { isSpecConstant } from "../spec/classes.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
-import { parseFloatBits, parseInteger } from "../text/assembler/numbers.js";
-import { floatFormat } from "../text/float-formats.js";
-import { printable } from "../text/printable.js";
 import { isFixed } from "./constant-parts.js";
 import { FloatModes } from "./float-modes.js";
 import { foldConstant } from "./fold-constants.js";
@@ -90,57 +85,31 @@ export const foldSpecConstantOps: Pass = {
   },
 };
 
-/** Values by `SpecId`. A string is read as the assembler reads a literal of the constant's type, or as `true` or `false`. */
-export type SpecConstantValues = Readonly<Record<number, Scalar | string>>;
-
-/** The words of a value in an int or float type; nothing if it has none. */
-function wordsOf(type: Node, value: Scalar | string): number[] | undefined {
-  const [width, signedness] = type.literals;
-  const format = floatFormat(literalKind(type));
-  if (format && (typeof value === "number" || typeof value === "bigint")) return numberLiterals(type, value);
-  // Reflection gives these as strings, since JSON lacks them.
-  if (format && /^(-?Infinity|NaN)$/.test(String(value))) return numberLiterals(type, Number(value));
-  if ((!format && type.op !== Op.TypeInt) || width > 64) return undefined;
-  const isSigned = !format && signedness !== 0;
-  const text = String(typeof value === "number" && Number.isInteger(value) ? BigInt(value) : value);
-  const bits = format ? parseFloatBits(text, format) : parseInteger(text, width, isSigned);
-  return typeof bits === "bigint" ? literalWords(wrap(bits, width), width, isSigned) : undefined;
-}
-
-function defaultFor(node: Node, id: number, value: Scalar | string): { op: Op; literals: readonly number[] } {
-  const type = typeOf(node);
-  if (type.op === Op.TypeBool) {
-    if (String(value) === "true" || String(value) === "1") return { op: Op.SpecConstantTrue, literals: EMPTY };
-    if (String(value) === "false" || String(value) === "0") return { op: Op.SpecConstantFalse, literals: EMPTY };
-  } else {
-    const literals = wordsOf(type, value);
-    if (literals) return { op: Op.SpecConstant, literals };
-  }
-  const [width, isSigned] = type.literals;
-  const number = type.op === Op.TypeFloat ? "a float" : isSigned ? "a signed integer" : "an unsigned integer";
-  const kind = type.op === Op.TypeBool ? "a bool" : `${number} of ${width} bits`;
-  const name = node.name ? ` ("${printable(node.name)}")` : "";
-  const message = `specialization constant ${id}${name} is ${kind}, which cannot hold "${printable(String(value))}"`;
-  throw new SpirvError("optimize/spec-constant-value", message);
-}
+/** The constants that a specialization can give values to. */
+export const openConstants = ({ globals }: Program): (OpenConstant & { node: Node })[] =>
+  globals.flatMap((node) => {
+    const id = FROZEN[node.op] && findDecoration(node, Decoration.SpecId)?.literals[0];
+    if (id === undefined) return [];
+    const { op, literals } = typeOf(node);
+    return { node, id, name: node.name, typeOp: op, typeLiterals: literals };
+  });
 
 /**
  * Gives specialization constants new defaults; they can still be specialized. Ids that the module lacks are ignored.
- * If a value does not fit its constant's type, the pass throws and changes nothing.
+ * If a name is unknown or a value does not fit its constant's type, the pass throws and changes nothing.
  */
-export const setSpecConstantDefaults = (values: SpecConstantValues): Pass => ({
+export const setSpecConstantDefaults = (values: Specialization): Pass => ({
   name: "set-spec-constant-defaults",
   run(program) {
-    const edits = program.globals.flatMap((node) => {
-      const id = FROZEN[node.op] && findDecoration(node, Decoration.SpecId)?.literals[0];
-      if (id === undefined || !(id in values)) return [];
-      const { op, literals } = defaultFor(node, id, values[id]);
-      return op === node.op && sameLiterals(literals, node.literals) ? [] : { node, op, literals };
-    });
-    for (const { node, op, literals } of edits) {
+    let changes = 0;
+    for (const [{ node, typeOp }, words] of readSpecialization(openConstants(program), values)) {
+      const isBool = typeOp === Op.TypeBool;
+      const op = !isBool ? Op.SpecConstant : words[0] ? Op.SpecConstantTrue : Op.SpecConstantFalse;
+      const literals = isBool ? EMPTY : words;
+      if (op !== node.op || !sameLiterals(literals, node.literals)) changes++;
       node.op = op;
       node.literals = literals;
     }
-    return edits.length;
+    return changes;
   },
 });

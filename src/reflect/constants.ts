@@ -1,16 +1,14 @@
 // The values of constants, under a specialization.
-import { decodeFloat, encodeFloat, literalBits, ScalarKind, scalarType } from "../analysis/evaluate-bits.js";
-import { signed, wrap, type Bits, type ScalarType, type Value } from "../analysis/evaluate-bits.js";
+import { decodeFloat, literalBits, ScalarKind, scalarType } from "../analysis/evaluate-bits.js";
+import { signed, wrap, type ScalarType, type Value } from "../analysis/evaluate-bits.js";
 import { evaluate } from "../analysis/evaluate.js";
 import { SmallMap } from "../analysis/small-map.js";
+import { readSpecialization, type Specialization } from "../analysis/specialization.js";
 import { SpirvError } from "../error.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import type { Scan } from "./scan.js";
 import type { SpecValue } from "./types.js";
-
-/** Values of specialization constants, by id or by name. */
-export type Specialization = Readonly<Record<number | string, SpecValue | bigint>>;
 
 /** A scalar, a composite, a composite of equal parts (null if they are zero), or something that is not known. */
 type Constant = Value | Constant[] | { readonly each: Constant | null } | undefined;
@@ -20,21 +18,6 @@ const isScalar = (constant: Constant): constant is Value => constant !== undefin
 function partOf(constant: Constant | null, index: number): Constant | null {
   if (Array.isArray(constant)) return constant[index];
   return constant && ("each" in constant ? constant.each : undefined);
-}
-
-/** Nothing if the value does not fit the type. */
-function bitsOf(given: SpecValue | bigint, { kind, width }: ScalarType, isSigned: boolean): Bits | undefined {
-  const text = typeof given === "number" && Number.isInteger(given) ? String(BigInt(given)) : String(given);
-  if (kind === ScalarKind.Bool) return /^(true|1)$/.test(text) ? 1 : /^(false|0)$/.test(text) ? 0 : undefined;
-  if (kind === ScalarKind.Float) {
-    // No length depends on which NaN it is.
-    return text === "NaN" ? wrap(-1, width) : text.trim() ? encodeFloat(Number(text), width) : undefined;
-  }
-  if (!/^(-?\d+|0x[\da-f]+)$/i.test(text)) return undefined;
-  const whole = BigInt(text);
-  return (isSigned ? BigInt.asIntN(width, whole) : BigInt.asUintN(width, whole)) === whole
-    ? wrap(whole, width)
-    : undefined;
 }
 
 export class Constants {
@@ -48,7 +31,7 @@ export class Constants {
     specialization: Specialization | undefined,
   ) {
     this.next = scan.declarations;
-    if (specialization) this.specialize(new Map(Object.entries(specialization)));
+    if (specialization) this.specialize(specialization);
   }
 
   /** The value of an integer constant or, given `lane`, of a component. `what` says what it is for. */
@@ -86,33 +69,19 @@ export class Constants {
     return fits ? Number(exact) : String(exact);
   }
 
-  private specialize(given: Map<string, SpecValue | bigint>): void {
+  private specialize(values: Specialization): void {
     const { scan } = this;
-    const unused = new Set(given.keys());
-    // Constants that share an id take one value, whichever of them was named.
-    for (const at of scan.specConstants) {
-      const id = this.specId(scan.words[at + 2]);
-      const name = scan.name(scan.notesOf(scan.words[at + 2]));
-      const value = name === undefined ? undefined : given.get(name);
-      if (id === undefined || name === undefined || value === undefined) continue;
-      given.set(String(id), value);
-      unused.delete(name);
-    }
-    for (const key of unused) {
-      if (/^\d+$/.test(key)) continue;
-      throw new SpirvError("reflect/unknown-constant", `no specialization constant is named ${JSON.stringify(key)}`);
-    }
-    for (const at of scan.specConstants) {
-      const id = this.specId(scan.words[at + 2]);
-      const value = id === undefined ? undefined : given.get(String(id));
-      const type = this.scalarType(scan.words[at + 1]);
-      if (value === undefined || !type) continue;
-      const bits = bitsOf(value, type, this.isSigned(at));
-      if (bits === undefined) {
-        const message = `the type of specialization constant ${id} cannot hold ${JSON.stringify(String(value))}`;
-        throw new SpirvError("reflect/constant-value", message, { wordOffset: at });
-      }
-      this.values.set(scan.words[at + 2], { type, lanes: [bits] });
+    const { words } = scan;
+    const constants = scan.specConstants.flatMap((at) => {
+      const id = this.specId(words[at + 2]);
+      if (id === undefined) return [];
+      const type = scan.find(words[at + 1]);
+      const typeLiterals = [...words.subarray(type + 2, scan.endOf(type))];
+      return { at, id, name: scan.name(scan.notesOf(words[at + 2])), typeOp: scan.opOf(words[at + 1]), typeLiterals };
+    });
+    for (const [{ at }, literal] of readSpecialization(constants, values)) {
+      const type = this.scalarType(words[at + 1]);
+      if (type) this.values.set(words[at + 2], { type, lanes: [literalBits(literal, 0, type.width)] });
     }
   }
 

@@ -1,3 +1,4 @@
+import type { Specialization } from "../analysis/specialization.js";
 import { alignUp } from "../analysis/layout.js";
 import { checkInstructionCount, type Input } from "../binary/input.js";
 import { readString } from "../binary/strings.js";
@@ -5,7 +6,7 @@ import { MAX_ANALYZED_INSTRUCTIONS } from "../limits.js";
 import { isSpecConstant } from "../spec/classes.js";
 import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
-import { Constants, type Specialization } from "./constants.js";
+import { Constants } from "./constants.js";
 import { Types } from "./describe.js";
 import { descriptorAt, innermost, named } from "./descriptors.js";
 import { entryPoints, inOrder, variableAt } from "./entry-points.js";

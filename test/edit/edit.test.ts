@@ -136,7 +136,7 @@ describe("specialize", () => {
     fails(() => specialize(words, { 9: 1 }), "edit/unknown-name", /"9"/);
     fails(() => specialize(words, { n: -1 }), "optimize/spec-constant-value", /"n".*-1/);
     fails(() => specialize(words, { n: 0 }), "edit/value", /n=0/);
-    fails(() => specialize(words, { n: 1, 4: 2 }), "edit/value", /two values/);
+    fails(() => specialize(words, { n: 1, 4: 2 }), "optimize/spec-constant-value", /two values/);
   });
 });
 
