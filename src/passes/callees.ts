@@ -6,6 +6,7 @@ import { Decoration, FunctionControl, LinkageType, Op, StorageClass } from "../s
 import { isDebugNode } from "./debug.js";
 import { Effect, effectsOf } from "./effects.js";
 import type { Memory } from "./memory.js";
+import { Forbids, forbids } from "./restrictions.js";
 
 export const staysCall = (fn: Node): boolean =>
   isDeclaration(fn) || (fn.literals[0] & (FunctionControl.DontInline | FunctionControl.OptNoneEXT)) !== 0;
@@ -35,7 +36,13 @@ export class PureFunctions {
       } else if (!answers.has(next)) {
         const callees: Node[] = [];
         answers.set(next, false);
-        if (next.op !== Op.Function || staysCall(next) || isWeak(next) || !this.isQuiet(bodyOf(next), callees))
+        if (
+          next.op !== Op.Function ||
+          staysCall(next) ||
+          forbids(next, Forbids.Anything) ||
+          isWeak(next) ||
+          !this.isQuiet(bodyOf(next), callees)
+        )
           return false;
         open.push({ fn: next, callees });
       } else if (!answers.get(next)) return false;
@@ -48,7 +55,7 @@ export class PureFunctions {
   private isQuiet({ nodes }: Region, callees: Node[]): boolean {
     for (const node of nodes) {
       const { op, control } = node;
-      if (op === Op.FunctionCall) callees.push(resolve(node.arg(0)));
+      if (op === Op.FunctionCall && !forbids(node, Forbids.Anything)) callees.push(resolve(node.arg(0)));
       else if (control === null ? this.canBeSeen(node) : op === IrOp.Loop) return false;
       else if (control?.regions.some((region) => !this.isQuiet(region, callees))) return false;
     }

@@ -10,13 +10,15 @@ import {
 } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
+import { isStorageOnly } from "../ir/values.js";
 import { isScalarType } from "../spec/classes.js";
 import { GLSLstd450, Op, SelectionControl } from "../spec/generated/enums.js";
 import { isTooLong } from "./constant-parts.js";
 import { isDebugNode } from "./debug.js";
-import { forbidsOverflow } from "./decorations.js";
 import { effectsOf, Effect } from "./effects.js";
+import { openFunctions } from "./frozen.js";
 import { controlOf, isPlain, lastOf } from "./jumps.js";
+import { Forbids, forbids } from "./restrictions.js";
 
 /** How much work, in additions, is worth doing in vain to save a branch; and how much under a `Flatten` hint. */
 const BUDGET = 8;
@@ -24,11 +26,9 @@ const FLATTEN_BUDGET = 64;
 const SLOW = 4;
 
 function priceOf(node: Node): number {
-  const { op, type, decorations } = node;
+  const { op, type } = node;
   if (effectsOf(node) !== Effect.None) return isDebugNode(node) ? 0 : Infinity;
   if (type === null || !(isScalarType(type.op) || type.op === Op.TypeVector)) return Infinity;
-  // An overflow that was ruled out only under the condition is undefined behaviour.
-  if (decorations.some(forbidsOverflow)) return Infinity;
   if (op >= IrOp.OpenCL) return SLOW;
   if (op < IrOp.Glsl) return op >= Op.FDiv && op <= Op.OuterProduct && op !== Op.VectorTimesScalar ? SLOW : 1;
   const inst: GLSLstd450 = op - IrOp.Glsl;
@@ -56,8 +56,8 @@ export function isFlattenable(program: Program, construct: Construct): boolean {
 function canSelect(program: Program, some: readonly Node[], others: readonly Node[]): boolean {
   return some.every((it, i) => {
     const type = resolve(it).type!;
-    if (isScalarType(type.op) || type.op === Op.TypeVector) return !isTooLong(type);
-    return type.op === Op.TypeMatrix ? program.dialect.versionMinor >= 4 : resolve(it) === resolve(others[i]);
+    if (isStorageOnly(type, program.dialect) || type.op > Op.TypeMatrix) return resolve(it) === resolve(others[i]);
+    return type.op === Op.TypeMatrix ? program.dialect.versionMinor >= 4 : !isTooLong(type);
   });
 }
 
@@ -90,7 +90,9 @@ class Converter {
 
   /** A decorated param becomes a select or a copy, which not every type allows. */
   private keepsDecorations({ merge }: Construct): boolean {
-    return merge.params.every(({ decorations, type }) => decorations.length === 0 || type!.op <= Op.TypeMatrix);
+    return merge.params.every(
+      (it) => it.decorations.length === 0 || (it.type!.op <= Op.TypeMatrix && !forbids(it, Forbids.Anything)),
+    );
   }
 
   private flatten({ node, regions, merge }: Construct, out: Node[]): void {
@@ -115,6 +117,7 @@ class Converter {
     const early = nodes[at];
     const taken = early.args.slice(1);
     if (!canSelect(this.program, taken, jump.args)) return false;
+    if (jump.target!.params.some((it) => forbids(it, Forbids.Anything))) return false;
     speculate(nodes.splice(at), 1, nodes);
     const splats: Node[] = [];
     jump.args = jump.args.map((value, i) => {
@@ -161,7 +164,7 @@ export const convertIfs: Pass = {
   name: "convert-ifs",
   run(program) {
     const converter = new Converter(program);
-    for (const fn of program.functions) if (!isDeclaration(fn)) converter.region(bodyOf(fn));
+    for (const fn of openFunctions(program)) if (!isDeclaration(fn)) converter.region(bodyOf(fn));
     return converter.changes;
   },
 };

@@ -8,6 +8,7 @@ import { Capability, Decoration, LinkageType, Op, StorageClass } from "../spec/g
 import { forgetInGlobals, isDebugNode } from "./debug.js";
 import { hasInitializer } from "./memory.js";
 import { isWeakTarget, Reach } from "./reach.js";
+import { Forbids, forbids } from "./restrictions.js";
 
 /** What stays although nothing uses it. Each is true by default. */
 export interface PipelineOptions {
@@ -103,7 +104,7 @@ function actsUnnamed(variable: Node, { dialect }: Program): boolean {
 
 function isRemovable(node: Node, program: Program, options: DeadGlobalsOptions): boolean {
   const { op } = node;
-  if (node.decorations.length > 0 && isSeenOutside(node)) return false;
+  if (node.decorations.length > 0 && (isSeenOutside(node) || forbids(node, Forbids.Anything))) return false;
   if (op === Op.Function) return options.functions ?? true;
   if (isType(op) || op === Op.ExtInstImport) return options.types ?? true;
   if (isVariable(op) && options.isDisposable?.(node)) return true;
@@ -117,7 +118,7 @@ function isSeenOutside(node: Node): boolean {
   return node.decorations.some(({ kind, literals }) =>
     kind === Decoration.LinkageAttributes
       ? literals[literals.length - 1] !== LinkageType.Import
-      : kind === Decoration.ReferencedIndirectlyINTEL || (kind === Decoration.BuiltIn && isConstant(node.op)),
+      : kind === Decoration.BuiltIn && isConstant(node.op),
   );
 }
 

@@ -7,7 +7,8 @@ import { typeOf } from "../ir/values.js";
 import { isConstant } from "../spec/classes.js";
 import { GLSLstd450, Op } from "../spec/generated/enums.js";
 import { canBeUndefined, forgetValue, isDebugNode } from "./debug.js";
-import { forbidsOverflow } from "./decorations.js";
+import { Forbids, forbids } from "./restrictions.js";
+import { openFunctions } from "./frozen.js";
 import { partCount } from "./parts.js";
 
 /**
@@ -43,11 +44,13 @@ function isLanewise(op: number): boolean {
 }
 
 /** Whether what such a node reads of its operands follows from what is read of it. */
-function isTransparent({ op, type, args, decorations }: Node): boolean {
+function isTransparent(node: Node): boolean {
+  const { op, type, args } = node;
+  if (forbids(node, Forbids.Speculation)) return false;
   if (op === Op.CompositeInsert || op === Op.CompositeExtract) return true;
   if (op === Op.VectorShuffle || op === Op.CompositeConstruct)
     return partCount(resolve(type!)) > 0 && !args.some(hasUnknownLanes);
-  return type !== null && type.op === Op.TypeVector && isLanewise(op) && !decorations.some(forbidsOverflow);
+  return type !== null && type.op === Op.TypeVector && isLanewise(op);
 }
 
 const hasUnknownLanes = (value: Node): boolean => typeOf(value).op === Op.TypeVectorIdEXT;
@@ -73,7 +76,7 @@ class Lanes {
 
   run(): number {
     const { work, builders } = this;
-    for (const fn of this.program.functions) this.scan(bodyOf(fn));
+    for (const fn of openFunctions(this.program)) this.scan(bodyOf(fn));
     if (builders.length === 0) return 0;
     while (work.length > 0) this.spread(work.pop()!);
     for (const node of builders) if (this.read[node.index] !== 0) this.trim(node);

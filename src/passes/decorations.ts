@@ -1,19 +1,21 @@
 // What the decorations of a value or a member ask of a rewrite.
 import { findDecoration, type Attribute } from "../ir/attributes.js";
 import type { Node } from "../ir/nodes.js";
-import { Decoration } from "../spec/generated/enums.js";
+import type { Decoration } from "../spec/generated/enums.js";
+import { forbiddenBy, Forbids, forbids } from "./restrictions.js";
 
 /** So many decorations are not searched again at each question. */
 export const LONG_LIST = 32;
 
-/** With it, an overflow is undefined behaviour, even where the result is not used. */
-export const forbidsOverflow = ({ kind }: Attribute): boolean =>
-  kind === Decoration.NoSignedWrap || kind === Decoration.NoUnsignedWrap;
+/** Whether it has a decoration, such as `NonUniform`, that whatever takes its place must have too. */
+export const isNonUniform = (node: Node): boolean => forbids(node, Forbids.Substitution);
 
-export const isNonUniform = (node: Node): boolean => findDecoration(node, Decoration.NonUniform) !== undefined;
-
-/** Whether putting `value` in the place of `old` would lose its `NonUniform`. */
-export const losesNonUniform = (old: Node, value: Node): boolean => isNonUniform(old) && !isNonUniform(value);
+/** Whether putting `value` in the place of `old` would lose such a decoration. */
+export const losesNonUniform = (old: Node, value: Node): boolean =>
+  old.decorations.length > 0 &&
+  old.decorations.some(
+    (mark) => forbiddenBy(mark) & Forbids.Substitution && !value.decorations.some((it) => it.equals(mark)),
+  );
 
 /** By a long list of decorations, which never changes: those of each member. */
 const byMember = /* @__PURE__ */ new WeakMap<readonly Attribute[], Map<number, Attribute[]>>();

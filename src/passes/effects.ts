@@ -4,6 +4,7 @@ import { isVariable, opClass } from "../spec/classes.js";
 import { GLSLstd450, Op } from "../spec/generated/enums.js";
 import { OpClass } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
+import { forbiddenFor, Forbids } from "./restrictions.js";
 
 /** What an instruction does besides giving its result, as the bits of a mask. */
 export enum Effect {
@@ -14,7 +15,7 @@ export enum Effect {
   Writes = 2,
   /** It depends on which invocations run it together: never merge, move or speculate it. */
   Convergent = 4,
-  /** It looks at neighbouring invocations: drop it if unused or reuse an enclosing twin, but never move it. */
+  /** It looks at, or makes a promise about, neighbouring invocations: drop it if unused or reuse an enclosing twin, but never move it. */
   Derivative = 8,
   /** Running it where it would not have run may be undefined or slow. */
   Guarded = 16,
@@ -111,10 +112,23 @@ const isPointer = (value: Node): boolean => {
 };
 
 /**
- * The effects of an instruction, as `Effect` bits. Constructs, jumps and calls have them all. Whether an access to memory is
- * volatile is not counted here: ask `Memory`.
+ * The effects of an instruction and of its decorations, as `Effect` bits. Constructs, jumps and calls have them all.
+ * Whether an access to memory is volatile is not counted here: ask `Memory`.
  */
 export function effectsOf(node: Node): number {
+  const effects = plainEffectsOf(node);
+  if (node.decorations.length === 0) return effects;
+  const forbidden = forbiddenFor(node);
+  if (forbidden & Forbids.Anything) return Effect.All;
+  return (
+    effects |
+    (forbidden & Forbids.Speculation ? Effect.Guarded : 0) |
+    (forbidden & Forbids.Moving ? Effect.Derivative : 0)
+  );
+}
+
+/** The effects that an instruction would have with no decorations. */
+export function plainEffectsOf(node: Node): number {
   const { op } = node;
   if (op < IrOp.If) return (known[op] ||= classify(op) | KNOWN) & Effect.All;
   if (op === IrOp.PointerStart || op === IrOp.PointerOffset || op === IrOp.PointerAs) return Effect.Guarded;

@@ -1,49 +1,22 @@
 // How freely the arithmetic on floats may be changed.
+import { findDecoration } from "../ir/attributes.js";
 import { programCallGraph } from "../ir/calls.js";
-import { IrOp, type Node } from "../ir/nodes.js";
-import type { Mode, Program } from "../ir/program.js";
-import { Capability, Decoration, ExecutionMode, FPFastMathMode, Op } from "../spec/generated/enums.js";
+import { IrOp, resolve, type Node } from "../ir/nodes.js";
+import type { Program } from "../ir/program.js";
+import { isAggregateType, isVariable } from "../spec/classes.js";
+import { Capability, Decoration, GLSLstd450, Op, StorageClass } from "../spec/generated/enums.js";
+import { forbiddenByMode, Forbids, forbids } from "./restrictions.js";
 
-// Sets of float widths are masks of `width / 8`. The limits on a function are three such sets in one number.
+// Sets of float widths are masks of `width / 8`. The limits on a function are two such sets in one number: the widths
+// for which inexact identities are forbidden, and above them those for which evaluation is too.
 const ALL_WIDTHS = 0xf;
-/** No rewriting, unless an instruction's own `FPFastMathMode` allows it. */
-const STRICT = 0;
-/** No rewriting at all. */
-const PINNED = 4;
-/** Results are not the evaluator's, which rounds to the nearest and keeps denormals. */
-const FOREIGN = 8;
-const UNKNOWN = (ALL_WIDTHS << PINNED) | (ALL_WIDTHS << FOREIGN);
-
-const FAST =
-  FPFastMathMode.NotNaN |
-  FPFastMathMode.NotInf |
-  FPFastMathMode.NSZ |
-  FPFastMathMode.AllowRecip |
-  FPFastMathMode.AllowContract |
-  FPFastMathMode.AllowReassoc;
+const UNEVALUATED = 4;
+const AS_WRITTEN = ALL_WIDTHS | (ALL_WIDTHS << UNEVALUATED);
 
 const widthBit = (width: number): number => (width >> 3) & ALL_WIDTHS;
 
-function limitsOf({ mode, literals }: Mode): number {
-  switch (mode) {
-    case ExecutionMode.ContractionOff:
-      return ALL_WIDTHS << PINNED;
-    case ExecutionMode.FPFastMathDefault:
-      return ALL_WIDTHS << STRICT;
-    case ExecutionMode.DenormPreserve:
-    case ExecutionMode.SignedZeroInfNanPreserve:
-    case ExecutionMode.RoundingModeRTE:
-    case ExecutionMode.FloatingPointModeIEEEINTEL:
-      return widthBit(literals[0]) << PINNED;
-    case ExecutionMode.DenormFlushToZero:
-    case ExecutionMode.RoundingModeRTZ:
-    case ExecutionMode.RoundingModeRTPINTEL:
-    case ExecutionMode.RoundingModeRTNINTEL:
-    case ExecutionMode.FloatingPointModeALTINTEL:
-      return (widthBit(literals[0]) << PINNED) | (widthBit(literals[0]) << FOREIGN);
-    default:
-      return 0;
-  }
+function limitsOf(forbidden: Forbids, widths: number): number {
+  return (forbidden & Forbids.Identities ? widths : 0) | (forbidden & Forbids.Evaluation ? widths << UNEVALUATED : 0);
 }
 
 function widthOf(type: Node | null): number {
@@ -52,20 +25,40 @@ function widthOf(type: Node | null): number {
   return type?.args[0]?.op === Op.TypeFloat ? widthOf(type.args[0]) : 0;
 }
 
-/** The widths of the floats that a node takes or gives. */
-const widthsOf = ({ type, args }: Node): number => widthOf(type) | (args.length > 0 ? widthOf(args[0].type) : 0);
+/** These work on halves that no type of theirs shows. */
+const hasHiddenHalves = (op: number): boolean =>
+  op === Op.QuantizeToF16 || op === IrOp.Glsl + GLSLstd450.PackHalf2x16 || op === IrOp.Glsl + GLSLstd450.UnpackHalf2x16;
+
+/** The widths of the floats that a node takes, gives or goes through. */
+const widthsOf = ({ op, type, args }: Node): number =>
+  args.reduce((widths, arg) => widths | widthOf(arg.type), widthOf(type) | (hasHiddenHalves(op) ? widthBit(16) : 0));
 
 /** Whether it hands on bits as they are, whatever the modes. */
 const onlyMoves = (op: number): boolean =>
   (op >= Op.VectorExtractDynamic && op <= Op.Transpose) || op === Op.Select || op === Op.Bitcast;
 
-const changesResult = (kind: Decoration): boolean =>
-  kind === Decoration.FPRoundingMode ||
-  kind === Decoration.SaturatedConversion ||
-  kind === Decoration.SaturatedToLargestFloat8NormalConversionEXT ||
-  kind === Decoration.FPMaxErrorDecorationINTEL;
+/** The output variables that are `Invariant`, or have such a member. */
+function invariantOutputs({ globals }: Program): Set<Node> {
+  const holders = new Set<Node>();
+  const outputs = new Set<Node>();
+  for (const node of globals) {
+    const { op, decorations } = node;
+    let isInvariant = decorations.length > 0 && decorations.some(({ kind }) => kind === Decoration.Invariant);
+    if (holders.size > 0 && (isAggregateType(op) || op === Op.TypePointer || isVariable(op)))
+      isInvariant ||= holders.has(node.type!) || node.args.some((arg) => holders.has(resolve(arg)));
+    if (!isInvariant) continue;
+    if (!isVariable(op)) holders.add(node);
+    else if (node.literals[0] === StorageClass.Output) outputs.add(node);
+  }
+  return outputs;
+}
 
-/** Reads the decorations of an instruction, and the execution modes of every entry point that can reach its function. */
+/**
+ * Reads the decorations of an instruction, and the execution modes of every entry point that can reach its function.
+ *
+ * An entry point with an `Invariant` output keeps all its float arithmetic as written. Another shader must get the same
+ * bits from the same source, and what a rewrite finds there depends on the rest of that shader, such as on what was inlined.
+ */
 export class FloatModes {
   private readonly byFunction = new Map<Node, number>();
   private readonly everywhere: number;
@@ -73,11 +66,9 @@ export class FloatModes {
   private limits: number;
 
   constructor(program: Program) {
-    const { dialect } = program;
-    const isKernel = dialect.capabilities.has(Capability.Kernel);
-    this.everywhere = isKernel ? ALL_WIDTHS << STRICT : 0;
-    if (dialect.capabilities.has(Capability.FunctionFloatControlINTEL)) this.everywhere = UNKNOWN;
-    this.limits = this.everywhere;
+    const { capabilities } = program.dialect;
+    const isKernel = capabilities.has(Capability.Kernel);
+    this.limits = this.everywhere = isKernel ? ALL_WIDTHS : 0;
 
     const roots = new Map<number, Node[]>();
     const limit = (fn: Node, limits: number): void => {
@@ -85,10 +76,20 @@ export class FloatModes {
       if (!roots.get(limits)?.push(fn)) roots.set(limits, [fn]);
       this.limits |= limits;
     };
-    for (const mode of program.modes) limit(mode.fn, limitsOf(mode));
+    // A mode for floats has a width as its literal, if it has any.
+    for (const { fn, mode, literals } of program.modes)
+      limit(fn, limitsOf(forbiddenByMode(mode), literals.length > 0 ? widthBit(literals[0]) : ALL_WIDTHS));
+    const invariants = invariantOutputs(program);
+    if (invariants.size > 0) {
+      // An entry point need not list a variable until it is lifted, so one that none lists may belong to any.
+      const unlisted = new Set(invariants);
+      for (const entry of program.entryPoints) for (const variable of entry.interface) unlisted.delete(variable);
+      for (const entry of program.entryPoints)
+        if (unlisted.size > 0 || entry.interface.some((it) => invariants.has(it))) limit(entry.fn, AS_WRITTEN);
+    }
     // The entry points that will call a shader library are not known yet.
-    if (!isKernel && dialect.capabilities.has(Capability.Linkage))
-      for (const { node } of program.exports()) if (node.op === Op.Function) limit(node, UNKNOWN);
+    if (!isKernel && capabilities.has(Capability.Linkage))
+      for (const { node } of program.exports()) if (node.op === Op.Function) limit(node, AS_WRITTEN);
     if (roots.size === 0) return;
 
     const calls = programCallGraph(program);
@@ -103,27 +104,16 @@ export class FloatModes {
 
   /** Whether the algebra of real numbers may be used on it, at a cost in rounding, signed zeros, infinities and NaNs. */
   mayRewriteFloat(node: Node): boolean {
-    const { decorations } = node;
-    let barred = (this.limits >> STRICT) | (this.limits >> PINNED);
-    for (let i = 0; i < decorations.length; i++) {
-      const { kind, literals } = decorations[i];
-      if (kind === Decoration.NoContraction || changesResult(kind)) return false;
-      if (kind !== Decoration.FPFastMathMode) continue;
-      if (!(literals[0] & FPFastMathMode.Fast) && (literals[0] & FAST) !== FAST) return false;
-      barred = this.limits >> PINNED;
-    }
-    return barred === 0 || (barred & widthsOf(node)) === 0;
+    const barred = this.limits & ALL_WIDTHS;
+    return !forbids(node, Forbids.Identities) && (barred === 0 || (barred & widthsOf(node)) === 0);
   }
 
   /** Whether `foldConstant` gives what the device may. It can be asked of any node, with or without floats. */
   mayFold(node: Node): boolean {
-    const { decorations, op } = node;
-    for (let i = 0; i < decorations.length; i++) {
-      const { kind } = decorations[i];
-      // The evaluator's way through a formula need not be the one that the device takes for the same code elsewhere.
-      if (changesResult(kind) || (kind === Decoration.NoContraction && op >= IrOp.Glsl)) return false;
-    }
-    const barred = this.limits >> FOREIGN;
-    return barred === 0 || onlyMoves(op) || (barred & widthsOf(node)) === 0;
+    if (forbids(node, Forbids.Evaluation)) return false;
+    // The evaluator's way through a formula need not be the one that the device takes for the same code elsewhere.
+    if (node.op >= IrOp.Glsl && findDecoration(node, Decoration.NoContraction)) return false;
+    const barred = this.limits >> UNEVALUATED;
+    return barred === 0 || onlyMoves(node.op) || (barred & widthsOf(node)) === 0;
   }
 }

@@ -6,15 +6,16 @@ import type { Program } from "../ir/program.js";
 import { isScalarType } from "../spec/classes.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { isFixed, isTooLong, laneCount } from "./constant-parts.js";
-import { forbidsOverflow, losesNonUniform } from "./decorations.js";
+import { losesNonUniform } from "./decorations.js";
 import { FloatModes } from "./float-modes.js";
 import { foldConstant } from "./fold-constants.js";
 import { isPointerChain } from "./memory.js";
+import { forbiddenBy, Forbids, forbids } from "./restrictions.js";
 import { compositeRules } from "./rules/composite.js";
 import { exactFloatRules, looseFloatRules } from "./rules/float.js";
 import { integerRules } from "./rules/integer.js";
 import { logicRules, mirrorOf } from "./rules/logic.js";
-import { Is, isKnown, repeatedPart, scalarTypeOf, type Rewriter, type Rule } from "./rules/rule.js";
+import { Is, isKnown, repeatedPart, scalarTypeOf, widthOf, type Rewriter, type Rule } from "./rules/rule.js";
 import { isCommutative } from "./value-table.js";
 
 /** What the rules of a table compute with, and so when they hold. */
@@ -56,17 +57,24 @@ function indexRules(): (Entry[] | null)[] {
   return slots;
 }
 
-/** Whether no decoration asks for more than the instruction's plain meaning. */
-const isOrdinary = ({ decorations }: Node, allowed: Decoration): boolean =>
-  decorations.every((it) => it.kind === Decoration.RelaxedPrecision || it.kind === allowed || forbidsOverflow(it));
-
 const isRelaxed = (node: Node): boolean => findDecoration(node, Decoration.RelaxedPrecision) !== undefined;
 
 /** Whether `user` may take over the work of `value`. Work at full precision never moves into a relaxed instruction. */
 function mayAbsorb(user: Node, value: Node): boolean {
-  if (!isOrdinary(value, Decoration.RelaxedPrecision)) return false;
+  if (forbids(value, Forbids.Identities | Forbids.Substitution)) return false;
   if (value.op === Op.Undef || scalarTypeOf(value.type!).op === Op.TypeBool) return true;
   return !isRelaxed(user) || isRelaxed(value);
+}
+
+/** The fewest bits in which a device may compute an integer of relaxed precision. */
+const RELAXED_BITS = 16;
+
+/** Whether a constant means the same in those bits, with or without a sign. Only an integer can fail. */
+function fitsRelaxed(known: Node): boolean {
+  if (known.op === Op.ConstantComposite) return known.args.every(fitsRelaxed);
+  if (known.type!.op !== Op.TypeInt) return true;
+  const value = BigInt.asIntN(widthOf(known), BigInt(constantValue(known) ?? 0));
+  return value === BigInt.asIntN(RELAXED_BITS, value);
 }
 
 function classify(known: Node): Is {
@@ -114,7 +122,7 @@ export class Folder implements Rewriter {
       if (folded !== null) return folded;
     }
     const entries = slotOf(op) < SLOTS ? this.entries[slotOf(op)] : null;
-    if (entries === null || (decorations.length > 0 && !isOrdinary(node, Decoration.NonUniform))) return null;
+    if (entries === null || forbids(node, Forbids.Identities)) return null;
     this.node = node;
     this.type = type;
     this.emit = emit;
@@ -135,7 +143,9 @@ export class Folder implements Rewriter {
     node.op = op;
     node.args = args;
     node.literals = literals;
-    if (node.decorations.length > 0) node.decorations = node.decorations.filter((it) => !forbidsOverflow(it));
+    // A promise about the old operation, such as that it does not overflow, need not hold for the new one.
+    if (node.decorations.length > 0)
+      node.decorations = node.decorations.filter((it) => !(forbiddenBy(it) & Forbids.Speculation));
     return node;
   }
 
@@ -151,7 +161,13 @@ export class Folder implements Rewriter {
   evaluate(op: number, type: Node, args: Node[]): Node | null {
     if (!args.every(isFixed)) return null;
     const trial = this.program.context.node(op, type, args);
-    return this.modes.mayFold(trial) ? foldConstant(trial, this.program) : null;
+    const result = this.modes.mayFold(trial) ? foldConstant(trial, this.program) : null;
+    return result !== null && isRelaxed(this.node) && !fitsRelaxed(result) ? null : result;
+  }
+
+  /** @internal */
+  get precision(): number {
+    return isRelaxed(this.node) ? Math.min(RELAXED_BITS, widthOf(this.node)) : widthOf(this.node);
   }
 
   /** @internal */

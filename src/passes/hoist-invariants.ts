@@ -3,8 +3,8 @@ import { bodyOf, IrOp, resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import { Op } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
-import { forbidsOverflow } from "./decorations.js";
 import { Effect, effectsOf } from "./effects.js";
+import { openFunctions } from "./frozen.js";
 import { Memory } from "./memory.js";
 import { isHandleType } from "./parts.js";
 
@@ -17,7 +17,7 @@ export const hoistInvariants: Pass = {
   name: "hoist-invariants",
   run(program) {
     const hoister = new Hoister(new Memory(program), program.context.size);
-    for (const fn of program.functions) hoister.region(bodyOf(fn), 0, 0, 0);
+    for (const fn of openFunctions(program)) hoister.region(bodyOf(fn), 0, 0, 0);
     return hoister.changes;
   },
 };
@@ -74,13 +74,14 @@ class Hoister {
     if (type === null || (effects !== Effect.None && !this.isRepeatable(node))) return level;
     // A handle stays beside its uses.
     if (isHandleType(type.op)) return level;
-    let lowest = effects === Effect.None && !node.decorations.some(forbidsOverflow) ? floor : safeFloor;
+    let lowest = effects === Effect.None ? floor : safeFloor;
     for (let i = 0; i < args.length; i++) lowest = Math.max(lowest, this.levels[(args[i] = resolve(args[i])).index]);
     return lowest;
   }
 
   private isRepeatable(node: Node): boolean {
-    if (node.op !== Op.Load) return effectsOf(node) === Effect.Guarded;
-    return this.memory.isReadOnly(node.args[0]) && !this.memory.isVolatile(node);
+    const effects = effectsOf(node);
+    if (node.op !== Op.Load) return effects === Effect.Guarded;
+    return !(effects & Effect.Derivative) && this.memory.isReadOnly(node.args[0]) && !this.memory.isVolatile(node);
   }
 }

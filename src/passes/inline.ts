@@ -6,17 +6,19 @@ import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { isDeadRegion, relink } from "../ir/relink.js";
 import { isAbort, isReturn, isVariable } from "../spec/classes.js";
-import { Decoration, ExecutionModel, FunctionControl, FunctionParameterAttribute } from "../spec/generated/enums.js";
+import { Decoration, ExecutionModel, FunctionControl } from "../spec/generated/enums.js";
 import { Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { isWeak, staysCall } from "./callees.js";
 import { debugOpOf, dropIndirectDeclares, forgetInGlobals, hasDebugInfo, isDebugNode } from "./debug.js";
 import { losesNonUniform } from "./decorations.js";
+import { frozenFunctions } from "./frozen.js";
 import { InlinedAt } from "./inlined-at.js";
 import { lastOf } from "./jumps.js";
 import { hasInitializer, isAccessChain, isBufferClass } from "./memory.js";
 import { canFunnel, FUNNEL_DEPTH, funnelReturns } from "./merge-return.js";
 import { growthBudget, Outline } from "./outline.js";
 import { isHandleType } from "./parts.js";
+import { forbiddenBy, Forbids, forbids } from "./restrictions.js";
 
 export interface InlineOptions {
   /**
@@ -79,6 +81,7 @@ class Inliner {
   private readonly isExhaustive: boolean;
   private readonly routines = new Map<Node, Routine>();
   private readonly order: Routine[];
+  private readonly frozen: ReadonlySet<Node>;
   private readonly waiting: Routine[] = [];
   private budget: number;
   private changes = 0;
@@ -87,6 +90,7 @@ class Inliner {
 
   constructor(program: Program, { exhaustive, budget }: InlineOptions) {
     this.program = program;
+    this.frozen = frozenFunctions(program);
     let size = 0;
     for (const fn of program.functions) {
       const routine = new Routine(fn, this.routines.size);
@@ -201,6 +205,7 @@ class Inliner {
   private accepts(call: Node, callee: Routine, depth: number, place: Place): boolean {
     const { fn, outline, calls, isKept } = callee;
     if (callee.isRecursive || outline.isPinned || !isInlinable(fn, call)) return false;
+    if (this.frozen.has(fn) || forbids(call, Forbids.Anything)) return false;
     if ((this.caller.fn.literals[0] & FunctionControl.OptNoneEXT) !== 0) return false;
     if (depth + outline.depth + FUNNEL_DEPTH > MAX_NESTING || !canFunnel(this.program, fn, outline)) return false;
     if (place === Place.InContinuing && (callee.canAbort ??= (relink(fn), aborts(bodyOf(fn))))) return false;
@@ -283,12 +288,13 @@ function isInlinable(fn: Node, call: Node): boolean {
 
 /** False if the param's decorations mean something that its argument would lose. */
 function canStandFor(arg: Node, { decorations }: Node): boolean {
-  for (const { kind, literals } of decorations) {
-    if (kind === Decoration.FuncParamAttr && literals[0] === FunctionParameterAttribute.ByVal) return false;
-    if (kind !== Decoration.Volatile && kind !== Decoration.Coherent) continue;
+  for (const decoration of decorations) {
+    const forbidden = forbiddenBy(decoration);
+    if (forbidden & Forbids.Inlining) return false;
+    if (!(forbidden & Forbids.AccessChanges)) continue;
     let root = resolve(arg);
     while (isAccessChain(root.op) || root.op === Op.Load) root = resolve(root.args[0]);
-    if (!findDecoration(root, kind)) return false;
+    if (!findDecoration(root, decoration.kind)) return false;
   }
   return true;
 }

@@ -7,6 +7,7 @@ import { isDebugNode } from "./debug.js";
 import { append } from "./jumps.js";
 import { isAccessChain, isPointerChain, Memory } from "./memory.js";
 import { literalPath, unsignedValue } from "./parts.js";
+import { Forbids, forbids } from "./restrictions.js";
 import { Site, Sites } from "./sites.js";
 
 /** A variable with Function storage. Its lists are in the order of their positions. */
@@ -21,10 +22,11 @@ export class Local {
   /** The lifetime markers and debug instructions that name it or those pointers. */
   readonly remarks: Node[] = [];
   /** Whether it has any other use, so that the lists do not tell all. */
-  escapes = false;
+  escapes: boolean;
 
   constructor(variable: Node) {
     this.variable = variable;
+    this.escapes = forbids(variable, Forbids.Anything);
     this.type = resolve(resolve(variable.type!).args[0]);
   }
 }
@@ -169,7 +171,7 @@ export class Locals {
         this.accesses.push(access);
       }
     } else if (op === Op.Bitcast || (isTyped && pointsWithinBase(user))) {
-      local.escapes ||= isFarFromVariable(user);
+      local.escapes ||= isFarFromVariable(user) || forbids(user, Forbids.Anything);
       local.pointers.push(user);
       this.owners[user.index] = local;
     } else if (op === Op.LifetimeStart || op === Op.LifetimeStop || isDebugNode(user)) {

@@ -1,10 +1,11 @@
 // What pointers point into, and which accesses must stay exactly as they are.
 import { findDecoration } from "../ir/attributes.js";
-import { resolve, type Node } from "../ir/nodes.js";
+import { bodyOf, resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { isVariable } from "../spec/classes.js";
-import { BuiltIn, Decoration, ImageOperands, MemoryAccess, Op, StorageClass } from "../spec/generated/enums.js";
+import { Decoration, ImageOperands, MemoryAccess, Op, StorageClass } from "../spec/generated/enums.js";
 import { LONG_LIST } from "./decorations.js";
+import { Forbids, forbids } from "./restrictions.js";
 
 export const isAccessChain = (op: number): boolean => op === Op.AccessChain || op === Op.InBoundsAccessChain;
 
@@ -26,14 +27,7 @@ const SPECIAL_TEXELS =
   ImageOperands.NonPrivateTexel |
   ImageOperands.VolatileTexel;
 
-const isMarked = ({ decorations }: Node): boolean =>
-  decorations.some(
-    ({ kind, literals }) =>
-      kind === Decoration.Volatile ||
-      kind === Decoration.Coherent ||
-      // These change as the invocation runs, and older compilers do not mark them.
-      (kind === Decoration.BuiltIn && (literals[0] === BuiltIn.HelperInvocation || literals[0] === BuiltIn.RayTmaxKHR)),
-  );
+const isMarked = (node: Node): boolean => forbids(node, Forbids.AccessChanges);
 
 const isBlock = (type: Node): boolean => findDecoration(type, Decoration.Block) !== undefined;
 
@@ -42,8 +36,10 @@ const LONG_CHAIN = 32;
 
 /** Facts about a program's memory. Make one per pass; it stays right as nodes are added and replaced. */
 export class Memory {
-  /** Variables and types that are, or hold, something volatile or coherent. */
+  /** Variables, parameters and types that are, or hold, something volatile or coherent. */
   private readonly marked = new Set<Node>();
+  /** Whether a pointer of unknown origin may lead to one of those even if it has Function storage. */
+  private marksLocals = false;
   private roots: Map<Node, Node> | undefined = undefined;
   private answers: Map<Node, boolean> | undefined = undefined;
 
@@ -54,6 +50,17 @@ export class Memory {
         marked.size > 0 && (node.args.some((it) => marked.has(it)) || (node.type !== null && marked.has(node.type)));
       if (holdsOne || (node.decorations.length > 0 && isMarked(node))) marked.add(node);
     }
+    for (const fn of program.functions) {
+      const { entry, nodes } = bodyOf(fn);
+      for (const param of entry.params) this.declare(param);
+      for (let i = 0; i < nodes.length; i++) if (nodes[i].op === Op.Variable) this.declare(nodes[i]);
+    }
+  }
+
+  private declare(node: Node): void {
+    if (!isMarked(node) && (this.marked.size === 0 || !this.marked.has(node.type!))) return;
+    this.marked.add(node);
+    this.marksLocals ||= node.type!.op === Op.TypePointer && storageClassOf(node) === StorageClass.Function;
   }
 
   /** The variable that a pointer points into; or, where that is not known, the param, load or the like that it comes from. */
@@ -61,7 +68,7 @@ export class Memory {
     const start = resolve(pointer);
     let node = start;
     let steps = 0;
-    for (; isAccessChain(node.op) || node.op === Op.CopyObject; steps++)
+    for (; (isAccessChain(node.op) || node.op === Op.CopyObject) && !isMarked(node); steps++)
       node = resolve(this.roots?.get(node) ?? node.arg(0));
     if (steps >= LONG_CHAIN) (this.roots ??= new Map()).set(start, node);
     return node;
@@ -70,6 +77,7 @@ export class Memory {
   /** Whether a load, store, copy, or image read or write must be neither dropped, moved, merged nor forwarded. */
   isVolatile(access: Node): boolean {
     const { op, literals } = access;
+    if (isMarked(access)) return true;
     if (op === Op.Load || op === Op.Store)
       return ((literals.at(0) ?? 0) & ~PLAIN_ACCESS) !== 0 || this.mayBeMarked(access.arg(0));
     if (op === Op.CopyMemory || op === Op.CopyMemorySized)
@@ -112,6 +120,6 @@ export class Memory {
     if (this.marked.size === 0) return false;
     return isVariable(root.op)
       ? this.marked.has(root) || this.marked.has(root.type!)
-      : storageClassOf(root) !== StorageClass.Function;
+      : this.marksLocals || storageClassOf(root) !== StorageClass.Function;
   }
 }

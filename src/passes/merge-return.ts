@@ -1,10 +1,12 @@
+import { canLeave } from "../ir/lift/rematerialize.js";
 import { bodyOf, IrOp, MAX_NESTING, resolve } from "../ir/nodes.js";
-import type { Construct, Label, Node } from "../ir/nodes.js";
+import type { Construct, Label, Node, Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { forbidsPhi } from "../ir/verify.js";
 import { isReturn, isVariable } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
+import { openFunctions } from "./frozen.js";
 import { findJumps, lastOf, retarget, seenFrom } from "./jumps.js";
 import { Outline } from "./outline.js";
 
@@ -15,14 +17,14 @@ const MAX_IFS = 12;
 export const FUNNEL_DEPTH = MAX_IFS + 1;
 
 /**
- * Leaves each function one return, at its end. A function that chooses between logical pointers or handles stays as it
- * is, since no phi may hold them.
+ * Leaves each function one return, at its end. A function that chooses between logical pointers or handles, or
+ * takes a storage-only number out of a construct, stays as it is, since no phi may hold those.
  */
 export const mergeReturn: Pass = {
   name: "merge-return",
   run(program) {
     let changes = 0;
-    for (const fn of program.functions) {
+    for (const fn of openFunctions(program)) {
       const outline = new Outline(bodyOf(fn).nodes);
       if (outline.earlyReturns === 0 || !canFunnel(program, fn, outline)) continue;
       funnelReturns(program, fn);
@@ -32,10 +34,26 @@ export const mergeReturn: Pass = {
   },
 };
 
-export function canFunnel({ dialect }: Program, fn: Node, { earlyReturns, depth }: Outline): boolean {
+/** By the outline of a function, so that asking at each of its calls takes linear time. */
+const verdicts = /* @__PURE__ */ new WeakMap<Outline, boolean>();
+
+export function canFunnel(program: Program, fn: Node, outline: Outline): boolean {
+  const { earlyReturns, depth } = outline;
   if (earlyReturns === 0) return true;
   const returns = earlyReturns + Number(isReturn(lastOf(bodyOf(fn)).op));
-  return depth + FUNNEL_DEPTH <= MAX_NESTING && (returns === 1 || !forbidsPhi(resolve(fn.type!), dialect));
+  if (depth + FUNNEL_DEPTH > MAX_NESTING || (returns > 1 && forbidsPhi(resolve(fn.type!), program.dialect)))
+    return false;
+  if (!verdicts.has(outline)) verdicts.set(outline, canShareMerges(program, bodyOf(fn)));
+  return verdicts.get(outline)!;
+}
+
+/** A return that becomes a jump may have to pass through merges, and every param of those then needs a real phi. */
+function canShareMerges(program: Program, { nodes }: Region): boolean {
+  return nodes.every(({ target, control, args }) =>
+    target !== null
+      ? args.every((it) => canLeave(program, it))
+      : control === null || control.regions.every((region) => canShareMerges(program, region)),
+  );
 }
 
 /** Makes the last node of a function its only return, even if nothing reaches it. */

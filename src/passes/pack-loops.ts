@@ -2,6 +2,7 @@ import { sameNodes } from "../ir/attributes.js";
 import { bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
+import { openFunctions } from "./frozen.js";
 import { append, bypass, canBypass, isPlain, lastOf, linkAll } from "./jumps.js";
 
 /** Where the run of plain nodes that ends before `end` starts. */
@@ -108,7 +109,7 @@ export const packLoops: Pass = {
   name: "pack-loops",
   run(program) {
     let changes = 0;
-    for (const fn of program.functions) {
+    for (const fn of openFunctions(program)) {
       linkAll(bodyOf(fn));
       changes += pack(program, bodyOf(fn), false);
     }

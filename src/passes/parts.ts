@@ -1,7 +1,7 @@
 // The parts of composite types, as constant indices select them.
 import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
-import { componentOf } from "../ir/values.js";
+import { componentOf, isStorageOnly } from "../ir/values.js";
 import { forbidsPhi } from "../ir/verify.js";
 import { isAggregateType } from "../spec/classes.js";
 import { AddressingModel, Op, StorageClass } from "../spec/generated/enums.js";
@@ -51,7 +51,7 @@ export function indexesArray(type: Node, indices: readonly Node[]): boolean {
 /** Declares an image, a sampler, or the two combined. */
 export const isHandleType = (op: number): boolean => op >= Op.TypeImage && op <= Op.TypeSampledImage;
 
-/** Tells which types are, or hold, handles or logical pointers: values that must not meet in a phi. */
+/** Tells which types are, or hold, handles, logical pointers or storage-only numbers: values that must not meet in a phi. */
 export class OpaqueTypes {
   private readonly program: Program;
   private readonly aggregates = new Map<Node, boolean>();
@@ -75,7 +75,7 @@ export class OpaqueTypes {
         return !isPhysical && type.literals[0] !== StorageClass.PhysicalStorageBuffer;
       }
       default:
-        return type.op === Op.TypeAccelerationStructureKHR || forbidsPhi(type, dialect);
+        return type.op === Op.TypeAccelerationStructureKHR || forbidsPhi(type, dialect) || isStorageOnly(type, dialect);
     }
   }
 

@@ -5,7 +5,9 @@ import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { debugOpOf, forgetInGlobals, isDebugNode } from "./debug.js";
+import { frozenFunctions } from "./frozen.js";
 import { isAccessChain } from "./memory.js";
+import { Forbids, forbids } from "./restrictions.js";
 
 /**
  * Makes a `Private` variable a local of each function that uses it, if those are entry points that nothing calls: any
@@ -14,13 +16,14 @@ import { isAccessChain } from "./memory.js";
 export const privateToLocal: Pass = {
   name: "private-to-local",
   run(program) {
-    const variables = program.globals.filter(isMovable);
+    const variables = program.globals.filter((it) => isMovable(it) && !forbids(it, Forbids.Anything));
     if (variables.length === 0) return 0;
     const { all, called } = new PrivateUses(program, variables);
     const hosts = new Map<Node, Node[]>();
+    const frozen = frozenFunctions(program);
     for (const entry of program.entryPoints) {
       const fn = resolve(entry.fn);
-      if (!called.has(fn) && !findDecoration(fn, Decoration.LinkageAttributes)) hosts.set(fn, []);
+      if (!called.has(fn) && !frozen.has(fn) && !findDecoration(fn, Decoration.LinkageAttributes)) hosts.set(fn, []);
     }
     const moved = new Set<Node>();
     for (const it of all) {

@@ -6,6 +6,7 @@ import { canBeGlobal } from "../ir/values.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { debugOpOf } from "./debug.js";
 import { losesNonUniform } from "./decorations.js";
+import { openFunctions } from "./frozen.js";
 import { hasFixedParts, indicesOf, Locals, type Local } from "./locals.js";
 import { literalPath, OpaqueTypes } from "./parts.js";
 import { Merge, ReachingStores, type Definition } from "./reaching.js";
@@ -27,7 +28,7 @@ export const promote: Pass = {
   name: "promote",
   run(program) {
     const promoter = new Promoter(program);
-    for (const fn of program.functions) for (let round = 1; promoter.round(fn) && round < MAX_ROUNDS;) round++;
+    for (const fn of openFunctions(program)) for (let round = 1; promoter.round(fn) && round < MAX_ROUNDS;) round++;
     return promoter.changes;
   },
 };

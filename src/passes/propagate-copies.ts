@@ -5,6 +5,7 @@ import type { Program } from "../ir/program.js";
 import { componentOf, pointeeOf } from "../ir/values.js";
 import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
 import { isNonUniform } from "./decorations.js";
+import { openFunctions } from "./frozen.js";
 import { indicesOf, Locals, type Local } from "./locals.js";
 import { isAccessChain, Memory, storageClassOf } from "./memory.js";
 import { indexesArray, partCount, partIndex } from "./parts.js";
@@ -20,7 +21,7 @@ export const propagateCopies: Pass = {
   name: "propagate-copies",
   run(program) {
     let propagator: Propagator | undefined;
-    for (const fn of program.functions) {
+    for (const fn of openFunctions(program)) {
       if (bodyOf(fn).nodes.some((node) => node.op === Op.Variable)) (propagator ??= new Propagator(program)).run(fn);
     }
     return propagator?.changes ?? 0;

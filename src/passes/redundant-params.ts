@@ -3,6 +3,7 @@ import { sameAttributes } from "../ir/attributes.js";
 import { resolve, type Label, type Node } from "../ir/nodes.js";
 import { Op } from "../spec/generated/enums.js";
 import { losesNonUniform } from "./decorations.js";
+import { Forbids, forbids } from "./restrictions.js";
 import type { ValueTable } from "./value-table.js";
 
 /** How far back to look for a param's twin, so that a label with thousands of params stays cheap. */
@@ -48,6 +49,7 @@ export function removeRedundantParams(
   const { params } = label;
   let removed = 0;
   for (let i = 0; i < params.length; i++) {
+    if (forbids(params[i], Forbids.Anything)) continue;
     const only = onlyValue(params, i, sources);
     const isUsable = only !== null && values.timeOf(only) <= visibleUntil && !losesNonUniform(params[i], only);
     params[i].replacement = isUsable ? only : earlierTwin(params, i, sources);

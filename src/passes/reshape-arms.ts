@@ -4,10 +4,11 @@ import { resolve, type Construct, type Node, type Region } from "../ir/nodes.js"
 import { pointeeOf, typeOf } from "../ir/values.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
-import { Effect, effectsOf } from "./effects.js";
+import { Effect, effectsOf, plainEffectsOf } from "./effects.js";
 import { append, canBypass, controlOf, isDiamond, lastOf, leavesOnlyAtEnds, seenFrom } from "./jumps.js";
 import { isAccessChain, isBufferClass, storageClassOf, type Memory } from "./memory.js";
 import { indexesArray } from "./parts.js";
+import { Forbids, forbids } from "./restrictions.js";
 
 /** How far into each arm twins are looked for. */
 const WINDOW = 24;
@@ -35,8 +36,9 @@ function mayNeedUniformIndex(pointer: Node, memory: Memory): boolean {
 }
 
 function canHoist(node: Node, memory: Memory): boolean {
+  if (forbids(node, Forbids.Moving)) return false;
   if (node.op === Op.Load) return !memory.isVolatile(node) && !mayNeedUniformIndex(node.args[0], memory);
-  return isAccessChain(node.op) ? !mayNeedUniformIndex(node.args[0], memory) : effectsOf(node) === Effect.None;
+  return isAccessChain(node.op) ? !mayNeedUniformIndex(node.args[0], memory) : plainEffectsOf(node) === Effect.None;
 }
 
 /** The end of the leading nodes that certainly run, and before anything is written. */

@@ -15,6 +15,7 @@ const isUndef = (value: Node): boolean => resolve(value).op === Op.Undef;
 const canShare = (a: Node, b: Node): boolean =>
   a.op === b.op &&
   a.target === b.target &&
+  a.argCount === b.argCount &&
   a.args.every((it, i) => resolve(it) === resolve(b.args[i]) || isUndef(it) || isUndef(b.args[i]));
 
 /** Joins the cases that only leave, in the same way, and drops those that cannot be reached. */

@@ -8,6 +8,7 @@ import { isReturn } from "../spec/classes.js";
 import { FunctionControl, Op, SelectionControl } from "../spec/generated/enums.js";
 import { isDebugNode } from "./debug.js";
 import { Effect, effectsOf } from "./effects.js";
+import { openFunctions } from "./frozen.js";
 import { append, bypass, canBypass, controlOf, isDiamond, isPlain, jumpsTo, lastOf, linkAll } from "./jumps.js";
 import { passedBy, redirect, retarget, seenFrom, unlink } from "./jumps.js";
 import { Memory } from "./memory.js";
@@ -237,9 +238,11 @@ class Reshaper {
   private isSensitive(construct: Construct): boolean {
     let found = this.sensitive.get(construct);
     if (found !== undefined) return found;
-    found = construct.regions.some(({ nodes }) =>
-      nodes.some((node) => (node.control ? this.isSensitive(node.control) : node.target === null && canTell(node))),
-    );
+    const tells = (node: Node): boolean =>
+      node.control ? this.isSensitive(node.control) : node.target === null && canTell(node);
+    found =
+      construct.merge.params.some(canTell) ||
+      construct.regions.some(({ entry, nodes }) => entry.params.some(canTell) || nodes.some(tells));
     this.sensitive.set(construct, found);
     return found;
   }
@@ -284,7 +287,7 @@ export const reshape: Pass = {
   run(program) {
     const reshaper = new Reshaper(program);
     const entryPoints = new Set(program.entryPoints.map(({ fn }) => fn));
-    for (const fn of program.functions) reshaper.function(fn, entryPoints.has(fn));
+    for (const fn of openFunctions(program)) reshaper.function(fn, entryPoints.has(fn));
     return reshaper.changes;
   },
 };

@@ -7,6 +7,7 @@ import { isAggregateType } from "../spec/classes.js";
 import { Capability, Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
 import { debugOpOf, extSetOf } from "./debug.js";
 import { findMemberDecoration } from "./decorations.js";
+import { openFunctions } from "./frozen.js";
 import { firstIndex, hasFixedParts, Locals, type Local } from "./locals.js";
 import { OpaqueTypes, partCount, partIndex } from "./parts.js";
 import type { Site } from "./sites.js";
@@ -31,7 +32,7 @@ export const scalarReplace: Pass = {
     // Nested arrays multiply, so the growth of the whole program is limited too.
     const sizeLimit = 8 * program.context.size + 16 * FREE_ACCESSES;
     let changes = 0;
-    for (const fn of program.functions) {
+    for (const fn of openFunctions(program)) {
       let hasMore = bodyOf(fn).nodes.some(isAggregateVariable);
       for (let round = 0; hasMore && round < MAX_ROUNDS && locals.scan(fn); round++) {
         hasMore = false;

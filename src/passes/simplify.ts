@@ -4,6 +4,7 @@ import type { Construct, Label, Node, Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import { Op } from "../spec/generated/enums.js";
 import { losesNonUniform } from "./decorations.js";
+import { openFunctions } from "./frozen.js";
 import { lastOf, makeUnconditional, recast } from "./jumps.js";
 import { removeRedundantParams } from "./redundant-params.js";
 import { InstructionSimplifier, resolveArgs } from "./simplify-instructions.js";
@@ -18,7 +19,7 @@ export const simplify: Pass = {
   name: "simplify",
   run(program) {
     const simplifier = new Simplifier(program);
-    for (const fn of program.functions) if (!isDeclaration(fn)) simplifier.function(fn);
+    for (const fn of openFunctions(program)) if (!isDeclaration(fn)) simplifier.function(fn);
     return simplifier.changes;
   },
 };

@@ -2,6 +2,7 @@ import { bodyOf, EMPTY, MAX_NESTING, resolve, type Node, type Region } from "../
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
+import { openFunctions } from "./frozen.js";
 import { lastOf } from "./jumps.js";
 import { FUNNEL_DEPTH, funnelReturns } from "./merge-return.js";
 import { Outline } from "./outline.js";
@@ -17,7 +18,7 @@ export const spillHandles: Pass = {
   run(program) {
     const opaque = new OpaqueTypes(program);
     let changes = 0;
-    for (const fn of program.functions) {
+    for (const fn of openFunctions(program)) {
       const type = resolve(fn.type!);
       if (!opaque.has(type)) continue;
       const body = bodyOf(fn);

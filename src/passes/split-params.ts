@@ -3,6 +3,7 @@ import type { Label, Node, Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { Op } from "../spec/generated/enums.js";
+import { openFunctions } from "./frozen.js";
 import { append, linkAll } from "./jumps.js";
 
 const MAX_MEMBERS = 8;
@@ -135,7 +136,7 @@ export const splitParams: Pass = {
   name: "split-params",
   run(program) {
     const splitter = new Splitter(program);
-    for (const fn of program.functions) {
+    for (const fn of openFunctions(program)) {
       if (!hasCandidate(bodyOf(fn))) continue;
       linkAll(bodyOf(fn));
       splitter.region(bodyOf(fn));

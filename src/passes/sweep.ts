@@ -9,7 +9,9 @@ import { Capability, Decoration, Op, StorageClass } from "../spec/generated/enum
 import { PureFunctions } from "./callees.js";
 import { forgetValue, isDebugNode } from "./debug.js";
 import { Effect, effectsOf } from "./effects.js";
+import { frozenFunctions } from "./frozen.js";
 import { Memory } from "./memory.js";
+import { Forbids, forbids } from "./restrictions.js";
 import { isKnownToEnd } from "./termination.js";
 
 /**
@@ -57,6 +59,7 @@ class Sweeper {
       this.live[fn.index] = 1;
       this.scan(bodyOf(fn));
     }
+    for (const fn of frozenFunctions(this.program)) this.keepAll(bodyOf(fn));
     // A global can hold the address of a variable.
     for (const node of globals) {
       for (let i = 0; i < node.argCount; i++)
@@ -71,6 +74,16 @@ class Sweeper {
     }
     if (this.unmarked > 0) for (const fn of functions) this.compact(bodyOf(fn));
     return this.changes;
+  }
+
+  private keepAll({ entry, nodes }: Region): void {
+    for (const node of [...entry.params, ...nodes]) {
+      // These two stay in any case, and are not counted among the unmarked.
+      if (node.op !== Op.Unreachable && !isDebugNode(node)) this.mark(node);
+      if (node.control === null) continue;
+      for (const region of node.control.regions) this.keepAll(region);
+      for (const param of node.control.merge.params) this.mark(param);
+    }
   }
 
   /** Keeps the calls that may have effects. A callee is looked at only if nothing needs the result of a call to it. */
@@ -113,7 +126,8 @@ class Sweeper {
       } else if (op === Op.Store || op === Op.CopyMemory) {
         this.scanStore(node);
       } else if (op === Op.FunctionCall) {
-        this.calls.push(node);
+        if (forbids(node, Forbids.Anything)) this.mark(node);
+        else this.calls.push(node);
       } else {
         const effects = effectsOf(node);
         if (effects & Effect.Writes) {
@@ -155,6 +169,7 @@ class Sweeper {
     for (let i = 0; i < params.length; i++) {
       this.homes[params[i].index] = home;
       this.links[params[i].index] = i;
+      if (forbids(params[i], Forbids.Anything)) this.mark(params[i]);
     }
   }
 

@@ -4,12 +4,13 @@ import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import type { Instruction } from "../module/instruction.js";
 import { readInstructions } from "../module/reader.js";
-import { isExtInst, isNumericalType } from "../spec/classes.js";
+import { isExtInst, isNumericalType, isType } from "../spec/classes.js";
 import { extensionsFor } from "../spec/env-support.js";
 import { findExtSet, type ExtSet } from "../spec/ext-sets.js";
-import { Capability as C, Op } from "../spec/generated/enums.js";
+import { Capability as C, Op, StorageClass } from "../spec/generated/enums.js";
 import { needsOf, withImplied } from "../spec/needs.js";
 import { opcodeTable, type Table } from "../spec/table.js";
+import { makesFixedPointer } from "../validate/pointers.js";
 
 /** What a module holds, where that can need a capability without the grammar saying so. */
 enum Holds {
@@ -25,6 +26,8 @@ enum Holds {
   ImageWrite = 256,
   /** An instruction of a vendor's extended set. */
   VendorInstruction = 512,
+  /** A logical pointer that is chosen, compared, kept in memory, returned, or passed into a buffer or shared memory. */
+  VariablePointer = 1024,
 }
 
 /** The capabilities whose every cause is known: what the grammar lists, and what stands here. */
@@ -41,6 +44,10 @@ const causes = (): [Holds, ...C[]][] => [
   [Holds.ImageRead, C.StorageImageReadWithoutFormat],
   [Holds.ImageWrite, C.StorageImageWriteWithoutFormat],
   [Holds.VendorInstruction, C.InterpolationFunction],
+  [Holds.VariablePointer, C.VariablePointers, C.VariablePointersStorageBuffer],
+  [Holds.Nothing, C.PhysicalStorageBufferAddresses, C.RayQueryKHR, C.QuadControlKHR],
+  [Holds.Nothing, C.ComputeDerivativeGroupQuadsKHR, C.ComputeDerivativeGroupLinearKHR],
+  [Holds.Nothing, C.GroupNonUniformRotateKHR, C.GroupNonUniformPartitionedEXT],
   [Holds.Nothing, C.DerivativeControl, C.ImageQuery, C.MinLod, C.SparseResidency, C.DrawParameters],
   [Holds.Nothing, C.DemoteToHelperInvocation, C.ShaderClockKHR],
   [Holds.Nothing, C.GroupNonUniformVote, C.GroupNonUniformBallot, C.GroupNonUniformQuad],
@@ -52,8 +59,8 @@ const causes = (): [Holds, ...C[]][] => [
 
 /**
  * Removes unused capabilities, and the extensions that only brought those. It knows the capabilities for 8-, 16- and 64-bit
- * types, subgroup operations and several image and fragment features, and keeps all others. A type counts even if it is unused, so
- * run `removeDeadGlobals` first.
+ * types, variable pointers, device addresses, subgroup operations and several image and fragment features, and keeps all
+ * others. A type counts even if it is unused, so run `removeDeadGlobals` first.
  */
 export const trimCapabilities: Pass = {
   name: "trim-capabilities",
@@ -82,6 +89,8 @@ class Uses {
   readonly capabilities = new Set<C>();
   readonly extensions = new Set<string>();
   holds: number = Holds.Nothing;
+  /** The storage class of each logical pointer type. */
+  private readonly pointers = new Map<number | undefined, StorageClass>();
   private readonly sets = new Map<number | undefined, ExtSet>();
 
   constructor(program: Program) {
@@ -95,7 +104,11 @@ class Uses {
     const { opcode, operands } = instruction;
     this.addEntry(opcodeTable(), opcode);
     for (const operand of operands) this.add(operand.requiredCapabilities(), operand.requiredExtensions());
-    if (isNumericalType(opcode)) {
+    if (this.variesPointer(instruction)) this.holds |= Holds.VariablePointer;
+    if (opcode === Op.TypePointer || opcode === Op.TypeUntypedPointerKHR) {
+      const storageClass: StorageClass = Number(operands[0].value);
+      if (storageClass !== StorageClass.PhysicalStorageBuffer) this.pointers.set(instruction.resultId, storageClass);
+    } else if (isNumericalType(opcode)) {
       const isFloat = opcode === Op.TypeFloat;
       const width = operands[0].value;
       if (width === 8) this.holds |= isFloat ? Holds.Float8 : Holds.Int8;
@@ -110,6 +123,17 @@ class Uses {
     } else {
       this.holds |= imageUseOf(opcode);
     }
+  }
+
+  private variesPointer({ opcode, operands, resultType }: Instruction): boolean {
+    if (opcode === Op.PtrEqual || opcode === Op.PtrNotEqual || opcode === Op.PtrDiff) return true;
+    if (!isType(opcode)) return this.pointers.has(resultType) && !makesFixedPointer(opcode);
+    return operands.some(({ kind, value }) => {
+      const storageClass = kind === "IdRef" ? this.pointers.get(Number(value)) : undefined;
+      if (storageClass === undefined) return false;
+      const isShared = storageClass === StorageClass.StorageBuffer || storageClass === StorageClass.Workgroup;
+      return opcode !== Op.TypeFunction || isShared;
+    });
   }
 
   private addEntry(table: Table, value: number): void {

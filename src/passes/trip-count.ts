@@ -1,11 +1,11 @@
 // How often a loop repeats, found by running its counters.
 import type { Value } from "../analysis/evaluate-bits.js";
 import { evaluate } from "../analysis/evaluate.js";
-import type { Attribute } from "../ir/attributes.js";
 import { firstJumpArg, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../ir/nodes.js";
-import { Decoration, Op } from "../spec/generated/enums.js";
+import { Op } from "../spec/generated/enums.js";
 import { isFixed, laneType, valueOf } from "./constant-parts.js";
 import { findJumps, lastOf } from "./jumps.js";
+import { Forbids, forbids } from "./restrictions.js";
 
 export interface TripCount {
   /** The conditional jump to the loop's merge that every trip reaches, unless it leaves the loop before. */
@@ -77,7 +77,7 @@ class Counters {
     if (op === IrOp.Param) return this.passedTo(node, steps);
     if (op === Op.CopyObject) return this.known(args[0], steps);
     const lane = laneType(type);
-    if (!lane || op < Op.ConvertFToU || op > Op.BitCount || node.decorations.some(isSaturated)) return undefined;
+    if (!lane || op < Op.ConvertFToU || op > Op.BitCount || forbids(node, Forbids.Evaluation)) return undefined;
     const operands: Value[] = [];
     for (const arg of args) {
       const operand = this.known(arg, steps);
@@ -98,5 +98,3 @@ class Counters {
     return given.every((it) => it?.lanes[0] === given[0]?.lanes[0]) ? given[0] : undefined;
   }
 }
-
-const isSaturated = ({ kind }: Attribute): boolean => kind === Decoration.SaturatedConversion;

@@ -7,8 +7,10 @@ import { LoopControl } from "../spec/generated/enums.js";
 import { isFixed } from "./constant-parts.js";
 import { isNonUniform } from "./decorations.js";
 import { Effect, effectsOf } from "./effects.js";
+import { openFunctions } from "./frozen.js";
 import { controlOf, findJumps, lastOf, makeUnconditional, recast } from "./jumps.js";
 import { growthBudget, Outline } from "./outline.js";
+import { OpaqueTypes } from "./parts.js";
 import { tripCount, type TripCount } from "./trip-count.js";
 
 export interface UnrollOptions {
@@ -29,7 +31,7 @@ export const unroll = (options: UnrollOptions = {}): Pass => ({
   name: "unroll",
   run(program) {
     const unroller = new Unroller(program, options);
-    for (const fn of program.functions) unroller.region(bodyOf(fn), 0);
+    for (const fn of openFunctions(program)) unroller.region(bodyOf(fn), 0);
     return unroller.changes;
   },
 });
@@ -89,6 +91,10 @@ class Unroller {
     const continues = findJumps(continuing.entry, body.nodes);
     const hasContinue = continues.length !== 1 || continues[0] !== lastOf(body);
     const hasBreak = findJumps(merge, [node]).length > 1;
+
+    // Each copy passes a value of its own, so one that only left the loop would need a phi.
+    const meeting = [...(hasBreak ? merge.params : []), ...(hasContinue ? continuing.entry.params : [])];
+    if (meeting.some(({ type }) => new OpaqueTypes(program).has(type!))) return undefined;
 
     const mayGrow = isWanted && (grow === "all" || !(hasBreak || hasContinue || outline.loops > 1));
     const scopes = Number(hasBreak) + (hasContinue ? count.repeats * (hasBreak ? 2 : 1) : 0);

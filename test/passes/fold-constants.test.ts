@@ -144,9 +144,8 @@ describe("float modes", () => {
     expect(allowed(annotations, 2)).toEqual([true, true]);
   });
 
-  test("a kernel is strict unless it asks otherwise", () => {
+  test("a kernel is strict", () => {
     expect(allowed("", 0, "OpCapability Kernel")).toEqual([false, true]);
-    expect(allowed("OpDecorate %sum FPFastMathMode Fast", 0, "OpCapability Kernel")).toEqual([true, true]);
   });
 });
 

@@ -5,6 +5,8 @@ import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
 import { isDeadRegion } from "../relink.js";
+import { isStorageOnly } from "../values.js";
+import { forbidsPhi } from "../verify.js";
 
 function isOpaque({ op, literals }: Node): boolean {
   if (op === Op.TypePointer || op === Op.TypeUntypedPointerKHR)
@@ -22,6 +24,10 @@ function canRepeat({ op, args }: Node): boolean {
     case Op.AccessChain:
     case Op.InBoundsAccessChain:
     case Op.PtrAccessChain:
+    case Op.InBoundsPtrAccessChain:
+    case Op.UntypedInBoundsPtrAccessChainKHR:
+    case Op.UntypedImageTexelPointerEXT:
+    case Op.BufferPointerEXT:
     case Op.UntypedAccessChainKHR:
     case Op.UntypedInBoundsAccessChainKHR:
     case Op.UntypedPtrAccessChainKHR:
@@ -37,6 +43,21 @@ function canRepeat({ op, args }: Node): boolean {
     default:
       return false;
   }
+}
+
+/** Whether a value may leave a region by one jump of several: it can pass through a phi, or be made again after it. */
+export function canLeave({ dialect }: Program, value: Node): boolean {
+  const parts = new Set([resolve(value)]);
+  for (const part of parts) {
+    // A param is judged by what it is given.
+    if (isVisibleEverywhere(part) || part.op === IrOp.Param) continue;
+    const type = resolve(part.type!);
+    if (isStorageOnly(type, dialect)) return false;
+    if (!isOpaque(type)) continue;
+    if (canRepeat(part)) for (const arg of part.args) parts.add(resolve(arg));
+    else if (forbidsPhi(type, dialect) || type.op === Op.TypeAccelerationStructureKHR) return false;
+  }
+  return true;
 }
 
 /** `incoming` must be fresh. */

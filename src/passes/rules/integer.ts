@@ -18,7 +18,7 @@ function subtractFrom(cx: Rewriter, a: Node, inner: Op, b: Node, x: Node): Outco
 
 function divideOnce(cx: Rewriter, x: Node, y: Node): Outcome {
   const product = numberIn(right(x)) * numberIn(y);
-  return product > 0 && product < 2 ** (widthOf(x) - 1) && regroup(cx, left(x), Op.UDiv, right(x), Op.IMul, y);
+  return product > 0 && product < 2 ** (cx.precision - 1) && regroup(cx, left(x), Op.UDiv, right(x), Op.IMul, y);
 }
 
 function reduceOnce(cx: Rewriter, x: Node, y: Node): Outcome {
@@ -30,7 +30,7 @@ function reduceOnce(cx: Rewriter, x: Node, y: Node): Outcome {
 
 function shiftOnce(cx: Rewriter, x: Node, y: Node): Outcome {
   const [a, b] = [numberIn(right(x)), numberIn(y)];
-  const both = a >= 0 && b >= 0 && a + b < widthOf(x) && cx.evaluate(Op.IAdd, y.type!, [y, right(x)]);
+  const both = a >= 0 && b >= 0 && a + b < cx.precision && cx.evaluate(Op.IAdd, y.type!, [y, right(x)]);
   return both && cx.become(x.op, [left(x), both]);
 }
 

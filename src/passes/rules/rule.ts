@@ -24,11 +24,13 @@ export interface Rewriter {
   readonly node: Node;
   /** The node's type. */
   readonly type: Node;
+  /** How many bits of an integer the node surely computes: fewer than its width if its precision is relaxed. */
+  readonly precision: number;
   /** Rewrites the node in place, and returns it. */
   become(op: number, args: Node[], literals?: readonly number[]): Node;
   /** A new instruction, to stand before the node. */
   make(op: number, type: Node, args: Node[], literals?: readonly number[]): Node;
-  /** The constant that an instruction gives, if all of `args` are constants and the result is defined. */
+  /** The constant that an instruction gives, if all of `args` are constants and the result is defined and within `precision`. */
   evaluate(op: number, type: Node, args: Node[]): Node | null;
   /** The constant of the node's type that has `value` in every lane. */
   splat(value: number | boolean): Node;
