@@ -8,7 +8,7 @@ import type { Plan, Task } from "./plan.js";
 import { holdingSignals, pollEvents } from "./signals.js";
 import { isTerminal, STDERR } from "./streams.js";
 
-/** Gives the output of one input, or throws a `FileError`. */
+/** Gives the output of one input, or throws. */
 type Convert = (path: string) => Data;
 
 interface Threads {
@@ -28,17 +28,26 @@ enum Counter {
 interface Queue {
   readonly tasks: Task[];
   readonly counters: Int32Array;
+  /** One more than the index of the task that this thread is at, or 0 between tasks. It outlives a thread that dies. */
+  readonly current: Int32Array;
 }
+
+const sharedIntegers = (length: number): Int32Array => new Int32Array(new SharedArrayBuffer(length * 4));
 
 /** How often the main thread looks up from its work, in milliseconds. */
 const TICK = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
-async function drain(convert: Convert, { tasks, counters }: Queue, fail: (text: string) => void): Promise<void> {
+async function drain(
+  convert: Convert,
+  { tasks, counters, current }: Queue,
+  fail: (text: string) => void,
+): Promise<void> {
   const folders = new Set<string>();
   let nextPoll = Date.now() + TICK;
   for (let index; (index = Atomics.add(counters, Counter.Next, 1)) < tasks.length;) {
     const { input, target } = tasks[index];
+    current[0] = index + 1;
     try {
       const data = convert(input);
       const folder = dirname(target.path);
@@ -46,8 +55,9 @@ async function drain(convert: Convert, { tasks, counters }: Queue, fail: (text: 
       folders.add(folder);
       writeTarget(target, data);
     } catch (error) {
-      fail(describe(error));
+      fail(describe(error, input));
     }
+    current[0] = 0;
     Atomics.add(counters, Counter.Finished, 1);
     if (Date.now() < nextPoll) continue;
     await pollEvents();
@@ -63,11 +73,19 @@ export async function helpWithBatch(convert: Convert): Promise<boolean> {
   return port !== null;
 }
 
+/** A thread that dies, as when it runs out of memory, fails the file that it was at. The others do the rest. */
 async function runWorker(argv: string[], queue: Queue, fail: (text: string) => void): Promise<void> {
   const { Worker } = await import("node:worker_threads");
+  const current = sharedIntegers(1);
+  const workerData: Queue = { ...queue, current };
   // Left to itself, a worker would open process.stdout, which makes a pipe non-blocking for every process on it.
-  const worker = new Worker(process.argv[1], { argv, workerData: queue, stdout: true, stderr: true });
-  await new Promise((resolve, reject) => worker.on("message", fail).on("error", reject).on("exit", resolve));
+  const worker = new Worker(process.argv[1], { argv, workerData, stdout: true, stderr: true });
+  let cause: unknown;
+  worker.on("message", fail).on("error", (error) => (cause = error));
+  await new Promise((resolve) => worker.on("exit", resolve));
+  if (current[0] === 0) return;
+  fail(describe(cause, queue.tasks[current[0] - 1].input));
+  Atomics.add(queue.counters, Counter.Finished, 1);
 }
 
 /** One core is left to V8, which compiles and collects garbage on threads of its own. */
@@ -83,7 +101,7 @@ export async function convertAll(
 ): Promise<Exit> {
   const { tasks } = plan;
   const total = tasks.length + plan.failures.length;
-  const queue = { tasks, counters: new Int32Array(new SharedArrayBuffer(Counter.Length * 4)) };
+  const queue = { tasks, counters: sharedIntegers(Counter.Length), current: sharedIntegers(1) };
   const threads = Math.min(tasks.length, count ?? (await threadsFor(plan.bytes, bytesPerThread)));
   const live = (await isTerminal(STDERR)) && process.env.TERM !== "dumb";
   const say = (text: string): void => tell(live ? CLEAR_LINE + text : text);

@@ -103,7 +103,7 @@ async function convert(conversion: Conversion, call: Call<FileFlags>, job: Job):
   const toFile = converterTo("file");
   if (await helpWithBatch(toFile)) return Exit.Done;
   await shortenWarmUp();
-  const search = await Search.of(inputs, reads.extension);
+  const search = await Search.of(inputs, reads.extension, outDir);
   // Planning may write a file, to learn how the file system treats case.
   const plan = await holdingSignals(() => planBatch(search, outDir, reads.extension, writes));
   return convertAll(toFile, plan, { argv, count: jobs === undefined ? undefined : Number(jobs), bytesPerThread });

@@ -78,10 +78,23 @@ export function inputFailure(error: SpirvError, path: string, source?: Uint8Arra
   return new FileError(placeIn(file, error), message, excerpt && `\n${excerpt}`);
 }
 
-/** The lines that tell of a `FileError`. Any other error is thrown on. */
-export function describe(error: unknown): string {
-  if (error instanceof FileError) return `${error.message}\n`;
-  throw error;
+/** How much is shown of an internal error's message, which may quote any amount of data. */
+const MAX_CAUSE_LENGTH = 200;
+
+/** A failure of the work on `path`. An error that nothing expects becomes two lines, without its stack. */
+export function failureOf(error: unknown, path: string): Error {
+  // Classes are told by name, because each bundle and each thread has its own copy of them.
+  if (error instanceof Error && ["FileError", "UsageError"].includes(error.name)) return error;
+  const cause = String(error).split("\n", 1)[0].slice(0, MAX_CAUSE_LENGTH);
+  const advice = `\n  This is a fault of spirts ${BUILD.version}. Please report it, with the input and the command.`;
+  return new FileError(inputName(path), `internal error: ${cause}`, advice);
+}
+
+/** The lines that tell why the work on `path` failed. A `UsageError` is thrown on. */
+export function describe(error: unknown, path: string): string {
+  const failure = failureOf(error, path);
+  if (failure.name === "UsageError") throw failure;
+  return `${failure.message}\n`;
 }
 
 /** The last line of a run over several files, if some failed. */

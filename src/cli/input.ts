@@ -3,7 +3,7 @@ import { closeSync, openSync } from "node:fs";
 import { checkModuleSize, isBinary } from "../binary/input.js";
 import { SpirvError } from "../error.js";
 import { checkTextSize } from "../text/assembler/scanner.js";
-import { inputFailure, onFile } from "./failure.js";
+import { failureOf, inputFailure, onFile } from "./failure.js";
 import { decodeHexStream } from "./hex.js";
 import { descriptorOf, readAll, STDIN } from "./streams.js";
 
@@ -38,13 +38,13 @@ export function read(path: string, { checkSize }: InputFormat): Uint8Array {
   });
 }
 
-/** Reads one input and hands it to `use`. A `SpirvError` on the way becomes a `FileError` that names the input. */
+/** Reads one input and hands it to `use`. An error on the way becomes a `FileError` that names the input. */
 export function load<T>(path: string, format: InputFormat, use: (input: Uint8Array, path: string) => T): T {
   let source: Uint8Array | undefined;
   try {
     source = read(path, format);
     return use(format.decode?.(source) ?? source, path);
   } catch (error) {
-    throw error instanceof SpirvError ? inputFailure(error, path, source) : error;
+    throw error instanceof SpirvError ? inputFailure(error, path, source) : failureOf(error, path);
   }
 }

@@ -44,12 +44,8 @@ export type Data = Uint8Array | Uint32Array | string;
 const bytesOf = (data: Data): Uint8Array =>
   typeof data === "string" ? Buffer.from(data) : new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
 
-/** A file that was there keeps its permissions, and stays if they forbid writing. */
-export function writeTarget({ name, path, existing }: Target, data: Data): void {
-  onFile("write", name, () => {
-    if (existing) fs.accessSync(path, fs.constants.W_OK);
-    replaceFile(path, bytesOf(data), existing && Number(existing.mode) & 0o777);
-  });
+export function writeTarget({ name, path }: Target, data: Data): void {
+  onFile("write", name, () => replaceFile(path, bytesOf(data)));
 }
 
 export const overwrites = (output: string, input: string): UsageError =>

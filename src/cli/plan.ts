@@ -50,7 +50,7 @@ export function planBatch(search: Search, outDir: string, from: string, to: stri
   const tasks: Task[] = [];
   let bytes = 0;
   for (const source of search.sources) {
-    search.attempt(() => {
+    search.attempt(source.path, () => {
       if (!source.stats.isFile()) throw new FileError(source.path, "a batch reads only regular files");
       const target = targetFor(source);
       const victim = target.existing && inputPaths.get(identity(target.existing));

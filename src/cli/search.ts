@@ -1,6 +1,6 @@
 // Finds the files that arguments stand for.
 import * as fs from "node:fs";
-import { basename, join, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { describe, FileError, onFile, tell, UsageError } from "./failure.js";
 import { descriptorOf, isTerminal, STDIN } from "./streams.js";
 
@@ -39,23 +39,29 @@ export class Search {
   readonly #extension: string;
   /** The folders being walked, which a link must not lead back into. */
   readonly #open = new Set<string>();
+  /** The identity of the folder that a walk or a glob stays out of. */
+  readonly #skipped: string | undefined;
 
-  private constructor(extension: string) {
+  private constructor(extension: string, outDir: string | undefined) {
     this.#extension = extension;
+    this.#skipped = outDir !== undefined && fs.existsSync(outDir) ? identity(statsOf(outDir)) : undefined;
   }
 
-  /** A folder stands for the files under it that end in `extension`. */
-  static async of(args: readonly string[], extension: string): Promise<Search> {
-    const search = new Search(extension);
+  /**
+   * A folder stands for the files under it that end in `extension`. What an earlier run left in `outDir` is no input,
+   * unless an argument starts there.
+   */
+  static async of(args: readonly string[], extension: string, outDir?: string): Promise<Search> {
+    const search = new Search(extension, outDir);
     for (const argument of args) await search.#add(argument);
     return search;
   }
 
-  attempt(step: () => void): void {
+  attempt(path: string, step: () => void): void {
     try {
       step();
     } catch (error) {
-      this.failures.push(describe(error));
+      this.failures.push(describe(error, path));
     }
   }
 
@@ -67,7 +73,7 @@ export class Search {
       try {
         visit(source);
       } catch (error) {
-        tell(describe(error));
+        tell(describe(error, source.path));
         failed++;
       }
     }
@@ -79,16 +85,28 @@ export class Search {
     const before = found();
     if (isGlob(argument)) {
       const { base, matches } = (await import("./glob.js")).expandGlob(argument);
-      for (const match of matches) this.attempt(() => this.#file(base === "." ? match : base + match, match));
-      if (found() === before) this.failures.push(describe(new FileError(argument, "no file matches")));
+      const pathOf = (match: string): string => (base === "." ? match : base + match);
+      const isOutput = (match: string): boolean => {
+        const folder = dirname(match);
+        return folder !== dirname(folder) && (this.#isSkipped(pathOf(folder)) || isOutput(folder));
+      };
+      for (const match of matches)
+        this.attempt(pathOf(match), () => {
+          if (!isOutput(match)) this.#file(pathOf(match), match);
+        });
+      if (found() === before) this.failures.push(describe(new FileError(argument, "no file matches"), argument));
       return;
     }
-    this.attempt(() => {
+    this.attempt(argument, () => {
       const source = sourceAt(argument);
       if (source.stats.isDirectory()) this.#folder(argument, "");
       else this.sources.push(source);
       if (found() === before) throw new FileError(argument, `this folder holds no ${this.#extension} file`);
     });
+  }
+
+  #isSkipped(folder: string): boolean {
+    return this.#skipped !== undefined && identity(statsOf(folder)) === this.#skipped;
   }
 
   #file(path: string, relative: string): void {
@@ -105,8 +123,9 @@ export class Search {
     this.#open.add(id);
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const path = inside(folder, entry.name);
-      this.attempt(() => {
+      this.attempt(path, () => {
         const isFolder = entry.isSymbolicLink() ? fs.existsSync(path + sep) : entry.isDirectory();
+        if (isFolder && this.#isSkipped(path)) return;
         if (isFolder) this.#folder(path, join(relative, entry.name));
         else if (entry.name.toLowerCase().endsWith(this.#extension)) this.#file(path, join(relative, entry.name));
       });

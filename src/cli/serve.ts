@@ -35,7 +35,7 @@ export function serve(file: string | undefined, page: (changes: string) => strin
       } catch (error) {
         // The file may be in the middle of a rebuild, so the browser asks again.
         response.setHeader("Refresh", "1");
-        head(503, "plain").end(describe(error));
+        head(503, "plain").end(describe(error, file ?? "spirts"));
       }
     } else head(404, "plain").end("There is no such page.\n");
   });

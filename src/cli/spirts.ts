@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // Finds the command and loads its bundle alone. Worker threads start here too.
+import nodeModule from "node:module";
 import type { Command } from "./command.js";
-import { Exit, print, tell, UsageError } from "./failure.js";
+import { Exit, failureOf, print, tell, UsageError } from "./failure.js";
 import { columns, didYouMean, versionText } from "./flags.js";
 import { printable } from "../text/printable.js";
 
@@ -33,19 +34,20 @@ async function main([name, ...args]: string[]): Promise<Exit> {
 }
 
 function fail(error: Error, name: string): Exit {
-  // Each bundle has its own copy of the classes.
-  if (error.name === "FileError") {
+  if (error.name !== "UsageError") {
     tell(`${error.message}\n`);
     return Exit.BadInput;
   }
-  if (error.name !== "UsageError") throw error;
   const help = BUILD.commands.includes(name) ? `spirts ${name} --help` : "spirts --help";
   tell(`spirts: error: ${printable(error.message)}\nRun "${help}" for usage.\n`);
   return Exit.BadUsage;
 }
 
+// From Node 22 on, a later run need not compile the command again.
+(nodeModule as { enableCompileCache?(): unknown }).enableCompileCache?.();
+
 const args = process.argv.slice(2);
 main(args).then(
   (exit) => (process.exitCode = exit),
-  (error: Error) => (process.exitCode = fail(error, args[0])),
+  (error) => (process.exitCode = fail(failureOf(error, "spirts"), args[0])),
 );

@@ -4,14 +4,41 @@ import { dirname } from "node:path";
 
 export const temporaryName = (): string => `.spirts-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
 
-/** Writes beside `path` and renames. If that fails, the old file stays and no other is left. */
-export function replaceFile(path: string, data: Uint8Array | string, permissions?: number): void {
+/** What `fchown` takes for an owner or a group that is to stay. */
+const UNCHANGED = -1;
+
+/** Gives whether the system allowed it: only root gives a file away, and others choose among their own groups. */
+function tryChown(fd: number, uid: number, gid: number): boolean {
+  try {
+    fs.fchownSync(fd, uid, gid);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function inherit(fd: number, { uid, gid, mode }: fs.Stats): void {
+  const [sameGroup, sameOwner] = [tryChown(fd, UNCHANGED, gid), tryChown(fd, uid, UNCHANGED)];
+  // Another group gets no more than everyone had, and another owner is not lent out by the set-id bits.
+  if (!sameGroup) mode &= ~0o070 | (mode << 3);
+  fs.fchmodSync(fd, mode & (sameGroup && sameOwner ? 0o7777 : 0o777));
+}
+
+/**
+ * Writes beside the file and renames. If that fails, the old file stays and no other is left.
+ * A file that was there keeps its owner, group, mode and the symbolic links to it, and stays if it may not be written.
+ */
+export function replaceFile(name: string, data: Uint8Array | string): void {
+  const old = fs.statSync(name, { throwIfNoEntry: false });
+  const path = old ? fs.realpathSync.native(name) : name;
+  if (old) fs.accessSync(path, fs.constants.W_OK);
   const temporary = `${dirname(path)}/${temporaryName()}`;
-  const fd = fs.openSync(temporary, "wx");
+  // The old file may be private, so the new one is until it has the old one's mode.
+  const fd = fs.openSync(temporary, "wx", old ? 0o600 : 0o666);
   try {
     try {
-      if (permissions !== undefined) fs.fchmodSync(fd, permissions);
       fs.writeFileSync(fd, data);
+      if (old) inherit(fd, old);
     } finally {
       fs.closeSync(fd);
     }

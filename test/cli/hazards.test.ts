@@ -90,6 +90,113 @@ test.each(subjects)("a closed pipe ends $line quietly", (subject) => {
   expect(sandbox(files).shell(`mkfifo pipe; exec 3<> pipe 4> pipe 3<&-; ${toStdout(subject)} >&4`)).toEqual(done());
 });
 
+describe("an internal error", () => {
+  /** Makes the work on each file named bad.* end in an error that nothing expects. */
+  const FAULT = `const fs = require("node:fs");
+    const { openSync } = fs;
+    fs.openSync = (path, ...rest) => {
+      if (/bad\\./.test(path)) throw new TypeError("no such \\x1b" + "x".repeat(5000) + "\\nmore");
+      return openSync(path, ...rest);
+    };`;
+  const FAULTY = "export NODE_OPTIONS='-r ./fault.cjs'; spirts";
+  const report = (file: string) =>
+    `${file}: error: internal error: TypeError: no such \\\\x1bx{1,200}\n  This is a fault.*\n`;
+  const told = (pattern: string) => ({ status: 1, stderr: expect.stringMatching(new RegExp(`^${pattern}$`)) });
+
+  test.each(subjects)("is two lines against the input of $line", (subject) => {
+    const box = sandbox({ ...files, "fault.cjs": FAULT, "bad.spv": binary });
+    expect(box.shell(toStdout({ ...subject, input: "bad.spv" }).replace("spirts", FAULTY))).toMatchObject(
+      told(report("bad.spv")),
+    );
+  });
+
+  test.each(batches)("does not stop a batch of $line", ({ line, input }) => {
+    const inputs = ["a", "bad", "c"].map((name) => [`in/${input.replace("a", name)}`, files[input]]);
+    const box = sandbox({ "fault.cjs": FAULT, ...Object.fromEntries(inputs) });
+    expect(box.shell(`${FAULTY} ${line} in --out-dir new`)).toMatchObject(
+      told(`${report(inputs[1][0])}1 of 3 files failed\n`),
+    );
+    expect(box.list("new")).toHaveLength(2);
+  });
+
+  test.each(["val in", "diff in in", "link in", "reflect --pipeline in"])("does not stop '%s'", (line) => {
+    const box = sandbox({ "fault.cjs": FAULT, "in/1.bad.spv": binary, "in/2.bad.spv": binary });
+    expect(box.shell(`${FAULTY} ${line}`)).toMatchObject(
+      told(`${report("in/1.bad.spv")}${report("in/2.bad.spv")}(2 of 2 files failed\n)?`),
+    );
+  });
+
+  test.each([
+    ["throws", 'throw new TypeError("no such")', "TypeError: no such"],
+    ["runs out of memory", "for (const all = []; ; ) all.push(Array(1000).fill(0))", ".*memory"],
+  ])("fails one file of a thread that %s", (_, fault, cause) => {
+    // The main thread waits at its first file until the worker is at one, which goes wrong.
+    const preload = `const fs = require("node:fs");
+      const { openSync } = fs;
+      fs.openSync = (path, ...rest) => {
+        if (/^in/.test(path) && require("node:worker_threads").isMainThread) while (!fs.existsSync("struck"));
+        else if (/^in/.test(path) && !fs.existsSync("struck")) { fs.mkdirSync("struck"); ${fault}; }
+        return openSync(path, ...rest);
+      };`;
+    const box = sandbox({ "fault.cjs": preload, "in/a.spv": binary, "in/b.spv": binary, "in/c.spv": binary });
+    const script = "export NODE_OPTIONS='-r ./fault.cjs --max-old-space-size=32'; spirts dis in --out-dir new -j 2";
+    expect(box.shell(script)).toMatchObject(
+      told(`in/[ab].spv: error: internal error: ${cause}\n  This is a fault.*\n1 of 3 files failed\n`),
+    );
+    expect(box.list("new")).toHaveLength(2);
+  });
+});
+
+describe("an output folder among the inputs", () => {
+  test.each(batches)("is left out by $line", ({ line, input }) => {
+    const box = sandbox({ [`in/${input}`]: files[input], [`in/deep/build/old/${input}`]: files[input] });
+    fs.symlinkSync("deep/build", box.path("in/link"));
+    for (const argument of ["in", "in", "in/**/*"]) {
+      expect(box.spirts(`${line} ${argument} --out-dir in/deep/../deep/build`)).toEqual(done());
+      expect(box.list("in/deep/build")).toEqual([expect.stringMatching(/^a\./), "old", `old/${input}`]);
+    }
+  });
+
+  test.each(["in", "in/*.spv", "in/a.spv"])("is read where '%s' starts in it", (argument) => {
+    const box = sandbox({ "in/a.spv": binary });
+    expect(box.spirts(`dis ${argument} --out-dir in`)).toEqual(done());
+    expect(box.list("in")).toEqual(["a.spv", "a.spvasm"]);
+  });
+});
+
+describe.runIf(process.getuid?.() === 0)("a replaced file", () => {
+  function give(path: string, uid: number, gid: number, mode: number) {
+    fs.chownSync(path, uid, gid);
+    fs.chmodSync(path, mode);
+  }
+  function rightsOf(path: string) {
+    const { uid, gid, mode } = fs.statSync(path);
+    return [uid, gid, mode & 0o7777];
+  }
+
+  test.each(writers)("keeps its owner, group and mode under $line", ({ line, input }) => {
+    const box = sandbox(files);
+    give(box.path("out"), 1234, 5678, 0o2750);
+    expect(box.spirts(`${line} ${input} -o out`)).toEqual(done());
+    expect(box.read("out").toString()).not.toBe("old");
+    expect(rightsOf(box.path("out"))).toEqual([1234, 5678, 0o2750]);
+  });
+
+  test("keeps them in a batch", () => {
+    const box = sandbox({ ...files, "new/a.spv": "old" });
+    give(box.path("new/a.spv"), 1234, 5678, 0o640);
+    expect(box.spirts("opt a.spv --out-dir new")).toEqual(done());
+    expect(rightsOf(box.path("new/a.spv"))).toEqual([1234, 5678, 0o640]);
+  });
+
+  test("gives no new rights where the user may not keep its owner and group", () => {
+    const box = sandbox(files, { unprivileged: true });
+    give(box.path("out"), 1234, 5678, 0o6676);
+    expect(box.spirts("dis a.spv -o out")).toEqual(done());
+    expect(rightsOf(box.path("out"))).toEqual([65534, 65534, 0o666]);
+  });
+});
+
 describe("a file that may not be", () => {
   test.each(subjects)("read is named by $line", ({ name, line, input }) => {
     const box = sandbox(files, { unprivileged: true });

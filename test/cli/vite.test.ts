@@ -162,6 +162,21 @@ test.each([
   await expect(project({ [name]: data }).load(name)).rejects.toThrow(message);
 });
 
+test("replaced declarations keep their owner, group and mode, and a link to them", async () => {
+  const app = project();
+  await app.bundle();
+  const real = app.path("real.d.ts");
+  fs.renameSync(app.path(`${SHADER}.d.ts`), real);
+  fs.symlinkSync(real, app.path(`${SHADER}.d.ts`));
+  if (process.getuid() === 0) fs.chownSync(real, 1234, 5678);
+  fs.chmodSync(real, 0o640);
+  const { uid, gid, mode } = fs.statSync(real);
+  app.write(SHADER, renamed);
+  await app.bundle();
+  expect(app.read("real.d.ts").toString()).toContain("gain");
+  expect(fs.statSync(real)).toMatchObject({ uid, gid, mode });
+});
+
 test("the dev server reloads on a change, reports to the overlay, and recovers", async () => {
   const { serve, write, read } = project({ "tint.spv": bytesOf(assemble(source)) });
   const { get, sends } = await serve({ preTransformRequests: false });
