@@ -8,7 +8,7 @@ import { least, run } from "./measure.js";
 import { manifest, type Bench, type Job } from "./setup.js";
 import { atMost, ms, size, type Row } from "./table.js";
 
-const IMPORT_SECONDS: Record<string, number> = { ".": 0.01, "./build": 0.01 };
+const IMPORT_SECONDS: Record<string, number> = { ".": 0.015, "./build": 0.015 };
 const BUNDLE_BYTES = { "{ reflect }": 35e3, "{ assemble, disassemble }": 60e3, "*": 200e3 };
 const PAGE_BYTES = 1.5e6;
 

@@ -1,14 +1,13 @@
 // Builds dist/: the library, its declarations, the command line and the inspector.
 import { build } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { buildInspector, licenceOf } from "./build-inspector.js";
 import { buildLibrary } from "./build-library.js";
-import { manifest } from "./entries.js";
-import { precompile } from "./precompile.js";
+import { entries, manifest } from "./entries.js";
 
 const { values } = parseArgs({
   options: { outdir: { type: "string", default: "dist" }, "no-types": { type: "boolean" } },
@@ -52,12 +51,18 @@ const globs = {
 };
 
 rmSync(outdir, { recursive: true, force: true });
-await Promise.all([buildLibrary(common, outdir), build(commandLine), build(globs), buildInspector(common, outdir)]);
-for (const name of ["val", "opt", "edit"]) precompile(`${outdir}/cli/commands/${name}.cjs`);
+await Promise.all([buildLibrary(outdir), build(commandLine), build(globs), buildInspector(common, outdir)]);
 
 if (!values["no-types"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   // The library goes last, so that what both write comes from the run without Node's types.
   for (const project of ["tsconfig.vite.json", "tsconfig.lib.json"])
     execFileSync(process.execPath, [tsc, "-p", project, "--outDir", `${outdir}/types`], { stdio: "inherit" });
+  // The declarations are CommonJS, which both kinds of program can read. `import` gets them through a file of its own.
+  writeFileSync(`${outdir}/types/package.json`, '{ "type": "commonjs" }\n');
+  for (const { source, bundle } of entries)
+    writeFileSync(
+      `${outdir}/${bundle}.d.ts`,
+      `export * from "./types/${source.slice("src/".length, -".ts".length)}.js";\n`,
+    );
 }

@@ -7,6 +7,6 @@ export const entries = Object.entries(manifest.exports)
   .filter(([, target]) => target.types)
   .map(([subpath, target]) => ({
     specifier: manifest.name + subpath.slice(1),
-    source: target.types.replace(/^\.\/dist\/types\/(.*)\.d\.ts$/, "src/$1.ts"),
+    source: target.types.require.replace(/^\.\/dist\/types\/(.*)\.d\.ts$/, "src/$1.ts"),
     bundle: target.default.replace(/^\.\/dist\/(.*)\.js$/, "$1"),
   }));

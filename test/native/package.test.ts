@@ -1,9 +1,9 @@
 // The package as a user gets it.
 import { build as esbuild } from "esbuild";
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build as vite } from "vite";
@@ -22,11 +22,11 @@ function run(cwd, program, ...args) {
   return stdout;
 }
 
-function install(name, source) {
+function install(name, ...sources) {
   const project = join(scratch, name);
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  run(project, "npm", "install", "--prefer-offline", source);
+  run(project, "npm", "install", "--prefer-offline", ...sources);
   return project;
 }
 
@@ -61,23 +61,38 @@ const RESOLUTIONS = [
 const exported = {};
 for (const { specifier, source } of entries) exported[specifier] = Object.keys(await import(resolve(source))).sort();
 
-describe.each(["a tarball", "a git URL"])("installed from %s", (origin) => {
+let cloned;
+const projectFrom = (origin) =>
+  origin === "a tarball" ? packed : (cloned ??= install("cloned", `git+${pathToFileURL(repository)}`));
+
+/** scripts/setup-tools installs these. */
+const NODES = [`${manifest.engines.node.slice(">=".length)}.0`, "22", "24"];
+const cache = process.env.SPIRTS_CACHE ?? join(tmpdir(), "spirts-cache");
+
+describe.each([
+  ["a git URL", process.version, process.execPath],
+  ...NODES.map((version) => ["a tarball", version, join(cache, `node-${version}/bin/node`)]),
+])("installed from %s, on Node %s", (origin, _, node) => {
   let project;
   beforeAll(() => {
-    project = origin === "a tarball" ? packed : install("cloned", `git+${pathToFileURL(repository)}`);
+    project = projectFrom(origin);
   });
 
-  test("it brings no other package", () => {
-    expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["spirts"]);
+  test("import and require give the same classes", () => {
+    const program = `const { SpirvError } = require("spirts");
+      import("spirts").then((imported) => {
+        try { require("spirts/ir").lower(new Uint8Array(3)); }
+        catch (error) { console.log(imported.SpirvError === SpirvError, error instanceof SpirvError); }
+      });`;
+    expect(run(project, node, "-e", program)).toBe("true true\n");
   });
 
   test.for([
     ["module", "await import"],
     ["commonjs", "require"],
-  ])("a program of type %s gets every export", ([type, load], { skip }) => {
-    skip(type === "commonjs" && !process.features.require_module, "this Node cannot require an ES module");
+  ])("a program of type %s gets every export", ([type, load]) => {
     const program = `const names = {};
-      for (const specifier of ${JSON.stringify(Object.keys(exported))}) names[specifier] = Object.keys(${load}(specifier));
+      for (const specifier of ${JSON.stringify(Object.keys(exported))}) names[specifier] = Object.keys(${load}(specifier)).sort();
       const { assemble, disassemble, optimize, validate } = ${load}("spirts");
       const { Builder } = ${load}("spirts/build");
       const { lower, lift } = ${load}("spirts/ir");
@@ -85,7 +100,7 @@ describe.each(["a tarball", "a git URL"])("installed from %s", (origin) => {
       b.computeKernel("main", [64, 1, 1], () => {});
       const text = disassemble(optimize(lift(lower(b.module()))));
       console.log(JSON.stringify({ names, text, diagnostics: validate(assemble(text)) }));`;
-    expect(JSON.parse(run(project, process.execPath, `--input-type=${type}`, "-e", program))).toEqual({
+    expect(JSON.parse(run(project, node, `--input-type=${type}`, "-e", program))).toEqual({
       names: exported,
       text: expect.stringContaining("LocalSize 64 1 1"),
       diagnostics: [],
@@ -93,7 +108,7 @@ describe.each(["a tarball", "a git URL"])("installed from %s", (origin) => {
   });
 
   test("every command works", () => {
-    const spirts = (line) => run(project, join(project, "node_modules/.bin/spirts"), ...line.split(" "));
+    const spirts = (line) => run(project, node, join(project, "node_modules/.bin/spirts"), ...line.split(" "));
     for (const name of ["a", "b"]) cpSync("examples/square.spvasm", join(project, `${name}.spvasm`));
     const steps = {
       as: ["*.spvasm --out-dir out --jobs 2", /^$/],
@@ -111,25 +126,56 @@ describe.each(["a tarball", "a git URL"])("installed from %s", (origin) => {
     expect(Object.keys(steps).sort()).toEqual(spirts("--help").match(/(?<=^ {2})\w+/gm));
     for (const [name, [line, output]] of Object.entries(steps)) expect(spirts(`${name} ${line}`)).toMatch(output);
   });
+});
 
-  test("Vite builds the example with the plugin", () => {
-    for (const file of ["index.html", "main.ts", "tint.frag.spvasm"])
-      cpSync(`examples/vite/${file}`, join(project, "app", file));
-    const config = 'import { spirv } from "spirts/vite"; export default { plugins: [spirv()] };';
-    writeFileSync(join(project, "app/vite.config.js"), config);
-    expect(run(join(project, "app"), resolve("node_modules/.bin/vite"), "build")).toContain("built in");
-    expect(readdirSync(join(project, "app"))).toContain("tint.frag.spvasm.d.ts");
+describe.each(["a tarball", "a git URL"])("installed from %s", (origin) => {
+  let project;
+  beforeAll(() => {
+    project = projectFrom(origin);
   });
 
-  test.each(RESOLUTIONS)("every export has a type under %s, with neither Node's nor the DOM's", (_, options) => {
+  test("it brings no other package", () => {
+    expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["spirts"]);
+  });
+
+  test("the command starts by its name", () => {
+    expect(run(project, join(project, "node_modules/.bin/spirts"), "--version")).toContain(manifest.version);
+  });
+
+  test.each([
+    ...RESOLUTIONS,
+    ["node16, in CommonJS", ["--module", "node16"], "exports.cts"],
+    ["node10", ["--module", "commonjs", "--moduleResolution", "node10", "--ignoreDeprecations", "6.0"]],
+  ])("every export has a type under %s, with neither Node's nor the DOM's", (_, options, file = "exports.ts") => {
     const lines = Object.entries(exported).map(
       ([specifier, names], i) =>
         `import * as m${i} from "${specifier}"; void [${names.map((name) => `m${i}.${name}`)}];`,
     );
     lines.push('import { assemble } from "spirts";', "// @ts-expect-error", "assemble(1);");
-    writeFileSync(join(project, "exports.ts"), lines.join("\n"));
-    expect(run(project, ...TSC, ...options, "--lib", "es2023", "exports.ts")).toBe("");
+    writeFileSync(join(project, file), lines.join("\n"));
+    expect(run(project, ...TSC, ...options, "--lib", "es2023", file)).toBe("");
   });
+});
+
+test.each([6, 7, 8])("it installs beside Vite %i, which builds the example with the plugin", (version) => {
+  const project = install(`vite-${version}`, `vite@${version}`, tarball);
+  for (const file of ["index.html", "main.ts", "tint.frag.spvasm"])
+    cpSync(`examples/vite/${file}`, join(project, file));
+  const config = 'import { spirv } from "spirts/vite"; export default { plugins: [spirv()] };';
+  writeFileSync(join(project, "vite.config.js"), config);
+  expect(run(project, join(project, "node_modules/.bin/vite"), "build")).toContain("built in");
+  expect(readdirSync(project)).toContain("tint.frag.spvasm.d.ts");
+});
+
+test("every link of the packed docs leads to a packed file", () => {
+  const root = join(packed, "node_modules/spirts");
+  const pages = readdirSync(root, { recursive: true }).filter((file) => file.endsWith(".md"));
+  const targets = pages.flatMap((page) => {
+    const prose = readFileSync(join(root, page), "utf8").replace(/```[^]*?```|`.*?`/g, "");
+    return (prose.match(/(?<=\]\()(?!\w+:)[^)#]+/g) ?? []).map((link) => join(dirname(page), link));
+  });
+  expect(targets).toContain("examples/vector-add.ts");
+  expect(targets.filter((target) => !existsSync(join(root, target)))).toEqual([]);
 });
 
 test.each(RESOLUTIONS)("the manual's examples type-check against the shipped declarations under %s", (_, options) => {
