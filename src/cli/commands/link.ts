@@ -21,7 +21,7 @@ export default command({
     "allow-partial-linkage": { help: "Let imports that nothing exports stay." },
     "allow-pointer-mismatch": { help: "Let pointer parameters of an import and its export differ in pointee." },
     "use-highest-version": { help: "Take inputs of different SPIR-V versions, and write the highest." },
-    ...envFlag("No effect: the inputs give the version."),
+    ...envFlag("Hold the result to this environment's rules. Default: those that the inputs keep."),
     "verify-ids": { help: "No effect: ids are always numbered afresh." },
     ...outputFlag("out.spv"),
   },
@@ -37,6 +37,7 @@ export default command({
     try {
       const words = link(modules, {
         names: search.sources.map(({ path }) => inputName(path)),
+        env: values["target-env"],
         exports: exports.length > 0 ? exports : undefined,
         createLibrary: values["create-library"],
         allowPartialLinkage: values["allow-partial-linkage"],

@@ -28,7 +28,7 @@ const byPlace = (a: Attribute, b: Attribute): number => a.member - b.member || a
 const sorted = (decorations: readonly Attribute[]): readonly Attribute[] =>
   decorations.length < 2 ? decorations : decorations.toSorted(byPlace);
 
-function operandsOf({ type, args, decorations }: Node): Node[] {
+export function operandsOf({ type, args, decorations }: Node): Node[] {
   const operands = args.map(resolve);
   if (type !== null) operands.push(resolve(type));
   if (decorations.some((it) => it.args.length > 0))
@@ -55,7 +55,7 @@ interface Entry {
 }
 
 /** Finds, for each node, the first that is alike and has the same `operands`. */
-class Firsts {
+export class Firsts {
   private readonly buckets = new Map<number, Entry[]>();
 
   of(node: Node, operands: readonly Node[]): Node {
@@ -73,7 +73,7 @@ class Firsts {
   }
 }
 
-function replace(node: Node, kept: Node): void {
+export function replace(node: Node, kept: Node): void {
   if (node === kept) return;
   node.replacement = kept;
   kept.name ??= node.name;

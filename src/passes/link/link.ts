@@ -6,10 +6,14 @@ import { lower } from "../../ir/lower.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import { PassManager } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { MAX_LOWERED_INSTRUCTIONS } from "../../limits.js";
+import { MAX_LOWERED_INSTRUCTIONS, VALIDATOR_LIMITS } from "../../limits.js";
 import { isVariable } from "../../spec/classes.js";
+import { targetEnv, type EnvName } from "../../spec/env.js";
+import { Capability } from "../../spec/generated/enums.js";
+import { addedErrors } from "../../validate/compare.js";
 import { mergeUnits } from "./merge.js";
 import { LinkError, type LinkProblem } from "./error.js";
+import { mergeSharedVariables } from "./shared-variables.js";
 import { isBuiltIn, minimizeExports, resolveImports, retype, type ExportFilter } from "./symbols.js";
 
 export interface LinkOptions {
@@ -23,6 +27,8 @@ export interface LinkOptions {
   allowPointerMismatch?: boolean;
   /** Takes inputs of different SPIR-V versions, and writes the highest. */
   useHighestVersion?: boolean;
+  /** Whose rules the result must keep, as far as the inputs do. Default: those of the API that the inputs are valid for. */
+  env?: EnvName;
   /** What messages call each input. Default: `module 1`, `module 2` and so on. */
   names?: readonly string[];
 }
@@ -31,7 +37,7 @@ const nameOf = ({ names }: LinkOptions, i: number): string => names?.[i] ?? `mod
 
 /**
  * Joins modules into one, with each import bound to its export, and without what no entry point or kept export reaches.
- * It does not validate them.
+ * Of valid modules it makes a valid one, or throws.
  * @throws LinkError with every problem found
  * @example
  * const library = assemble(`OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
@@ -50,20 +56,58 @@ export function link(inputs: readonly Input[], options: LinkOptions = {}): Uint3
         : error;
     }
   }
+  if (options.env !== undefined) targetEnv(options.env);
   const modules = inputs.map((input, i) => ofInput(i, () => toWords(input)));
   checkInstructionCount(modules, MAX_LOWERED_INSTRUCTIONS, "all the inputs of a link");
   const context = new Context();
   const programs = modules.map((words, i) => ofInput(i, () => lower(words, { context })));
-  return liftToWords(linkPrograms(programs, options));
+  const needsCheck = mayBreakRules(programs);
+  const output = liftToWords(linkPrograms(programs, options));
+  const errors = needsCheck ? addedErrors(modules, output, { env: options.env }) : [];
+  if (errors.length === 0) return output;
+  throw new LinkError(
+    errors.map(({ message }) => ({ code: "link/invalid", message: `the result would not be valid: ${message}` })),
+  );
 }
 
-/** As `link`, for programs of one `Context`. The result is made of their nodes, so they cannot be used again. */
+/** Whether some name is in two places, so that one module's code or variables can end up under another's entry point. */
+function sharesSymbols(programs: readonly Program[]): boolean {
+  const names = programs.flatMap((it) => [...it.imports(), ...it.exports()].map(({ name }) => name));
+  return new Set(names).size < names.length;
+}
+
+/** The capabilities of core SPIR-V only allow more, but for those that say what kind of module it is. */
+const onlyAllows = (capability: Capability): boolean =>
+  capability <= Capability.ShaderViewportIndex &&
+  capability !== Capability.Shader &&
+  capability !== Capability.Kernel &&
+  capability !== Capability.Addresses;
+
+/** Modules that merely stand side by side, each under the rules that it had, need no validation. */
+function mayBreakRules(programs: readonly Program[]): boolean {
+  const rulesOf = ({ dialect }: Program): string =>
+    [
+      dialect.versionMinor,
+      dialect.addressingModel,
+      [...dialect.capabilities].filter((it) => !onlyAllows(it)).sort(),
+    ].join();
+  const globals = programs.reduce((sum, it) => sum + it.globals.length, 0);
+  return (
+    new Set(programs.map(rulesOf)).size > 1 || globals > VALIDATOR_LIMITS.maxGlobalVariables || sharesSymbols(programs)
+  );
+}
+
+/**
+ * As `link`, for programs of one `Context`, but without the validation of the result. That is made of their nodes, so they
+ * cannot be used again.
+ */
 export function linkPrograms(programs: readonly Program[], options: LinkOptions = {}): Program {
   if (programs.length === 0) throw new SpirvError("link/no-input", "there is no module to link");
   if (programs.some(({ context }) => context !== programs[0].context))
     throw new SpirvError("link/context", "programs to link must be lowered with one Context");
   const units = programs.map((program, i) => ({ program, name: nameOf(options, i) }));
   const problems: LinkProblem[] = [];
+  const joinsCode = sharesSymbols(programs);
   const program = mergeUnits(units, options.useHighestVersion ?? false, problems);
 
   const files = new Map<Node, string>();
@@ -92,6 +136,7 @@ export function linkPrograms(programs: readonly Program[], options: LinkOptions 
     const message = `"${name}" is imported by ${fileOf(node)}, but no module exports it`;
     if (reached.has(resolve(node))) problems.push({ code: "link/unresolved-import", message });
   }
+  if (joinsCode) for (const problem of mergeSharedVariables(program, fileOf)) problems.push(problem);
   if (problems.length > 0) throw new LinkError(problems);
   for (const fn of program.functions) retype(fn);
   return program;

@@ -37,3 +37,9 @@ function shapeText({ op, literals }: Node, parts: string[]): string {
   const operands = [...parts, ...literals];
   return opName(op).replace(/^Op(Type)?/, "") + (operands.length > 0 ? `<${operands.join(", ")}>` : "");
 }
+
+/** A variable's name, type and decorations. */
+export function declarationText({ name, type, decorations }: Node): string {
+  const attributes = decorations.slice(0, MAX_TYPES).map(attributeText).join("");
+  return `${name ? `"${name}", ` : ""}${typeText(type!)}${attributes}`;
+}
