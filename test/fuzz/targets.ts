@@ -30,9 +30,43 @@ const pick = <T>({ random }: Trial, items: readonly T[]) => items[random(items.l
 const flags = ({ random }: Trial, names: string) =>
   Object.fromEntries(names.split(" ").flatMap((name) => (random(2) ? [[name, random(2) === 0]] : [])));
 
-/** Refusals that a valid module may get: a stated limit, or a request that does not suit it. */
-const FAIR_REFUSAL =
-  /^(edit|link|reflect|layout)\/|^ir\/(limit|nesting|unknown-word|diagnostic)$|^optimize\/spec|^build\/environment$/;
+/** Refusals that a valid module may get from any target, each with its reason. */
+const LIMITS: Record<string, string> = {
+  "ir/limit": "a stated limit on size",
+  "ir/nesting": "a stated limit on depth",
+  "ir/unknown-word": "the IR cannot tell the ids among operands that the grammar lacks",
+  "ir/diagnostic": "a pass names what it cannot do",
+};
+
+/** Those that one target may give, because the fuzzer's request does not suit the module. */
+const FAIR_REFUSALS: Record<string, Record<string, string>> = {
+  link: {
+    "link/duplicate-entry-point": "a module is linked with its near copy",
+    "link/duplicate-export": "a module is linked with its near copy",
+    "link/unresolved-import": "no library is given",
+    "link/type-mismatch": "the mutation changed a symbol's type",
+    "link/version": "the mutation changed the version",
+    "link/memory-model": "the mutation changed the model",
+    "link/addressing-model": "the mutation changed the model",
+    "link/workgroup-size": "two modules have different specialized sizes",
+    "link/interface-clash": "the mutation changed one copy of a variable",
+    "link/invalid": "the mutation gave one module a capability or a stage that the other's code cannot have",
+  },
+  specialize: {
+    "edit/unknown-name": "the id is picked at random",
+    "optimize/spec-constant-value": "the value is picked at random, for any type",
+    "edit/value": "the value, or a mutated default, is an array's length",
+  },
+  reflect: { "optimize/spec-constant-value": "the value is picked at random, for any type" },
+  splitSamplers: {
+    "edit/unsupported": "a combined image sampler is in a struct, is returned or is selected",
+  },
+  entryPoints: {
+    "edit/unknown-name": "the name is the original's, which the mutation may have changed",
+    "edit/ambiguous-name": "no stage is given",
+  },
+  Builder: { "build/environment": "the added function may need what the environment lacks" },
+};
 
 /** Rules of the specification that the IR holds a module to, though spirv-val and so the validator do not. */
 const UNCHECKED_RULES = [
@@ -178,15 +212,15 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
     legalizePointers: rewrite(({ input, env, random }) =>
       main.optimize(input, { env, preset: "legalize-pointers", validate: random(4) === 0 }),
     ),
-    link(trial) {
+    link: rewrite((trial) => {
       const inputs = pick(trial, [[trial.input], [trial.input, trial.original], [trial.original, trial.input]]);
       // Made-up originals may be invalid, which only a valid input's partner must not be.
-      if (trial.isValid && validate(trial.original).length > 0) inputs.fill(trial.input);
+      if (trial.isValid && validate(trial.original, { env: trial.env }).length > 0) inputs.fill(trial.input);
       return main.link(
         inputs,
         flags(trial, "createLibrary allowPartialLinkage allowPointerMismatch useHighestVersion"),
       );
-    },
+    }),
     linkAlone: rewrite(({ input }) => main.link([input], { createLibrary: true, allowPartialLinkage: true })),
     reflect(trial) {
       const reflection = reflect(trial.input, trial.random(4) ? {} : { specialization: { 0: trial.random(5) } });
@@ -302,14 +336,14 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
   }
 
   const isFair =
-    (trial: Trial) =>
-    ({ code, message }: Main.SpirvError) =>
-      FAIR_REFUSAL.test(code) ||
+    (name: string, trial: Trial) =>
+    ({ code, message, problems = [{ code }] }: Main.SpirvError & { problems?: { code: string }[] }) =>
+      problems.every((it) => it.code in LIMITS || it.code in (FAIR_REFUSALS[name] ?? {})) ||
       UNCHECKED_RULES.some((rule) => rule.test(message)) ||
       (/^ir\/(dominance|undefined)$/.test(code) && hasGlobalUsingLocal(trial));
   const strict =
-    (target: Target): Target =>
+    (name: string, target: Target): Target =>
     (trial) =>
-      trial.isValid ? accepted(() => target(trial), isFair(trial)) : target(trial);
-  return Object.fromEntries(Object.entries(targets).map(([name, target]) => [name, strict(target)]));
+      trial.isValid ? accepted(() => target(trial), isFair(name, trial)) : target(trial);
+  return Object.fromEntries(Object.entries(targets).map(([name, target]) => [name, strict(name, target)]));
 }
