@@ -28,6 +28,8 @@ export interface Conversion {
 interface Job {
   /** Called once on each thread. */
   transform(destination: Destination): Transform;
+  /** Sees the inputs of a batch before anything is written, and may throw. */
+  beforeBatch?(paths: string[]): void;
   /** In place of the usual extension. */
   readonly writes?: string;
   /** Other files that -o must not name. */
@@ -106,5 +108,6 @@ async function convert(conversion: Conversion, call: Call<FileFlags>, job: Job):
   const search = await Search.of(inputs, reads.extension, outDir);
   // Planning may write a file, to learn how the file system treats case.
   const plan = await holdingSignals(() => planBatch(search, outDir, reads.extension, writes));
+  job.beforeBatch?.(plan.tasks.map(({ input }) => input));
   return convertAll(toFile, plan, { argv, count: jobs === undefined ? undefined : Number(jobs), bytesPerThread });
 }

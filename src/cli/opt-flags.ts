@@ -46,6 +46,17 @@ const ALWAYS = "Always done.";
 const AS_SSA = "The same as --ssa-rewrite.";
 const AS_SIMPLIFY = "The same as --simplify-instructions.";
 
+/** These can make an invalid module of a valid one. */
+export const specConstantFlags: Record<string, PassFlag> = {
+  "freeze-spec-const": runs("Make specialization constants ordinary ones.", freezeSpecConstants),
+  "fold-spec-const-op-composite": runs("Fold operations on frozen constants.", foldSpecConstantOps),
+  "set-spec-const-default-value": {
+    value: '"ID:VALUE ..."',
+    help: "Give specialization constants new defaults.",
+    steps: (_, value) => [setSpecConstantDefaults(defaultsIn(value))],
+  },
+};
+
 export const passFlags: Record<string, PassFlag> = {
   O: { help: "Written -O. Optimize for speed.", steps: (options) => pipelineFor("performance", options) },
   Os: { help: "Written -Os. Optimize for size.", steps: (options) => pipelineFor("size", options) },
@@ -103,13 +114,7 @@ export const passFlags: Record<string, PassFlag> = {
   "eliminate-dead-const": removes("Remove unused constants.", "constants"),
   "trim-capabilities": runs("Remove capabilities and extensions that nothing needs.", trimCapabilities),
   "remove-unused-interface-variables": runs("Take unused variables off entry points' lists.", removeUnusedInterface),
-  "freeze-spec-const": runs("Make specialization constants ordinary ones.", freezeSpecConstants),
-  "fold-spec-const-op-composite": runs("Fold operations on frozen constants.", foldSpecConstantOps),
-  "set-spec-const-default-value": {
-    value: '"ID:VALUE ..."',
-    help: "Give specialization constants new defaults.",
-    steps: (_, value) => [setSpecConstantDefaults(defaultsIn(value))],
-  },
+  ...specConstantFlags,
 };
 
 const all = (names: string, advice: string): Refusals =>
@@ -130,6 +135,6 @@ export const refusedPasses: Refusals = {
   ),
   "split-combined-image-sampler": "use spirts edit --split-samplers",
   "resolve-binding-conflicts":
-    "spirts edit --split-samplers gives each sampler a free binding, and --rebind moves others",
+    "spirts edit --split-samplers gives each sampler a binding of its own, and --rebind moves others",
   "switch-descriptorset": "use spirts edit --rebind",
 };

@@ -8,11 +8,9 @@ import type { Program } from "../ir/program.js";
 import { foldSpecConstantOps, freezeChosen, openConstants, setSpecConstantDefaults } from "../passes/spec-constants.js";
 import { Decoration } from "../spec/generated/enums.js";
 import { printable } from "../text/printable.js";
-import type { Diagnostic } from "../validate/diagnostic.js";
-import { validate } from "../validate/validate.js";
+import { checkValues } from "./check-values.js";
 import { unknownName } from "./names.js";
 import { editProgram } from "./program.js";
-import { valuesMayMatter } from "./value-uses.js";
 
 export interface SpecializeOptions {
   /** Which constants become ordinary ones. With `"none"`, the values are only new defaults. Default: `"given"`. */
@@ -38,19 +36,6 @@ function idsIn(program: Program, values: Specialization): Set<number> {
   return new Set(ids);
 }
 
-/** A value can fit its type and still break the module: an array length of 0, or one that runs into the next member. */
-function checkFit(input: Input, output: Uint32Array, values: Specialization): void {
-  const errorsOf = (module: Input): Diagnostic[] => validate(module).filter(({ severity }) => severity === "error");
-  const errors = errorsOf(output);
-  if (errors.length === 0) return;
-  const before = new Set(errorsOf(input).map(({ code }) => code));
-  const fresh = errors.find(({ code }) => !before.has(code));
-  if (!fresh) return;
-  const given = Object.entries(values).map(([key, value]) => `${key}=${value}`);
-  const message = `with ${printable(given.join(", ") || "its defaults")} the module is not valid: ${fresh.message}`;
-  throw new SpirvError("edit/value", message);
-}
-
 /**
  * Makes the given specialization constants ordinary ones, and folds the constants computed from them. The others stay
  * open. An unknown id or name is a `SpirvError`, and so is a value that does not fit its type or makes the module invalid.
@@ -62,12 +47,14 @@ function checkFit(input: Input, output: Uint32Array, values: Specialization): vo
 export function specialize(input: Input, values: Specialization, options: SpecializeOptions = {}): Uint32Array {
   const { freeze = "given" } = options;
   const words = toWords(input);
+  let ids = new Set<number>();
   const output = editProgram(words, (program) => {
-    const ids = idsIn(program, values);
+    ids = idsIn(program, values);
     const isChosen = (node: Node): boolean => freeze === "all" || ids.has(specIdOf(node) ?? -1);
     const freezing = freeze === "none" ? [] : [freezeChosen(isChosen), foldSpecConstantOps];
     new PassManager([setSpecConstantDefaults(values), ...freezing]).run(program);
   });
-  if (valuesMayMatter(words)) checkFit(words, output, values);
+  const given = Object.entries(values).map(([key, value]) => `${key}=${value}`);
+  checkValues(words, output, { ids: freeze === "all" ? undefined : ids, label: given.join(", ") || "its defaults" });
   return output;
 }

@@ -19,8 +19,13 @@ export interface SamplerSplit {
   sampler: BindingSlot & { name?: string };
 }
 
+/** Half of the 1,000 binding numbers that every WebGPU device has. */
+export const DEFAULT_SAMPLER_OFFSET = 500;
+
 export interface SplitSamplersOptions {
-  /** Where an image's sampler goes. By default: in the same set, after its highest binding. */
+  /** A sampler goes in its image's set, this far after the image's binding. Default: 500. */
+  samplerOffset?: number;
+  /** Where an image's sampler goes, in place of `samplerOffset`. */
   samplerBinding?: (image: SamplerSplit["image"]) => BindingSlot;
   /** Called for each new sampler binding, once the edit has succeeded. */
   onSplit?: (split: SamplerSplit) => void;
@@ -29,6 +34,7 @@ export interface SplitSamplersOptions {
 /**
  * Makes each combined image sampler an image and a sampler, as WebGPU needs. An array becomes two arrays, and a function
  * parameter two parameters. One that is in a struct, or that a function returns, is a `SpirvError`.
+ * So is a sampler whose place is taken.
  * @example
  * const words = assemble(`OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
  *   OpDecorate %v DescriptorSet 0 OpDecorate %v Binding 0
@@ -36,7 +42,7 @@ export interface SplitSamplersOptions {
  *   %pointer = OpTypePointer UniformConstant %both %v = OpVariable %pointer UniformConstant`);
  * const bindings = [];
  * splitSamplers(words, { onSplit: ({ sampler }) => bindings.push(sampler.binding) });
- * assert.deepEqual(bindings, [1]);
+ * assert.deepEqual(bindings, [500]);
  */
 export function splitSamplers(input: Input, options: SplitSamplersOptions = {}): Uint32Array {
   let splits: SamplerSplit[] = [];
@@ -55,17 +61,8 @@ function bindSamplers(program: Program, twins: Map<Node, Node>, options: SplitSa
     const set = findDecoration(node, Decoration.DescriptorSet)?.literals[0] ?? 0;
     return binding === undefined || samplers.has(node) ? [] : { node, set, binding };
   });
-  const free = new Map<number, number>();
-  for (const { set, binding } of bound) free.set(set, Math.max(free.get(set) ?? 0, binding + 1));
-  const given = new Map<number | string, BindingSlot>();
-  function nextFree(image: BindingSlot): BindingSlot {
-    const { set } = image;
-    if (!given.has(slotKey(image))) {
-      given.set(slotKey(image), { set, binding: free.get(set)! });
-      free.set(set, free.get(set)! + 1);
-    }
-    return given.get(slotKey(image))!;
-  }
+  const { samplerOffset = DEFAULT_SAMPLER_OFFSET } = options;
+  const { samplerBinding = ({ set, binding }): BindingSlot => ({ set, binding: binding + samplerOffset }) } = options;
 
   const moves: Move[] = [];
   const splits: SamplerSplit[] = [];
@@ -75,7 +72,7 @@ function bindSamplers(program: Program, twins: Map<Node, Node>, options: SplitSa
     const twin = twins.get(node);
     if (!twin) continue;
     const image = { ...slot, name: node.name };
-    const { set, binding } = (options.samplerBinding ?? nextFree)(image);
+    const { set, binding } = samplerBinding(image);
     moves.push({ set, binding, label: `${label}_sampler`, origin: `sampler ${slotKey(slot)}` });
     if (set !== slot.set) decorate(twin, Attribute.of(Decoration.DescriptorSet, [set]));
     decorate(twin, Attribute.of(Decoration.Binding, [binding]));

@@ -9,6 +9,29 @@ import { isUseKind } from "../spec/table.js";
 let idle: Walker | undefined;
 const specConstants = /* @__PURE__ */ new IdTable();
 
+enum Mark {
+  Changed = 1,
+  Unchanged,
+}
+
+/** Marks the specialization constants whose values depend on those with these ids, or on none that is open. */
+function markConstants(words: Uint32Array, ids: ReadonlySet<number> | undefined): void {
+  specConstants.reset(words[HeaderWord.Bound], words.length);
+  for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
+    const op: Op = words[at] & 0xffff;
+    if (op === Op.Function) break;
+    if (op === Op.Decorate && words[at + 2] === Decoration.SpecId && ids?.has(words[at + 3]) === false)
+      specConstants.set(words[at + 1], Mark.Unchanged);
+    if (!isSpecConstant(op) || specConstants.get(words[at + 2])) continue;
+    const end = op === Op.SpecConstant ? at : at + (words[at] >>> 16);
+    let marks = 0;
+    // A literal may be taken for an id, so only operations whose operands are all ids can count as unchanged.
+    const isPlain = op !== Op.SpecConstantOp || words[at + 3] > Op.CompositeInsert;
+    for (let w = at + (op === Op.SpecConstantOp ? 4 : 3); isPlain && w < end; w++) marks |= specConstants.get(words[w]);
+    specConstants.set(words[at + 2], marks === Mark.Unchanged ? Mark.Unchanged : Mark.Changed);
+  }
+}
+
 /** Whether no rule looks at the values of this instruction's operands, or at whether they are constant. */
 function takesAnyValue({ words, sets }: Walker, at: number): boolean {
   const op: Op = words[at] & 0xffff;
@@ -43,21 +66,19 @@ const computes = (op: Op): boolean =>
 /**
  * For a readable module. False if every specialization constant is only computed with. True if one is a length, an
  * index, a scope, a built-in or anything else that might have rules for its value.
+ * @param ids the `SpecId`s of the only constants to ask about, with all that is computed from them
  */
-export function valuesMayMatter(words: Uint32Array): boolean {
+export function valuesMayMatter(words: Uint32Array, ids?: ReadonlySet<number>): boolean {
   const walker = (idle ??= new Walker()).start(words);
   const { kinds } = walker;
-  specConstants.reset(words[HeaderWord.Bound], words.length);
   try {
     // Modes and decorations come before the constants that they use.
-    for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
-      if (isSpecConstant(words[at] & 0xffff)) specConstants.set(words[at + 2], 1);
-      else if ((words[at] & 0xffff) === Op.Function) break;
-    }
+    markConstants(words, ids);
     for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
       end = walker.step(at);
       for (let w = at + 1; w < end; w++) {
-        if (isUseKind(kinds[w]) && specConstants.get(words[w]) && !takesAnyValue(walker, at)) return true;
+        if (isUseKind(kinds[w]) && specConstants.get(words[w]) === Mark.Changed && !takesAnyValue(walker, at))
+          return true;
       }
     }
     return walker.hasUnknownWords;

@@ -1,4 +1,6 @@
 // The passes that set, freeze and fold specialization constants. No preset runs the first two.
+import { decodeFloat, eachLane, encodeFloat, laneOf, wrap, type Bits } from "../analysis/evaluate-bits.js";
+import { evaluate } from "../analysis/evaluate.js";
 import { readSpecialization, type OpenConstant, type Specialization } from "../analysis/specialization.js";
 import { findDecoration, sameLiterals } from "../ir/attributes.js";
 import { EMPTY, resolve, type Node } from "../ir/nodes.js";
@@ -8,7 +10,7 @@ import { typeOf } from "../ir/values.js";
 import { transform } from "../ir/visit.js";
 import { isSpecConstant } from "../spec/classes.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
-import { isFixed } from "./constant-parts.js";
+import { allowsConstants, constantOf, isFixed, laneCount, laneType, valueOf } from "./constant-parts.js";
 import { FloatModes } from "./float-modes.js";
 import { foldConstant } from "./fold-constants.js";
 
@@ -18,17 +20,17 @@ const FROZEN: Partial<Record<number, Op>> = {
   [Op.SpecConstant]: Op.Constant,
 };
 
-/** Puts what `evaluate` gives in the place of each specialization constant. It sees operands that are already replaced. */
+/** Puts what `replacementOf` gives in the place of each specialization constant. It sees operands that are already replaced. */
 function replaceSpecConstants(
   program: Program,
-  evaluate: (node: Node, type: Node, args: Node[]) => Node | null,
+  replacementOf: (node: Node, type: Node, args: Node[]) => Node | null,
 ): number {
   if (!program.globals.some(({ op }) => isSpecConstant(op))) return 0;
   const replaced = new Map<Node, Node>();
   const current = (node: Node): Node => replaced.get(resolve(node)) ?? resolve(node);
 
   function replace(node: Node): Node {
-    let value = evaluate(node, current(typeOf(node)), node.args.map(current));
+    let value = replacementOf(node, current(typeOf(node)), node.args.map(current));
     if (!value) return node;
     const kept = node.decorations.filter(
       ({ kind }) => kind !== Decoration.SpecId && kind !== Decoration.RelaxedPrecision,
@@ -67,6 +69,31 @@ export const freezeChosen = (isChosen: (constant: Node) => boolean): Pass => ({
 /** Makes each scalar specialization constant an ordinary one, with its default value. */
 export const freezeSpecConstants: Pass = /* @__PURE__ */ freezeChosen(() => true);
 
+/** One of the results that SPIR-V allows for a lane that the evaluator leaves to the device. */
+function chosenLane(op: Op, width: number, operand: Bits): Bits | undefined {
+  if (op === Op.QuantizeToF16) {
+    // A number too small for a normal half becomes a zero, and a NaN some NaN.
+    const value = decodeFloat(operand, width);
+    return Number.isNaN(value) ? wrap(0x7fc00000, width) : encodeFloat(0 * value, width);
+  }
+  const divides = op === Op.UDiv || op === Op.SDiv || op === Op.UMod || op === Op.SRem || op === Op.SMod;
+  const shifts = op >= Op.ShiftRightLogical && op <= Op.ShiftLeftLogical;
+  return divides || shifts ? wrap(0, width) : undefined;
+}
+
+/** An operation that stayed would keep all that is computed from it open, even where a select passes over it. */
+function foldByChoice(program: Program, op: Op, type: Node, args: readonly Node[]): Node | null {
+  const lane = laneType(type);
+  const operands = args.flatMap((arg) => valueOf(arg) ?? []);
+  if (!lane || !allowsConstants(program, lane) || operands.length < Math.max(args.length, 1)) return null;
+  const lanes = eachLane(laneCount(type), (i) => {
+    const chosen = chosenLane(op, lane.width, laneOf(operands[0], i));
+    const scalars = operands.map((it) => ({ type: it.type, lanes: [laneOf(it, i)] }));
+    return chosen === undefined ? undefined : (evaluate(op, lane, 1, scalars)?.[0] ?? chosen);
+  });
+  return lanes ? constantOf(program, type, lanes) : null;
+}
+
 /** Makes ordinary constants of the `OpSpecConstantOp`s and composites that no specialization can change. */
 export const foldSpecConstantOps: Pass = {
   name: "fold-spec-constant-ops",
@@ -80,7 +107,9 @@ export const foldSpecConstantOps: Pass = {
       if (op !== Op.SpecConstantOp) return null;
       const instruction = program.node(literals[0], type, args, literals.slice(1));
       instruction.decorations = decorations;
-      return (modes ??= new FloatModes(program)).mayFold(instruction) ? foldConstant(instruction, program) : null;
+      const folded = (modes ??= new FloatModes(program)).mayFold(instruction) && foldConstant(instruction, program);
+      // No float mode binds these: Vulkan leaves the rounding of `OpQuantizeToF16` to the device.
+      return folded || foldByChoice(program, literals[0], type, args);
     });
   },
 };

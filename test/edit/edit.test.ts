@@ -157,11 +157,24 @@ describe("splitSamplers", () => {
   test("splits arrays and parameters, and reports the bindings", () => {
     const splits = [];
     const output = splitSamplers(words, { onSplit: (split) => splits.push(split) });
-    expect(decorations(output, "Binding")).toEqual({ maps: 2, maps_sampler: 3 });
+    expect(decorations(output, "Binding")).toEqual({ maps: 2, maps_sampler: 502 });
     expect(textOf(output).match(/OpFunctionParameter/g)).toHaveLength(2);
     expect(splits).toEqual([
-      { image: { set: 0, binding: 2, name: "maps" }, sampler: { set: 0, binding: 3, name: "maps_sampler" } },
+      { image: { set: 0, binding: 2, name: "maps" }, sampler: { set: 0, binding: 502, name: "maps_sampler" } },
     ]);
+  });
+
+  test("places a sampler by its image alone, whatever else a stage has", () => {
+    const stage = (other) =>
+      build({
+        annotations: `OpName %map "map" OpName %other "other" ${at("%map", 1)} ${at("%other", other)}`,
+        globals: `${IMAGE} %both = OpTypeSampledImage %image %pb = OpTypePointer UniformConstant %both
+          %other = OpVariable %pb UniformConstant %map = OpVariable %pb UniformConstant`,
+      });
+    for (const other of [0, 2, 9]) expect(decorations(splitSamplers(stage(other)), "Binding").map_sampler).toBe(501);
+    expect(decorations(splitSamplers(stage(0), { samplerOffset: 8 }), "Binding").map_sampler).toBe(9);
+    fails(() => splitSamplers(stage(501)), "edit/binding-clash", /"other" and "map_sampler"/);
+    fails(() => splitSamplers(stage(0), { samplerOffset: 0.5 }), "edit/value", /binding 0.5/);
   });
 
   test("puts samplers where it is told, unless they clash", () => {

@@ -3,23 +3,30 @@ import { keepEntryPoint, renameEntryPoint } from "../../edit/entry-points.js";
 import { unknownName } from "../../edit/names.js";
 import { rebind, renumberBindings, shiftBindings } from "../../edit/rebind.js";
 import { specialize } from "../../edit/specialize.js";
-import { splitSamplers, type SamplerSplit } from "../../edit/split-samplers.js";
+import { DEFAULT_SAMPLER_OFFSET, splitSamplers, type SamplerSplit } from "../../edit/split-samplers.js";
 import { strip } from "../../edit/strip.js";
 import { printable } from "../../text/printable.js";
 import { command } from "../command.js";
 import { converter } from "../convert.js";
 import { tell, UsageError } from "../failure.js";
 import { itemsOf, KEY_VALUES, type Flag, type ListFlag, type Sequence } from "../flags.js";
-import { BINARY } from "../input.js";
+import { BINARY, load } from "../input.js";
+import { NamedEdit, requireNames, type Edit, type Items } from "../named-edits.js";
 
-type Edit = (words: Uint32Array) => Uint32Array;
+interface Settings {
+  readonly stage: string | undefined;
+  readonly samplerOffset: number | undefined;
+  readonly onSplit?: (split: SamplerSplit) => void;
+}
 
 interface EditFlag extends Flag, Partial<Pick<ListFlag, "item">> {
-  edit(items: Map<string, string>, value: string, stage: string | undefined): Edit;
+  /** Whether its keys, or its one value, name things in a module. */
+  readonly names?: true;
+  edit(items: Items, settings: Settings): Edit;
 }
 
 const moveEach =
-  (targets: Map<string, string>): Edit =>
+  (targets: Items): Edit =>
   (words) => {
     const known = new Set<string>();
     const unmatched = new Set(targets.keys());
@@ -46,6 +53,7 @@ const edits: Record<string, EditFlag> = {
   rebind: {
     value: "FROM=SET:BINDING,...",
     item: /^([^=]+)=(\d+:\d+)$/,
+    names: true,
     help: "Move descriptors, all at once. FROM is a name or SET:BINDING.",
     edit: moveEach,
   },
@@ -59,11 +67,13 @@ const edits: Record<string, EditFlag> = {
   renumber: { help: "Number each set's bindings from 0, without gaps.", edit: () => renumberBindings },
   specialize: {
     ...KEY_VALUES,
+    names: true,
     help: "Freeze specialization constants, by id or name.",
     edit: (items) => (words) => specialize(words, Object.fromEntries(items)),
   },
   "set-default": {
     ...KEY_VALUES,
+    names: true,
     help: "Give specialization constants new defaults, and leave them open.",
     edit: (items) => (words) => specialize(words, Object.fromEntries(items), { freeze: "none" }),
   },
@@ -74,35 +84,53 @@ const edits: Record<string, EditFlag> = {
   strip: { help: "Remove names, sources, lines and debug instructions.", edit: () => strip },
   "split-samplers": {
     help: "Make each combined image sampler an image and a sampler. Prints the new bindings on standard error.",
-    edit: () => (words) => splitSamplers(words, { onSplit: reportSplit }),
+    edit: (_, settings) => (words) => splitSamplers(words, settings),
   },
   "rename-entry-point": {
     ...KEY_VALUES,
     value: "OLD=NEW,...",
+    names: true,
     help: "Rename entry points, one after another.",
-    edit: (items, _, stage) => (words) =>
-      [...items].reduce((module, [from, to]) => renameEntryPoint(module, from, to, { stage }), words),
+    edit:
+      (items, { stage }) =>
+      (words) =>
+        [...items].reduce((module, [from, to]) => renameEntryPoint(module, from, to, { stage }), words),
   },
   "keep-entry-point": {
     value: "NAME",
+    names: true,
     help: "Remove the other entry points, and what this one does not need.",
-    edit: (_, name, stage) => (words) => keepEntryPoint(words, name, { stage }),
+    edit:
+      ([[name]], { stage }) =>
+      (words) =>
+        keepEntryPoint(words, name, { stage }),
   },
 };
 
-function editsIn(sequence: Sequence, stage: string | undefined): Edit[] {
+type Step = Edit | NamedEdit;
+
+function stepsIn(sequence: Sequence, settings: Settings, isBatch: boolean): Step[] {
   return sequence
     .filter(([name]) => Object.hasOwn(edits, name))
     .map(([name, value]) => {
       const flag = edits[name];
-      const items = flag.item ? itemsOf(name, flag as ListFlag, String(value)) : new Map<string, string>();
-      return flag.edit(items, String(value), stage);
+      const items = flag.item ? itemsOf(name, flag as ListFlag, String(value)) : new Map([[String(value), ""]]);
+      const editOf = (chosen: Items): Edit => flag.edit(chosen, settings);
+      return isBatch && flag.names ? new NamedEdit(items, editOf) : editOf(items);
     });
 }
+
+const applyAll = (steps: readonly Step[], input: Uint8Array): Uint32Array =>
+  steps.reduce((words, step) => (step instanceof NamedEdit ? step.apply(words) : step(words)), toWords(input));
 
 const flags = {
   ...edits,
   stage: { value: "STAGE", help: "Choose among entry points of one name, such as Fragment." },
+  "sampler-offset": {
+    value: "N",
+    form: [/^\d+$/, "a whole number"],
+    help: `Put each split sampler N bindings after its image. Default: ${DEFAULT_SAMPLER_OFFSET}.`,
+  },
 } as const;
 
 const files = converter({ reads: BINARY, writes: ".spv", bytesPerThread: 8 << 20, worksInPlace: true }, flags);
@@ -111,10 +139,25 @@ export default command({
   summary: "Rebind, specialize or strip SPIR-V binaries. Edits run in the order given.",
   ...files,
   run(call) {
-    const steps = editsIn(call.sequence, call.values.stage);
+    const { values, sequence } = call;
+    const offset = values["sampler-offset"];
+    if (offset !== undefined && !sequence.some(([name]) => name === "split-samplers"))
+      throw new UsageError("--sampler-offset needs --split-samplers");
+    const settings = { stage: values.stage, samplerOffset: offset === undefined ? undefined : Number(offset) };
+    const steps = stepsIn(sequence, { ...settings, onSplit: reportSplit }, values["out-dir"] !== undefined);
     if (steps.length === 0) throw new UsageError("name an edit, such as --strip");
     return files.convert(call, {
-      transform: () => (input) => steps.reduce((words, step) => step(words), toWords(input)),
+      transform: () => (input) => applyAll(steps, input),
+      beforeBatch(paths) {
+        const trial = stepsIn(sequence, settings, true);
+        const named = trial.filter((step) => step instanceof NamedEdit);
+        requireNames(named, paths, (path) =>
+          applyAll(
+            trial,
+            load(path, BINARY, (input) => input),
+          ),
+        );
+      },
     });
   },
 });

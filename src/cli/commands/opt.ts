@@ -1,4 +1,5 @@
 import { toWords } from "../../binary/input.js";
+import { checkValues } from "../../edit/check-values.js";
 import { liftToWords } from "../../ir/lift.js";
 import { lower } from "../../ir/lower.js";
 import { PassManager } from "../../ir/pass-manager.js";
@@ -11,7 +12,7 @@ import { converter, onlyInput, type Transform } from "../convert.js";
 import { tell, UsageError } from "../failure.js";
 import { flagFileOf, flagsInFile } from "../flag-file.js";
 import { BINARY } from "../input.js";
-import { passFlags, refusedPasses } from "../opt-flags.js";
+import { passFlags, refusedPasses, specConstantFlags } from "../opt-flags.js";
 import { Output } from "../output.js";
 import { sourceAt, type Source } from "../search.js";
 import { validateOptionsOf, validatorFlags } from "../validator.js";
@@ -62,6 +63,7 @@ function optimizer({ values, sequence }: OptCall, snapshots?: Snapshot[]): Trans
   // Any other pass trusts its input, so it may not come first.
   const takesInvalid = names[0] === "legalize-pointers";
   const validates = !values["skip-validation"];
+  const setsValues = chosen.some(([name]) => Object.hasOwn(specConstantFlags, name));
 
   function show(program: Program, title: string): void {
     snapshots?.push(snapshot(program, title));
@@ -85,6 +87,7 @@ function optimizer({ values, sequence }: OptCall, snapshots?: Snapshot[]): Trans
       manager.run(program);
       return liftToWords(program);
     });
+    if (validates && setsValues) checkValues(words, output, { ...rules, label: "these specialization constants" });
     if (values["validate-after-all"] || (validates && takesInvalid)) requireValid(output, rules, "the output");
     if (values.stats) tell(`${manager.summary()}\n${words.byteLength} bytes in, ${output.byteLength} out\n`);
     return output;
