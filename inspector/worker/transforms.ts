@@ -1,15 +1,15 @@
 // Optimizing and comparing.
 import { HeaderWord } from "../../src/binary/input.js";
 import { diff, type DiffRow } from "../../src/diff/diff.js";
-import { liftToWords } from "../../src/ir/lift.js";
 import { lower } from "../../src/ir/lower.js";
 import { isDeclaration } from "../../src/ir/nodes.js";
 import { PassManager, type PassStatistics } from "../../src/ir/pass-manager.js";
 import { compare, snapshot } from "../../src/ir/print/index.js";
 import { pipelineFor, type Preset } from "../../src/passes/pipelines.js";
+import { runStages } from "../../src/passes/stages.js";
 import { Op } from "../../src/spec/generated/enums.js";
 import type { EnvName } from "../../src/spec/env.js";
-import { blamingInput, requireValid } from "../../src/validate/require.js";
+import { requireValid } from "../../src/validate/require.js";
 import { remember, verdict } from "./remember.js";
 
 export interface Measures {
@@ -41,16 +41,17 @@ function measure(words: Uint32Array): Measures {
 
 function optimize(input: Uint32Array, env: EnvName, preset: Preset): Optimized {
   if (verdict(input, env).length > 0) requireValid(input, { env });
-  return blamingInput(input, { env }, () => {
-    const program = lower(input);
-    const functions = program.functions.flatMap<[number, string]>((fn, i) =>
+  let functions: Optimized["functions"] = [];
+  let passes: Optimized["passes"] = [];
+  const words = runStages(input, [preset], { env, validate: false }, (steps, program) => {
+    functions = program.functions.flatMap<[number, string]>((fn, i) =>
       isDeclaration(fn) ? [] : [[i, fn.name || `function ${i + 1}`]],
     );
-    const manager = new PassManager(pipelineFor(preset));
+    const manager = new PassManager(steps);
     manager.run(program);
-    const words = liftToWords(program);
-    return { words, before: measure(input), after: measure(words), passes: [...manager.statistics], functions };
+    if (passes.length === 0) passes = [...manager.statistics];
   });
+  return { words, before: measure(input), after: measure(words), passes, functions };
 }
 
 const optimized = (words: Uint32Array, env: EnvName, preset: Preset): Optimized =>

@@ -7,14 +7,16 @@ import { hoistInvariants } from "../passes/hoist-invariants.js";
 import { inline } from "../passes/inline.js";
 import { mergeReturn } from "../passes/merge-return.js";
 import { packLoops } from "../passes/pack-loops.js";
-import { pipelineFor, type PipelineOptions, type Preset } from "../passes/pipelines.js";
+import type { PipelineOptions, Preset } from "../passes/pipelines.js";
 import { privateToLocal } from "../passes/private-to-local.js";
 import { promote } from "../passes/promote.js";
+import { propagateConstants } from "../passes/propagate-constants.js";
 import { propagateCopies } from "../passes/propagate-copies.js";
 import { reshape } from "../passes/reshape.js";
 import { scalarReplace } from "../passes/scalar-replace.js";
 import { simplify } from "../passes/simplify.js";
 import { foldSpecConstantOps, freezeSpecConstants, setSpecConstantDefaults } from "../passes/spec-constants.js";
+import type { Stage } from "../passes/stages.js";
 import { stripDebug, stripNonSemantic } from "../passes/strip.js";
 import { sweep } from "../passes/sweep.js";
 import { trimCapabilities } from "../passes/trim-capabilities.js";
@@ -23,16 +25,27 @@ import { UsageError } from "./failure.js";
 import type { Flag, Refusals } from "./flags.js";
 
 export interface PassFlag extends Flag {
-  steps(options: PipelineOptions, value: string): PassStep[];
+  stage(options: PipelineOptions, value: string): Stage;
 }
 
-const runs = (help: string, ...steps: PassStep[]): PassFlag => ({ help, steps: () => steps });
+const runs = (help: string, ...steps: PassStep[]): PassFlag => ({ help, stage: () => ({ steps }) });
+
+const preset = (help: string, name: Preset): PassFlag => ({ help, stage: () => name });
 
 const removes = (help: string, kind: "functions" | "variables" | "constants"): PassFlag => ({
   help,
-  steps: (options) => [
-    removeDeadGlobals({ ...options, functions: false, variables: false, constants: false, types: false, [kind]: true }),
-  ],
+  stage: (options) => ({
+    steps: [
+      removeDeadGlobals({
+        ...options,
+        functions: false,
+        variables: false,
+        constants: false,
+        types: false,
+        [kind]: true,
+      }),
+    ],
+  }),
 });
 
 function defaultsIn(text: string): Record<number, string> {
@@ -53,26 +66,23 @@ export const specConstantFlags: Record<string, PassFlag> = {
   "set-spec-const-default-value": {
     value: '"ID:VALUE ..."',
     help: "Give specialization constants new defaults.",
-    steps: (_, value) => [setSpecConstantDefaults(defaultsIn(value))],
+    stage: (_, value) => ({ steps: [setSpecConstantDefaults(defaultsIn(value))] }),
   },
 };
 
 export const passFlags: Record<string, PassFlag> = {
-  O: { help: "Written -O. Optimize for speed.", steps: (options) => pipelineFor("performance", options) },
-  Os: { help: "Written -Os. Optimize for size.", steps: (options) => pipelineFor("size", options) },
-  "legalize-hlsl": {
-    help: "Make an HLSL compiler's raw output valid.",
-    steps: (options) => pipelineFor("legalize-hlsl", options),
-  },
-  "legalize-pointers": {
-    help: "Remove pointer casts and arithmetic. As the first pass, it takes invalid input.",
-    steps: () => pipelineFor("legalize-pointers"),
-  },
+  O: preset("Written -O. Optimize for speed.", "performance"),
+  Os: preset("Written -Os. Optimize for size. The module never gets larger.", "size"),
+  "legalize-hlsl": preset("Make an HLSL compiler's raw output valid, or fail with the cause.", "legalize-hlsl"),
+  "legalize-pointers": preset(
+    "Remove pointer casts and arithmetic. As the first pass, it takes invalid input.",
+    "legalize-pointers",
+  ),
   preset: {
     value: "NAME",
     choices: ["performance", "size", "legalize-hlsl", "legalize-pointers"],
     help: "One of the four above, by its name in the library.",
-    steps: (options, name) => pipelineFor(name as Preset, options),
+    stage: (_, name) => name as Preset,
   },
   "strip-debug": runs("Remove names, sources, lines and debug instructions.", stripDebug),
   "strip-nonsemantic": runs("Remove non-semantic instructions and decorations.", stripNonSemantic),
@@ -93,7 +103,7 @@ export const passFlags: Record<string, PassFlag> = {
   "private-to-local": runs("Move private variables into the one function that uses them.", privateToLocal),
   "copy-propagate-arrays": runs("Read arrays in place of their local copies.", propagateCopies),
   "simplify-instructions": runs("Fold, number values, forward loads and take constant branches.", simplify),
-  ccp: runs(AS_SIMPLIFY, simplify),
+  ccp: runs("Propagate constants through branches and loops, and simplify.", propagateConstants, simplify),
   "redundancy-elimination": runs(AS_SIMPLIFY, simplify),
   "local-redundancy-elimination": runs(AS_SIMPLIFY, simplify),
   "eliminate-dead-branches": runs(AS_SIMPLIFY, simplify),
@@ -107,7 +117,7 @@ export const passFlags: Record<string, PassFlag> = {
   "eliminate-dead-inserts": runs("The same as --vector-dce.", removeDeadLanes, sweep),
   "eliminate-dead-code-aggressive": {
     help: "Remove dead code and globals.",
-    steps: (options) => [sweep, removeDeadGlobals(options)],
+    stage: (options) => ({ steps: [sweep, removeDeadGlobals(options)] }),
   },
   "eliminate-dead-functions": removes("Remove unused functions.", "functions"),
   "eliminate-dead-variables": removes("Remove unused global variables.", "variables"),

@@ -6,6 +6,7 @@ import type { Program } from "../ir/program.js";
 import { typeOf } from "../ir/values.js";
 import { isConstant } from "../spec/classes.js";
 import { GLSLstd450, Op } from "../spec/generated/enums.js";
+import { ALL_PARTS as ALL, describeParts, LAST_PART as LAST } from "./debug-values.js";
 import { canBeUndefined, forgetValue, isDebugNode } from "./debug.js";
 import { Forbids, forbids } from "./restrictions.js";
 import { openFunctions } from "./frozen.js";
@@ -16,10 +17,6 @@ import { partCount } from "./parts.js";
  * unread parts. `sweep` then removes what computed them.
  */
 export const removeDeadLanes: Pass = { name: "remove-dead-lanes", run: (program) => new Lanes(program).run() };
-
-/** A set of parts has a bit for each of the first 31, and the last bit for all the rest. */
-const ALL = -1;
-const LAST = 31;
 
 const bitOf = (part: number): number => 1 << Math.min(part, LAST);
 
@@ -193,18 +190,22 @@ class Lanes {
 
   /** Unread parts may no longer hold what the source says, and a debugger must not show them. */
   private forgetPartial(region: Region): void {
+    const isPartial = (value: Node): boolean => this.intactParts(value) !== ALL;
+    const described = describeParts(this.program, region, (value) => this.intactParts(value));
     region.nodes = region.nodes.filter(
-      (node) => !isDebugNode(node) || !node.args.some((arg) => this.isPartial(arg)) || forgetValue(this.program, node),
+      (node) =>
+        !isDebugNode(node) || described.has(node) || !node.args.some(isPartial) || forgetValue(this.program, node),
     );
   }
 
-  private isPartial(value: Node): boolean {
+  private intactParts(value: Node): number {
     while (this.inputs[value.index] === undefined) {
-      if (value.replacement === null) return false;
+      if (value.replacement === null) return ALL;
       value = value.replacement;
     }
     const count = partCount(typeOf(value));
     const parts = this.read[value.index];
-    return count === 0 ? parts === 0 : (count < LAST ? parts | (ALL << count) : parts) !== ALL;
+    if (parts === 0) return 0;
+    return count === 0 ? ALL : count < LAST ? parts | (ALL << count) : parts;
   }
 }

@@ -54,6 +54,20 @@ export function forgetInGlobals(program: Program, isGone: (arg: Node) => boolean
   }
 }
 
+/** A `DebugDeclare` that says of a local what a `DebugGlobalVariable` said of the global that it was. */
+export function declareAsLocal(program: Program, { type, args, literals }: Node, variable: Node): Node {
+  const [set] = args;
+  const { alias } = extSetOf(set);
+  const global = (own: Node[], words: number[]): Node => program.global(Op.ExtInst, type, [set, ...own], words);
+  const { DebugLocalVariable, DebugExpression, DebugDeclare } = ShaderDebugInfo;
+  // The two are the same up to the parent. A local then has no linkage name or variable, and in the oldest set no flags.
+  const local =
+    alias === "ShaderDebugInfo"
+      ? global([...args.slice(1, 7), args[9]], [DebugLocalVariable])
+      : global(args.slice(1, 5), [DebugLocalVariable, ...literals.slice(1, alias === "DebugInfo" ? 3 : 4)]);
+  return program.node(Op.ExtInst, type, [set, local, variable, global([], [DebugExpression])], [DebugDeclare]);
+}
+
 /** Removes each `DebugDeclare` whose pointer has become something other than a variable or a param, such as an access chain. */
 export function dropIndirectDeclares(region: Region): void {
   region.nodes = region.nodes.filter((node) => {

@@ -16,6 +16,7 @@ export { reshape } from "./reshape.js";
 export { promote } from "./promote.js";
 export { scalarReplace } from "./scalar-replace.js";
 export { privateToLocal } from "./private-to-local.js";
+export { propagateConstants } from "./propagate-constants.js";
 export { propagateCopies } from "./propagate-copies.js";
 export { removeDeadLanes } from "./dead-lanes.js";
 export { stripDebug, stripNonSemantic } from "./strip.js";

@@ -8,6 +8,7 @@ import { isDeadRegion, relink } from "../ir/relink.js";
 import { isAbort, isReturn, isVariable } from "../spec/classes.js";
 import { Decoration, ExecutionModel, FunctionControl } from "../spec/generated/enums.js";
 import { Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
+import { Budget } from "./budget.js";
 import { isWeak, staysCall } from "./callees.js";
 import { debugOpOf, dropIndirectDeclares, forgetInGlobals, hasDebugInfo, isDebugNode } from "./debug.js";
 import { losesNonUniform } from "./decorations.js";
@@ -16,7 +17,7 @@ import { InlinedAt } from "./inlined-at.js";
 import { lastOf } from "./jumps.js";
 import { hasInitializer, isAccessChain, isBufferClass } from "./memory.js";
 import { canFunnel, FUNNEL_DEPTH, funnelReturns } from "./merge-return.js";
-import { growthBudget, Outline } from "./outline.js";
+import { Outline } from "./outline.js";
 import { isHandleType } from "./parts.js";
 import { forbiddenBy, Forbids, forbids } from "./restrictions.js";
 
@@ -27,7 +28,7 @@ export interface InlineOptions {
    * is inlined if that does not grow the code, or if it passes handles in a way that only inlining makes legal.
    */
   exhaustive?: boolean;
-  /** How many instructions copying may add. By default a program may grow to 200,000, or by half if that is more. */
+  /** How many instructions copying may add. By default, what is left of the budget that all passes share. */
   budget?: number;
 }
 
@@ -83,7 +84,7 @@ class Inliner {
   private readonly order: Routine[];
   private readonly frozen: ReadonlySet<Node>;
   private readonly waiting: Routine[] = [];
-  private budget: number;
+  private readonly budget: Budget;
   private changes = 0;
   private caller!: Routine;
   private variables: Node[] = [];
@@ -95,12 +96,12 @@ class Inliner {
     for (const fn of program.functions) {
       const routine = new Routine(fn, this.routines.size);
       this.routines.set(fn, routine);
-      size += routine.outline.size;
+      size += routine.outline.bulk;
     }
-    this.budget = budget ?? growthBudget(size);
+    this.budget = new Budget(program, budget);
+    const room = this.budget.startAt(size);
     this.order = this.calleesFirst();
-    this.isExhaustive =
-      exhaustive ?? (budget !== undefined || this.fullGrowth() <= Math.min(this.budget, MAX_GROWTH * size));
+    this.isExhaustive = exhaustive ?? (budget !== undefined || this.fullGrowth() <= Math.min(room, MAX_GROWTH * size));
   }
 
   run(): number {
@@ -155,7 +156,7 @@ class Inliner {
     for (const routine of this.order.toReversed()) {
       if (!routine.isShaderCode) continue;
       const copies = routine.isRecursive || staysCall(routine.fn) ? 1 : routine.copies + Number(routine.isKept);
-      growth += (copies - 1) * routine.outline.size;
+      growth += (copies - 1) * routine.outline.bulk;
       for (const callee of routine.outline.callees) this.of(callee).copies += copies;
     }
     return growth;
@@ -210,7 +211,7 @@ class Inliner {
     if (depth + outline.depth + FUNNEL_DEPTH > MAX_NESTING || !canFunnel(this.program, fn, outline)) return false;
     if (place === Place.InContinuing && (callee.canAbort ??= (relink(fn), aborts(bodyOf(fn))))) return false;
     if (calls === 1 && !isKept) return true;
-    if (outline.size > this.budget) return false;
+    if (outline.bulk > this.budget.left) return false;
     if (this.isExhaustive && this.caller.isShaderCode) return true;
     const { params } = bodyOf(fn).entry;
     // The body loses its return and takes the place of the call; the function itself has a start, a label and an end.
@@ -241,7 +242,7 @@ class Inliner {
         labels: new Map(),
       });
       for (const fn of callee.outline.callees) this.of(fn).calls++;
-      this.budget -= callee.outline.size;
+      this.budget.take(Math.min(callee.outline.bulk, this.budget.left));
     }
     if (call.loc?.scope) new InlinedAt(program, call.loc).relocate(nodes);
 

@@ -7,6 +7,8 @@ import { isDebugNode } from "./debug.js";
 export class Outline {
   /** About how many instructions it is written as. Debug instructions do not count, so that they decide nothing. */
   size = 0;
+  /** What else a copy takes room for: debug instructions, and long lists of operands, cases or decorations. */
+  private extra = 0;
   /** How deep its constructs nest. */
   depth = 0;
   loops = 0;
@@ -23,22 +25,33 @@ export class Outline {
     this.add(nodes, 0);
   }
 
+  /** The room that a copy takes, in ordinary instructions. */
+  get bulk(): number {
+    return this.size + this.extra;
+  }
+
   add(nodes: readonly Node[], depth: number): void {
     if (depth > this.depth) this.depth = depth;
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i];
       const { op, control } = node;
+      this.extra +=
+        (node.argCount + node.literals.length + node.decorations.length + ((node.name?.length ?? 0) >> 2)) >> 4;
       if (control !== null) {
         if (op === IrOp.Loop) this.loops++;
         this.size += 3 + control.merge.params.length;
         for (const region of control.regions) {
           this.size += 1 + region.entry.params.length;
+          this.extra += (region.cases?.length ?? 0) >> 3;
           this.add(region.nodes, depth + 1);
         }
         continue;
       }
       if (op === Op.ExtInstWithForwardRefsKHR || op === Op.VariableLengthArrayINTEL) this.isPinned = true;
-      if (isExtInst(op) && isDebugNode(node)) continue;
+      if (isExtInst(op) && isDebugNode(node)) {
+        this.extra++;
+        continue;
+      }
       this.size++;
       if (op === Op.FunctionCall) this.callees.push(resolve(node.args[0]));
       else if (isReturn(op)) this.earlyReturns += Number(depth > 0);
@@ -48,6 +61,3 @@ export class Outline {
     }
   }
 }
-
-/** How many instructions a pass may add to a program of `size`. Running it again does not renew the first part. */
-export const growthBudget = (size: number): number => Math.max(200_000 - size, size / 2);

@@ -1,15 +1,20 @@
 // The presets, as lists of passes.
 import { SpirvError } from "../error.js";
+import { findDecoration } from "../ir/attributes.js";
+import type { Node } from "../ir/nodes.js";
 import type { PassStep } from "../ir/pass-manager.js";
+import { Decoration, StorageClass } from "../spec/generated/enums.js";
 import { convertIfs } from "./convert-ifs.js";
 import { removeDeadGlobals, type PipelineOptions } from "./dead-globals.js";
 import { removeDeadLanes } from "./dead-lanes.js";
 import { fixPointers } from "./fix-pointers.js";
 import { inline } from "./inline.js";
+import { isBufferClass } from "./memory.js";
 import { packLoops } from "./pack-loops.js";
 import { legalizePointers } from "./pointers/legalize.js";
 import { privateToLocal } from "./private-to-local.js";
 import { promote } from "./promote.js";
+import { propagateConstants } from "./propagate-constants.js";
 import { propagateCopies } from "./propagate-copies.js";
 import { reshape } from "./reshape.js";
 import { scalarReplace } from "./scalar-replace.js";
@@ -17,6 +22,7 @@ import { simplify } from "./simplify.js";
 import { spillHandles } from "./spill-handles.js";
 import { splitParams } from "./split-params.js";
 import { sweep } from "./sweep.js";
+import { addressTexelImages, loadTexelImages } from "./texel-pointers.js";
 import { unroll } from "./unroll.js";
 
 export type { PipelineOptions };
@@ -42,12 +48,14 @@ export function pipelineFor(preset: Preset, options: PipelineOptions = {}): Pass
   const { keepBindings, keepInterface, keepSpecConstants } = options;
   const isForSize = preset === "size";
   const isLegalizing = preset === "legalize-hlsl";
+  const toLegalize = (...steps: PassStep[]): PassStep[] => (isLegalizing ? steps : []);
   // Before `simplify`, which trusts storage classes.
-  const mend = isLegalizing ? [fixPointers] : [];
+  const mend = toLegalize(fixPointers);
   const cleanUp = [...mend, simplify, sweep];
   return [
-    ...(isLegalizing ? [spillHandles] : []),
+    ...toLegalize(spillHandles),
     inline(preset === "performance" ? {} : { exhaustive: isLegalizing }),
+    ...toLegalize(loadTexelImages),
     privateToLocal,
     scalarReplace,
     promote,
@@ -59,16 +67,31 @@ export function pipelineFor(preset: Preset, options: PipelineOptions = {}): Pass
         propagateCopies,
         scalarReplace,
         promote,
-        unroll({ grow: isForSize ? "none" : "marked" }),
+        ...toLegalize(propagateConstants),
+        unroll({ grow: isForSize ? "none" : isLegalizing ? "handles" : "marked" }),
         splitParams,
         removeDeadLanes,
         convertIfs,
         reshape,
       ],
       afterChange: cleanUp,
-      limit: 6,
+      // One choice of a handle may wait for another, and a module is of no use until the last is made.
+      limit: isLegalizing ? 32 : 6,
     },
+    ...toLegalize(addressTexelImages, sweep),
     packLoops,
-    removeDeadGlobals({ keepBindings, keepInterface, keepSpecConstants }),
+    removeDeadGlobals({
+      keepBindings,
+      keepInterface,
+      keepSpecConstants,
+      isDisposable: isLegalizing ? isUnbound : undefined,
+    }),
   ];
+}
+
+/** HLSL compilers give no binding to a resource that is not used, and Vulkan allows none without. */
+function isUnbound(variable: Node): boolean {
+  const storageClass: StorageClass = variable.literals[0];
+  const isResource = storageClass === StorageClass.UniformConstant || isBufferClass(storageClass);
+  return isResource && !findDecoration(variable, Decoration.Binding);
 }

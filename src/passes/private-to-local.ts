@@ -4,14 +4,15 @@ import { bodyOf, EMPTY, resolve, type Node, type Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
-import { debugOpOf, forgetInGlobals, isDebugNode } from "./debug.js";
 import { frozenFunctions } from "./frozen.js";
+import { debugOpOf, declareAsLocal, forgetInGlobals, isDebugNode } from "./debug.js";
 import { isAccessChain } from "./memory.js";
 import { Forbids, forbids } from "./restrictions.js";
 
 /**
  * Makes a `Private` variable a local of each function that uses it, if those are entry points that nothing calls: any
  * other function may run twice, and find the value from before. Its address must only be indexed, loaded and stored through.
+ * Debug information declares it as a local of the same name and scope.
  */
 export const privateToLocal: Pass = {
   name: "private-to-local",
@@ -32,7 +33,12 @@ export const privateToLocal: Pass = {
       moved.add(it.variable);
     }
     if (moved.size === 0) return 0;
-    for (const [fn, added] of hosts) bodyOf(fn).nodes = added.concat(bodyOf(fn).nodes);
+    for (const [fn, added] of hosts) {
+      const { nodes } = bodyOf(fn);
+      const start = nodes.find(({ loc }) => loc?.scope)?.loc ?? null;
+      for (const node of added) if (node.op === Op.ExtInst) node.loc = start;
+      bodyOf(fn).nodes = added.concat(nodes);
+    }
     program.globals = program.globals.filter((node) => !moved.has(node));
     forgetInGlobals(program, (arg) => moved.has(resolve(arg)));
     for (const entry of program.entryPoints) entry.interface = entry.interface.filter((it) => !moved.has(resolve(it)));
@@ -40,14 +46,16 @@ export const privateToLocal: Pass = {
   },
 };
 
-function move(program: Program, { variable, pointers, uses }: Private, hosts: Map<Node, Node[]>): void {
+function move(program: Program, { variable, pointers, uses, description }: Private, hosts: Map<Node, Node[]>): void {
   for (const node of [variable, ...pointers])
     node.type = program.pointerType(StorageClass.Function, resolve(node.type!).args[0]);
   variable.literals = [StorageClass.Function];
   let local = variable;
   uses.forEach(({ fn, user, position }, i) => {
-    if (i === 0 || fn !== uses[i - 1].fn)
+    if (i === 0 || fn !== uses[i - 1].fn) {
       hosts.get(fn)!.push((local = withArgs(program, variable, [...variable.args])));
+      if (description) hosts.get(fn)!.push(declareAsLocal(program, description, local));
+    }
     user.args[position] = local;
   });
 }
@@ -63,6 +71,8 @@ interface Private {
   readonly pointers: Node[];
   /** The args that are the variable itself, function by function. */
   readonly uses: { fn: Node; user: Node; position: number }[];
+  /** Its `DebugGlobalVariable`. */
+  description: Node | undefined;
   isPinned: boolean;
 }
 
@@ -75,12 +85,15 @@ class PrivateUses {
   constructor(program: Program, variables: Node[]) {
     const owners = (this.owners = new Array<Private | undefined>(program.context.size));
     this.all = variables.map(
-      (variable) => (owners[variable.index] = { variable, pointers: [], uses: [], isPinned: false }),
+      (variable) =>
+        (owners[variable.index] = { variable, pointers: [], uses: [], description: undefined, isPinned: false }),
     );
     for (const node of program.globals) {
       for (const arg of node.args) {
         const owner = owners[resolve(arg).index];
-        if (owner && debugOpOf(node) !== ShaderDebugInfo.DebugGlobalVariable) owner.isPinned = true;
+        if (owner === undefined) continue;
+        if (debugOpOf(node) === ShaderDebugInfo.DebugGlobalVariable) owner.description ??= node;
+        else owner.isPinned = true;
       }
     }
     for (const fn of program.functions) this.walk(bodyOf(fn), fn);

@@ -4,6 +4,8 @@ import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { canBeGlobal } from "../ir/values.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
+import { Budget } from "./budget.js";
+import { canDescribeParts } from "./debug-values.js";
 import { debugOpOf } from "./debug.js";
 import { losesNonUniform } from "./decorations.js";
 import { openFunctions } from "./frozen.js";
@@ -17,6 +19,8 @@ const MAX_ROUNDS = 16;
 
 /** Without a limit on the operands of phis, n variables that are set in n cases would need n squared of them. */
 const MAX_INPUTS_PER_ACCESS = 128;
+/** So many operands of phis take about the room of the access that goes. */
+const INPUTS_PER_INSTRUCTION = 4;
 
 /**
  * Turns local variables into values: a load becomes the value last stored, with a param wherever stores meet and a load
@@ -57,6 +61,7 @@ class Promoter {
   private readonly locals: Locals;
   private readonly reaching: ReachingStores;
   private readonly opaque: OpaqueTypes;
+  private readonly budget: Budget;
   /** Whether the address of a local was held by a variable that has gone, so that it may no longer escape. */
   private hasFreedAddress = false;
 
@@ -65,6 +70,7 @@ class Promoter {
     this.locals = new Locals(program);
     this.reaching = new ReachingStores(this.locals.sites);
     this.opaque = new OpaqueTypes(program);
+    this.budget = new Budget(program);
   }
 
   /** Returns whether another round may find more. */
@@ -122,6 +128,11 @@ class Promoter {
       handles = this.bypassMerges(local, seen, origins);
       if (handles === null && !this.canPassHandles()) return false;
     }
+    const { merges } = reaching;
+    const phis = handles === null && merges.length > 0 ? reaching.inputCount / INPUTS_PER_INSTRUCTION : 0;
+    const reports = Math.max(local.remarks.length - 1, 0) * (stores.length + merges.length);
+    // Handles that bypass their merges have been loaded again already, so there is no way back.
+    if (!this.budget.take(phis + reports - loads.length - stores.length) && handles === null) return false;
     for (const { node } of partial) node.type = type;
     if (handles === null) this.addParams(local);
     for (let i = 0; i < readers.length; i++)
@@ -235,14 +246,22 @@ class Promoter {
     const { variable, stores } = local;
     for (const declare of local.remarks) {
       if (debugOpOf(declare) !== ShaderDebugInfo.DebugDeclare || declare.args[2] !== variable) continue;
-      const report = (anchor: Node, value: Node): void => {
+      // Unlike a declaration, a value takes only constant indices.
+      if (!declare.args.slice(4).every(({ op }) => op === Op.Constant)) continue;
+      const report = (anchor: Node, loc: Loc | null, value: Node, path: readonly number[] = EMPTY): void => {
         const args = declare.args.map((arg, i) => (i === 2 ? value : arg));
+        for (const index of path) args.push(this.program.uint(index));
         const node = this.locals.insert(anchor, declare.op, declare.type, args, [ShaderDebugInfo.DebugValue]);
-        node.loc = new Loc(node.loc?.line ?? null, node.loc?.debugLine, declare.loc?.scope);
+        node.loc = new Loc(loc?.line ?? null, loc?.debugLine, declare.loc?.scope);
       };
-      if (variable.args.length > 0) report(declare, variable.args[0]);
-      for (const store of stores) report(nodeAfter(store), valueAfter(store));
-      for (const { next, value } of this.reaching.merges) if (value) report(next, value);
+      if (variable.args.length > 0) report(declare, declare.loc, variable.args[0]);
+      for (const store of stores) {
+        // The part that is stored often outlives the whole that it is inserted into.
+        const { op, args, literals, loc } = store.node;
+        if (op === Op.CompositeInsert && canDescribeParts(declare)) report(nodeAfter(store), loc, args[0], literals);
+        else report(nodeAfter(store), loc, valueAfter(store));
+      }
+      for (const { next, value } of this.reaching.merges) if (value) report(next, next.loc, value);
     }
   }
 }

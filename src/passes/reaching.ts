@@ -73,6 +73,11 @@ export class ReachingStores {
     return true;
   }
 
+  /** How many inputs the merges have in all. */
+  get inputCount(): number {
+    return this.merges.reduce((sum, { edges }) => sum + edges.length, 0);
+  }
+
   private countBefore(at: number): number {
     const { stores } = this;
     let low = 0;

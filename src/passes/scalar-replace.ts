@@ -5,6 +5,7 @@ import type { Program } from "../ir/program.js";
 import { componentOf, pointeeOf } from "../ir/values.js";
 import { isAggregateType } from "../spec/classes.js";
 import { Capability, Decoration, Op, ShaderDebugInfo, StorageClass } from "../spec/generated/enums.js";
+import { Budget } from "./budget.js";
 import { debugOpOf, extSetOf } from "./debug.js";
 import { findMemberDecoration } from "./decorations.js";
 import { openFunctions } from "./frozen.js";
@@ -29,15 +30,14 @@ export const scalarReplace: Pass = {
   run(program) {
     const locals = new Locals(program);
     const opaque = new OpaqueTypes(program);
-    // Nested arrays multiply, so the growth of the whole program is limited too.
-    const sizeLimit = 8 * program.context.size + 16 * FREE_ACCESSES;
+    const budget = new Budget(program);
     let changes = 0;
     for (const fn of openFunctions(program)) {
       let hasMore = bodyOf(fn).nodes.some(isAggregateVariable);
       for (let round = 0; hasMore && round < MAX_ROUNDS && locals.scan(fn); round++) {
         hasMore = false;
         for (const local of locals.all) {
-          if (program.context.size > sizeLimit || !canSplit(program, local, opaque)) continue;
+          if (!canSplit(program, local, opaque, budget)) continue;
           if (new Split(locals, local).run()) hasMore = true;
           changes++;
         }
@@ -65,7 +65,7 @@ const firstSteps = ({ pointers }: Local): Node[] =>
 
 const ofWhole = (accesses: Site[]): Site[] => accesses.filter(({ node }) => isWhole(node.args[0]));
 
-function canSplit(program: Program, local: Local, opaque: OpaqueTypes): boolean {
+function canSplit(program: Program, local: Local, opaque: OpaqueTypes, budget: Budget): boolean {
   const { variable, type, pointers, loads, stores } = local;
   if (local.escapes || !isAggregateType(type.op) || partCount(type) === 0) return false;
   if (variable.args.some(({ op }) => op !== Op.ConstantComposite && op !== Op.ConstantNull && op !== Op.Undef))
@@ -78,7 +78,9 @@ function canSplit(program: Program, local: Local, opaque: OpaqueTypes): boolean 
   if (program.dialect.capabilities.has(Capability.Kernel) && !hasFixedParts(local)) return false;
   const [wholeLoads, wholeStores] = [ofWhole(loads).length, ofWhole(stores).length];
   const parts = wholeLoads > 0 ? partCount(type) : Math.min(partCount(type), steps.length);
-  return (wholeLoads + wholeStores) * parts <= FREE_ACCESSES + ACCESSES_PER_POINTER * pointers.length;
+  if ((wholeLoads + wholeStores) * parts > FREE_ACCESSES + ACCESSES_PER_POINTER * pointers.length) return false;
+  // Each part has a variable, which mostly takes the place of a step, and its own loads, extractions, stores and remarks.
+  return budget.take(parts * (1 + wholeLoads + 2 * wholeStores + local.remarks.length) - steps.length);
 }
 
 const KEPT_DECORATIONS: readonly Decoration[] = [

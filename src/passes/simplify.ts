@@ -25,8 +25,8 @@ export const simplify: Pass = {
 };
 
 /** The case that a switch always takes, if that is known. */
-function takenCase({ node, regions }: Construct): Region | undefined {
-  const { op, literals, type } = node.args[0];
+export function takenCase({ node, regions }: Construct, selector = node.args[0]): Region | undefined {
+  const { op, literals, type } = selector;
   const fallback = regions.find(({ isDefault }) => isDefault);
   if (op !== Op.Constant && op !== Op.ConstantNull)
     return regions.every(({ cases, isDefault }) => isDefault || cases === null) ? fallback : undefined;

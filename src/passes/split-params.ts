@@ -4,9 +4,22 @@ import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
 import { Op } from "../spec/generated/enums.js";
 import { openFunctions } from "./frozen.js";
+import { Budget } from "./budget.js";
 import { append, linkAll } from "./jumps.js";
 
 const MAX_MEMBERS = 8;
+/** Members that are structs are split in turn, so it is those at every depth that count. */
+const MAX_NESTED_MEMBERS = 64;
+
+function hasFewNestedMembers(type: Node): boolean {
+  const members = [type];
+  for (const { op, args } of members) {
+    if (op !== Op.TypeStruct) continue;
+    if (members.length - 1 + args.length > MAX_NESTED_MEMBERS) return false;
+    members.push(...args);
+  }
+  return true;
+}
 
 const isSmallStruct = ({ op, args }: Node): boolean =>
   op === Op.TypeStruct &&
@@ -23,7 +36,8 @@ const isAssembled = ({ op }: Node): boolean =>
   op === Op.Undef ||
   op === IrOp.Param;
 
-const isCandidate = ({ type, decorations }: Node): boolean => decorations.length === 0 && isSmallStruct(type!);
+const isCandidate = ({ type, decorations }: Node): boolean =>
+  decorations.length === 0 && isSmallStruct(type!) && hasFewNestedMembers(type!);
 
 function hasCandidate({ nodes }: Region): boolean {
   for (let i = 0; i < nodes.length; i++) {
@@ -39,6 +53,7 @@ function hasCandidate({ nodes }: Region): boolean {
 class Splitter {
   changes = 0;
   private readonly program: Program;
+  private readonly budget: Budget;
   /** By label: which of its old params are split. */
   private readonly masks = new Map<Label, boolean[]>();
   /** By label: the nodes that put its old params together again. */
@@ -46,6 +61,7 @@ class Splitter {
 
   constructor(program: Program) {
     this.program = program;
+    this.budget = new Budget(program);
   }
 
   /** `initial` holds the first values of a loop's params. */
@@ -55,7 +71,9 @@ class Splitter {
       (param, i) =>
         isCandidate(param) &&
         (!initial || isAssembled(resolve(initial[i]))) &&
-        label.incoming.every((jump) => isAssembled(resolve(jump.args[firstJumpArg(jump) + i]))),
+        label.incoming.every((jump) => isAssembled(resolve(jump.args[firstJumpArg(jump) + i]))) &&
+        // Each member is a param, and is extracted at each jump and at the start of a loop.
+        this.budget.take(param.type!.args.length * (label.incoming.length + 2)),
     );
     if (!mask.includes(true)) return;
     const rebuilt: Node[] = [];

@@ -7,6 +7,7 @@ import type { Program } from "../ir/program.js";
 import { isDeadRegion } from "../ir/relink.js";
 import { Capability, Decoration, Op, StorageClass } from "../spec/generated/enums.js";
 import { PureFunctions } from "./callees.js";
+import { ALL_PARTS, describeParts } from "./debug-values.js";
 import { forgetValue, isDebugNode } from "./debug.js";
 import { Effect, effectsOf } from "./effects.js";
 import { frozenFunctions } from "./frozen.js";
@@ -42,6 +43,7 @@ class Sweeper {
   private readonly work: Node[] = [];
   /** How many nodes and params are not yet known to stay. */
   private unmarked = 0;
+  private hasDebugNodes = false;
   private changes = 0;
 
   constructor(program: Program) {
@@ -131,7 +133,9 @@ class Sweeper {
       } else {
         const effects = effectsOf(node);
         if (effects & Effect.Writes) {
-          if (op === Op.Unreachable || isDebugNode(node)) this.unmarked--;
+          const isDebug = isDebugNode(node);
+          this.hasDebugNodes ||= isDebug;
+          if (op === Op.Unreachable || isDebug) this.unmarked--;
           else this.mark(node);
         } else if (effects & Effect.Reads && this.memory.isVolatile(node)) {
           this.mark(node);
@@ -254,7 +258,9 @@ class Sweeper {
     }
   }
 
-  private compact({ nodes }: Region): void {
+  private compact(region: Region): void {
+    if (this.hasDebugNodes) describeParts(this.program, region, (value) => (this.isGone(value) ? 0 : ALL_PARTS));
+    const { nodes } = region;
     const { live } = this;
     let kept = 0;
     for (let i = 0; i < nodes.length; i++) {
@@ -294,11 +300,13 @@ class Sweeper {
     node.args = node.args.filter((_, i) => i < first || this.live[params[i - first].index] !== 0);
   }
 
+  private isGone(arg: Node): boolean {
+    const value = resolve(arg);
+    return this.live[value.index] === 0 && this.homeOf(value) !== undefined;
+  }
+
   private keepsDebug(node: Node): boolean {
-    const isGone = (arg: Node): boolean => {
-      const value = resolve(arg);
-      return this.live[value.index] === 0 && this.homeOf(value) !== undefined;
-    };
+    const isGone = (arg: Node): boolean => this.isGone(arg);
     if (node.args.length > 2 && isGone(node.args[2])) forgetValue(this.program, node);
     if (node.args.some(isGone)) return false;
     this.live[node.index] = 1;

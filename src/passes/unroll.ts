@@ -3,23 +3,27 @@ import { bodyOf, EMPTY, IrOp, MAX_NESTING, resolve } from "../ir/nodes.js";
 import type { Construct, Label, Node, Region } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
-import { LoopControl } from "../spec/generated/enums.js";
+import { pointeeOf, typeOf } from "../ir/values.js";
+import { LoopControl, StorageClass } from "../spec/generated/enums.js";
+import { Budget } from "./budget.js";
 import { isFixed } from "./constant-parts.js";
 import { isNonUniform } from "./decorations.js";
 import { Effect, effectsOf } from "./effects.js";
 import { openFunctions } from "./frozen.js";
 import { controlOf, findJumps, lastOf, makeUnconditional, recast } from "./jumps.js";
-import { growthBudget, Outline } from "./outline.js";
+import { isAccessChain, storageClassOf } from "./memory.js";
+import { Outline } from "./outline.js";
 import { OpaqueTypes } from "./parts.js";
 import { tripCount, type TripCount } from "./trip-count.js";
 
 export interface UnrollOptions {
   /**
    * Which loops may grow the code. By default those marked `Unroll` that hold no other loop, and no break or continue
-   * besides their test; "all" takes any, even those marked `DontUnroll`.
+   * besides their test; "handles" also takes those that index a local array of images, samplers or logical pointers;
+   * "all" takes any, even those marked `DontUnroll`.
    */
-  grow?: "none" | "marked" | "all";
-  /** How many instructions copying may add. By default a program may grow to 200,000, or by half if that is more. */
+  grow?: "none" | "marked" | "handles" | "all";
+  /** How many instructions copying may add. By default, what is left of the budget that all passes share. */
   budget?: number;
 }
 
@@ -46,12 +50,15 @@ class Unroller {
   changes = 0;
   private readonly program: Program;
   private readonly grow: UnrollOptions["grow"];
-  private budget: number | undefined;
+  private readonly budget: Budget;
+  private readonly opaque: OpaqueTypes;
+  private readonly choosers = new Map<Region, boolean>();
 
   constructor(program: Program, { grow = "marked", budget }: UnrollOptions) {
     this.program = program;
     this.grow = grow;
-    this.budget = budget;
+    this.opaque = new OpaqueTypes(program);
+    this.budget = new Budget(program, budget);
   }
 
   region(region: Region, depth: number): void {
@@ -74,13 +81,27 @@ class Unroller {
     if (rebuilt) region.nodes = rebuilt;
   }
 
+  /** Whether a region takes a handle out of a local by a computed index. Such a local cannot be split. */
+  private choosesHandle(region: Region): boolean {
+    let found = this.choosers.get(region);
+    found ??= region.nodes.some((node) => {
+      if (node.control !== null) return node.control.regions.some((it) => this.choosesHandle(it));
+      if (!isAccessChain(node.op) || storageClassOf(node) !== StorageClass.Function) return false;
+      const base = pointeeOf(typeOf(node.args[0]));
+      return base !== undefined && this.opaque.has(base) && !node.args.slice(1).every((it) => isFixed(resolve(it)));
+    });
+    this.choosers.set(region, found);
+    return found;
+  }
+
   /** The nodes to take the place of a loop, if it is to be unrolled. */
   private loop(loop: Construct, depth: number): Node[] | undefined {
     const { program, grow } = this;
     const { node, regions, merge } = loop;
     const control = controlOf(loop);
     if (control & LoopControl.DontUnroll && grow !== "all") return undefined;
-    const isWanted = grow === "all" || (grow === "marked" && (control & LoopControl.Unroll) !== 0);
+    const isNeeded = grow === "all" || (grow === "handles" && regions.some((it) => this.choosesHandle(it)));
+    const isWanted = isNeeded || (grow !== "none" && (control & LoopControl.Unroll) !== 0);
     const count = tripCount(loop, isWanted ? MAX_REPEATS : FEW_REPEATS);
     if (!count) return undefined;
 
@@ -94,14 +115,12 @@ class Unroller {
 
     // Each copy passes a value of its own, so one that only left the loop would need a phi.
     const meeting = [...(hasBreak ? merge.params : []), ...(hasContinue ? continuing.entry.params : [])];
-    if (meeting.some(({ type }) => new OpaqueTypes(program).has(type!))) return undefined;
+    if (meeting.some(({ type }) => this.opaque.has(type!))) return undefined;
 
-    const mayGrow = isWanted && (grow === "all" || !(hasBreak || hasContinue || outline.loops > 1));
+    const mayGrow = isWanted && (isNeeded || !(hasBreak || hasContinue || outline.loops > 1));
     const scopes = Number(hasBreak) + (hasContinue ? count.repeats * (hasBreak ? 2 : 1) : 0);
     if (!mayGrow && unrolledSize(loop, count) + scopes * SCOPE_SIZE > outline.size) return undefined;
-    this.budget ??= growthBudget(program.functions.reduce((sum, fn) => sum + new Outline(bodyOf(fn).nodes).size, 0));
-    if (count.repeats * outline.size > this.budget) return undefined;
-    this.budget -= count.repeats * outline.size;
+    if (!this.budget.take(count.repeats * outline.bulk)) return undefined;
 
     const nodes = copyTrips(program, loop, count, hasContinue);
     if (hasBreak) return [scopeAround(program, nodes, merge, node)];

@@ -21,7 +21,9 @@ function compiled(file) {
 it("agrees with spirv-val on damaged modules", () => {
   const modules = [
     ...readdirSync("test/cases").map((file) => assemble(readFileSync(`test/cases/${file}`))),
-    ...readdirSync("test/shaders").map((file) => compiled(`test/shaders/${file}`)),
+    ...readdirSync("test/shaders")
+      .filter((file) => !file.endsWith(".hlsl"))
+      .map((file) => compiled(`test/shaders/${file}`)),
   ].filter(theyAccept);
   expect(modules.filter(weAccept)).toHaveLength(modules.length);
   expect(modules.length).toBeGreaterThan(10);

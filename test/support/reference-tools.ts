@@ -27,6 +27,15 @@ export const expectValid = (modules: Uint32Array[], env: string) =>
     expectSuccess("spirv-val", "--target-env", env, folder);
   });
 
+/** What `glslang` makes of HLSL before legalizing, for Vulkan 1.0. */
+export const compileHlsl = (source: string, stage: string) =>
+  inFolder((folder) => {
+    const [from, to] = [join(folder, "input.hlsl"), join(folder, "input.spv")];
+    writeFileSync(from, source);
+    expectSuccess("glslang", "-D", "-Od", "-V", "-e", "main", "-S", stage, from, "-o", to);
+    return new Uint32Array(Uint8Array.from(readFileSync(to)).buffer);
+  });
+
 /** What `glslang` makes of a file of test/shaders, for Vulkan 1.3. */
 export const compileShader = (name: string, flag: string) =>
   inFolder((folder) => {

@@ -1,12 +1,11 @@
 import { toWords } from "../../binary/input.js";
 import { checkValues } from "../../edit/check-values.js";
-import { liftToWords } from "../../ir/lift.js";
-import { lower } from "../../ir/lower.js";
 import { PassManager } from "../../ir/pass-manager.js";
 import { compare, print, snapshot, type Snapshot } from "../../ir/print/index.js";
 import type { Program } from "../../ir/program.js";
 import { verify } from "../../ir/verify.js";
-import { blamingInput, requireValid } from "../../validate/require.js";
+import { outputRules, runStages, takesInvalid } from "../../passes/stages.js";
+import { requireValid } from "../../validate/require.js";
 import { command, type Call } from "../command.js";
 import { converter, onlyInput, type Transform } from "../convert.js";
 import { tell, UsageError } from "../failure.js";
@@ -35,7 +34,7 @@ const flags = {
   "drop-bindings": bindings.drop,
   "drop-interface": stageInterface.drop,
   "drop-spec-constants": specConstants.drop,
-  "skip-validation": { help: "Do not validate the input, or the output of --legalize-pointers." },
+  "skip-validation": { help: "Do not validate the input, or the output of legalizing." },
   "validate-after-all": { help: "Check the IR after each pass, and validate the output." },
   stats: { help: "Print each pass's time and effect on standard error.", alias: "time-report" },
   "print-all": { help: "Print the IR on standard error, first and after each pass that changed it." },
@@ -56,14 +55,11 @@ function optimizer({ values, sequence }: OptCall, snapshots?: Snapshot[]): Trans
   };
   const chosen = sequence.filter(([name]) => Object.hasOwn(passFlags, name));
   if (chosen.length === 0) chosen.push(["O", true]);
-  const steps = chosen.flatMap(([name, value]) => passFlags[name].steps(options, String(value)));
-  const names = chosen.map(([name, value]) => (name === "preset" ? value : name));
+  const stages = chosen.map(([name, value]) => passFlags[name].stage(options, String(value)));
   const rules = validateOptionsOf(values);
-  const inputRules = names.includes("legalize-hlsl") ? { ...rules, beforeHlslLegalization: true } : rules;
-  // Any other pass trusts its input, so it may not come first.
-  const takesInvalid = names[0] === "legalize-pointers";
-  const validates = !values["skip-validation"];
+  const validate = !values["skip-validation"];
   const setsValues = chosen.some(([name]) => Object.hasOwn(specConstantFlags, name));
+  const checksAll = values["validate-after-all"];
 
   function show(program: Program, title: string): void {
     snapshots?.push(snapshot(program, title));
@@ -72,24 +68,23 @@ function optimizer({ values, sequence }: OptCall, snapshots?: Snapshot[]): Trans
 
   return (input) => {
     const words = toWords(input);
-    if (validates && !takesInvalid) requireValid(words, inputRules);
-    const program = blamingInput(words, rules, () => lower(words));
-    show(program, "input");
-    const manager = new PassManager(steps, {
-      verify: values["validate-after-all"] && !takesInvalid,
-      afterEach(_, name, changes) {
-        if (changes > 0) show(program, name);
-        // Illegal pointers fail `verify` too, which the manager would also run on the input.
-        if (values["validate-after-all"] && takesInvalid) verify(program);
-      },
-    });
-    const output = blamingInput(words, rules, () => {
+    let summary = "";
+    const output = runStages(words, stages, { ...rules, ...options, validate }, (steps, program) => {
+      show(program, "input");
+      const manager = new PassManager(steps, {
+        verify: checksAll && !takesInvalid(stages),
+        afterEach(_, name, changes) {
+          if (changes > 0) show(program, name);
+          // Illegal pointers fail `verify` too, which the manager would also run on the input.
+          if (checksAll && takesInvalid(stages)) verify(program);
+        },
+      });
       manager.run(program);
-      return liftToWords(program);
+      if (values.stats) summary += `${manager.summary()}\n`;
     });
-    if (validates && setsValues) checkValues(words, output, { ...rules, label: "these specialization constants" });
-    if (values["validate-after-all"] || (validates && takesInvalid)) requireValid(output, rules, "the output");
-    if (values.stats) tell(`${manager.summary()}\n${words.byteLength} bytes in, ${output.byteLength} out\n`);
+    if (validate && setsValues) checkValues(words, output, { ...rules, label: "these specialization constants" });
+    if (checksAll) requireValid(output, outputRules(stages, rules), "the output");
+    if (values.stats) tell(`${summary}${words.byteLength} bytes in, ${output.byteLength} out\n`);
     return output;
   };
 }

@@ -3,7 +3,7 @@ import { HeaderWord } from "../../binary/input.js";
 import { Scratch } from "../../binary/scratch.js";
 import type { Walker } from "../../binary/walker.js";
 import { SpirvError } from "../../error.js";
-import { isType } from "../../spec/classes.js";
+import { isType, isVariable } from "../../spec/classes.js";
 import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
@@ -36,6 +36,24 @@ const scratch = {
   homes: /* @__PURE__ */ new Scratch(),
   blocks: /* @__PURE__ */ new Scratch(),
 };
+
+/** The debug instructions that stand among code. Passes copy and drop them freely, so nothing may depend on one. */
+const DEBUG_STATEMENTS: readonly (ShaderDebugInfo | undefined)[] = [
+  ShaderDebugInfo.DebugScope,
+  ShaderDebugInfo.DebugNoScope,
+  ShaderDebugInfo.DebugLine,
+  ShaderDebugInfo.DebugNoLine,
+  ShaderDebugInfo.DebugDeclare,
+  ShaderDebugInfo.DebugValue,
+  ShaderDebugInfo.DebugFunctionDefinition,
+];
+
+/** A scope that has more operands than are known may have anything in the place of its `DebugInlinedAt`. */
+function withoutFalseCallSite(scope: Node | null): Node | null {
+  const site = scope?.args.at(2);
+  if (site && (site.op !== Op.ExtInst || site.literals[0] !== ShaderDebugInfo.DebugInlinedAt)) scope!.args.length = 2;
+  return scope;
+}
 
 /** The home of the values of earlier functions. */
 const ELSEWHERE = /* @__PURE__ */ new Scope(undefined, 0, null, null, 0);
@@ -166,6 +184,8 @@ export class Reader {
     const at = this.walker.definitions.get(this.id(id));
     if (at === 0) throw this.error("ir/undefined", `uses %${id}, which nothing defines`);
     const op: Op = this.words[at] & 0xffff;
+    const none = this.noneFor(at);
+    if (none) return none;
     if (op === Op.Label) throw this.error("ir/undefined", `uses the label %${id} as a value`);
     if (op !== Op.Function && !this.mayLookAhead) {
       throw this.error("ir/undefined", `uses %${id} where its definition does not come first`);
@@ -241,7 +261,11 @@ export class Reader {
       (list !== null || first?.type === null || second?.type === null || op === Op.FunctionCall)
     )
       this.checkValues(node);
-    return id === 0 ? node : this.define(id, node);
+    if (id === 0) return node;
+    const defined = this.define(id, node);
+    if (op === Op.ExtInst && this.scope !== undefined && DEBUG_STATEMENTS.includes(this.debugOpAt(at)))
+      this.place(id, undefined, undefined);
+    return defined;
   }
 
   /** Passes rely on a callee being a function, and on a type for each operand of the instructions that they rewrite. */
@@ -285,14 +309,10 @@ export class Reader {
     else if (op === Op.NoLine) line = null;
     else if (op !== Op.ExtInst || this.scope === undefined || !this.hasDebugInfo) return false;
     else {
-      const set = this.walker.sets.get(words[at + 3]);
-      if (!set?.isDebug || !/^(DebugInfo|OpenCL\.DebugInfo\.100|NonSemantic\.Shader\.DebugInfo\.)$/.test(set.name))
-        return false;
-      // The three sets give their scope instructions the same numbers.
-      const number: ShaderDebugInfo = words[at + 4];
-      if (number === ShaderDebugInfo.DebugScope) scope = this.marker(at);
+      const number = this.debugOpAt(at);
+      if (number === ShaderDebugInfo.DebugScope) scope = withoutFalseCallSite(this.marker(at, 1));
       else if (number === ShaderDebugInfo.DebugNoScope) scope = null;
-      else if (number === ShaderDebugInfo.DebugLine) debugLine = this.marker(at);
+      else if (number === ShaderDebugInfo.DebugLine) debugLine = this.marker(at, 5);
       else if (number === ShaderDebugInfo.DebugNoLine) debugLine = null;
       else return false;
     }
@@ -300,14 +320,16 @@ export class Reader {
     return true;
   }
 
-  /** A scope or line instruction. It stands in no region, so it can neither be used nor use a function's values. */
-  private marker(at: number): Node {
+  /**
+   * A scope or line instruction. It stands in no region, so it can name only globals that no pass takes away. Its operands
+   * end before any other, and if that is one that it needs, it says no more than that the place is unknown.
+   */
+  private marker(at: number, needed: number): Node | null {
     const { words, kinds } = this;
-    const end = at + (words[at] >>> 16);
-    for (let w = at + 3; w < end; w++) {
-      if (kinds[w] === OperandKind.IdRef && this.homeOf(this.id(words[w])))
-        throw this.error("ir/undefined", `uses %${words[w]}, which is not global`);
-    }
+    const last = at + (words[at] >>> 16);
+    let end = at + 3;
+    while (end < last && (kinds[end] !== OperandKind.IdRef || this.isLasting(this.id(words[end])))) end++;
+    if (end < last && end < at + 5 + needed) return null;
     const args = this.args(at + 3, end);
     return this.context.node(
       Op.ExtInst,
@@ -315,6 +337,34 @@ export class Reader {
       args,
       this.literals(at + 3, end - at - 3 - args.length),
     );
+  }
+
+  private isLasting(id: number): boolean {
+    const node = this.values[id];
+    // An id that nothing defines is reported when it is read.
+    if (node === undefined) return this.walker.definitions.get(id) === 0;
+    return this.homeOf(id) === undefined && node.op !== Op.Function && !isVariable(node.op);
+  }
+
+  /** The number of the instruction at `at`, if it is of one of the DebugInfo sets. They number their instructions alike. */
+  private debugOpAt(at: number): ShaderDebugInfo | undefined {
+    const { words } = this;
+    const set = (words[at] & 0xffff) === Op.ExtInst ? this.walker.sets.get(words[at + 3]) : undefined;
+    const isShared =
+      set?.isDebug && /^(DebugInfo|OpenCL\.DebugInfo\.100|NonSemantic\.Shader\.DebugInfo\.)$/.test(set.name);
+    return isShared ? words[at + 4] : undefined;
+  }
+
+  /** Labels and debug statements are no values in the IR. An extended instruction that names one gets `DebugInfoNone`. */
+  private noneFor(definition: number): Node | undefined {
+    const { words, at } = this;
+    if ((words[at] & 0xffff) !== Op.ExtInst || this.scope === undefined) return undefined;
+    const isLabel = (words[definition] & 0xffff) === Op.Label;
+    const from = isLabel ? at : definition;
+    const number = this.debugOpAt(from);
+    if (number === undefined || !(isLabel || DEBUG_STATEMENTS.includes(number))) return undefined;
+    const [type, set] = [this.type(words[from + 1]), this.value(words[from + 3])];
+    return this.program.global(Op.ExtInst, type, [set], [ShaderDebugInfo.DebugInfoNone]);
   }
 
   private fillIn(id: number, awaited: Node, node: Node): Node {
