@@ -59,3 +59,21 @@ test("device addresses, narrow and wide types, and specialization", () => {
   });
   expect(after).toEqual(Float64Array.of(0.1, -5, 200.5));
 });
+
+test("storage images, textures and samplers", () => {
+  const words = compile(`
+    layout(binding = 0, r32ui) uniform uimage2D target;
+    layout(binding = 1) uniform texture2D source;
+    layout(binding = 2) uniform sampler nearest;
+    void main() {
+      float sampled = textureLod(sampler2D(source, nearest), vec2(0.25, 1.75), 0).y;
+      imageStore(target, ivec2(2, 0), imageLoad(target, ivec2(1, 1)) + uint(sampled));
+    }`);
+  const texels = Float32Array.from({ length: 16 }, (_, i) => 10 * i);
+  const buffers = [
+    { data: Uint32Array.of(1, 2, 3, 4, 5, 6), image: { format: "r32uint", width: 3, height: 2 } },
+    { data: texels, image: { format: "rgba32float", width: 2, height: 2, sampled: true } },
+    { data: new Uint8Array(), sampler: true },
+  ] as const;
+  expect(run(words, { buffers: [...buffers] })[0]).toEqual(Uint32Array.of(1, 2, 95, 4, 5, 6));
+});

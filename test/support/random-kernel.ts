@@ -9,21 +9,23 @@ export const KERNEL_ENV = "vulkan1.1";
 const WORDS = 4;
 
 /** How code may leave the place where it stands. */
-interface Exits {
+export interface Exits {
   jumps: (() => void)[];
   /** Those that still work from inside a switch, and from inside a loop. */
   inSwitch: (() => void)[];
   inLoop: (() => void)[];
 }
 
-const NO_EXITS: Exits = { jumps: [], inSwitch: [], inLoop: [] };
+export const NO_EXITS: Exits = { jumps: [], inSwitch: [], inLoop: [] };
 
-class RandomKernel extends RandomValues {
-  private functions = [];
+export class RandomKernel extends RandomValues {
+  protected functions = [];
   private buffers = [];
   private trace;
   /** How many more statements the function may have. */
-  private budget = 0;
+  protected budget = 0;
+  /** How deep branches and loops may nest. */
+  protected deepest = 4;
 
   build(size: number): Uint32Array {
     const { b } = this;
@@ -57,11 +59,11 @@ class RandomKernel extends RandomValues {
     return this.b.functionCall(callee, ...args);
   }
 
-  private initialized(storage: StorageClass, type = this.pick(this.types)) {
+  protected initialized(storage: StorageClass, type = this.pick(this.types)) {
     return this.b.variable(storage, type, this.constant(type));
   }
 
-  private local(type, depth?: number) {
+  protected local(type, depth?: number) {
     const { b } = this;
     const choice = this.random(5);
     const variable = choice === 0 ? this.initialized(StorageClass.Function, type) : b.local(type);
@@ -72,7 +74,7 @@ class RandomKernel extends RandomValues {
     return variable;
   }
 
-  private function(name: string, size: number) {
+  protected function(name: string, size: number) {
     const { b } = this;
     const result = this.random(4) ? this.pick(this.types) : b.void;
     const types = this.some(3, () => this.pick(this.types)).map((it) =>
@@ -90,13 +92,13 @@ class RandomKernel extends RandomValues {
     });
   }
 
-  private body(size: number, leave: () => void): void {
+  protected body(size: number, leave: () => void): void {
     this.some(3, () => this.local(this.pick(this.types), 1));
     const exits = { jumps: [leave], inSwitch: [leave], inLoop: [leave] };
     for (this.budget = size; this.budget > 0;) this.statement(exits, 0);
   }
 
-  private scoped(make) {
+  protected scoped(make) {
     const [values, variables] = [this.values.length, this.variables.length];
     const result = make();
     this.values.length = values;
@@ -105,7 +107,7 @@ class RandomKernel extends RandomValues {
   }
 
   /** Stirs a value into the trace, which so depends on every value observed and on their order. */
-  private observe(value): void {
+  protected observe(value): void {
     const { b } = this;
     const digest = (it) => {
       const { type } = it;
@@ -118,8 +120,18 @@ class RandomKernel extends RandomValues {
       if (type.width === 64) return digest(b.bitcast(b.vector(b.u32, 2), it));
       return type.width < 32 ? b.uConvert(b.u32, it) : type.signed ? b.bitcast(b.u32, it) : it;
     };
-    const word = this.trace.member(1);
+    const word = this.traceWord();
     b.store(word, b.iAdd(b.iMul(b.load(word), 0x01000193), digest(value)));
+  }
+
+  protected traceWord() {
+    return this.trace.member(1);
+  }
+
+  protected atomic(): void {
+    const { b } = this;
+    const [device, relaxed] = [1, 0].map((it) => b.constant(b.u32, it));
+    this.values.push(b.atomicIAdd(this.place(b.u32, 1, this.buffers), device, relaxed, this.value(b.u32, 1)));
   }
 
   /** A callback that makes a few statements, and perhaps a jump. */
@@ -131,11 +143,11 @@ class RandomKernel extends RandomValues {
       });
   }
 
-  private statement(exits: Exits, nesting: number): void {
+  protected statement(exits: Exits, nesting: number): void {
     const { b } = this;
     const type = this.pick(this.types);
     const value = (of) => (this.random(5) ? this.value(of) : this.recurring(of));
-    const choice = this.random(this.budget-- > 0 && nesting < 4 ? 22 : 13);
+    const choice = this.random(this.budget-- > 0 && nesting < this.deepest ? 22 : 13);
     if (choice < 7) {
       const target = this.place(type, 2) ?? this.local(type);
       b.store(target, value(type));
@@ -159,10 +171,7 @@ class RandomKernel extends RandomValues {
       const copy = b.local(type);
       b.copyMemory(copy, source);
       this.variables.push(copy);
-    } else {
-      const [device, relaxed] = [1, 0].map((it) => b.constant(b.u32, it));
-      this.values.push(b.atomicIAdd(this.place(b.u32, 1, this.buffers), device, relaxed, this.value(b.u32, 1)));
-    }
+    } else this.atomic();
   }
 
   private loop(exits: Exits, nesting: number): void {
@@ -202,7 +211,7 @@ class RandomKernel extends RandomValues {
     this.values.push(b.load(counter));
   }
 
-  private switch(exits: Exits, nesting: number): void {
+  protected switch(exits: Exits, nesting: number): void {
     const { b } = this;
     const selector = this.random(6)
       ? b.bitwiseAnd(this.value(b.u32), this.pick([3, 7]))

@@ -3,7 +3,7 @@
 import type { Builder } from "../../src/build/index.js";
 import { randomSource } from "./random-module.js";
 
-const FLOAT_LIMIT = 15;
+export const FLOAT_LIMIT = 15;
 const INTEGERS = [0, 0, 0, 1, 1, 1, -1, -1, 2, 2, 3, 4, 5, 7, 8, 16, 31, 32, 255, 256, -2, -8, 0xffff];
 const FLOATS = [0, 0, -0, 1, 1, -1, 2, -2, 3, 4, 8, -FLOAT_LIMIT];
 const WRAPPING = ["iAdd", "iAdd", "iAdd", "iSub", "iSub", "iMul", "iMul", "bitwiseAnd", "bitwiseOr", "bitwiseXor"];
@@ -20,31 +20,44 @@ const COMPARISONS = {
 export const partsOf = (type) =>
   type.kind === "struct"
     ? type.members
-    : Array(["vector", "array"].includes(type.kind) ? type.count : 0).fill(type.element);
+    : Array(["vector", "matrix", "array"].includes(type.kind) ? type.count : 0).fill(type.element);
 
 export const holds = (outer, type) => outer === type || partsOf(outer).some((part) => holds(part, type));
 
 export const partOf = (whole, type, index) => (type.kind === "struct" ? whole.member(index) : whole.at(index));
 
+/** What a kernel's types are made of, besides `u32` and `bool`. */
+export interface Palette {
+  /** For each further type of number, the names to choose from. */
+  numbers: string[][];
+  matrices?: boolean;
+}
+
+const PLAIN: Palette = { numbers: [["u32", "i32", "i32", "f32", "f32", "f32", "u64", "i64", "i16", "u8"]] };
+
 export abstract class RandomValues {
   /** Untyped, since the types are only known at run time. */
   readonly b;
   random: (below?: number) => number;
-  /** The values and pointers in scope. */
+  /** The values and pointers in scope. A variable with `reach` stands for the pointer that this makes at each use. */
   values = [];
   variables = [];
   /** The few types of this kernel, so that its values meet often. */
   readonly types;
-  private readonly numbers;
+  protected readonly numbers;
   private readonly recipes: number[];
 
-  constructor(b: Builder, seed: number) {
+  constructor(b: Builder, seed: number, { numbers, matrices } = PLAIN) {
     this.b = b;
     this.random = randomSource(seed);
     this.recipes = [this.random(), this.random()];
-    this.numbers = [b.u32, b[this.pick(["u32", "i32", "i32", "f32", "f32", "f32", "u64", "i64", "i16", "u8"])]];
+    this.numbers = [b.u32, ...numbers.map((names) => b[this.pick(names)])];
     const vector = () => b.vector(this.pick(this.numbers), 2 + this.random(3));
     const types = (this.types = [b.u32, ...this.numbers, this.numbers[1], b.bool, vector(), vector()]);
+    if (matrices) {
+      const matrix = b.matrix(b.vector(b.f32, 2 + this.random(3)), 2 + this.random(3));
+      types.push(matrix, matrix, matrix.element);
+    }
     for (let count = this.random(4); count > 0; count--) {
       const part = () => this.pick(types.filter((type) => partsOf(type).every((it) => partsOf(it).length < 3)));
       types.push(this.random(2) ? b.array(part(), 1 + this.random(4)) : b.struct(this.some(3, part)));
@@ -93,6 +106,7 @@ export abstract class RandomValues {
     const holders = variables.filter((it) => holds(it.type.element, type));
     if (holders.length === 0) return undefined;
     let pointer = this.pick(holders);
+    pointer = pointer.reach?.() ?? pointer;
     for (let outer; (outer = pointer.type.element) !== type;) {
       const index = outer.kind === "struct" ? this.partHolding(outer, type) : this.index(outer.count, depth);
       pointer = partOf(pointer, outer, index);
@@ -110,11 +124,22 @@ export abstract class RandomValues {
 
   /** One of a few expressions, which thus recur with stores and branches between them. */
   recurring(type) {
+    return this.replay(this.pick(this.recipes), () => this.value(type));
+  }
+
+  /** Makes the same choices for the same seed. */
+  protected replay(seed: number, make) {
     const { random } = this;
-    this.random = randomSource(this.pick(this.recipes));
-    const value = this.value(type);
+    this.random = randomSource(seed);
+    const made = make();
     this.random = random;
-    return value;
+    return made;
+  }
+
+  /** Brings whole floats back within the limit. */
+  protected clamped(value) {
+    const { b } = this;
+    return b.glsl.fClamp(value, b.constant(value.type, -FLOAT_LIMIT), b.constant(value.type, FLOAT_LIMIT));
   }
 
   private partHolding(outer, type) {
@@ -131,7 +156,7 @@ export abstract class RandomValues {
   }
 
   /** The type of the same shape with other components. */
-  private like(type, scalar) {
+  protected like(type, scalar) {
     return type.kind === "vector" ? this.b.vector(scalar, type.count) : scalar;
   }
 
@@ -170,7 +195,7 @@ export abstract class RandomValues {
     );
   }
 
-  private indexValue({ count }, depth: number) {
+  protected indexValue({ count }, depth: number) {
     const index = this.index(count, depth + 1);
     return typeof index === "number" ? this.b.constant(this.b.u32, index) : index;
   }
@@ -181,10 +206,10 @@ export abstract class RandomValues {
     return [index, ...this.path(partsOf(outer)[index], type)];
   }
 
-  private operation(type, depth: number) {
+  protected operation(type, depth: number) {
     const { b } = this;
-    const { kind } = type.scalar;
-    if (kind === "struct" || kind === "array" || (type.kind === "vector" && this.random(4) === 0)) {
+    const { kind, width } = type.scalar;
+    if (["struct", "array", "matrix"].includes(type.kind) || (type.kind === "vector" && this.random(4) === 0)) {
       const isJoined = type.kind === "vector" && type.count > 2 && this.random(2);
       const parts = isJoined
         ? partsOf(type).toSpliced(this.random(type.count - 1), 2, b.vector(type.element, 2))
@@ -193,12 +218,12 @@ export abstract class RandomValues {
     }
     if (kind === "bool") return this.condition(type, depth);
     if (kind === "int") return this.integer(type, depth);
-    const rounded = b.glsl[this.pick(["floor", "ceil", "trunc", "roundEven"])](this.float(type, 2, depth));
-    return b.glsl.fClamp(rounded, b.constant(type, -FLOAT_LIMIT), b.constant(type, FLOAT_LIMIT));
+    const round = this.pick(["floor", "ceil", "trunc", "roundEven"]);
+    return this.clamped(b.glsl[round](this.float(type, width === 16 ? 1 : 2, depth)));
   }
 
   /** Two operands, which are often the same or hold a constant. */
-  private pair(type, make) {
+  protected pair(type, make) {
     const x = make();
     const choice = this.random(8);
     return choice === 0 ? [this.constant(type), x] : [x, choice === 1 ? x : choice < 5 ? this.constant(type) : make()];
@@ -250,12 +275,13 @@ export abstract class RandomValues {
     const from = this.pick(this.numbers);
     if (from === type.scalar) return b.iAdd(next(), next());
     const source = this.like(type, from);
-    if (from.kind === "float") return b.convertFToS(type, this.float(source, 2, depth));
+    if (from.kind === "float")
+      return b.convertFToS(type, this.float(source, Math.min(width, from.width) < 32 ? 0 : 2, depth));
     const name = from.width === width ? "bitcast" : signed || this.random(2) ? "sConvert" : "uConvert";
     return b[name](type, this.value(source, depth));
   }
 
-  /** Two levels of arithmetic on small whole numbers stay far within 24 bits, in whichever order they are done. */
+  /** On small whole numbers, in whichever order it is done, one level of arithmetic fits 11 bits and two fit 24. */
   private float(type, levels: number, depth: number) {
     const { b } = this;
     if (levels === 0) return this.value(type, depth);

@@ -1,5 +1,8 @@
 // One lavapipe device for the whole process, and the means to call Vulkan on it. For 64-bit Linux.
 import koffi from "koffi";
+import { readdirSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 /** A C struct, field by field: a number takes 32 bits, and a bigint (a pointer, handle or size) takes 64. */
 export type Fields = (number | bigint)[];
@@ -104,7 +107,8 @@ export class Scope {
 /** The values of `VkStructureType` that are used here. */
 // prettier-ignore
 export const Info = {
-  Application: 0, Instance: 1, Queue: 2, Device: 3, Submit: 4, Allocate: 5, Buffer: 12, ShaderModule: 16, Stage: 18,
+  Application: 0, Instance: 1, Queue: 2, Device: 3, Submit: 4, Allocate: 5, Buffer: 12, Image: 14, ImageView: 15,
+  Sampler: 31, ImageBarrier: 45, ShaderModule: 16, Stage: 18,
   VertexInput: 19, InputAssembly: 20, Viewport: 22, Rasterization: 23, Multisample: 24, GraphicsPipeline: 28,
   ComputePipeline: 29, PipelineLayout: 30, SetLayout: 32, DescriptorPool: 33, AllocateSets: 34, WriteSet: 35,
   CommandPool: 39, AllocateCommands: 40, BeginCommands: 42, MemoryBarrier: 46, Features11: 49, Features12: 51,
@@ -165,6 +169,12 @@ export function scoped<T>(work: (scope: Scope) => T): T {
 }
 
 let opened: ReturnType<typeof open> | undefined;
+
+/** Takes the lavapipe that `scripts/setup-tools` gets from conda-forge, not the system's. Call it before the first run. */
+export function useNewerLavapipe() {
+  const folder = join(process.env.SPIRTS_CACHE ?? join(tmpdir(), "spirts-cache"), "mesa/share/vulkan/icd.d");
+  process.env.VK_ICD_FILENAMES = join(folder, readdirSync(folder)[0]);
+}
 
 /** The device, with every feature that the driver has, and the names of the extensions that are on. */
 export const lavapipe = () => (opened ??= scoped(open));

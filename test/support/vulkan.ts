@@ -1,11 +1,10 @@
 // Runs a shader on lavapipe. The driver does not validate, and an invalid module can crash the process.
 import { assemble, ExecutionMode, Op, parse } from "../../src/index.js";
-import { call, check, Info, lavapipe, NULL, read, scoped, write, type Scope } from "./vulkan-device.js";
-
-type Data = NodeJS.TypedArray;
+import { call, check, Info, lavapipe, NULL, scoped, type Scope } from "./vulkan-device.js";
+import { nearestSampler, uploadBuffer, uploadImage, type Data, type Image, type Resource } from "./vulkan-resources.js";
 
 export interface Binding {
-  /** Bindings with the same array share one buffer. */
+  /** Bindings with the same array share one buffer or image. */
   data: Data;
   /** By default, 0. */
   set?: number;
@@ -13,6 +12,10 @@ export interface Binding {
   binding?: number;
   /** A uniform buffer, not a storage buffer. */
   uniform?: boolean;
+  /** An image, whose rows the array holds. */
+  image?: Image;
+  /** A sampler that takes the nearest texel. Its array is not read. */
+  sampler?: boolean;
 }
 
 export interface RunOptions {
@@ -30,11 +33,8 @@ export interface RunOptions {
 
 const Stage = { Vertex: 0x1, Fragment: 0x10, Compute: 0x20 };
 const BindPoint = { Graphics: 0, Compute: 1 };
-const Descriptor = { Uniform: 6, Storage: 7 };
-const Usage = { Uniform: 0x10, Storage: 0x20, DeviceAddress: 0x20000 };
-const ALLOCATE_DEVICE_ADDRESS = 2;
+const Descriptor = { Sampler: 0, SampledImage: 2, StorageImage: 3, Uniform: 6, Storage: 7 };
 const PUSH_BYTES = 128;
-const WHOLE_SIZE = 2n ** 64n - 1n;
 
 const ONE_POINT = `
 OpCapability Shader
@@ -60,28 +60,17 @@ OpStore %size %one
 OpReturn
 OpFunctionEnd`;
 
-function upload(scope: Scope, data: Data) {
-  const { device } = lavapipe();
-  const usage = Usage.Uniform | Usage.Storage | Usage.DeviceAddress;
-  const buffer = scope.create("Buffer", [Info.Buffer, NULL, 0, BigInt(data.byteLength), usage, 0, 0, NULL]);
-  const [size] = scope.output(new BigUint64Array(3), (out) =>
-    call("vkGetBufferMemoryRequirements", [device, buffer, out]),
-  );
-  const flags = scope.struct(Info.AllocateFlags, NULL, ALLOCATE_DEVICE_ADDRESS, 0);
-  const memory = scope.handle("vkAllocateMemory", [device, scope.struct(Info.Allocate, flags, size, 0), NULL]);
-  scope.defer(() => call("vkFreeMemory", [device, memory, NULL]));
-  check("vkBindBufferMemory", [device, buffer, memory, 0]);
-  const mapped = scope.handle("vkMapMemory", [device, memory, 0, WHOLE_SIZE, 0]);
-  write(mapped, data);
-  return { buffer, mapped };
+function descriptorOf({ uniform, image, sampler }: Binding) {
+  if (image) return image.sampled ? Descriptor.SampledImage : Descriptor.StorageImage;
+  return sampler ? Descriptor.Sampler : uniform ? Descriptor.Uniform : Descriptor.Storage;
+}
+
+function upload(scope: Scope, { data, image, sampler }: Binding) {
+  return sampler ? nearestSampler(scope) : image ? uploadImage(scope, data, image) : uploadBuffer(scope, data);
 }
 
 /** One descriptor set for each number up to the highest in use. */
-function describe(
-  scope: Scope,
-  slots: { set: number; binding: number; type: number; buffer: bigint }[],
-  stage: number,
-) {
+function describe(scope: Scope, slots: { set: number; binding: number; type: number; info: bigint }[], stage: number) {
   const { device } = lavapipe();
   const count = Math.max(0, ...slots.map(({ set }) => set)) + 1;
   const layouts = Array.from({ length: count }, (_, set) => {
@@ -105,8 +94,9 @@ function describe(
   const sets = scope.output(new BigUint64Array(count), (out) =>
     check("vkAllocateDescriptorSets", [device, request, out]),
   );
-  const writes = slots.map(({ set, binding, type, buffer }) => {
-    return [Info.WriteSet, NULL, sets[set], binding, 0, 1, type, NULL, scope.struct(buffer, 0n, WHOLE_SIZE), NULL];
+  const writes = slots.map(({ set, binding, type, info }) => {
+    // The type says which of the two pointers is read.
+    return [Info.WriteSet, NULL, sets[set], binding, 0, 1, type, info, info, NULL];
   });
   call("vkUpdateDescriptorSets", [device, writes.length, scope.structs(writes), 0, NULL]);
   return { layout, sets };
@@ -181,23 +171,24 @@ function submit(scope: Scope, record: (commands: bigint) => void) {
   check("vkQueueWaitIdle", [queue]);
 }
 
-/** Gives what each buffer holds afterwards, in a new array of the same type. The arrays given stay as they were. */
+/** Gives what each buffer or image holds afterwards, in a new array of the same type. The arrays given stay as they were. */
 export function run(words: Uint32Array, options: RunOptions = {}): Data[] {
   const { buffers = [], pushConstants, groups: [x, y = 1, z = 1] = [1], fragment } = options;
   const { device } = lavapipe();
   const [stage, bindPoint] = fragment ? [Stage.Fragment, BindPoint.Graphics] : [Stage.Compute, BindPoint.Compute];
 
   return scoped((scope) => {
-    const uploads = new Map<Data, ReturnType<typeof upload>>();
+    const uploads = new Map<Data, Resource>();
     const slots = buffers.map((each, place) => {
-      const { data, set = 0, binding = place, uniform }: Binding = ArrayBuffer.isView(each) ? { data: each } : each;
-      if (!uploads.has(data)) uploads.set(data, upload(scope, data));
-      return { data, set, binding, type: uniform ? Descriptor.Uniform : Descriptor.Storage, ...uploads.get(data)! };
+      const given: Binding = ArrayBuffer.isView(each) ? { data: each } : each;
+      const { data, set = 0, binding = place } = given;
+      if (!uploads.has(data)) uploads.set(data, upload(scope, given));
+      return { data, set, binding, type: descriptorOf(given), ...uploads.get(data)! };
     });
     const { layout, sets } = describe(scope, slots, stage);
 
     function addressOf(data: Data) {
-      const info = scope.struct(Info.BufferAddress, NULL, uploads.get(data)!.buffer);
+      const info = scope.struct(Info.BufferAddress, NULL, uploads.get(data)!.handle);
       return BigInt(call("vkGetBufferDeviceAddress", [device, info], "uint64_t"));
     }
     const pushed = typeof pushConstants === "function" ? pushConstants(addressOf) : pushConstants;
@@ -218,6 +209,7 @@ export function run(words: Uint32Array, options: RunOptions = {}): Data[] {
     scope.defer(() => call("vkDestroyPipeline", [device, pipeline, NULL]));
 
     submit(scope, (commands) => {
+      for (const { prepare } of uploads.values()) prepare?.(commands);
       call("vkCmdBindPipeline", [commands, bindPoint, pipeline]);
       call("vkCmdBindDescriptorSets", [commands, bindPoint, layout, 0, sets.length, scope.copy(sets), 0, NULL]);
       if (pushed) call("vkCmdPushConstants", [commands, layout, stage, 0, pushed.byteLength, scope.copy(pushed)]);
@@ -229,9 +221,9 @@ export function run(words: Uint32Array, options: RunOptions = {}): Data[] {
       } else call("vkCmdDispatch", [commands, x, y, z]);
     });
 
-    return slots.map(({ data, mapped }) => {
+    return slots.map(({ data, download }) => {
       const after = data.map((value) => value);
-      read(mapped, after);
+      download?.(after);
       return after;
     });
   });
