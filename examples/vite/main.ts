@@ -1,7 +1,7 @@
 import tint from "./tint.frag.spvasm";
 
 const [uniforms] = tint.reflection.bindings;
-const buffer = new ArrayBuffer(uniforms.type.size);
+const buffer = new ArrayBuffer(tint.sizeOfTint());
 tint.writeTint(buffer, { strength: 0.5, color: [1, 2, 3, 4] });
 
 document.querySelector("pre")!.textContent =

@@ -8,7 +8,7 @@ export interface Tint {
   color: List<number>;
 }
 
-/** The bytes that it takes. */
+/** The bytes to allocate for it, and to step by. */
 export declare function sizeOfTint(): number;
 
 /** Stores `value` at the byte `offset`, and leaves padding as it is. */

@@ -29,13 +29,18 @@ function entryPointTable(reflection: Reflection, entry: EntryPoint): string {
   const facts = [`Entry point ${name}: ${stage}`];
   if (workgroupSize) facts.push(`workgroup size ${workgroupSize.join(" x ")}`);
   if (workgroupMemorySize) facts.push(`${workgroupMemorySize} bytes of workgroup memory`);
+  for (const kind of entry.heaps ?? []) facts.push(`${kind} heap`);
   const variables = (use: string, list: EntryPoint["inputs"]): Row[] =>
     list.map(({ location, component, builtIn, name, type }) => {
       const place = location === undefined ? builtIn : `location ${location}${component ? `.${component}` : ""}`;
       return [use, place, name, typeLabel(reflection, type)];
     });
   const used = bindings.map((it): Row => [it.access, `set ${it.set}, binding ${it.binding}`, it.name, it.kind]);
-  const rows = [...variables("input", inputs), ...variables("output", outputs), ...used];
+  const listed = (entry.untouched?.bindings ?? []).map((index): Row => {
+    const { set, binding, name, kind } = reflection.bindings[index];
+    return ["listed", `set ${set}, binding ${binding}`, name, kind];
+  });
+  const rows = [...variables("input", inputs), ...variables("output", outputs), ...used, ...listed];
   return table(facts.join(", "), "use place name type", rows) || `${printable(facts.join(", "))}\n`;
 }
 
@@ -71,10 +76,18 @@ export function reflectionTables(reflection: Reflection): string {
     );
   const descriptors = bindings.map((it) => [it.set, it.binding, it.name, it.kind, it.count, label(it.type)]);
   const constants = specConstants.map((it) => [it.id, it.name, label(it.type), it.default]);
-  const blocks = [...bindings, ...pushConstants].map(({ type }) => type);
+  const inHeaps = (reflection.heaps ?? []).flatMap(({ kind, resources }) =>
+    resources.map((it) => ({ heap: kind, ...it })),
+  );
+  const blocks = [...bindings, ...inHeaps, ...pushConstants].map(({ type }) => type);
   return sections([
     ...entryPoints.map((entry) => entryPointTable(reflection, entry)),
     table("Bindings", "set binding name kind count type", descriptors),
+    table(
+      "Descriptor heaps",
+      "heap kind type",
+      inHeaps.map(({ heap, kind, type }) => [heap, kind, label(type)]),
+    ),
     variables("Push constants", pushConstants),
     table("Specialization constants", "id name type default", constants),
     variables("Workgroup memory", workgroupVariables),
@@ -93,7 +106,8 @@ export function layoutTables(layout: PipelineLayout | BindGroupLayouts): string 
       ]);
       return table(`Group ${group}`, "binding visibility resource", rows);
     });
-    return sections(groups);
+    const immediates = line("Immediates", layout.immediateSize > 0 ? [`${layout.immediateSize} bytes`] : []);
+    return sections([...groups, immediates + line("Required features", layout.requiredFeatures)]);
   }
   const sets = layout.sets.map(({ set, bindings }) => {
     const rows = bindings.map((it) => [it.binding, it.name, it.kind, it.descriptorCount, it.stages.join(", ")]);

@@ -123,6 +123,8 @@ const KINDS: Record<BindingKind, true> = {
   "storage-buffer": true,
   "combined-image-sampler": true,
   "sampled-image": true,
+  "weight-image": true,
+  "block-match-image": true,
   "storage-image": true,
   sampler: true,
   "uniform-texel-buffer": true,

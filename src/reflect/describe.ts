@@ -216,6 +216,8 @@ export class Types {
     if (shape.kind === "pointer") {
       const type: PointerType = { kind: "pointer", size, storageClass: spell(OperandKind.StorageClass, words[at + 2]) };
       if (op === Op.TypePointer) type.pointee = this.indexOf(words[at + 3], this.layouts.of(words[at + 3]), false);
+      const step = scan.value(scan.notesOf(id), Decoration.ArrayStride);
+      if (step !== undefined) type.stride = step;
       return type;
     }
     const element = shape.kind === "matrix" && this.scalar(shape.element);

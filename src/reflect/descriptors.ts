@@ -23,7 +23,7 @@ export function variableName(scan: Scan, at: number): string | undefined {
   return scan.opOf(type) === Op.TypeStruct ? scan.name(scan.notesOf(type)) : undefined;
 }
 
-function handleKind(scan: Scan, type: number): BindingKind {
+export function handleKind(scan: Scan, type: number): BindingKind {
   const { words } = scan;
   const op = scan.opOf(type);
   if (op === Op.TypeSampler) return "sampler";
@@ -50,8 +50,13 @@ function kindOf(scan: Scan, at: number): BindingKind | undefined {
       return scan.has(block, Decoration.BufferBlock) ? "storage-buffer" : "uniform-buffer";
     }
     case StorageClass.UniformConstant:
-    case StorageClass.TileAttachmentQCOM:
-      return handleKind(scan, innermost(scan, scan.dataType(at)));
+    case StorageClass.TileAttachmentQCOM: {
+      const kind = handleKind(scan, innermost(scan, scan.dataType(at)));
+      if (kind !== "sampled-image") return kind;
+      const notes = scan.notesOf(scan.words[at + 2]);
+      if (scan.has(notes, Decoration.WeightTextureQCOM)) return "weight-image";
+      return scan.has(notes, Decoration.BlockMatchTextureQCOM) ? "block-match-image" : kind;
+    }
     default:
       return undefined;
   }

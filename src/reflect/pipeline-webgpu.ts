@@ -1,102 +1,120 @@
-// Merges the stages of a pipeline into WebGPU bind group layouts.
-import { stageLabel, type PipelineProblem } from "./pipeline-checks.js";
-import { mergeStages, slotLabel, stagesUsing, type PipelineStage, type Slot } from "./pipeline.js";
-import type { ImageType } from "./types.js";
+// Describes what reflected stages use, for `layoutEntries` to make WebGPU's bind group layouts of.
+import { alignUp } from "../analysis/layout.js";
+import { paddedSizes } from "./padded-size.js";
+import { stageLabel, type Stage } from "./pipeline-checks.js";
+import { mergeStages, slotLabel, type PipelineStage, type Slot, type SlotUse } from "./pipeline.js";
+import type { Binding, ResolvedType } from "./types.js";
+import { layoutEntries, Visibility, type LayoutEntries } from "./webgpu-entries.js";
+import type { Place, Resource, ResourceUse } from "./webgpu-entries.js";
+import { storageFormatOf, viewDimensionOf } from "./webgpu-formats.js";
+import { limitProblems } from "./webgpu-limits.js";
 
-type ViewDimension = "1d" | "2d" | "2d-array" | "3d" | "cube" | "cube-array";
-
-/** A GPUBindGroupLayoutEntry. */
-export interface BindGroupLayoutEntry {
-  binding: number;
-  visibility: number;
-  buffer?: { type: "uniform" | "storage" | "read-only-storage" };
-  sampler?: { type: "filtering" | "non-filtering" | "comparison" };
-  texture?: {
-    sampleType: "float" | "unfilterable-float" | "depth" | "sint" | "uint";
-    viewDimension: ViewDimension;
-    multisampled: boolean;
-  };
-  storageTexture?: { access: "write-only" | "read-only" | "read-write"; format: string; viewDimension: ViewDimension };
-}
+export type { BindGroupLayoutEntry } from "./webgpu-entries.js";
 
 /** What WebGPU needs for a pipeline layout, and what stands in the way. */
-export interface BindGroupLayouts {
-  /** The groups in use, in order. Each is a GPUBindGroupLayoutDescriptor. */
-  groups: { group: number; entries: BindGroupLayoutEntry[] }[];
-  problems: PipelineProblem[];
+export interface BindGroupLayouts extends LayoutEntries {
+  /** For GPUPipelineLayoutDescriptor: the bytes of immediates, which are WebGPU's push constants. */
+  immediateSize: number;
 }
 
-type Resource = Omit<BindGroupLayoutEntry, "binding" | "visibility">;
-
-const VISIBILITY: Record<string, number | undefined> = { Vertex: 1, Fragment: 2, GLCompute: 4 };
-const CHANNEL_TYPES: Record<string, string> = { "": "unorm", Snorm: "snorm", f: "float", i: "sint", ui: "uint" };
-const PACKED_FORMATS: Record<string, string | undefined> = {
-  Rgb10A2: "rgb10a2unorm",
-  Rgb10a2ui: "rgb10a2uint",
-  R11fG11fB10f: "rg11b10ufloat",
+const VISIBILITY: Record<string, Visibility | undefined> = {
+  Vertex: Visibility.Vertex,
+  Fragment: Visibility.Fragment,
+  GLCompute: Visibility.Compute,
 };
 
-function textureFormat(format: string): string | undefined {
-  const match = /^(R(?:g|gba)?(?:8|16|32))(Snorm|f|i|ui|)$/.exec(format);
-  return match ? match[1].toLowerCase() + CHANNEL_TYPES[match[2]] : PACKED_FORMATS[format];
+/** What the uses of one stage share. */
+interface StageFacts {
+  visibility: Visibility;
+  sizeOf: (type: ResolvedType) => number;
+  samplers: Place[];
 }
 
-function viewDimensionOf({ dim, arrayed }: ImageType): ViewDimension | undefined {
-  if (dim === "2D") return arrayed ? "2d-array" : "2d";
-  if (dim === "Cube") return arrayed ? "cube-array" : "cube";
-  return arrayed ? undefined : dim === "1D" ? "1d" : dim === "3D" ? "3d" : undefined;
-}
+const placeOf = ({ set, binding }: Pick<Binding, "set" | "binding">): Place => ({ group: set, binding });
 
-/** A string names what WebGPU lacks. Access goes by declaration, as WebGPU checks it. */
-function resourceOf(slot: Slot): Resource | string {
-  const { kind, count, uses } = slot;
-  const { type } = uses[0].variable;
-  const [reads, writes] = ["read", "write"].map((it) => uses.some(({ variable }) => variable.access.includes(it)));
+/** A string names what WebGPU lacks. */
+function resourceOf({ kind, count }: Slot, type: ResolvedType, { sizeOf }: StageFacts): Resource | string {
   if (count !== 1) return "arrays of bindings";
   if (kind === "combined-image-sampler") return "combined image samplers; split them first";
-  if (kind === "uniform-buffer") return { buffer: { type: "uniform" } };
-  if (kind === "sampler") return { sampler: { type: "filtering" } };
-  if (writes && stagesUsing(slot).includes("Vertex")) return "writable storage in the vertex stage";
-  if (kind === "storage-buffer") return { buffer: { type: writes ? "storage" : "read-only-storage" } };
-  if (type.kind !== "image" || !kind.endsWith("-image")) return `bindings of the kind "${kind}"`;
+  if (kind === "uniform-buffer" || kind === "storage-buffer") return { kind, size: sizeOf(type) };
+  if (kind === "sampler") return { kind };
+  if (type.kind !== "image" || (kind !== "sampled-image" && kind !== "storage-image"))
+    return `bindings of the kind "${kind}"`;
 
-  const { multisampled, depth, sampledType } = type;
-  const viewDimension = viewDimensionOf(type);
-  if (!viewDimension || (multisampled && viewDimension !== "2d")) return `${type.dim} images of this shape`;
+  const { dim, arrayed, multisampled, sampledType } = type;
+  const viewDimension = viewDimensionOf(dim, arrayed);
+  if (!viewDimension) return `${arrayed ? "arrayed " : ""}${dim} images`;
+  if (sampledType?.width === 64) return "64-bit texels";
   if (kind === "sampled-image") {
-    const float = depth ? "depth" : multisampled ? "unfilterable-float" : "float";
-    const sampleType = sampledType?.kind === "int" ? "sint" : sampledType?.kind === "uint" ? "uint" : float;
-    return { texture: { sampleType, viewDimension, multisampled } };
+    const texel = sampledType?.kind === "int" ? "sint" : sampledType?.kind === "uint" ? "uint" : "float";
+    return { kind: "texture", viewDimension, multisampled, texel };
   }
-  const format = textureFormat(type.format);
+  const format = storageFormatOf(type.format);
   if (!format) return `storage textures of the format ${type.format}`;
-  if (multisampled || type.dim === "Cube") return "multisampled or cube storage textures";
+  return multisampled ? "multisampled storage textures" : { kind: "storage-texture", viewDimension, format };
+}
+
+function declarationOf({ kind, type, access }: Binding): ResourceUse["declared"] {
+  if (kind === "sampled-image") return type.kind === "image" && type.depth ? "depth" : undefined;
+  return access === "read" ? "read-only" : access === "write" ? "write-only" : undefined;
+}
+
+function useOf(slot: Slot, { stage, variable, used }: SlotUse, facts: StageFacts): ResourceUse | string {
+  const resource = resourceOf(slot, variable.type, facts);
+  if (typeof resource === "string") return resource;
+  const { access, atomic, sampled, compared, samplers } = used;
   return {
-    storageTexture: { access: !writes ? "read-only" : reads ? "read-write" : "write-only", format, viewDimension },
+    ...placeOf(slot),
+    resource,
+    visibility: facts.visibility,
+    user: stageLabel(stage),
+    reads: access.includes("read"),
+    writes: access.includes("write"),
+    atomic,
+    sampled,
+    compared,
+    samplers: samplers?.map((index) => placeOf(stage.reflection.bindings[index])) ?? facts.samplers,
+    declared: declarationOf(variable),
   };
 }
 
 /**
- * Merges the bindings that the stages use into WebGPU bind group layouts. What WebGPU cannot express is left out and
- * reported. A sampler's type does not say how it is used, so each is "filtering".
+ * Merges the bindings that the stages' code uses into WebGPU bind group layouts. Sample types, sampler types and storage
+ * access follow from what the code does. What WebGPU cannot express is left out and reported.
  * @throws SpirvError if a named entry point does not exist
  */
 export function bindGroupLayouts(stages: readonly PipelineStage[]): BindGroupLayouts {
-  const merged = mergeStages(stages);
-  const { problems } = merged;
+  const merged = mergeStages(stages, ({ entryPoint }) => entryPoint.bindings);
   function lacks(place: string, what: string): [] {
-    problems.push({ severity: "error", code: "pipeline/unsupported", message: `${place}: WebGPU has no ${what}` });
+    const message = `${place}: WebGPU has no ${what}`;
+    merged.problems.push({ severity: "error", code: "pipeline/unsupported", message });
     return [];
   }
+  const facts = new Map<Stage, StageFacts>();
+  const sizes = new Map([...new Set(merged.stages.map((it) => it.reflection))].map((it) => [it, paddedSizes(it)]));
+  let immediateSize = 0;
   for (const stage of merged.stages) {
-    if (!VISIBILITY[stage.entryPoint.stage]) lacks(stageLabel(stage), "such stage");
-    if (stage.entryPoint.pushConstants.length > 0) lacks(stageLabel(stage), "push constants");
+    const { reflection, entryPoint } = stage;
+    const [visibility, sizeOf] = [VISIBILITY[entryPoint.stage], sizes.get(reflection)!];
+    const samplers = entryPoint.bindings.filter(({ kind }) => kind === "sampler").map(placeOf);
+    if (visibility) facts.set(stage, { visibility, sizeOf, samplers });
+    else lacks(stageLabel(stage), "such stage");
+    if (entryPoint.heaps) lacks(stageLabel(stage), "descriptor heaps");
+    for (const index of entryPoint.pushConstants)
+      immediateSize = Math.max(immediateSize, alignUp(sizeOf(reflection.pushConstants[index].type), 4));
   }
-  function describe(slot: Slot): BindGroupLayoutEntry[] {
-    const resource = resourceOf(slot);
-    if (typeof resource === "string") return lacks(slotLabel(slot), resource);
-    const visibility = stagesUsing(slot).reduce((flags, stage) => flags | (VISIBILITY[stage] ?? 0), 0);
-    return [{ binding: slot.binding, visibility, ...resource }];
+  function describe(slot: Slot): ResourceUse[] {
+    const uses = slot.uses.flatMap((use) => (facts.has(use.stage) ? useOf(slot, use, facts.get(use.stage)!) : []));
+    const missing = uses.find((use) => typeof use === "string");
+    return missing === undefined ? (uses as ResourceUse[]) : lacks(slotLabel(slot), missing);
   }
-  return { groups: merged.sets.map(([group, slots]) => ({ group, entries: slots.flatMap(describe) })), problems };
+  const { groups, requiredFeatures, problems } = layoutEntries(
+    merged.sets.flatMap(([, slots]) => slots.flatMap(describe)),
+  );
+  return {
+    groups,
+    immediateSize,
+    requiredFeatures,
+    problems: [...merged.problems, ...problems, ...limitProblems(groups, immediateSize)],
+  };
 }

@@ -1,7 +1,8 @@
 // Merges the stages of a pipeline into one Vulkan layout.
 import { SpirvError } from "../error.js";
-import { blockMismatch, checkFragmentInputs, stageLabel, type PipelineProblem, type Stage } from "./pipeline-checks.js";
-import type { Binding, BindingKind, Reflection } from "./types.js";
+import { blockMismatch, imageMismatch, stageLabel, type PipelineProblem, type Stage } from "./pipeline-checks.js";
+import { checkInterfaces } from "./pipeline-interfaces.js";
+import type { Binding, BindingKind, Reflection, UsedBinding } from "./types.js";
 
 /** A bare reflection stands for all its entry points. */
 export type PipelineStage = Reflection | { reflection: Reflection; entryPoint: string };
@@ -50,6 +51,8 @@ const DESCRIPTOR_TYPES: Partial<Record<BindingKind, number>> = {
   "storage-buffer": 7,
   "input-attachment": 10,
   "acceleration-structure": 1000150000,
+  "weight-image": 1000440000,
+  "block-match-image": 1000440001,
   tensor: 1000460000,
 };
 
@@ -64,12 +67,18 @@ export interface Slot {
   binding: number;
   kind: BindingKind;
   count: number | "unbounded";
-  uses: { stage: Stage; variable: Binding }[];
+  uses: SlotUse[];
+}
+
+export interface SlotUse {
+  stage: Stage;
+  variable: Binding;
+  used: Omit<UsedBinding, "set" | "binding" | "kind">;
 }
 
 export const slotLabel = ({ set, binding }: Slot): string => `set ${set}, binding ${binding}`;
 
-export const stagesUsing = ({ uses }: Slot): string[] => [...new Set(uses.map(({ stage }) => stage.entryPoint.stage))];
+const stagesUsing = ({ uses }: Slot): string[] => [...new Set(uses.map(({ stage }) => stage.entryPoint.stage))];
 
 function stagesOf(given: PipelineStage): Stage[] {
   if (!("reflection" in given)) return given.entryPoints.map((entryPoint) => ({ reflection: given, entryPoint }));
@@ -82,8 +91,9 @@ function stagesOf(given: PipelineStage): Stage[] {
 const isSampling = (kind: BindingKind): boolean =>
   ["sampler", "sampled-image", "combined-image-sampler"].includes(kind);
 
-function addUse(slot: Slot, stage: Stage, variable: Binding, problems: PipelineProblem[]): void {
-  const [first = { stage, variable }] = slot.uses;
+function addUse(slot: Slot, use: SlotUse, problems: PipelineProblem[]): void {
+  const [first = use] = slot.uses;
+  const { stage, variable } = use;
   const { kind, count } = variable;
   if (kind !== slot.kind && !(isSampling(kind) && isSampling(slot.kind))) {
     const kinds = `${first.variable.kind} in ${stageLabel(first.stage)}, but ${kind} in ${stageLabel(stage)}`;
@@ -92,7 +102,7 @@ function addUse(slot: Slot, stage: Stage, variable: Binding, problems: PipelineP
   }
   if (kind !== slot.kind) slot.kind = "combined-image-sampler";
   slot.count = count === "unbounded" || slot.count === "unbounded" ? "unbounded" : Math.max(count, slot.count);
-  slot.uses.push({ stage, variable });
+  slot.uses.push(use);
   // Variables that alias within one module do so on purpose.
   if (first.stage.reflection !== stage.reflection)
     warnOf(slotLabel(slot), blockMismatch(first.stage, first.variable.type, stage, variable.type), problems);
@@ -103,8 +113,11 @@ function warnOf(place: string, mismatch: string | undefined, problems: PipelineP
     problems.push({ severity: "warning", code: "pipeline/block-mismatch", message: `${place}: ${mismatch}` });
 }
 
-/** What the layouts of both APIs start from. */
-export function mergeStages(given: readonly PipelineStage[]): {
+/** What the layouts of both APIs start from. They differ in which bindings they count as used by a stage. */
+export function mergeStages(
+  given: readonly PipelineStage[],
+  usedBy: (stage: Stage) => SlotUse["used"][],
+): {
   stages: Stage[];
   sets: [set: number, slots: Slot[]][];
   problems: PipelineProblem[];
@@ -113,15 +126,15 @@ export function mergeStages(given: readonly PipelineStage[]): {
   const problems: PipelineProblem[] = [];
   const slots = new Map<string, Slot>();
   for (const stage of stages) {
-    for (const { index } of stage.entryPoint.bindings) {
-      const variable = stage.reflection.bindings[index];
+    for (const used of usedBy(stage)) {
+      const variable = stage.reflection.bindings[used.index];
       const { set, binding, kind, count } = variable;
       const key = `${set} ${binding}`;
       if (!slots.has(key)) slots.set(key, { set, binding, kind, count, uses: [] });
-      addUse(slots.get(key)!, stage, variable, problems);
+      addUse(slots.get(key)!, { stage, variable, used }, problems);
     }
   }
-  checkFragmentInputs(stages, problems);
+  checkInterfaces(stages, problems);
   const sets: [number, Slot[]][] = [];
   for (const slot of [...slots.values()].sort((a, b) => a.set - b.set || a.binding - b.binding)) {
     if (sets.at(-1)?.[0] !== slot.set) sets.push([slot.set, []]);
@@ -131,9 +144,11 @@ export function mergeStages(given: readonly PipelineStage[]): {
 }
 
 function pushConstantRanges(stages: Stage[], problems: PipelineProblem[]): PushConstantRange[] {
-  const blocks = stages.flatMap((stage) =>
-    stage.entryPoint.pushConstants.map((index) => ({ stage, type: stage.reflection.pushConstants[index].type })),
-  );
+  const blocks = stages.flatMap((stage) => {
+    const { pushConstants, untouched } = stage.entryPoint;
+    const indices = [...pushConstants, ...(untouched?.pushConstants ?? [])];
+    return indices.map((index) => ({ stage, type: stage.reflection.pushConstants[index].type }));
+  });
   const spans = new Map<string, [start: number, end: number]>();
   for (const { stage, type } of blocks) {
     if (blocks[0].stage.reflection !== stage.reflection)
@@ -157,14 +172,38 @@ function pushConstantRanges(stages: Stage[], problems: PipelineProblem[]): PushC
   return ranges;
 }
 
+/** An array may hold images of several shapes, and so may variables that alias within one module. */
+function checkImages(slot: Slot, problems: PipelineProblem[]): void {
+  const [first, ...others] = slot.uses.filter(({ variable }) => variable.type.kind === "image");
+  for (const { stage, variable } of slot.count === 1 ? others : []) {
+    if (stage.reflection === first.stage.reflection) continue;
+    const mismatch = imageMismatch(first.stage, first.variable.type, stage, variable.type);
+    if (mismatch)
+      problems.push({
+        severity: "warning",
+        code: "pipeline/image-mismatch",
+        message: `${slotLabel(slot)}: ${mismatch}`,
+      });
+  }
+}
+
 /**
- * Merges the bindings and push constants that the stages use into a Vulkan pipeline layout.
+ * Merges the bindings and push constants that the stages use into a Vulkan pipeline layout. As in Vulkan, an entry point
+ * uses all that its interface lists.
  * Where stages disagree, the first one wins and `problems` says so.
  * @throws SpirvError if a named entry point does not exist
  */
 export function pipelineLayout(stages: readonly PipelineStage[]): PipelineLayout {
-  const merged = mergeStages(stages);
+  const merged = mergeStages(stages, ({ entryPoint: { bindings, untouched } }) => [
+    ...bindings,
+    ...(untouched?.bindings ?? []).map((index) => ({ index, access: "none" as const })),
+  ]);
   const { problems } = merged;
+  for (const stage of merged.stages) {
+    if (!stage.entryPoint.heaps) continue;
+    const message = `${stageLabel(stage)} uses descriptor heaps, and a pipeline that does so takes no layout`;
+    problems.push({ severity: "error", code: "pipeline/unsupported", message });
+  }
   function describe(slot: Slot): DescriptorSetLayoutBinding[] {
     const { binding, kind, count: descriptorCount, uses } = slot;
     const descriptorType = DESCRIPTOR_TYPES[kind];
@@ -173,6 +212,7 @@ export function pipelineLayout(stages: readonly PipelineStage[]): PipelineLayout
       problems.push({ severity: "error", code: "pipeline/unsupported", message });
       return [];
     }
+    checkImages(slot, problems);
     const [stages, { name }] = [stagesUsing(slot), uses[0].variable];
     return [{ binding, descriptorType, descriptorCount, stageFlags: stageFlags(stages), name, kind, stages }];
   }

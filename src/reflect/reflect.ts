@@ -1,5 +1,4 @@
 import type { Specialization } from "../analysis/specialization.js";
-import { alignUp } from "../analysis/layout.js";
 import { checkInstructionCount, type Input } from "../binary/input.js";
 import { readString } from "../binary/strings.js";
 import { MAX_ANALYZED_INSTRUCTIONS } from "../limits.js";
@@ -10,9 +9,11 @@ import { Constants } from "./constants.js";
 import { Types } from "./describe.js";
 import { descriptorAt, innermost, named } from "./descriptors.js";
 import { entryPoints, inOrder, variableAt } from "./entry-points.js";
+import { ACCESS, addUses } from "./entry-uses.js";
+import { addHeapResources, heapAt } from "./heaps.js";
 import { scanning, spell, type Scan } from "./scan.js";
-import type { Access, Binding, BindingKind, Descriptor, Reflection, SpecConstant, UsedBinding } from "./types.js";
-import { Usage, Use } from "./usage.js";
+import type { Binding, BindingKind, Descriptor, Reflection, SpecConstant } from "./types.js";
+import { Use } from "./usage-graph.js";
 
 export interface ReflectOptions {
   /**
@@ -21,9 +22,6 @@ export interface ReflectOptions {
    */
   readonly specialization?: Specialization;
 }
-
-/** By `Use`. */
-const ACCESS: readonly Access[] = ["none", "read", "write", "read-write"];
 
 const isWritable = (kind: BindingKind): boolean =>
   kind.startsWith("storage") || kind === "tensor" || kind === "atomic-counter" || kind === "other";
@@ -70,35 +68,6 @@ function specConstants(scan: Scan, types: Types, constants: Constants): SpecCons
   return inOrder(found, (a, b) => a.id - b.id);
 }
 
-/** Fills in what each entry point uses. */
-function addUses(scan: Scan, types: Types, reflection: Reflection): void {
-  const { bindings, pushConstants, workgroupVariables } = reflection;
-  const ids: number[] = [];
-  for (const { id } of bindings) ids.push(id);
-  for (const { id } of pushConstants) ids.push(id);
-  for (const { id } of workgroupVariables) ids.push(id);
-  const usage = new Usage(scan, ids);
-  if (ids.length === 0) return;
-  reflection.entryPoints.forEach((entry, n) => {
-    for (const { index, use } of usage.of(scan.words[scan.entryPoints[n] + 2])) {
-      if (index < bindings.length) {
-        const { set, binding, kind, name, access: allowed } = bindings[index];
-        // Both may be a guess, about a handle that could not be followed.
-        const access = use === Use.Both ? allowed : ACCESS[use];
-        entry.bindings.push(named<UsedBinding>({ index, set, binding, kind, access }, name));
-      } else if (index < bindings.length + pushConstants.length) {
-        entry.pushConstants.push(index - bindings.length);
-      } else {
-        const type = scan.dataType(scan.find(ids[index]));
-        // Blocks in workgroup memory all start at 0.
-        const isBlock = scan.has(scan.notesOf(type), Decoration.Block);
-        const start = isBlock ? 0 : alignUp(entry.workgroupMemorySize, types.alignmentOf(type));
-        entry.workgroupMemorySize = Math.max(entry.workgroupMemorySize, start + types.of(type).size);
-      }
-    }
-  });
-}
-
 /**
  * Describes what a module asks of its application: entry points, descriptors, push constants and specialization
  * constants, with the byte layout of every type. It needs no names, and does not validate. An instruction that the
@@ -138,9 +107,14 @@ export function reflect(input: Input, options: ReflectOptions = {}): Reflection 
       if (descriptor) reflection.bindings.push(bindingOf(scan, types, constants, descriptor));
       else if (storage === StorageClass.PushConstant) reflection.pushConstants.push(variableAt(scan, types, at));
       else if (storage === StorageClass.Workgroup) reflection.workgroupVariables.push(variableAt(scan, types, at));
+      else if (storage === StorageClass.UniformConstant) {
+        const heap = heapAt(scan, at);
+        if (heap) (reflection.heaps ??= []).push(heap);
+      }
     }
     inOrder(reflection.bindings, (a, b) => a.set - b.set || a.binding - b.binding);
     addUses(scan, types, reflection);
+    if (reflection.heaps) addHeapResources(scan, types, reflection.heaps);
     reflection.types = types.table();
     return reflection;
   });

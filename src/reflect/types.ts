@@ -10,6 +10,8 @@ export interface Reflection {
   specConstants: SpecConstant[];
   /** The variables in workgroup memory. */
   workgroupVariables: ReflectedVariable[];
+  /** The variables that stand for descriptor heaps. Absent if there are none. */
+  heaps?: DescriptorHeap[];
   /** As declared, without those that they imply. */
   capabilities: string[];
   extensions: string[];
@@ -35,12 +37,19 @@ export interface EntryPoint {
   bindings: UsedBinding[];
   /** The indices in `Reflection.pushConstants` of the blocks that it uses. */
   pushConstants: number[];
+  /** The heaps that its code refers to or its interface lists. Absent if there are none. */
+  heaps?: DescriptorHeap["kind"][];
+  /**
+   * What its interface lists and its code never refers to, by index in the lists of the `Reflection`. Vulkan counts
+   * these as used. Absent if there are none.
+   */
+  untouched?: { bindings: number[]; pushConstants: number[] };
 }
 
 /** "none" is a use that touches no contents, such as asking for a length. It needs a descriptor all the same. */
 export type Access = "none" | "read" | "write" | "read-write";
 
-/** A binding that an entry point uses, and what its code does with it. */
+/** A binding that an entry point uses, and what its code does with it. Flags are absent unless true. */
 export interface UsedBinding {
   /** In `Reflection.bindings`. */
   index: number;
@@ -49,6 +58,14 @@ export interface UsedBinding {
   name?: string;
   kind: BindingKind;
   access: Access;
+  /** It is the target of an atomic operation. */
+  atomic?: boolean;
+  /** The image or sampler takes part in sampling or gathering with no depth comparison. A fetch is neither. */
+  sampled?: boolean;
+  /** The image or sampler takes part in a depth comparison. */
+  compared?: boolean;
+  /** The indices in `Reflection.bindings` of the samplers that an image goes with. Absent if none is known. */
+  samplers?: number[];
 }
 
 /** What a descriptor holds. */
@@ -64,6 +81,9 @@ export type BindingKind =
   | "input-attachment"
   | "acceleration-structure"
   | "tensor"
+  /** The two images of SPV_QCOM_image_processing. */
+  | "weight-image"
+  | "block-match-image"
   | "atomic-counter"
   /** Such as a loose uniform of OpenGL that has a binding, or a type that the grammar does not know. */
   | "other";
@@ -91,6 +111,22 @@ export interface Binding extends Descriptor {
   inputAttachmentIndex?: number;
   /** True if `count` depends on specialization constants. */
   specializable?: boolean;
+}
+
+/** A heap of SPV_EXT_descriptor_heap, which the code indexes as it likes. */
+export interface DescriptorHeap {
+  /** The result id of the variable. */
+  id: number;
+  name?: string;
+  kind: "resource" | "sampler";
+  /** Each type that the module's code takes from the heap, once. */
+  resources: HeapResource[];
+}
+
+/** A descriptor in a heap. For a buffer, `type` is its block. */
+export interface HeapResource {
+  kind: BindingKind;
+  type: ResolvedType;
 }
 
 /** A global variable, with the type that it holds. */
@@ -225,6 +261,8 @@ export interface PointerType {
   storageClass: string;
   /** In `Reflection.types`; absent for an untyped pointer. */
   pointee?: number;
+  /** The step of pointer arithmetic, if the module gives one. */
+  stride?: number;
 }
 
 /** An image, with or without its sampler. */

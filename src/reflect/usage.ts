@@ -1,24 +1,18 @@
 // Which variables each entry point uses, and how.
 //
-// Pointers and handles form a graph in which an edge leads from a value to one that it may come from. Reads and writes
-// flow along the edges. Each function has its own node for a global, so what a callee does to a parameter counts only
-// for the callers that pass that global.
+// Uses flow along the edges of a graph of pointers and handles. Each function has its own node for a global, so what a
+// callee does to a parameter counts only for the callers that pass that global.
 import { Reached } from "../analysis/reached.js";
 import { SmallMap } from "../analysis/small-map.js";
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
-import { isExtInst, isLine, opClass } from "../spec/classes.js";
+import { isExtInst, isLine } from "../spec/classes.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
-import { OpClass, OperandKind } from "../spec/generated/kinds.js";
+import { OperandKind } from "../spec/generated/kinds.js";
 import { inOrder } from "./entry-points.js";
+import { resolvePairs, type Pair } from "./sampler-pairs.js";
 import type { Scan } from "./scan.js";
-
-export enum Use {
-  None,
-  Read,
-  Write,
-  Both,
-}
+import { addSource, Use, useBy, type Body, type Call, type Node } from "./usage-graph.js";
 
 enum Holds {
   Data,
@@ -28,76 +22,18 @@ enum Holds {
   Handle,
 }
 
-interface Node {
-  use: Use;
-  sources: Edge | undefined;
-  /** For the node of a followed variable: its index in their list, and the function that the node is for. */
-  readonly variable: number;
-  readonly body: Body | undefined;
-}
-
-interface Edge {
-  readonly source: Node;
-  readonly next: Edge | undefined;
-}
-
-interface Body {
-  readonly callees: number[];
-  readonly globals: Node[];
-}
-
 /** A followed variable, by its index in their list, and what is done with it. */
 export interface VariableUse {
   readonly index: number;
   use: Use;
 }
 
-function addSource(node: Node, source: Node): void {
-  node.sources = { source, next: node.sources };
-}
+/** The variable's index and its `Use` in one number. */
+const itemOf = ({ variable, use }: Node): number => Use.Count * variable + use;
 
-/** Four times the variable's index, plus its `Use`. */
-const itemOf = ({ variable, use }: Node): number => 4 * variable + use;
+const newBody = (id: number): Body => ({ id, callees: [], globals: [], calls: [] });
 
 const ascending = (a: number, b: number): number => a - b;
-
-/** What an instruction does with the pointer or handle that is its word number `index`. */
-function useBy(op: Op, index: number): Use {
-  switch (op) {
-    case Op.Load:
-    case Op.AtomicLoad:
-      return Use.Read;
-    case Op.CopyMemory:
-    case Op.CopyMemorySized:
-      return index === 1 ? Use.Write : Use.Read;
-    case Op.Store:
-    case Op.AtomicStore:
-    case Op.AtomicFlagClear:
-    case Op.ImageWrite:
-    case Op.TensorWriteARM:
-    case Op.CooperativeMatrixStoreKHR:
-    case Op.CooperativeMatrixStoreNV:
-    case Op.CooperativeMatrixStoreTensorNV:
-    case Op.CooperativeVectorStoreNV:
-    case Op.SubgroupBlockWriteINTEL:
-    case Op.SubgroupImageBlockWriteINTEL:
-    case Op.ExtInst: // Modf and Frexp
-      return Use.Write;
-    case Op.CooperativeVectorOuterProductAccumulateNV:
-    case Op.CooperativeVectorReduceSumAccumulateNV:
-      return Use.Both;
-    case Op.ArrayLength:
-    case Op.UntypedArrayLengthKHR:
-    case Op.TensorQuerySizeARM:
-    case Op.PtrEqual:
-    case Op.PtrNotEqual:
-    case Op.PtrDiff:
-      return Use.None;
-    default:
-      if (op >= Op.ImageQueryFormat && op <= Op.ImageQuerySamples) return Use.None;
-      return opClass(op) === OpClass.Atomic ? Use.Both : Use.Read;
-  }
-}
 
 /** By type. */
 const holdings = /* @__PURE__ */ new IdTable();
@@ -156,16 +92,18 @@ function mayMatter(words: Uint32Array, at: number, end: number): boolean {
 export class Usage {
   private readonly nodes: Node[] = [];
   private readonly bodies = new SmallMap<number, Body>();
-  private body: Body = { callees: [], globals: [] };
-  private function = 0;
+  private body: Body = newBody(0);
   private reached: Reached<number, number> | undefined = undefined;
-  /** The offset of each call, with the nodes of its arguments. A callee may come later. */
-  private readonly calls: [at: number, args: (Node | undefined)[]][] = [];
+  /** These wait, since a callee may come later. */
+  private readonly calls: Call[] = [];
+  private readonly pairs: Pair[] = [];
+  /** The pairs of variables that each function reaches, if there are any and they are known. */
+  private paired: Reached<number, number> | undefined = undefined;
 
   /** Walks the functions, and follows the variables with these ids. */
   constructor(
     private readonly scan: Scan,
-    variables: readonly number[],
+    private readonly variables: readonly number[],
   ) {
     const { words, walker, types } = scan;
     const isNeeded = variables.length > 0;
@@ -177,6 +115,8 @@ export class Usage {
         const holding = holdingAt(scan, types.words[i]);
         if (holding !== Holds.Data) holdings.set(words[types.words[i] + 1], holding);
       }
+      for (const at of scan.variables)
+        if (words[at + 3] === StorageClass.Private && holdings.get(words[at + 1]) === Holds.Handle) this.hold(at);
     }
     for (let at = scan.code; at < words.length;) {
       const end = at + (words[at] >>> 16);
@@ -184,7 +124,8 @@ export class Usage {
       if (end === at || end > words.length || (isNeeded && mayMatter(words, at, end))) this.visit(at, walker.step(at));
       at = end;
     }
-    for (const [at, args] of this.calls) this.pass(words[at + 3], args);
+    for (const call of this.calls) this.pass(call);
+    if (this.pairs.length > 0) this.pairUp();
     this.spread();
   }
 
@@ -195,11 +136,31 @@ export class Usage {
     const uses: VariableUse[] = [];
     inOrder(items, ascending);
     for (let i = 0; i < items.length; i++) {
-      const index = items[i] >> 2;
-      if (i > 0 && items[i - 1] >> 2 === index) uses[uses.length - 1].use |= items[i] & Use.Both;
-      else uses.push({ index, use: items[i] & Use.Both });
+      const use: Use = items[i] % Use.Count;
+      const index = (items[i] - use) / Use.Count;
+      if (i > 0 && uses[uses.length - 1].index === index) uses[uses.length - 1].use |= use;
+      else uses.push({ index, use });
     }
     return uses;
+  }
+
+  /** The images and samplers that a function, or one that it calls, may combine, in order. */
+  pairsOf(entry: number): [image: number, sampler: number][] {
+    const count = this.variables.length;
+    return inOrder([...(this.paired?.from(entry) ?? [])], ascending).map((it) => [Math.floor(it / count), it % count]);
+  }
+
+  private pairUp(): void {
+    const byFunction = new SmallMap<number, number[]>();
+    // No module that a compiler writes takes near so many steps for its size.
+    for (const { image, sampler, body } of resolvePairs(this.pairs, 16 * this.scan.words.length) ?? []) {
+      const items = byFunction.get(body.id) ?? byFunction.add(body.id, [] as number[]);
+      items.push(image.variable * this.variables.length + sampler.variable);
+    }
+    this.paired = new Reached<number, number>(
+      (fn) => this.bodies.get(fn)?.callees ?? [],
+      (fn) => byFunction.get(fn) ?? [],
+    );
   }
 
   private reach(): Reached<number, number> {
@@ -210,7 +171,8 @@ export class Usage {
   }
 
   private addNode(id: number, variable: number, body: Body | undefined): Node {
-    const node: Node = { use: Use.None, sources: undefined, variable, body };
+    const index = this.nodes.length;
+    const node: Node = { use: Use.None, sources: undefined, index, variable, parameter: -1, body, holder: undefined };
     places.set(id, this.nodes.push(node));
     body?.globals.push(node);
     return node;
@@ -223,30 +185,52 @@ export class Usage {
     return node.variable < 0 || node.body === this.body ? node : this.addNode(id, node.variable, this.body);
   }
 
+  /** What is stored in the variable at `at` is followed to where it is loaded. */
+  private hold(at: number): void {
+    const node = this.node(this.scan.words[at + 2]);
+    node.holder = node;
+  }
+
   private visit(at: number, end: number): void {
     const { words, kinds } = this.scan.walker;
     const op: Op = words[at] & 0xffff;
     const isTyped = at + 2 < end && kinds[at + 1] === OperandKind.IdResultType;
     const holding: Holds = isTyped ? holdings.get(words[at + 1]) : Holds.Data;
     if (op === Op.Function) {
-      this.bodies.set((this.function = words[at + 2]), (this.body = { callees: [], globals: [] }));
+      this.bodies.set(words[at + 2], (this.body = newBody(words[at + 2])));
     } else if (op === Op.FunctionCall) {
       const args: (Node | undefined)[] = [];
       for (let w = at + 4; w < end; w++) args.push(places.get(words[w]) === 0 ? undefined : this.node(words[w]));
-      this.calls.push([at, args]);
+      this.calls.push({ caller: this.body, callee: words[at + 3], args });
       this.body.callees.push(words[at + 3]);
       if (holding !== Holds.Data) addSource(this.node(words[at + 2]), this.node(words[at + 3]));
     } else if (holding !== Holds.Data) {
-      // These may come from something that is not known yet.
-      const isOpen = op === Op.Phi || op === Op.FunctionParameter || (op === Op.Variable && holding === Holds.Handle);
-      if (isOpen) this.node(words[at + 2]);
-      for (let w = at + 3; w < end; w++) {
-        if (kinds[w] !== OperandKind.IdRef || (places.get(words[w]) === 0 && op !== Op.Phi)) continue;
-        addSource(this.node(words[at + 2]), this.node(words[w]));
-      }
+      this.derive(op, at, end, holding);
     } else {
       for (let w = isTyped ? at + 3 : at + 1; w < end; w++) if (places.get(words[w]) !== 0) this.operand(op, at, w);
     }
+  }
+
+  /** An instruction whose result is a pointer or a handle. */
+  private derive(op: Op, at: number, end: number, holding: Holds): void {
+    const { scan } = this;
+    const { words, kinds } = scan.walker;
+    // These may come from something that is not known yet.
+    if (op === Op.Phi || op === Op.FunctionParameter) this.node(words[at + 2]);
+    else if (op === Op.Variable && holding === Holds.Handle) this.hold(at);
+    // An image that is taken out again has no more to do with the sampler.
+    const isUndone = op === Op.Image && scan.opOf(words[at + 3]) === Op.SampledImage;
+    for (let w = at + 3; w < end; w++) {
+      const id = isUndone ? words[scan.find(words[w]) + 3] : words[w];
+      if (kinds[w] !== OperandKind.IdRef || (places.get(id) === 0 && op !== Op.Phi)) continue;
+      // A phi's labels are no sources.
+      if (op === Op.Phi && (w - at) % 2 === 0) continue;
+      const [node, source] = [this.node(words[at + 2]), this.node(id)];
+      addSource(node, source);
+      if (op === Op.AccessChain || op === Op.InBoundsAccessChain) node.holder = source.holder;
+    }
+    if (op === Op.SampledImage)
+      this.pairs.push({ image: this.node(words[at + 3]), sampler: this.node(words[at + 4]), body: this.body });
   }
 
   private operand(op: Op, at: number, w: number): void {
@@ -258,29 +242,36 @@ export class Usage {
     const node = this.node(words[w]);
     const isHandle = holdings.get(words[scan.find(words[w]) + 1]) === Holds.Handle;
     if (op === Op.ReturnValue) {
-      addSource(this.node(this.function), node);
+      addSource(this.node(this.body.id), node);
     } else if (w === at + 2 && (op === Op.Store || (op === Op.CopyMemory && isHandle))) {
-      // What is kept anywhere but in a local variable can no longer be followed.
-      if (scan.opOf(words[at + 1]) === Op.Variable && scan.find(words[at + 1]) > scan.code) {
-        addSource(this.node(words[at + 1]), node);
-      } else node.use = Use.Both;
+      // What is kept anywhere but in a local or private variable can no longer be followed.
+      const holder = places.get(words[at + 1]) === 0 ? undefined : this.node(words[at + 1]).holder;
+      if (holder) addSource(holder, node);
+      else node.use |= Use.Both;
     } else if (kind === OperandKind.Unknown) {
-      node.use = Use.Both;
+      node.use |= Use.Both;
     } else if (!isHandle || (op !== Op.Store && op !== Op.CopyMemory)) {
       node.use |= useBy(op, w - at);
     }
   }
 
-  private pass(callee: number, args: readonly (Node | undefined)[]): void {
+  private pass(call: Call): void {
     const { scan } = this;
-    if (scan.opOf(callee) !== Op.Function) return;
+    const { callee, args } = call;
+    const body = this.bodies.get(callee);
+    if (!body || scan.opOf(callee) !== Op.Function) return;
+    body.calls.push(call);
     let at = scan.endOf(scan.find(callee));
     for (let index = 0; scan.opAt(at) === Op.FunctionParameter || isLine(scan.opAt(at)); at = scan.endOf(at)) {
       const arg = isLine(scan.opAt(at)) ? undefined : args[index++];
-      if (arg) addSource(this.node(scan.words[at + 2]), arg);
+      if (!arg) continue;
+      const node = this.node(scan.words[at + 2]);
+      addSource(node, arg);
+      node.parameter = index - 1;
+      node.body = body;
     }
     // A function that is only declared may do anything.
-    if (scan.opAt(at) === Op.FunctionEnd) for (const arg of args) if (arg) arg.use = Use.Both;
+    if (scan.opAt(at) === Op.FunctionEnd) for (const arg of args) if (arg) arg.use |= Use.Both;
   }
 
   /** The last step: it uses up `nodes`. */

@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
 import { bindGroupLayouts, pipelineLayout, reflect } from "../../src/index.js";
+import { readCase } from "../support/cases.js";
+import { buffer, handle, using } from "../support/webgpu-samples.js";
 import { blockStage, bound, stageModule } from "../support/stage-samples.js";
 
 const stage = (...args) => reflect(blockStage(...args));
@@ -21,9 +23,13 @@ it("merges bindings for both APIs", () => {
     [2, 2, 16],
   ]);
   expect(bindGroupLayouts(stages).groups[0].entries).toEqual([
-    { binding: 0, visibility: 3, buffer: { type: "uniform" } },
-    { binding: 1, visibility: 2, buffer: { type: "read-only-storage" } },
-    { binding: 2, visibility: 2, texture: { sampleType: "float", viewDimension: "2d-array", multisampled: false } },
+    { binding: 0, visibility: 3, buffer: { type: "uniform", minBindingSize: 16 } },
+    { binding: 1, visibility: 2, buffer: { type: "read-only-storage", minBindingSize: 16 } },
+    {
+      binding: 2,
+      visibility: 2,
+      texture: { sampleType: "unfilterable-float", viewDimension: "2d-array", multisampled: false },
+    },
   ]);
 });
 
@@ -34,7 +40,7 @@ it("gives each stage the range of its push constants", () => {
     { stageFlags: 9, offset: 0, size: 16 },
     { stageFlags: 16, offset: 16, size: 8 },
   ]);
-  expect(codes(bindGroupLayouts(stages.slice(0, 1)))).toEqual(["pipeline/unsupported"]);
+  expect(bindGroupLayouts([stages[0], stages[2]])).toMatchObject({ immediateSize: 24, problems: [] });
 });
 
 it("reports conflicts", () => {
@@ -44,14 +50,70 @@ it("reports conflicts", () => {
   expect(() => pipelineLayout([{ reflection: stage("Vertex", {}), entryPoint: "gone" }])).toThrow(/"gone"/);
 });
 
-it("matches fragment inputs by location and component", () => {
-  const vertex = reflect(
-    stageModule("Vertex", { uv: ["Output", "pair", "Location 0"] }, "", "%pair = OpTypeArray %vec2 %two"),
-  );
-  const reading = (...input) => codes(pipelineLayout([vertex, stage("Fragment", { x: ["Input", ...input] })]));
-  expect(reading("float", "Location 1", "Component 1")).toEqual([]);
-  expect(reading("vec4", "BuiltIn FragCoord")).toEqual([]);
-  expect(reading("vec4", "Location 1")).toEqual(["pipeline/missing-output"]);
-  expect(reading("float", "Location 2")).toEqual(["pipeline/missing-output"]);
-  expect(reading("uint", "Location 0")).toEqual(["pipeline/input-type"]);
+it("counts what an interface lists as used, for Vulkan alone", () => {
+  const listing = using("GLCompute", { b: buffer(), push: ["PushConstant", "block"] }, "");
+  expect(pipelineLayout([listing])).toMatchObject({
+    sets: [{ bindings: [{ binding: 0, descriptorType: 7, stageFlags: 32 }] }],
+    pushConstantRanges: [{ stageFlags: 32, offset: 0, size: 4 }],
+  });
+  expect(bindGroupLayouts([listing])).toMatchObject({ groups: [], immediateSize: 0 });
+});
+
+it("gives the images of QCOM image processing their own descriptor types", () => {
+  const images = { w: handle("image", "WeightTextureQCOM"), m: handle("image", "BlockMatchTextureQCOM") };
+  const stages = [using("Fragment", images, "")];
+  expect(pipelineLayout(stages).sets[0].bindings.map((it) => it.descriptorType)).toEqual([1000440000, 1000440001]);
+  expect(codes(bindGroupLayouts(stages))).toEqual(["pipeline/unsupported", "pipeline/unsupported"]);
+});
+
+it("has no layout for descriptor heaps", () => {
+  const stages = [reflect(readCase("reflect-descriptor-heap.spvasm").words)];
+  for (const merge of [pipelineLayout, bindGroupLayouts])
+    expect(codes(merge(stages))).toEqual(["pipeline/unsupported"]);
+});
+
+const TYPES = `%floats = OpTypeArray %float %two %vec2s = OpTypeArray %vec2 %two %vec4s = OpTypeArray %vec4 %two
+  %mat2 = OpTypeMatrix %vec2 2 %double = OpTypeFloat 64 %dvec3 = OpTypeVector %double 3
+  %struct = OpTypeStruct %dvec3 %mat2 %float`;
+
+/** A variable is its type, its location and any other decorations, between commas. */
+function side(model: string, storage: string, variables: string) {
+  const entries = variables.split("; ").map((variable, i) => {
+    const [type, location, ...rest] = variable.split(", ");
+    return [`v${i}`, [storage, type, `Location ${location}`, ...rest]];
+  });
+  return reflect(stageModule(model, Object.fromEntries(entries), "", TYPES));
+}
+
+it.each([
+  ["vec4, 0", "vec4, 0, Component 0, Flat", ""],
+  ["vec4, 0", "vec2, 0", ""],
+  ["float, 0; vec2, 0, Component 2", "vec2, 0, Component 2", ""],
+  ["struct, 1", "struct, 1", ""],
+  ["struct, 1", "mat2, 3; float, 5", ""],
+  ["vec2, 0", "vec2s, 0, PerVertexKHR", ""],
+  ["vec2, 0", "vec4, 0", "input-type"],
+  ["vec2, 0", "float, 0", "input-type"],
+  ["float, 0", "uint, 0", "input-type"],
+  ["float, 0; float, 0, Component 1", "vec2, 0", "input-type"],
+  ["mat2, 0", "vec2, 0", "input-type"],
+  ["mat2, 0", "vec2s, 0", "input-type"],
+  ["vec4s, 0", "vec2s, 0", "input-type"],
+  ["vec4, 0", "vec2, 0, Component 2", "missing-output"],
+  ["vec2s, 0", "vec2, 1", "missing-output"],
+  ["vec4, 0", "vec4, 1", "missing-output"],
+  ["vec2s, 0", "vec2, 0, PerPrimitiveEXT", "input-type", "MeshEXT"],
+  ["vec2s, 0, PerPrimitiveEXT", "vec2, 0, PerPrimitiveEXT", "", "MeshEXT"],
+  ["vec2, 0", "vec2s, 0", "", "Vertex", "Geometry"],
+  ["float, 0", "vec2s, 0", "input-type", "Vertex", "TessellationControl"],
+  ["vec2s, 0; floats, 1, Patch", "vec2s, 0; floats, 1, Patch", "", "TessellationControl", "TessellationEvaluation"],
+  ["floats, 0", "float, 0, Patch", "missing-output", "TessellationControl", "TessellationEvaluation"],
+])("matches the outputs (%s) with the inputs (%s)", (outputs, inputs, code, from = "Vertex", to = "Fragment") => {
+  const stages = [side(from, "Output", outputs), side(to, "Input", inputs)];
+  expect(codes(pipelineLayout(stages))).toEqual(code ? [`pipeline/${code}`] : []);
+});
+
+it("asks for no output for a built-in", () => {
+  const fragment = stage("Fragment", { at: ["Input", "vec4", "BuiltIn FragCoord"] });
+  expect(codes(pipelineLayout([stage("Vertex", {}), fragment]))).toEqual([]);
 });

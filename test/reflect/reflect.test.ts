@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { assemble, reflect, resolveType, SpirvError } from "../../src/index.js";
+import { assemble, generateCode, reflect, resolveType, SpirvError } from "../../src/index.js";
 import { listDescriptors } from "../../src/reflect/descriptors.js";
 import { caseText } from "../support/assembly-text.js";
 
@@ -48,6 +48,35 @@ test("lengths follow specialization, by id or name", () => {
   expect(under({ 3: 4 }).specConstants).toMatchObject([{ id: 3, name: "lights", default: 2 }]);
   expect(() => under({ light: 4 })).toThrow(/named "light"/);
   expect(() => under({ lights: 1.5 })).toThrow(/cannot hold "1.5"/);
+});
+
+test("descriptor heaps, through typed and untyped pointers", () => {
+  const typed = caseText("reflect-descriptor-heap.spvasm");
+  const untyped = typed
+    .replaceAll(/OpAccessChain %_ptr_StorageBuffer_\w+/g, "OpUntypedAccessChainKHR %_ptr_StorageBuffer_Out %Out")
+    .replace("OpTypePointer StorageBuffer %Out", "OpTypeUntypedPointerKHR StorageBuffer");
+  for (const text of [typed, untyped]) {
+    const reflection = reflect(assemble(text));
+    const members = [
+      { name: "v", offset: 0 },
+      { name: "n", offset: 16 },
+    ];
+    expect(reflection).toMatchObject({
+      entryPoints: [{ heaps: ["resource", "sampler"] }],
+      bindings: [],
+      heaps: [
+        {
+          kind: "resource",
+          resources: [
+            { kind: "sampled-image", type: { dim: "2D" } },
+            { kind: "storage-buffer", type: { name: "Out", members } },
+          ],
+        },
+        { kind: "sampler", resources: [{ kind: "sampler" }] },
+      ],
+    });
+    expect(generateCode(reflection)).toContain("function writeOut");
+  }
 });
 
 const CALLS = `${HEAD}OpEntryPoint GLCompute %one "one"
@@ -101,7 +130,10 @@ test("a name or a binding that runs into the next instruction is refused", () =>
 });
 
 test("a damaged module is reflected or refused with a SpirvError", () => {
-  const modules = [assemble(CALLS), ...["local-size-id", "row-major-matrix", "spec-sized-array"].map(load)];
+  const modules = [
+    assemble(CALLS),
+    ...["local-size-id", "row-major-matrix", "spec-sized-array", "descriptor-heap", "webgpu-comparison"].map(load),
+  ];
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(40)), { minLength: 1, maxLength: 4 });
   const property = fc.property(fc.constantFrom(...modules), damage, (original, changes) => {
     const words = original.slice();

@@ -51,6 +51,38 @@ it("round-trips every half, rounds ties to even, and refuses a short vector", as
   expect(() => writeData(copy, { member0: true, member1: [1], member2: [] })).toThrow(RangeError);
 });
 
+it("gives sizes to allocate and to step by", async () => {
+  const strides = (first, second) =>
+    block(
+      `OpName %block "Data" OpName %light "Light" OpDecorate %a ArrayStride ${first} OpDecorate %b ArrayStride ${second}`,
+      `%vec3 = OpTypeVector %float 3 %light = OpTypeStruct %vec4 %vec3
+      %a = OpTypeArray %light %two %b = OpTypeRuntimeArray %light %block = OpTypeStruct %light %a %b`,
+    );
+  const padded = await load(strides(32, 32));
+  expect([padded.sizeOfLight(), padded.sizeOfLight_2]).toEqual([32, undefined]);
+  expect([0, 1, 2].map((count) => padded.sizeOfData(count))).toEqual([128, 128, 160]);
+  const packed = await load(strides(28, 48));
+  expect([packed.sizeOfLight(), packed.sizeOfLight_2()]).toEqual([28, 48]);
+
+  const pointing = block(
+    'OpName %node "Node" OpDecorate %address ArrayStride 20',
+    "%node = OpTypeStruct %vec4 %float %address = OpTypePointer PhysicalStorageBuffer %node %block = OpTypeStruct %address",
+  );
+  expect((await load(pointing)).sizeOfNode()).toBe(20);
+  expect((await load(mixed)).sizeOfData(5)).toBe(28);
+});
+
+it("pads a buffer's block, but keeps push constants within their range", async () => {
+  for (const [storage, size] of [
+    ["Uniform", 32],
+    ["PushConstant", 20],
+  ]) {
+    const words = stageModule("Vertex", { data: [storage, "block"] }, "", "%block = OpTypeStruct %vec4 %float");
+    expect(reflect(words)[storage === "Uniform" ? "bindings" : "pushConstants"][0].type.size).toBe(20);
+    expect((await load(reflect(words))).sizeOfData()).toBe(size);
+  }
+});
+
 it("compiles strictly, and stays small for deeply shared types", () => {
   const levels = Array.from({ length: 20 }, (_, i) => `%s${i + 1} = OpTypeStruct %s${i} %s${i}`);
   const shared = block("", `%s0 = OpTypeStruct %float ${levels.join(" ")} %block = OpTypeStruct %s20`);
