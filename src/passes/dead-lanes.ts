@@ -11,6 +11,7 @@ import { canBeUndefined, forgetValue, isDebugNode } from "./debug.js";
 import { Forbids, forbids } from "./restrictions.js";
 import { openFunctions } from "./frozen.js";
 import { partCount } from "./parts.js";
+import { resolveArgs } from "./simplify-instructions.js";
 
 /**
  * Skips insertions that nothing reads, and takes away the operands of insertions, shuffles and constructions that give only
@@ -61,9 +62,10 @@ class Lanes {
   /** Per param: what it is given. Per transparent node: its operands. */
   private readonly inputs: (Node[] | undefined)[];
   private readonly builders: Node[] = [];
-  private readonly described: Region[] = [];
+  /** The values that have `inputs`. */
+  private readonly followed: Node[] = [];
+  private readonly described = new Set<Region>();
   private readonly work: Node[] = [];
-  private changes = 0;
 
   constructor(program: Program) {
     this.program = program;
@@ -76,9 +78,14 @@ class Lanes {
     for (const fn of openFunctions(this.program)) this.scan(bodyOf(fn));
     if (builders.length === 0) return 0;
     while (work.length > 0) this.spread(work.pop()!);
-    for (const node of builders) if (this.read[node.index] !== 0) this.trim(node);
-    if (this.changes > 0) for (const region of this.described) this.forgetPartial(region);
-    return this.changes;
+    const users = this.described.size > 0 ? this.findUsers() : undefined;
+    const trimmed = builders.filter((node) => this.read[node.index] !== 0 && this.trim(node));
+    if (users && trimmed.length > 0) {
+      const spoiled = new Set(trimmed);
+      for (const node of spoiled) for (const user of users.get(node) ?? []) spoiled.add(user);
+      for (const region of this.described) this.forgetPartial(region, spoiled);
+    }
+    return trimmed.length;
   }
 
   private scan(region: Region): void {
@@ -93,11 +100,13 @@ class Lanes {
         this.give(node, (whole = 0), control!.regions[0].entry);
       } else if (isTransparent(node)) {
         this.inputs[node.index] = args;
+        this.followed.push(node);
         if (op === Op.CompositeInsert || op === Op.VectorShuffle || op === Op.CompositeConstruct)
           this.builders.push(node);
         whole = 0;
       } else if (isDebugNode(node)) {
-        if (this.described.at(-1) !== region) this.described.push(region);
+        this.described.add(region);
+        resolveArgs(node);
         whole = 0;
       }
       for (let a = 0; a < whole; a++) this.demand(args[a], ALL);
@@ -109,6 +118,7 @@ class Lanes {
     const { inputs } = this;
     for (let i = 0; i < params.length; i++) {
       const given = inputs[params[i].index];
+      if (given === undefined) this.followed.push(params[i]);
       inputs[params[i].index] = given === undefined ? [args[first + i]] : appended(given, args[first + i]);
     }
   }
@@ -168,14 +178,15 @@ class Lanes {
     }
   }
 
-  private trim(node: Node): void {
+  /** Returns whether it changed the node. */
+  private trim(node: Node): boolean {
     const { op, args } = node;
     if (op === Op.CompositeInsert && this.neededOf(node, 0, 0) === 0) {
-      if (node.replacement !== null) return;
+      if (node.replacement !== null) return false;
       node.replacement = resolve(args[1]);
-      this.changes++;
-      return;
+      return true;
     }
+    let isChanged = false;
     for (let i = 0, start = 0; i < args.length; i++) {
       const arg = resolve(args[i]);
       const isUnread = this.neededOf(node, i, start) === 0;
@@ -184,25 +195,36 @@ class Lanes {
       if (!isUnread || arg.op === Op.Undef || isConstant(arg.op) || !canBeUndefined(typeOf(arg))) continue;
       if (this.read[arg.index] !== 0 && op !== Op.CompositeInsert) continue;
       args[i] = this.program.undef(typeOf(arg));
-      this.changes++;
+      isChanged = true;
     }
+    return isChanged;
   }
 
-  /** Unread parts may no longer hold what the source says, and a debugger must not show them. */
-  private forgetPartial(region: Region): void {
-    const isPartial = (value: Node): boolean => this.intactParts(value) !== ALL;
-    const described = describeParts(this.program, region, (value) => this.intactParts(value));
+  /** Where a change to each value can spread. It resolves the inputs, so that a later replacement hides none of them. */
+  private findUsers(): Map<Node, Node[]> {
+    const users = new Map<Node, Node[]>();
+    for (const node of this.followed) {
+      const inputs = this.inputs[node.index]!;
+      for (let i = 0; i < inputs.length; i++) {
+        const input = (inputs[i] = resolve(inputs[i]));
+        users.set(input, appended(users.get(input) ?? [], node));
+      }
+    }
+    return users;
+  }
+
+  /** The unread parts of a spoiled value may no longer hold what the source says, and a debugger must not show them. */
+  private forgetPartial(region: Region, spoiled: ReadonlySet<Node>): void {
+    const intact = (value: Node): number => (spoiled.has(value) ? this.readParts(value) : ALL);
+    const isPartial = (value: Node): boolean => intact(value) !== ALL;
+    const described = describeParts(this.program, region, intact);
     region.nodes = region.nodes.filter(
       (node) =>
         !isDebugNode(node) || described.has(node) || !node.args.some(isPartial) || forgetValue(this.program, node),
     );
   }
 
-  private intactParts(value: Node): number {
-    while (this.inputs[value.index] === undefined) {
-      if (value.replacement === null) return ALL;
-      value = value.replacement;
-    }
+  private readParts(value: Node): number {
     const count = partCount(typeOf(value));
     const parts = this.read[value.index];
     if (parts === 0) return 0;

@@ -62,6 +62,13 @@ test("lanes that are no longer computed are undefined, and the others stay", () 
   expect(shown(laneWith(code)).slice(1)).toEqual(["dir = OpFMul", "dir[2] = OpUndef", "dir[3] = OpUndef"]);
 });
 
+test("lanes that nothing reads are shown while they are still computed", () => {
+  const code = `%unused = OpFMul %float %76 %76 %built = OpCompositeConstruct %v4float %76 %75 %unused %unused
+    %other = OpFAdd %v4float %built %68 %first = OpCompositeExtract %float %other 0
+    %whole = OpFMul %v4float %68 %68 OpStore %dir %whole ${lane("y", 1)} %90 = OpFMul %float %first %y`;
+  expect(shown(laneWith(code))).toEqual(["dir = Normalize", "dir = OpFMul"]);
+});
+
 test("a line with a computed operand that it does not need keeps its place", () => {
   const output = optimize(assemble(PRIVATE.replace(/%61 = .*/, "$& %59"), { env }), { env });
   expect(disassemble(output)).toMatch(/DebugLine \S+ %uint_6 %uint_6 %uint_0 %uint_0\n.*OpIAdd/);
