@@ -28,6 +28,11 @@ const BASE_KINDS: [name: string, doc?: string][] = [
   ["NumberBFloat16"],
   ["NumberFloat8E4M3"],
   ["NumberFloat8E5M2"],
+  ["NumberFloat6E2M3"],
+  ["NumberFloat6E3M2"],
+  ["NumberFloat4E2M1"],
+  ["NumberFloat8E8M0"],
+  ["NumberMXInt8"],
   ["NumberBits", "A float of a width or encoding that the grammar does not know."],
 ];
 

@@ -19,6 +19,11 @@ export function numberKind(words: Uint32Array, at: number): OperandKind {
   if (encoding === FPEncoding.BFloat16KHR && width === 16) return OperandKind.NumberBFloat16;
   if (encoding === FPEncoding.Float8E4M3EXT && width === 8) return OperandKind.NumberFloat8E4M3;
   if (encoding === FPEncoding.Float8E5M2EXT && width === 8) return OperandKind.NumberFloat8E5M2;
+  if (encoding === FPEncoding.Float6E2M3EXT && width === 6) return OperandKind.NumberFloat6E2M3;
+  if (encoding === FPEncoding.Float6E3M2EXT && width === 6) return OperandKind.NumberFloat6E3M2;
+  if (encoding === FPEncoding.Float4E2M1EXT && width === 4) return OperandKind.NumberFloat4E2M1;
+  if (encoding === FPEncoding.Float8UnsignedE8M0EXT && width === 8) return OperandKind.NumberFloat8E8M0;
+  if (encoding === FPEncoding.MXInt8EXT && width === 8) return OperandKind.NumberMXInt8;
   return OperandKind.NumberBits;
 }
 

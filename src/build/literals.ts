@@ -1,6 +1,6 @@
 // Numbers as the words of a constant.
 import { numberKind } from "../binary/numbers.js";
-import { floatBits, floatFormat, floatValue } from "../text/float-formats.js";
+import { floatBits, floatFormat, floatValue, isRoundable } from "../text/float-formats.js";
 import { fault, mismatch } from "./fault.js";
 import type { Type } from "./types.js";
 
@@ -38,6 +38,7 @@ function pushFloat(words: number[], type: Type, value: number): void {
     words.push(...new Uint32Array(Float64Array.of(value).buffer));
     return;
   }
+  if (!isRoundable(value, format)) throw outOfRange(value, type);
   const bits = floatBits(value, format);
   const stored = floatValue(bits, format);
   if (!Number.isFinite(stored) && !Object.is(stored, value)) throw outOfRange(value, type);

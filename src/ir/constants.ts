@@ -3,7 +3,7 @@ import { numberKind } from "../binary/numbers.js";
 import { isNumericalType } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
-import { floatBits, floatFormat, floatValue, type FloatFormat } from "../text/float-formats.js";
+import { floatBits, floatFormat, floatValue, isRoundable, type FloatFormat } from "../text/float-formats.js";
 import { EMPTY, resolve, type Node } from "./nodes.js";
 import type { Program } from "./program.js";
 import { badArgument, typeOf } from "./values.js";
@@ -32,6 +32,7 @@ export function numberLiterals(type: Node, value: number | bigint): number[] {
   }
   const format = formatOf(type);
   if (!format) throw badArgument(type, "is not a number type with a known encoding");
+  if (!isRoundable(Number(value), format)) throw badArgument(type, `cannot hold ${value}`);
   if (format.width <= 32) return [floatBits(Number(value), format)];
   const view = new DataView(new ArrayBuffer(8));
   view.setFloat64(0, Number(value));

@@ -65,10 +65,12 @@ function classify(op: Op): number {
     case Op.ImageQueryLevels:
     case Op.ImageQuerySamples:
     case Op.CooperativeMatrixLengthKHR:
+    case Op.BitcastExtractEXT:
       return Effect.Guarded;
     case Op.Load:
     case Op.ImageRead:
     case Op.ImageSparseRead:
+    case Op.ImageGatherQCOM:
       return Effect.Reads | Effect.Guarded;
     case Op.Store:
     case Op.ImageWrite:

@@ -153,6 +153,7 @@ function imageUseOf(opcode: Op): Holds {
     case Op.ImageDrefGather:
     case Op.ImageSparseGather:
     case Op.ImageSparseDrefGather:
+    case Op.ImageGatherQCOM:
       return Holds.Gather;
     case Op.ImageRead:
     case Op.ImageSparseRead:

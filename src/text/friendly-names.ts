@@ -42,6 +42,11 @@ function floatName(width: number, encoding: FPEncoding | undefined): string {
   if (encoding === FPEncoding.BFloat16KHR) return "bfloat16";
   if (encoding === FPEncoding.Float8E4M3EXT) return "fp8e4m3";
   if (encoding === FPEncoding.Float8E5M2EXT) return "fp8e5m2";
+  if (encoding === FPEncoding.Float6E2M3EXT) return "fp6e2m3";
+  if (encoding === FPEncoding.Float6E3M2EXT) return "fp6e3m2";
+  if (encoding === FPEncoding.Float4E2M1EXT) return "fp4e2m1";
+  if (encoding === FPEncoding.Float8UnsignedE8M0EXT) return "fp8e8m0";
+  if (encoding === FPEncoding.MXInt8EXT) return "mxint8";
   return width === 32 ? "float" : width === 16 ? "half" : width === 64 ? "double" : `fp${width}`;
 }
 

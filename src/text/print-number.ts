@@ -1,6 +1,6 @@
 // Numbers as text that assembles to the same bits.
 import { OperandKind } from "../spec/generated/kinds.js";
-import { floatFormat, type FloatFormat } from "./float-formats.js";
+import { FLOAT64, floatFormat, hasFields, spelledValue, type FloatFormat } from "./float-formats.js";
 import { digitCount } from "./put.js";
 import type { TextBuffer } from "./text-buffer.js";
 
@@ -26,7 +26,8 @@ export function writeNumber(out: TextBuffer, kind: OperandKind, words: Uint32Arr
   }
   const format = floatFormat(kind);
   if (!format || !fitsWidth(kind, words[w], format.width)) return false;
-  writeFloat(out, format, words[w], words[w + count - 1]);
+  if (hasFields(format)) writeFloat(out, format, words[w], words[w + count - 1]);
+  else out.ascii(hexValue(spelledValue(words[w], format)));
   return true;
 }
 
@@ -71,6 +72,13 @@ function hexFloat({ mantissaBits, bias }: FloatFormat, exponent: number, mantiss
   for (; significand < one; significand *= 2) power--;
   const digits = (significand * 2 ** (-mantissaBits & 3)).toString(16);
   return `0x${withPoint(digits, 1)}p${power < 0 ? "" : "+"}${power}`;
+}
+
+function hexValue(value: number): string {
+  if (value === 0) return "0x0p+0";
+  bits.setFloat64(0, Math.abs(value));
+  const mantissa = Number(BigInt.asUintN(FLOAT64.mantissaBits, bits.getBigUint64(0)));
+  return (value < 0 ? "-" : "") + hexFloat(FLOAT64, bits.getUint16(0) >>> 4, mantissa);
 }
 
 /** Puts a point after `whole` digits, and drops the zeros that end the fraction. */

@@ -1,5 +1,5 @@
 // The shapes of cooperative matrices. A part that a specialization constant gives matches anything.
-import { Capability, CooperativeMatrixUse, Op } from "../spec/generated/enums.js";
+import { Capability, CooperativeMatrixUse, Decoration, Op } from "../spec/generated/enums.js";
 import { opName } from "../spec/names.js";
 import type { Context } from "./context.js";
 import { fail } from "./fail.js";
@@ -28,9 +28,28 @@ export function checkSamePart(inst: Inst, a: Type, partOfA: Part, b: Type, partO
   return fail(inst, `${opName(inst.op)} needs ${sides}, but they are ${x} and ${y}`);
 }
 
+/** Whether a conversion also swaps rows and columns. */
+export const isTransposing = (inst: Inst): boolean =>
+  inst.op === Op.CooperativeMatrixTransposeNV || inst.isDecorated(Decoration.CooperativeMatrixTransposeEXT);
+
+/** Whether the matrix is one that is multiplied, an A or a B, or may turn out to be. */
+const mayBeFactor = (matrix: Type): boolean => (partOf(matrix, Part.Use) ?? 0) <= CooperativeMatrixUse.MatrixBKHR;
+
+const mayBeAccumulator = (matrix: Type): boolean =>
+  (partOf(matrix, Part.Use) ?? CooperativeMatrixUse.MatrixAccumulatorKHR) === CooperativeMatrixUse.MatrixAccumulatorKHR;
+
+/** Whether the capabilities let a conversion go from the use of `input` to that of `result`, which is another. */
+export function mayChangeUse(cx: Context, result: Type, input: Type): boolean {
+  const goesBothWays = cx.has(Capability.CooperativeMatrixConversionsEXT);
+  if (!goesBothWays && !cx.has(Capability.CooperativeMatrixConversionsNV)) return false;
+  return (
+    (mayBeAccumulator(input) && mayBeFactor(result)) || (goesBothWays && mayBeFactor(input) && mayBeAccumulator(result))
+  );
+}
+
 /**
  * Reports unless two types are cooperative matrices of one kind, scope, size and use, and says whether they are.
- * A conversion may also turn an accumulator into an A or B matrix, given the capability.
+ * A conversion may also change the use, given a capability, and one that transposes has to.
  */
 export function checkCooperativeShapes(
   inst: Inst,
@@ -42,15 +61,14 @@ export function checkCooperativeShapes(
 ): boolean {
   if (result.op !== input.op)
     return fail(inst, `${opName(inst.op)} needs cooperative matrices of one kind, but has ${result} and ${input}`);
-  const mayChangeUse =
-    isConversion &&
-    cx.has(Capability.CooperativeMatrixConversionsNV) &&
-    partOf(input, Part.Use) === CooperativeMatrixUse.MatrixAccumulatorKHR &&
-    (partOf(result, Part.Use) ?? 0) <= CooperativeMatrixUse.MatrixBKHR;
-  return (
+  const isSameSize =
     checkSamePart(inst, result, Part.Scope, input) &&
     checkSamePart(inst, result, Part.Rows, input, isTransposed ? Part.Columns : Part.Rows) &&
-    checkSamePart(inst, result, Part.Columns, input, isTransposed ? Part.Rows : Part.Columns) &&
-    (result.op === Op.TypeCooperativeMatrixNV || mayChangeUse || checkSamePart(inst, result, Part.Use, input))
-  );
+    checkSamePart(inst, result, Part.Columns, input, isTransposed ? Part.Rows : Part.Columns);
+  if (!isSameSize || result.op === Op.TypeCooperativeMatrixNV) return isSameSize;
+  if (!isTransposed)
+    return (isConversion && mayChangeUse(cx, result, input)) || checkSamePart(inst, result, Part.Use, input);
+  if (mayBeAccumulator(input) && mayBeFactor(result) && result.inst.word(Part.Use) !== input.inst.word(Part.Use))
+    return true;
+  return fail(inst, `transposing turns an accumulator into an A or B matrix, not ${input} into ${result}`);
 }

@@ -27,11 +27,15 @@ export enum Has {
   Texture = 32768,
   /** Any other type with no bits to see, such as an event, a ray query or an acceleration structure. */
   OtherOpaque = 65536,
+  /** One of the five OCP microscaling formats. */
+  Microscaling = 1 << 22,
+  /** A microscaling float of 4 or 6 bits. */
+  SubByte = 1 << 23,
   /** A struct decorated `Block` or `BufferBlock`. */
   Block = 1 << 24,
   Opaque = Texture | OtherOpaque,
   /** A float that is not in an IEEE 754 format. */
-  Encoded = BFloat16 | Float8,
+  Encoded = BFloat16 | Float8 | Microscaling,
 }
 
 export class Type {
@@ -218,5 +222,7 @@ function scalarHas(inst: Inst): number {
   if (inst.op === Op.TypeBool) return Has.Bool;
   if (inst.op === Op.TypeInt) return width === 8 ? Has.Int8 : width === 16 ? Has.Int16 : width === 64 ? Has.Int64 : 0;
   if (inst.count > 1 && inst.word(1) === FPEncoding.BFloat16KHR) return Has.BFloat16;
+  if (inst.count > 1 && inst.word(1) >= FPEncoding.Float6E2M3EXT && inst.word(1) <= FPEncoding.MXInt8EXT)
+    return Has.Microscaling | (width < 8 ? Has.SubByte : 0);
   return width === 8 ? Has.Float8 : width === 16 ? Has.Float16 : width === 64 ? Has.Float64 : 0;
 }

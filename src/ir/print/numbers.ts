@@ -22,6 +22,16 @@ export function scalarName(type: Node): string | undefined {
       return "f8e4m3";
     case OperandKind.NumberFloat8E5M2:
       return "f8e5m2";
+    case OperandKind.NumberFloat6E2M3:
+      return "f6e2m3";
+    case OperandKind.NumberFloat6E3M2:
+      return "f6e3m2";
+    case OperandKind.NumberFloat4E2M1:
+      return "f4e2m1";
+    case OperandKind.NumberFloat8E8M0:
+      return "f8e8m0";
+    case OperandKind.NumberMXInt8:
+      return "mxint8";
     case OperandKind.Unknown:
     case OperandKind.NumberBits:
       return undefined;

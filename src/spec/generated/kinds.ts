@@ -40,6 +40,11 @@ export enum OperandKind {
   NumberBFloat16,
   NumberFloat8E4M3,
   NumberFloat8E5M2,
+  NumberFloat6E2M3,
+  NumberFloat6E3M2,
+  NumberFloat4E2M1,
+  NumberFloat8E8M0,
+  NumberMXInt8,
   /** A float of a width or encoding that the grammar does not know. */
   NumberBits,
   SourceLanguage,
@@ -115,9 +120,9 @@ export enum OperandKind {
 
 /** Kinds from `FirstEnum` on are enums, and those from `FirstMask` on are bit masks. */
 export enum KindRange {
-  FirstEnum = 25,
-  FirstMask = 76,
-  End = 94,
+  FirstEnum = 30,
+  FirstMask = 81,
+  End = 99,
 }
 
 /** The enum of each operand kind that has one. */

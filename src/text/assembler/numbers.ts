@@ -1,5 +1,14 @@
 // From the spelling of a number to its bits.
-import type { FloatFormat } from "../float-formats.js";
+import {
+  Coding,
+  FLOAT64,
+  floatBits,
+  hasFields,
+  isRoundable,
+  largestFloat,
+  spelledValue,
+  type FloatFormat,
+} from "../float-formats.js";
 
 /** A literal's bits, or why it has none. */
 export type Parsed = bigint | "malformed" | "out-of-range";
@@ -36,12 +45,16 @@ function split(value: number): [significand: bigint, scale: number] {
   return exponent === 0 ? [fraction, -1074] : [fraction | (1n << 52n), exponent - 1075];
 }
 
+const exponentOf = (significand: bigint, scale: number, { bias }: FloatFormat): number =>
+  significand.toString(2).length - 1 + scale + bias;
+
 /**
  * The bits of `significand` times 2 to the `scale`, rounded toward zero. The top exponent counts as an ordinary one,
  * which is how infinities and NaNs are spelled; anything larger is infinite.
  */
-function truncate(significand: bigint, scale: number, { exponentBits, mantissaBits, bias }: FloatFormat): bigint {
-  const exponent = significand.toString(2).length - 1 + scale + bias;
+function truncate(significand: bigint, scale: number, format: FloatFormat): bigint {
+  const { exponentBits, mantissaBits, bias } = format;
+  const exponent = exponentOf(significand, scale, format);
   const top = 2 ** exponentBits - 1;
   if (significand === 0n || exponent < -mantissaBits) return 0n;
   if (exponent > top) return BigInt(top) << BigInt(mantissaBits);
@@ -79,8 +92,7 @@ function decimalBits(text: string, format: FloatFormat): Parsed {
     scratch.setFloat32(0, value);
     return BigInt(scratch.getUint32(0));
   }
-  const { bias, mantissaBits, hasInfinity } = format;
-  const isTooLarge = hasInfinity ? value >= 2 * 2 ** bias : value > (2 - 2 ** (1 - mantissaBits)) * 2 ** (bias + 1);
+  const isTooLarge = format.coding === Coding.Ieee ? value >= 2 * 2 ** format.bias : value > largestFloat(format);
   return isTooLarge ? "out-of-range" : truncate(...split(value), format);
 }
 
@@ -88,11 +100,25 @@ function hexBits(text: string, format: FloatFormat): Parsed | undefined {
   const match: Groups = HEX_FLOAT.exec(text);
   if (!match) return undefined;
   const [, whole = "", fraction = "", power] = match;
-  return truncate(BigInt(`0x0${whole}${fraction}`), Number(power) - 4 * fraction.length, format);
+  const significand = BigInt(`0x0${whole}${fraction}`);
+  const scale = Number(power) - 4 * fraction.length;
+  const isTooLarge = significand > 0n && exponentOf(significand, scale, format) >= 2 ** format.exponentBits;
+  return isTooLarge && format.coding === Coding.Finite ? "out-of-range" : truncate(significand, scale, format);
+}
+
+/** A format without fields takes only the numbers that it holds exactly. */
+function exactBits(text: string, format: FloatFormat): Parsed {
+  const double = parseFloatBits(text, FLOAT64);
+  if (typeof double !== "bigint") return double;
+  scratch.setBigUint64(0, double);
+  const value = scratch.getFloat64(0);
+  const bits = isRoundable(value, format) ? floatBits(value, format) : 2 ** format.width - 1;
+  return spelledValue(bits, format) === value ? BigInt(bits) : "out-of-range";
 }
 
 /** A decimal or hex float. */
 export function parseFloatBits(text: string, format: FloatFormat): Parsed {
+  if (!hasFields(format)) return exactBits(text, format);
   const bits = hexBits(text, format) ?? decimalBits(text, format);
   return typeof bits === "bigint" && text.startsWith("-") ? bits | (1n << BigInt(format.width - 1)) : bits;
 }

@@ -35,6 +35,11 @@ function isByteArray({ cx, id }: Inst): boolean {
   return isArray && element.op === Op.TypeInt && element.width === 8;
 }
 
+const convertsMatrix = (def: Inst): boolean =>
+  ((def.op >= Op.ConvertFToU && def.op <= Op.FConvert) || def.op === Op.CooperativeMatrixConvertUseEXT) &&
+  def.type.op === Op.TypeCooperativeMatrixKHR &&
+  def.typeOf(0).op === Op.TypeCooperativeMatrixKHR;
+
 function decorationTable(): Map<Decoration, DecorationSpec> {
   const table = new Map<Decoration, DecorationSpec>();
   const set = (facts: Partial<DecorationSpec>, ...groups: Decoration[][]): void => {
@@ -75,6 +80,9 @@ function decorationTable(): Map<Decoration, DecorationSpec> {
   set({ target: opRole("a struct type", Op.TypeStruct) }, blocks, [Decoration.CPacked]);
   set({ target: opRole("an array or pointer type", ...strided) }, [Decoration.ArrayStride]);
   set({ target: role("an array type of 8-bit integers", isByteArray) }, [Decoration.UTFEncodedKHR]);
+  set({ target: role("a conversion of a cooperative matrix", convertsMatrix), isNeverOnMember: true }, [
+    Decoration.CooperativeMatrixTransposeEXT,
+  ]);
   set({ target: role("a variable", (def) => isVariable(def.op)) }, ofVariables, [
     Decoration.Invariant,
     Decoration.Location,

@@ -2,20 +2,21 @@
 import { AddressingModel, Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
-import { checkCooperativeShapes } from "../cooperative.js";
+import { checkCooperativeShapes, isTransposing } from "../cooperative.js";
+import { fail } from "../fail.js";
 import type { Inst } from "../model.js";
 import { withSpecConstantOps } from "../operations.js";
 import type { Rule, Topic } from "../rule.js";
 import { reportOperand, signature } from "../signature.js";
 import { checkNotStorageOnly } from "../storage-only.js";
-import type { Type } from "../types.js";
+import { Has, type Type } from "../types.js";
 import { className } from "../wording.js";
 
 function checkSameShape(inst: Inst, cx: Context, isConversion: boolean): boolean {
   const { type } = inst;
   const input = inst.typeOf(0);
   if (type.isCooperativeMatrix || input.isCooperativeMatrix)
-    return checkCooperativeShapes(inst, cx, type, input, isConversion);
+    return checkCooperativeShapes(inst, cx, type, input, isConversion, isConversion && isTransposing(inst));
   const isOpen = type.count === 0 || input.count === 0;
   if (type.op === Op.TypeVectorIdEXT || input.op === Op.TypeVectorIdEXT) {
     if (type.op !== input.op) return reportOperand(inst, 0, `the same kind of vector as ${type}`);
@@ -23,11 +24,21 @@ function checkSameShape(inst: Inst, cx: Context, isConversion: boolean): boolean
   return isOpen || type.count === input.count || reportOperand(inst, 0, `of as many components as ${type}`);
 }
 
+/** Vulkan only widens microscaling floats, to other floats. */
+function checkMicroscaling(inst: Inst, to: Type, from: Type): boolean {
+  if (((to.has | from.has) & Has.Microscaling) === 0) return true;
+  const isFloats = to.scalar.op === from.scalar.op;
+  if (isFloats && (to.has & Has.Microscaling) === 0) return true;
+  return fail(inst, `Vulkan converts a microscaling float only to another kind of float, not ${from} to ${to}`, {
+    vuid: isFloats ? "OpFConvert-12466" : "OpConvertFToU-12465",
+  });
+}
+
 const numeric = (op: Op[], result: string, input: string): Rule =>
   signature("conversion/numeric", op, result, [input], (inst, cx) => {
     const { op, type } = inst;
     const from = inst.typeOf(0);
-    if (!checkSameShape(inst, cx, true)) return;
+    if (!checkSameShape(inst, cx, true) || (cx.isVulkan && !checkMicroscaling(inst, type, from))) return;
     if (type.scalar.op !== from.scalar.op)
       return void (checkNotStorageOnly(inst, type) && checkNotStorageOnly(inst, from));
     if (op === Op.FConvert ? type.scalar === from.scalar : type.width === from.width)
@@ -91,6 +102,16 @@ function checkBitcast(inst: Inst, cx: Context): void {
   if (checkNotStorageOnly(inst, type)) checkNotStorageOnly(inst, input);
 }
 
+function checkBitcastExtract(inst: Inst, cx: Context): void {
+  const { type } = inst;
+  const base = inst.typeOf(0);
+  if (cx.isVulkan && (type.has & Has.SubByte) === 0)
+    reportOperand(inst, -1, "made of 4- or 6-bit floats in Vulkan", undefined, "Result-12468");
+  else if (cx.isVulkan && base.scalar.op !== Op.TypeInt)
+    reportOperand(inst, 0, "made of integers in Vulkan", undefined, "Base-12469");
+  else if (base.width <= type.width) reportOperand(inst, 0, `made of components wider than those of ${type}`);
+}
+
 export const conversionRules: Topic = () => {
   const specific = "ptr:Workgroup/CrossWorkgroup/Function/CodeSectionINTEL";
   const castable = "num+ | ptr";
@@ -117,5 +138,6 @@ export const conversionRules: Topic = () => {
       checkGenericCast,
     ),
     signature("conversion/bitcast", [Op.Bitcast], castable, [castable], checkBitcast),
+    signature("conversion/bitcast", [Op.BitcastExtractEXT], "num*", ["num* count=R", "int"], checkBitcastExtract),
   ]);
 };

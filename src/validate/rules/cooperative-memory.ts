@@ -75,19 +75,29 @@ function checkTensorAccess(inst: Inst, cx: Context): void {
   let operand = afterMemoryOperands(inst, 3);
   const mask = inst.word(operand++);
   if (mask & TensorAddressingOperands.TensorView && !VIEW.check(inst, operand++, undefined, "the tensor view")) return;
-  if ((mask & TensorAddressingOperands.DecodeFunc) === 0) return;
-  if (!isLoad(inst)) return cx.report(inst, "a store has nothing to decode, so it takes no DecodeFunc");
-  const decoder = inst.def(operand);
-  if (decoder.op !== Op.Function) return cx.report(inst, `DecodeFunc must be a function, but ${decoder} is not`);
-  const { element, members } = decoder.typeAt(1);
+  const hasScalar = (mask & TensorAddressingOperands.DecodeFunc) !== 0;
+  const hasVector = (mask & TensorAddressingOperands.DecodeVectorFunc) !== 0;
+  if (!hasScalar && !hasVector) return;
+  if (!isLoad(inst)) cx.report(inst, "a store has nothing to decode, so it takes no DecodeFunc or DecodeVectorFunc");
+  else if (!hasScalar) cx.report(inst, "DecodeVectorFunc needs a DecodeFunc beside it");
+  else if (checkDecoder(inst, inst.def(operand), false) && hasVector) checkDecoder(inst, inst.def(operand + 1), true);
+}
+
+function checkDecoder(inst: Inst, decoder: Inst, isVector: boolean): boolean {
+  if (decoder.op !== Op.Function)
+    return fail(inst, `${isVector ? "DecodeVectorFunc" : "DecodeFunc"} must be a function, but ${decoder} is not`);
+  const { element: returned, members } = decoder.typeAt(1);
+  const { element } = inst.type;
   const rank = inst.typeOf(2).inst.def(0).intValue;
   const isCoordinate = (type: Type | undefined): boolean =>
     type?.op === Op.TypeArray && (rank === undefined || type.count === 0 || type.count === rank);
-  if (element !== inst.type.element) cx.report(inst, `${decoder} must return ${inst.type.element}, not ${element}`);
-  else if (members[0]?.storageClass !== StorageClass.PhysicalStorageBuffer)
-    cx.report(inst, `${decoder} must first take a pointer into PhysicalStorageBuffer`);
-  else if (!isCoordinate(members[1]) || !isCoordinate(members[2]))
-    cx.report(inst, `after its pointer, ${decoder} must take two arrays with an element for each dimension`);
+  const isGroup = returned.isVector && returned.element === element && [0, 2, 4, 8].includes(returned.count);
+  if (isVector ? !isGroup : returned !== element)
+    return fail(inst, `${decoder} must return ${isVector ? "a vector of 2, 4 or 8 " : ""}${element}, not ${returned}`);
+  if (members[0]?.storageClass !== StorageClass.PhysicalStorageBuffer)
+    return fail(inst, `${decoder} must first take a pointer into PhysicalStorageBuffer`);
+  if (isCoordinate(members[1]) && isCoordinate(members[2])) return true;
+  return fail(inst, `after its pointer, ${decoder} must take two arrays with an element for each dimension`);
 }
 
 function checkArrayPointer(inst: Inst, cx: Context, operand: number): boolean {

@@ -3,7 +3,7 @@ import { CooperativeMatrixReduce, CooperativeMatrixUse, Op, Scope } from "../../
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName, opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
-import { checkCooperativeShapes, checkSamePart, Part, partOf } from "../cooperative.js";
+import { checkCooperativeShapes, checkSamePart, isTransposing, mayChangeUse, Part, partOf } from "../cooperative.js";
 import type { Inst } from "../model.js";
 import type { Topic } from "../rule.js";
 import { reportOperand, signature } from "../signature.js";
@@ -64,17 +64,16 @@ function checkReduce(inst: Inst, cx: Context): void {
 function checkChangeOfUse(inst: Inst, cx: Context): void {
   const { type } = inst;
   const input = inst.typeOf(0);
-  const isTransposed = inst.op === Op.CooperativeMatrixTransposeNV;
-  const uses = [CooperativeMatrixUse.MatrixBKHR];
-  if (!isTransposed) uses.unshift(CooperativeMatrixUse.MatrixAKHR);
-  if (!checkCooperativeShapes(inst, cx, type, input, true, isTransposed)) return;
-  if (!checkUse(inst, -1, ...uses) || !checkUse(inst, 0, CooperativeMatrixUse.MatrixAccumulatorKHR)) return;
+  if (!checkCooperativeShapes(inst, cx, type, input, true, isTransposing(inst))) return;
+  if (inst.op === Op.CooperativeMatrixTransposeNV) return void checkUse(inst, -1, CooperativeMatrixUse.MatrixBKHR);
   const differsInSignAlone =
     type.scalar.op === Op.TypeInt && input.scalar.op === Op.TypeInt && type.width === input.width;
-  if (type.inst.word(Part.Use) === input.inst.word(Part.Use))
-    cx.report(inst, `${opName(inst.op)} must change the use, but both matrices have ${type.inst.def(Part.Use)}`);
-  else if (!isTransposed && type.scalar !== input.scalar && !differsInSignAlone)
-    reportOperand(inst, 0, `a matrix of ${type.scalar}`);
+  if (type.inst.word(Part.Use) === input.inst.word(Part.Use) || !mayChangeUse(cx, type, input))
+    cx.report(
+      inst,
+      `${opName(inst.op)} must change the use to or from an accumulator, but converts ${input} to ${type}`,
+    );
+  else if (type.scalar !== input.scalar && !differsInSignAlone) reportOperand(inst, 0, `a matrix of ${type.scalar}`);
 }
 
 /** The elements of an array or matrix must be integers of this width, or IEEE floats of 16 or 32 bits. */
@@ -130,6 +129,7 @@ export const cooperativeOperationRules: Topic = () => {
       [khr],
       checkChangeOfUse,
     ),
+    signature("cooperative/coordinate", [Op.CooperativeMatrixGetCoordinateEXT], "int32x2", [khr, "int32"]),
     signature("cooperative/array", [Op.CompositeConstructCoopMatQCOM], khr, ["TypeArray"], checkArrayConversion),
     signature("cooperative/array", [Op.CompositeExtractCoopMatQCOM], "TypeArray", [khr], checkArrayConversion),
     signature("cooperative/array", [Op.BitCastArrayQCOM], "TypeArray", ["TypeArray"], checkArrayCast),

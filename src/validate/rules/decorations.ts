@@ -1,6 +1,15 @@
 // What decorations ask of the results that they end up on, directly or through a group, and of each other.
 import { isAnnotation, isDebug, isExtInst, isType, isVariable } from "../../spec/classes.js";
-import { Capability, Decoration, FPRoundingMode, MemoryModel, Op, StorageClass } from "../../spec/generated/enums.js";
+import {
+  Capability,
+  Decoration,
+  FPRoundingMode,
+  GLSLstd450,
+  MemoryModel,
+  Op,
+  OpenCLstd,
+  StorageClass,
+} from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import type { Context } from "../context.js";
 import { dataTypeOf, unarrayed } from "../declarations.js";
@@ -53,8 +62,17 @@ function storesHalves({ element, storageClass }: Type): boolean {
   return isHalf && (isBufferClass(storageClass) || isInOrOut(storageClass));
 }
 
+function isDivisionOrRoot(inst: Inst): boolean {
+  if (!isExtInst(inst.op)) return inst.op === Op.FDiv;
+  const set = inst.cx.setOf(inst)?.alias;
+  return set === "OpenCLstd"
+    ? inst.word(1) === OpenCLstd.sqrt
+    : set === "GLSLstd450" && inst.word(1) === GLSLstd450.Sqrt;
+}
+
 function checkRounding(target: Inst, decor: Decor, cx: Context): void {
   const { op } = target;
+  if (cx.has(Capability.RoundedDivideSqrtINTEL) && isDivisionOrRoot(target)) return;
   if (cx.has(Capability.Kernel) && op !== Op.FConvert && (op < Op.ConvertFToU || op > Op.ConvertUToF))
     return onlyFor(target, decor, "a conversion to or from a float");
   if (!cx.has(Capability.Shader)) return;

@@ -117,6 +117,8 @@ function checkOperands(inst: Inst, entry: EntryFunction, cx: Context): void {
   for (let i = 2; i < inst.count; i++) {
     if (!isConstant(inst.def(i).op))
       cx.report(inst, `${modeName(mode)} takes constants, but ${inst.def(i)} is not one`);
+    else if (mode === M.OpacityMicromapIdKHR && inst.typeOf(i).op !== Op.TypeBool)
+      cx.report(inst, `${modeName(mode)} takes a bool, but ${inst.def(i)} is ${inst.typeOf(i)}`);
   }
 }
 

@@ -1,6 +1,14 @@
 // Instructions that sample, read, write or point at texels.
 import { isConstant } from "../../spec/classes.js";
-import { Capability, Dim, ExecutionModel, ImageFormat, ImageOperands, Op } from "../../spec/generated/enums.js";
+import {
+  Capability,
+  Dim,
+  ExecutionModel,
+  GatherModes,
+  ImageFormat,
+  ImageOperands,
+  Op,
+} from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import { checkCapability } from "../capabilities.js";
 import type { Context } from "../context.js";
@@ -130,6 +138,19 @@ function checkCoordinate(inst: Inst, image: Inst, does: Does, type: Pattern): bo
   });
 }
 
+const GATHER_MODE = /* @__PURE__ */ new Pattern("int32 const");
+
+function checkGatherMode(inst: Inst, image: Inst): boolean {
+  if (dimOf(image) === Dim.Cube) return needsImage(inst, image, "a 2D or Rect image");
+  if (!GATHER_MODE.check(inst, 3)) return false;
+  const mode = inst.def(3).intValue;
+  if (mode === undefined) return true;
+  if (mode < 0 || mode > GatherModes.GatherV2QCOM) return fail(inst, `there is no gather mode ${mode}`);
+  const isLinear = mode === GatherModes.Gather4x1QCOM;
+  const capability = isLinear ? Capability.ImageGatherLinearQCOM : Capability.ImageGatherExtendedModesQCOM;
+  return checkCapability(inst, capability, `the gather mode ${mode}`);
+}
+
 function access(op: Op, does: Does): Rule {
   const isStorage = (does & (Does.Read | Does.Write)) !== 0;
   const isScalar = does & Does.Compare && !(does & Does.Gather);
@@ -137,7 +158,8 @@ function access(op: Op, does: Does): Rule {
   const takesAnyNumber = isStorage || (does & ~Does.Sparse) === Number(Does.ExplicitLod);
   const coordinates = takesAnyNumber ? NUMBERS : does & Does.Fetch ? INTEGERS : FLOATS;
   const third = does & Does.Compare ? ["_", "float32"] : does & Does.Gather ? ["_", "int32"] : [];
-  const maskAt = does & (Does.Compare | Does.Gather | Does.Write) ? 3 : 2;
+  const hasMode = op === Op.ImageGatherQCOM;
+  const maskAt = hasMode ? 4 : does & (Does.Compare | Does.Gather | Does.Write) ? 3 : 2;
   const operands = [does & Does.Sample ? "TypeSampledImage" : "TypeImage", ...third];
   const checkImage = does & Does.Sample ? checkSampling : isStorage ? checkStorage : undefined;
   return signature("image/access", [op], "_", operands, (inst, cx) => {
@@ -148,6 +170,7 @@ function access(op: Op, does: Does): Rule {
       (texels.matches(texel, inst) || badTexel(inst, texel, texels.describe(inst))) &&
       (!(does & Does.Read) || checkReadSize(inst, cx, image, texel)) &&
       (checkImage ? checkImage(inst, cx, image, does) : checkFetch(inst, image)) &&
+      (!hasMode || checkGatherMode(inst, image)) &&
       checkComponents(inst, image, texel, !(does & Does.Compare)) &&
       checkCoordinate(inst, image, does, coordinates) &&
       (!cx.isOpenCL || checkOpenCLOperands(inst, does, maskAt)) &&
@@ -238,6 +261,7 @@ export const imageAccessRules: Topic = () => {
       access(plain, does | Does.Project),
       rule("image/reserved", [reserved], (inst) => fail(inst, `${opName(reserved)} is reserved and cannot be used`)),
     ]),
+    access(Op.ImageGatherQCOM, Does.Gather),
     access(Op.ImageWrite, Does.Write),
     signature("image/access", [Op.ImageSparseTexelsResident], "bool", ["int"]),
     pointer(Op.ImageTexelPointer, ["ptr ->TypeImage"]),

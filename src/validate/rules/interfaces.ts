@@ -230,7 +230,7 @@ function checkVulkanStage({ entry, listed }: Stage, cx: Context): void {
       );
     } else if (vuid) singles.push(type.storageClass);
     if (isInOrOut(type.storageClass) && type.element.has & Has.Encoded) {
-      const message = `an input or output cannot hold bfloat16 or 8-bit floats, but ${variable} is ${type.element}`;
+      const message = `an input or output cannot hold floats with an encoding, but ${variable} is ${type.element}`;
       cx.reporter.add("interface/type", variable, message, {
         vuid: type.element.has & Has.BFloat16 ? "OpTypeFloat-10370" : "OpTypeFloat-10823",
       });

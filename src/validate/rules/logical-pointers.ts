@@ -30,6 +30,7 @@ const TAKES_ANY = [
   Op.UntypedInBoundsAccessChainKHR, Op.UntypedImageTexelPointerEXT, Op.BufferPointerEXT, Op.RawAccessChainNV,
   Op.TraceRayKHR, Op.ExecuteCallableKHR, Op.TraceMotionNV, Op.TraceRayMotionNV, Op.EmitMeshTasksEXT,
   Op.EnqueueNodePayloadsAMDX, Op.NodePayloadArrayLengthAMDX, Op.IsNodePayloadValidAMDX, Op.FinishWritingNodePayloadAMDX,
+  Op.PredicatedLoadINTEL, Op.PredicatedStoreINTEL,
 ];
 const FAMILIES_THAT_TAKE_ANY =
   /^Op(Atomic|RayQuery|HitObject|ReorderThreadWith(HitObject|HintEXT)|CooperativeMatrix(Load|Store)|CooperativeVector)/;

@@ -59,6 +59,27 @@ function checkLoad(inst: Inst, cx: Context): boolean {
   return !(isHandle(type.op) && cx.isVulkan && cx.has(Capability.DescriptorHeapEXT)) || checkHeapLoad(inst);
 }
 
+function checkPredicated(inst: Inst, cx: Context): boolean {
+  if (!checkPointer(inst, cx, 0)) return false;
+  const isLoad = inst.op === Op.PredicatedLoadINTEL;
+  const pointer = inst.typeOf(0);
+  const data = isLoad ? inst.type : inst.typeOf(1);
+  if (pointer.op === Op.TypePointer && pointer.element !== data)
+    return failAs(
+      "memory/predicated",
+      inst,
+      `cannot ${isLoad ? "load" : "store"} ${data} through a pointer to ${pointer.element}`,
+    );
+  if (inst.word(3) & MemoryAccess.Volatile)
+    return failAs("memory/operands", inst, "a predicated access cannot be Volatile");
+  return checkMemoryOperands(
+    inst,
+    3,
+    pointer,
+    isLoad ? MemoryAccess.MakePointerAvailable : MemoryAccess.MakePointerVisible,
+  );
+}
+
 function checkHeapLoad(inst: Inst): boolean {
   const root = untypedRoot(inst.def(0));
   const { op } = inst.type;
@@ -214,6 +235,8 @@ function checkCopy(inst: Inst, cx: Context): boolean {
 export const memoryRules: Topic = () => [
   rule("memory/load", [Op.Load], checkLoad),
   rule("memory/store", [Op.Store], checkStore),
+  signature("memory/predicated", [Op.PredicatedLoadINTEL], "num*", ["ptr", "bool", "R"], checkPredicated),
+  signature("memory/predicated", [Op.PredicatedStoreINTEL], "_", ["ptr", "num*", "bool"], checkPredicated),
   rule("memory/copy", [Op.CopyMemory, Op.CopyMemorySized], checkCopy),
   signature("memory/heap", [Op.BufferPointerEXT], "ptr:Uniform/StorageBuffer", [], (inst, cx) => {
     const root = untypedRoot(inst.def(0));

@@ -34,7 +34,7 @@ function checkStorageOnly(cx: Context): void {
   }
 }
 
-/** A rule that the type which `pick` gives is no bfloat16 or 8-bit float, nor a vector or matrix of them. */
+/** A rule that the type which `pick` gives is no float with an encoding, nor a vector or matrix of them. */
 const notEncoded = (on: readonly Op[], pick: (inst: Inst) => Type | undefined): Rule =>
   rule("type/encoded-float", on, (inst, cx) => {
     const type = pick(inst);
@@ -61,8 +61,11 @@ export const narrowTypeRules: Topic = () => [
     inst.typeOf(0),
   ),
   notEncoded([Op.GroupNonUniformAllEqual], (inst) => inst.typeOf(1)),
-  notEncoded([Op.Dot], ({ type }) => (type.has & Has.Float8 ? type : undefined)),
-  notEncoded([Op.AtomicStore], (inst) => (inst.typeOf(3).isVector ? inst.typeOf(3) : undefined)),
+  notEncoded([Op.Dot], ({ type }) => (type.has & (Has.Float8 | Has.Microscaling) ? type : undefined)),
+  notEncoded([Op.AtomicStore], (inst) => {
+    const type = inst.typeOf(3);
+    return type.isVector || type.has & Has.Microscaling ? type : undefined;
+  }),
   notEncoded([Op.CooperativeMatrixMulAddNV], (inst) =>
     [inst.type, inst.typeOf(0), inst.typeOf(1), inst.typeOf(2)].find((it) => it.isEncoded),
   ),

@@ -39,6 +39,7 @@ function takesSampledImage(op: Op, cx: Context): boolean {
     op === Op.ImageQueryLod ||
     op === Op.CopyObject ||
     op === Op.ImageSampleFootprintNV ||
+    op === Op.ImageGatherQCOM ||
     isProcessing(op)
   );
 }
@@ -108,6 +109,7 @@ export const sampledImageRules: Topic = () => {
     ...span(Op.ImageSampleImplicitLod, Op.ImageQuerySamples),
     ...span(Op.ImageSparseSampleImplicitLod, Op.ImageSparseDrefGather),
     Op.ImageSparseRead,
+    Op.ImageGatherQCOM,
   ];
   return [
     signature("image/sampled-image", [Op.SampledImage], "TypeSampledImage", ["TypeImage", "TypeSampler"], checkJoin),

@@ -96,7 +96,6 @@ export const scalarTypeRules: Topic = () => {
     64: [Capability.Int64],
   };
   const forFloat: Record<number, Capability[] | undefined> = {
-    8: [Capability.Float8EXT],
     16: [Capability.Float16, Capability.Float16Buffer, ...STORAGE_16],
     64: [Capability.Float64],
   };
@@ -104,6 +103,11 @@ export const scalarTypeRules: Topic = () => {
     [FPEncoding.BFloat16KHR]: 16,
     [FPEncoding.Float8E4M3EXT]: 8,
     [FPEncoding.Float8E5M2EXT]: 8,
+    [FPEncoding.Float6E2M3EXT]: 6,
+    [FPEncoding.Float6E3M2EXT]: 6,
+    [FPEncoding.Float4E2M1EXT]: 4,
+    [FPEncoding.Float8UnsignedE8M0EXT]: 8,
+    [FPEncoding.MXInt8EXT]: 8,
   };
 
   return [
@@ -120,7 +124,6 @@ export const scalarTypeRules: Topic = () => {
       if (inst.count > 1) {
         const expected = encodedWidths[inst.word(1)] ?? width;
         if (width !== expected) cx.report(inst, `${cx.type(inst.id)} has ${expected} bits, not ${width}`);
-        else if (width === 8) needs(inst, forFloat[width]!);
       } else if (width === 16 || width === 64) {
         const { extensions } = cx;
         const byExtension =

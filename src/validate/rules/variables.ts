@@ -126,6 +126,7 @@ const checkContents: VariableCheck = (inst, cx, storageClass, data) => {
   }
   const code = "variable/contents";
   if (has & Has.CooperativeMatrix) return failAs(code, inst, cannotHold(inst, "a cooperative matrix"));
+  if (has & Has.SubByte) return failAs(code, inst, cannotHold(inst, "a float of 4 or 6 bits"));
   if (!cx.isVulkan) return true;
   if (!cx.has(Capability.LongVectorEXT))
     return (has & Has.CooperativeVector) === 0 || failAs(code, inst, cannotHold(inst, "a cooperative vector"));
