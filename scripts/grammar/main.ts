@@ -1,17 +1,23 @@
 // Rebuilds every generated file from SPIRV-Headers:  npm run generate -- HEADERS/include/spirv
+// With --check it writes nothing, and fails unless the tables hold all that those headers do.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { parseArgs } from "node:util";
 import { builderFile } from "./builder.js";
 import { opsFile } from "./ops.js";
 import { readGrammar } from "./read.js";
 import { enumObjectsFile, enumsFile, kindsFile, tablesFile } from "./tables.js";
 
-if (process.argv.length !== 3) {
-  console.error("usage: npm run generate -- HEADERS/include/spirv");
+const { values, positionals } = parseArgs({
+  options: { check: { type: "boolean", default: false } },
+  allowPositionals: true,
+});
+if (positionals.length !== 1) {
+  console.error("usage: npm run generate -- [--check] HEADERS/include/spirv");
   process.exit(2);
 }
 
-const grammar = readGrammar(process.argv[2]);
+const grammar = readGrammar(positionals[0], values.check);
 const notice = [
   "Generated from the Khronos SPIR-V grammar by `npm run generate`. Do not edit.",
   "",
@@ -28,7 +34,16 @@ const files = {
   "src/spec/generated/ops.ts": opsFile,
   "src/build/generated/instructions.ts": builderFile,
 };
-for (const [path, textOf] of Object.entries(files)) {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, `${notice}\n\n${textOf(grammar)}`);
+const texts = Object.entries(files).map(([path, textOf]) => [path, `${notice}\n\n${textOf(grammar)}`]);
+if (values.check) {
+  // This reads the tables, which writing them must not depend on.
+  const { missingFromTables } = await import("./check.js");
+  const missing = missingFromTables(grammar);
+  for (const it of missing) console.error(`the tables lack ${it}`);
+  process.exitCode = missing.length > 0 ? 1 : 0;
+} else {
+  for (const [path, text] of texts) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
 }

@@ -1,5 +1,5 @@
 // Reads the files of SPIRV-Headers into one list of tables.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GrammarEntry, GrammarInstruction, GrammarOperand } from "../../src/spec/pack.js";
 
@@ -104,8 +104,8 @@ function readGenerators(path: string): string[] {
   return Array.from(names, (name: string | undefined) => name ?? "");
 }
 
-/** `folder` is `include/spirv` of SPIRV-Headers. */
-export function readGrammar(folder: string): Grammar {
+/** `folder` is `include/spirv` of SPIRV-Headers. Only headers that are older than the tables may lack a set. */
+export function readGrammar(folder: string, isOlder: boolean): Grammar {
   const unified = join(folder, "unified1");
   const core = readJson(join(unified, "spirv.core.grammar.json"));
   const { kinds, entries } = tablesOf(core);
@@ -115,9 +115,10 @@ export function readGrammar(folder: string): Grammar {
     if (key !== undefined && !(key in SETS)) console.warn(`${file} is left out: give its import name in SETS`);
   }
   for (const [key, names] of Object.entries(SETS)) {
-    if (!names) continue;
+    const path = join(unified, `extinst.${key}.grammar.json`);
+    if (!names || (isOlder && !existsSync(path))) continue;
     const [importName, name, prefix] = names;
-    const tables = tablesOf(readJson(join(unified, `extinst.${key}.grammar.json`)), prefix);
+    const tables = tablesOf(readJson(path), prefix);
     kinds.push(...tables.kinds);
     // Debug sets share one numbering of scopes, lines and variables, which the set for graphs does not have.
     const isDebug = tables.entries.some(({ opname }) => opname === "DebugScope");

@@ -5,7 +5,16 @@ import { Walker } from "../binary/walker.js";
 import { WordWriter } from "../binary/writer.js";
 import { MAX_INSTRUCTION_WORDS } from "../limits.js";
 import { isAggregateType, isLine, isType, isVariable } from "../spec/classes.js";
-import { Decoration, Op, type BuiltIn, type Capability, type StorageClass } from "../spec/generated/enums.js";
+import {
+  Decoration,
+  MemoryModel,
+  Op,
+  Scope,
+  type BuiltIn,
+  type Capability,
+  type StorageClass,
+} from "../spec/generated/enums.js";
+import { OperandKind } from "../spec/generated/kinds.js";
 import { Section, sectionOf } from "../spec/sections.js";
 import { isUseKind } from "../spec/table.js";
 import { internKey } from "./emitter.js";
@@ -34,6 +43,8 @@ export class Adopted {
   private readonly capabilities: Capability[] = [];
   private readonly extensions: string[] = [];
   private models: Pick<Declarations, "addressing" | "memory"> | undefined;
+  /** The chunks of words that hold its code, and none that is new. */
+  private readonly chunks: Set<Uint32Array>;
   private isPastGlobals = false;
   private readonly b: RawBuilder;
 
@@ -48,6 +59,14 @@ export class Adopted {
       this.take(words, at, end);
       if (b.fn) for (let w = at + 1; w < end; w++) if (isUseKind(kinds[w])) uses.push([b.fn, words[w]]);
     }
+    b.arena.seal();
+    this.chunks = new Set(
+      b.functions.flatMap((fn) => fn.blocks.flatMap(({ code }) => code.spans.map((it) => it.words))),
+    );
+    // Should new code bring the Vulkan memory model, this scope will need a capability.
+    const isDevice = (word: number, w: number): boolean =>
+      kinds[w] === OperandKind.IdScope && b.integers.get(word) === (Scope.Device as number);
+    if (!this.hasVulkanModel && words.some(isDevice)) b.requirements.enumerant(OperandKind.Scope, Scope.Device);
     for (const [fn, id] of uses) {
       const ref = refs.get(id);
       if (ref instanceof Fn) fn.callees.add(ref as Fn);
@@ -60,6 +79,18 @@ export class Adopted {
     // A module without a memory model is unfinished, so what it needs is worked out as for new code.
     if (this.models) b.requirements.startFrom({ capabilities, extensions, ...this.models });
     b.enter(undefined);
+  }
+
+  get hasVulkanModel(): boolean {
+    return this.models?.memory === MemoryModel.Vulkan;
+  }
+
+  /** Sets to 1 the flags of the module's own words in a block whose code starts at `at`. */
+  flagOwn({ code }: Block, flags: Uint8Array, at: number): void {
+    for (const { words, start, end } of code.spans) {
+      if (this.chunks.has(words)) flags.fill(1, at, at + end - start);
+      at += end - start;
+    }
   }
 
   /** The module's own variable for a built-in. */
@@ -118,6 +149,7 @@ export class Adopted {
       case Op.Decorate:
         if (operands[1] === (Decoration.BuiltIn as number)) this.builtIns.set(first, operands[2]);
         if (operands[1] === (Decoration.BufferBlock as number)) b.requirements.bufferBlocks.add(first);
+        if (operands[1] === (Decoration.Volatile as number)) b.requirements.volatiles.add(first);
         break;
       case Op.FunctionEnd:
         return b.enter(undefined);

@@ -4,15 +4,19 @@ import { writeString } from "../binary/strings.js";
 import { WordWriter } from "../binary/writer.js";
 import type { Module } from "../module/module.js";
 import { parse } from "../module/parse.js";
-import { Capability, Decoration, LinkageType, Op, type StorageClass } from "../spec/generated/enums.js";
+import { Capability, Decoration, LinkageType, MemoryModel, Op, type StorageClass } from "../spec/generated/enums.js";
 import { MAGIC } from "../spec/generated/tables.js";
 import { Section } from "../spec/sections.js";
+import { Accesses, type Site } from "./accesses.js";
 import { Adopted } from "./adopt.js";
 import { FlowBuilder } from "./control-flow.js";
 import type { BuilderOptions } from "./emitter.js";
 import { fault, mismatch } from "./fault.js";
+import { inVulkanModel } from "./memory-model.js";
+import { stageNeeds } from "./requirements-stages.js";
+import type { Declarations } from "./requirements.js";
 import type { Type, Unchecked } from "./types.js";
-import { Fn, Value, type Id, type Pointer, type Ref } from "./values.js";
+import { Fn, Value, type Block, type Id, type Pointer, type Ref } from "./values.js";
 
 export class CoreBuilder extends FlowBuilder {
   /** @internal */
@@ -113,15 +117,40 @@ export class CoreBuilder extends FlowBuilder {
     try {
       this.late();
       this.arena.flush();
-      return this.concatenate();
+      return this.settled();
     } finally {
       this.arena.flush();
       undo();
     }
   }
 
-  private concatenate(): Uint32Array {
-    const { capabilities, extensions, addressing, memory } = this.requirements.resolve();
+  /** The words, with all that depends on which code touches which variable. */
+  private settled(): Uint32Array {
+    const { requirements, adopted } = this;
+    const declarations = requirements.resolve();
+    const isVulkan = (this.models?.[1] ?? declarations.memory) === MemoryModel.Vulkan;
+    if (declarations.memory === MemoryModel.Vulkan && !isVulkan && !adopted?.hasVulkanModel)
+      throw fault("memory-model", "the module needs the Vulkan memory model, but another was chosen");
+    const { words, adoptedWords } = this.concatenate(declarations);
+    const hasPrimitiveStages = requirements.has(Capability.Geometry) || requirements.has(Capability.Tessellation);
+    if (!isVulkan && !hasPrimitiveStages) return words;
+
+    const accesses = new Accesses(words);
+    const isAdopted = ({ at }: Site): boolean => adoptedWords?.[at] === 1;
+    const fresh = accesses.sites.filter((it) => !isAdopted(it));
+    const needed = stageNeeds(accesses, fresh, this.env.api === "vulkan");
+    if (needed.some((it) => !requirements.has(it))) {
+      for (const it of needed) requirements.capability(it, "An access in a geometry or tessellation stage");
+      return this.settled();
+    }
+    return isVulkan ? inVulkanModel(words, accesses, (it) => isAdopted(it) && adopted?.hasVulkanModel === true) : words;
+  }
+
+  /** `adoptedWords` is 1 for each word of code from the module that is carried on. */
+  private concatenate({ capabilities, extensions, addressing, memory }: Declarations): {
+    words: Uint32Array;
+    adoptedWords: Uint8Array | undefined;
+  } {
     const names = new WordWriter(16);
     for (const name of extensions) {
       const at = names.length;
@@ -151,19 +180,22 @@ export class CoreBuilder extends FlowBuilder {
         for (const word of [(3 << 16) | Op.MemoryModel, ...(this.models ?? [addressing, memory])]) writer.push(word);
       section.writeTo(writer);
     });
-    for (const fn of this.functions) if (fn.blocks.length === 0) writeFunction(writer, fn);
-    for (const fn of this.functions) if (fn.blocks.length > 0) writeFunction(writer, fn);
+    const adoptedWords = adopted && new Uint8Array(length);
+    const atCode = (block: Block): void => adoptedWords && adopted.flagOwn(block, adoptedWords, writer.length);
+    for (const fn of this.functions) if (fn.blocks.length === 0) writeFunction(writer, fn, atCode);
+    for (const fn of this.functions) if (fn.blocks.length > 0) writeFunction(writer, fn, atCode);
     adopted?.trailing.writeTo(writer);
-    return writer.words;
+    return { words: writer.words, adoptedWords };
   }
 }
 
-function writeFunction(writer: WordWriter, { head, variables, blocks }: Fn): void {
+function writeFunction(writer: WordWriter, { head, variables, blocks }: Fn, atCode: (block: Block) => void): void {
   head.writeTo(writer);
   for (const block of blocks) {
     writer.push((2 << 16) | Op.Label);
     writer.push(block.id);
     if (block === blocks[0]) variables.writeTo(writer);
+    atCode(block);
     block.code.writeTo(writer);
     block.trailing?.writeTo(writer);
   }

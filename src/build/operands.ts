@@ -108,9 +108,15 @@ export class Operands implements Call, SlotFiller {
   private id(kind: OperandKind, arg: unknown): number {
     const { b, method } = this;
     if (kind !== OperandKind.IdRef) {
-      if (typeof arg !== "number") return this.value("int", arg).id;
-      this.enumerant(kind === OperandKind.IdScope ? OperandKind.Scope : OperandKind.MemorySemantics, arg);
-      return b.constant(b.u32, arg).id;
+      const meaning = kind === OperandKind.IdScope ? OperandKind.Scope : OperandKind.MemorySemantics;
+      if (typeof arg === "number") {
+        this.enumerant(meaning, arg);
+        return b.constant(b.u32, arg).id;
+      }
+      const { id } = this.value("int", arg);
+      const known = b.integers.get(id);
+      if (known !== undefined) b.requirements.enumerant(meaning, known);
+      return id;
     }
     const { operands, repeats } = method.signature;
     const index = this.nextRule++;

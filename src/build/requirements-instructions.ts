@@ -1,15 +1,19 @@
 // What an instruction needs because of its types or operands, which the grammar does not say.
 import {
   Capability as C,
+  CooperativeMatrixUse,
   Decoration,
   Dim,
+  FPEncoding,
+  GatherModes,
   GroupOperation,
   ImageFormat,
   Op,
+  RayFlags,
   StorageClass,
 } from "../spec/generated/enums.js";
 import { opName } from "../spec/names.js";
-import { ImageField, needVariablePointer, STORAGE_IMAGE } from "./requirements-types.js";
+import { encodingOf, ImageField, needVariablePointer, STORAGE_IMAGE } from "./requirements-types.js";
 import type { Requirements } from "./requirements.js";
 import { isArray, type Type } from "./types.js";
 import { Value } from "./values.js";
@@ -18,6 +22,9 @@ import { Value } from "./values.js";
 type Rule = (result: Type | undefined, operands: readonly unknown[], needs: Requirements) => C | undefined | void;
 
 const typeOf = (operand: unknown): Type | undefined => (operand as { type?: Type } | undefined)?.type;
+
+const integerOf = (operand: unknown): number | undefined =>
+  operand instanceof Value ? operand.owner.integers.get(operand.id) : undefined;
 
 const integerAtomic: Rule = (_, [pointer]) => {
   const type = typeOf(pointer)?.element;
@@ -52,6 +59,32 @@ const integerDot: Rule = (_, [vector]) => {
   if (type?.kind !== "vector") return C.DotProductInput4x8BitPacked;
   return type.count === 4 && type.element?.width === 8 ? C.DotProductInput4x8Bit : C.DotProductInputAll;
 };
+
+const gatherMode: Rule = (_, operands) => {
+  const mode = integerOf(operands[3]);
+  if (mode === undefined) return undefined;
+  return mode === (GatherModes.Gather4x1QCOM as number) ? C.ImageGatherLinearQCOM : C.ImageGatherExtendedModesQCOM;
+};
+
+const rayFlagsAt =
+  (index: number): Rule =>
+  (_, operands) =>
+    (integerOf(operands[index]) ?? 0) & RayFlags.ForceOpacityMicromap2StateKHR
+      ? C.RayTracingOpacityMicromapKHR
+      : undefined;
+
+const useOf = (type: Type | undefined): CooperativeMatrixUse | undefined =>
+  type?.opcode === Op.TypeCooperativeMatrixKHR ? type.owner.integers.get(type.operands[4]) : undefined;
+
+/** Either of two capabilities converts from an accumulator, and only one of them converts to it. */
+const changeOfUse: Rule = (result, [matrix], needs) => {
+  const [to, from] = [useOf(result), useOf(typeOf(matrix))];
+  if (to === undefined || from === undefined || to === from) return undefined;
+  if (to === CooperativeMatrixUse.MatrixAccumulatorKHR) return C.CooperativeMatrixConversionsEXT;
+  return needs.anyCapability(FROM_ACCUMULATOR);
+};
+
+const FROM_ACCUMULATOR = [C.CooperativeMatrixConversionsEXT, C.CooperativeMatrixConversionsNV];
 
 /** The capabilities for picking a descriptor with an index that is computed, and one that differs between invocations. */
 type Indexing = readonly [dynamic: C, nonUniform: C];
@@ -94,6 +127,7 @@ const dynamicIndexing: Rule = (_, operands, needs) => {
 
 const decoration: Rule = (_, [target, which], needs) => {
   if (which === Decoration.BufferBlock) needs.bufferBlocks.add((target as Type).id);
+  if (which === Decoration.Volatile) needs.volatiles.add((target as Value).id);
   return which === Decoration.NonUniform && target instanceof Value
     ? indexingOf((target as Value).type, needs)?.[1]
     : undefined;
@@ -124,6 +158,11 @@ function makeRules(): Map<Op, Rule> {
   add([Op.Variable], (result) => (result?.element?.kind === "runtimeArray" ? C.RuntimeDescriptorArray : undefined));
   add([Op.AccessChain, Op.InBoundsAccessChain], dynamicIndexing);
   add([Op.Decorate], decoration);
+  add([Op.Dot], (result) => (encodingOf(result) === FPEncoding.BFloat16KHR ? C.BFloat16DotProductKHR : undefined));
+  add([Op.ImageGatherQCOM], gatherMode);
+  add([Op.TraceRayKHR], rayFlagsAt(1));
+  add([Op.RayQueryInitializeKHR], rayFlagsAt(2));
+  add([...range(Op.ConvertFToU, Op.FConvert), Op.CooperativeMatrixConvertUseEXT], changeOfUse);
   return rules;
 }
 

@@ -1,5 +1,5 @@
 // What a type needs beyond what the grammar says.
-import { Capability as C, Dim, StorageClass } from "../spec/generated/enums.js";
+import { Capability as C, Dim, FPEncoding, Op, StorageClass } from "../spec/generated/enums.js";
 import type { Requirements } from "./requirements.js";
 import type { Type } from "./types.js";
 
@@ -20,6 +20,15 @@ const STORAGE_DIMS: Partial<Record<Dim, C>> = {
   [Dim.Rect]: C.ImageRect,
   [Dim.Buffer]: C.ImageBuffer,
 };
+
+const MATRIX_ENCODINGS: Partial<Record<FPEncoding, C>> = {
+  [FPEncoding.BFloat16KHR]: C.BFloat16CooperativeMatrixKHR,
+  [FPEncoding.Float8E4M3EXT]: C.Float8CooperativeMatrixEXT,
+  [FPEncoding.Float8E5M2EXT]: C.Float8CooperativeMatrixEXT,
+};
+
+export const encodingOf = (scalar: Type | undefined): FPEncoding | undefined =>
+  scalar?.kind === "float" ? scalar.operands.at(1) : undefined;
 
 /** For a pointer that is chosen, stored or returned at run time. */
 export function needVariablePointer(needs: Requirements, type: Type | undefined): void {
@@ -52,6 +61,10 @@ export function typeNeeds(needs: Requirements, type: Type): void {
   if (kind === "pointer" || kind === "function") needVariablePointer(needs, element);
   if (kind === "function")
     for (const it of members) if (it.storage === StorageClass.StorageBuffer) needVariablePointer(needs, it);
+  if (type.opcode === Op.TypeCooperativeMatrixKHR) {
+    const encoding = encodingOf(type.owner.types.get(type.operands[0]));
+    if (encoding !== undefined) need(MATRIX_ENCODINGS[encoding]);
+  }
   if (kind === "image") imageNeeds(needs, type, need);
   if (kind === "vector" && type.count > 4)
     need(needs.isKernel || needs.env.api === "spv" ? C.Vector16 : C.LongVectorEXT);

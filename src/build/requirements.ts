@@ -3,7 +3,7 @@ import { SpirvError } from "../error.js";
 import { companionOf, isCoreCapability } from "../spec/env-support.js";
 import { targetEnv, versionWord, type TargetEnv } from "../spec/env.js";
 import { findExtSet } from "../spec/ext-sets.js";
-import { AddressingModel, Capability, MemoryModel, Scope, type Op } from "../spec/generated/enums.js";
+import { AddressingModel, Capability, LoopControl, MemoryModel, Scope, type Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName, nameOf, opName } from "../spec/names.js";
 import { needsOf, withImplied, type Needs } from "../spec/needs.js";
@@ -28,7 +28,8 @@ export interface Declarations {
 interface Offer {
   /** The capability, with all that it implies. */
   readonly implied: readonly Capability[];
-  readonly extensions: readonly string[];
+  /** For each of those that needs an extension, the ones that would do. */
+  readonly extensions: readonly (readonly string[])[];
   /** Among alternatives the lowest wins. */
   readonly rank: number;
 }
@@ -37,12 +38,17 @@ interface Offer {
 const FIRST_MINOR: Readonly<Record<string, number | undefined>> = {
   SPV_KHR_vulkan_memory_model: 3,
   SPV_KHR_cooperative_matrix: 3,
+  SPV_NV_cooperative_matrix: 3,
+  SPV_NV_cooperative_vector: 3,
   SPV_KHR_ray_tracing: 4,
   SPV_KHR_workgroup_memory_explicit_layout: 4,
   SPV_EXT_mesh_shader: 4,
   SPV_EXT_shader_invocation_reorder: 4,
   SPV_NV_shader_invocation_reorder: 4,
 };
+
+/** A shader that has one of these must use the Vulkan memory model. */
+const COOPERATIVE = [Capability.CooperativeMatrixKHR, Capability.CooperativeMatrixNV, Capability.CooperativeVectorNV];
 
 const vendorRank = (extension: string): number =>
   extension.startsWith("SPV_KHR_") ? 1 : extension.startsWith("SPV_EXT_") ? 2 : 3;
@@ -61,16 +67,16 @@ const hasExtension = (env: TargetEnv, name: string): boolean => versionWord(1, F
 
 function findOffer(env: TargetEnv, capability: Capability): Offer | null {
   const implied = [...withImplied([capability])];
-  const extensions: string[] = [];
+  const extensions: string[][] = [];
   for (const each of implied) {
     const needs = entryNeeds(enumTable(OperandKind.Capability), each);
     if (!needs) return null;
     if (isCoreCapability(env, each) && inVersion(needs, env)) continue;
     const usable = needs.extensions.filter((name) => hasExtension(env, name));
     if (usable.length === 0) return null;
-    extensions.push(lowest(usable, vendorRank));
+    extensions.push(usable);
   }
-  return { implied, extensions, rank: Math.max(0, ...extensions.map(vendorRank)) };
+  return { implied, extensions, rank: Math.max(0, ...extensions.map((it) => Math.min(...it.map(vendorRank)))) };
 }
 
 /** By environment, shared by all builders: an offer never changes. */
@@ -82,6 +88,8 @@ export class Requirements {
   readonly version: number;
   /** The structs that make a storage buffer of a `Uniform` variable, by id. */
   readonly bufferBlocks = new Set<number>();
+  /** The ids that are decorated `Volatile`. */
+  readonly volatiles = new Set<number>();
   private readonly offers: Map<Capability, Offer | null>;
   private readonly capabilities = new Set<Capability>();
   private readonly extensions = new Set<string>();
@@ -110,6 +118,11 @@ export class Requirements {
     return this.capabilities.has(Capability.Kernel);
   }
 
+  /** Whether something has asked for this very capability. */
+  has(capability: Capability): boolean {
+    return this.capabilities.has(capability);
+  }
+
   opcode(op: Op): void {
     this.need(entryNeeds(opcodeTable(), op), () => opName(op));
   }
@@ -128,6 +141,9 @@ export class Requirements {
   enumerant(kind: OperandKind, value: number): void {
     if (kind === OperandKind.Capability) return this.capability(value, "OpCapability");
     if (kind === OperandKind.Scope && value === (Scope.Device as number)) this.usesDeviceScope = true;
+    // The grammar leaves this one out.
+    if (kind === OperandKind.LoopControl && value & LoopControl.MultipleWaitQueuesQCOM)
+      this.capability(Capability.MultipleWaitQueuesQCOM, "LoopControl MultipleWaitQueuesQCOM");
     for (const each of enumerantsIn(kind, value)) {
       this.need(entryNeeds(enumTable(kind), each), () => `${OperandKind[kind]} ${enumName(kind, each)}`);
     }
@@ -174,6 +190,7 @@ export class Requirements {
     const { given } = this;
     const capabilities = given?.capabilities.slice() ?? [];
     const extensions = new Set(this.extensions);
+    const extensionChoices: (readonly string[])[] = [];
     const had = withImplied(capabilities);
     const implied = new Set(had);
     const declare = (capability: Capability | undefined): void => {
@@ -183,7 +200,10 @@ export class Requirements {
       declare(companionOf(this.env, capability));
       capabilities.push(capability);
       for (const each of offer.implied) implied.add(each);
-      for (const each of offer.extensions) extensions.add(each);
+      for (const choice of offer.extensions) {
+        if (choice.length === 1) extensions.add(choice[0]);
+        else extensionChoices.push(choice);
+      }
     };
     for (const capability of this.capabilities) declare(capability);
     const isKernel = implied.has(Capability.Kernel) && !implied.has(Capability.Shader);
@@ -192,14 +212,17 @@ export class Requirements {
       if (choice.some((it) => implied.has(it))) continue;
       declare(lowest(choice, (it) => this.rank(it, isKernel)));
     }
+    const isNew = (capability: Capability): boolean => implied.has(capability) && !had.has(capability);
+    if (!isKernel && COOPERATIVE.some(isNew)) declare(Capability.VulkanMemoryModel);
     if (implied.has(Capability.VulkanMemoryModel) && this.usesDeviceScope)
       declare(Capability.VulkanMemoryModelDeviceScope);
-    for (const choice of this.extensionChoices) {
+    for (const choice of [...extensionChoices, ...this.extensionChoices]) {
       if (choice.some((it) => extensions.has(it))) continue;
-      extensions.add(lowest(choice, (it) => (hasExtension(this.env, it) ? vendorRank(it) : Infinity)));
+      // OpenCL knows the split barrier only under this name.
+      const rank = (it: string): number => (isKernel && it === "SPV_INTEL_split_barrier" ? 0 : vendorRank(it));
+      extensions.add(lowest(choice, (it) => (hasExtension(this.env, it) ? rank(it) : Infinity)));
     }
 
-    const isNew = (capability: Capability): boolean => implied.has(capability) && !had.has(capability);
     const physical = isKernel && this.offer(Capability.Int64) ? AddressingModel.Physical64 : AddressingModel.Physical32;
     let addressing = given?.addressing ?? (isKernel ? physical : AddressingModel.Logical);
     let memory = given?.memory ?? (isKernel ? MemoryModel.OpenCL : MemoryModel.GLSL450);

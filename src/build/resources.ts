@@ -1,5 +1,5 @@
 // Buffers, textures, samplers, shared memory and specialization constants.
-import { Decoration, Dim, ImageFormat, MemorySemantics, Op, Scope, StorageClass } from "../spec/generated/enums.js";
+import { Decoration, Dim, ImageFormat, Op, StorageClass } from "../spec/generated/enums.js";
 import { fault } from "./fault.js";
 import { LayoutBuilder, type LayoutChoice } from "./memory-layout.js";
 import { STORAGE_IMAGE } from "./requirements-types.js";
@@ -94,15 +94,6 @@ export class ResourceBuilder extends LayoutBuilder {
   /** Memory that the invocations of a workgroup share. */
   shared<T extends Type>(type: T, options: Named = {}): Pointer<T> {
     return this.global(StorageClass.Workgroup, this.plain(type) as T, options);
-  }
-
-  /** Waits for the whole workgroup, and makes its writes to shared memory visible. */
-  workgroupBarrier(): void {
-    this.controlBarrier(
-      Scope.Workgroup,
-      Scope.Workgroup,
-      MemorySemantics.AcquireRelease | MemorySemantics.WorkgroupMemory,
-    );
   }
 
   /** A constant that the application can set when it makes the pipeline. Without an `id` it keeps its default. */

@@ -6,7 +6,9 @@ import {
   Decoration,
   ExecutionMode,
   ExecutionModel,
+  MemorySemantics,
   Op,
+  Scope,
   StorageClass,
 } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
@@ -47,11 +49,28 @@ function cannotInterpolate(type: Type): boolean {
   return isArray(type) ? cannotInterpolate(type.element) : type.scalar.kind === "int" || type.scalar.width === 64;
 }
 
+/** The built-ins that can change while a ray tracing shader runs, as its invocations are regrouped. */
+const REGROUPED = [
+  BuiltIn.SubgroupSize,
+  BuiltIn.SubgroupLocalInvocationId,
+  BuiltIn.SubgroupEqMask,
+  BuiltIn.SubgroupGeMask,
+  BuiltIn.SubgroupGtMask,
+  BuiltIn.SubgroupLeMask,
+  BuiltIn.SubgroupLtMask,
+  BuiltIn.SMIDNV,
+  BuiltIn.WarpIDNV,
+];
+
+const isRegrouping = (model: ExecutionModel): boolean =>
+  model >= ExecutionModel.RayGenerationKHR && model <= ExecutionModel.CallableKHR && model !== ExecutionModel.AnyHitKHR;
+
 export class ShaderBuilder extends ResourceBuilder {
   private readonly entries: Entry[] = [];
   /** The model and name of each. */
   private entryKeys: Set<string> | undefined = undefined;
   private readonly builtIns = new Map<number, Value>();
+  private readonly builtInOf = new Map<Value, BuiltIn>();
   private flats: Set<Value> | undefined;
   private stage: ExecutionModel | undefined;
   /** The `WorkgroupSize` constant, which overrides the size of every kernel in the module. */
@@ -152,11 +171,21 @@ export class ShaderBuilder extends ResourceBuilder {
       throw fault("built-in", `${BuiltIn[builtIn]} already has the type ${variable.type.element.toString()}`);
     }
     if (variable) return variable;
-    this.needBuiltIn(builtIn, storage);
+    this.needBuiltIn(builtIn, storage, this.stage);
     variable = this.variable(storage, options.type ?? this.builtInType(builtIn));
     this.decorate(variable, Decoration.BuiltIn, builtIn);
     this.builtIns.set(key, variable);
+    this.builtInOf.set(variable, builtIn);
     return variable;
+  }
+
+  /** Waits for the whole workgroup, and makes its writes to shared memory visible, or those to the outputs of a patch. */
+  workgroupBarrier(): void {
+    const [memory, semantics] =
+      this.stage === ExecutionModel.TessellationControl
+        ? [Scope.Invocation, MemorySemantics.None]
+        : [Scope.Workgroup, MemorySemantics.AcquireRelease | MemorySemantics.WorkgroupMemory];
+    this.controlBarrier(Scope.Workgroup, memory, semantics);
   }
 
   protected override late(): void {
@@ -173,6 +202,7 @@ export class ShaderBuilder extends ResourceBuilder {
       entry.writesDepth = true;
     });
     this.entries.forEach(({ model, fn }, i) => {
+      for (const it of used[i]) this.settleBuiltIn(it, model);
       if (used[i].filter((it) => it.type.storage === StorageClass.PushConstant).length > 1) {
         throw fault("interface", `${JSON.stringify(fn.name)} uses more than one block of push constants`);
       }
@@ -237,10 +267,25 @@ export class ShaderBuilder extends ResourceBuilder {
     this.decorate(variable, Decoration.Flat);
   }
 
+  /** A built-in may be declared outside any stage, or serve several. */
+  private settleBuiltIn(variable: Value, model: ExecutionModel): void {
+    const builtIn = this.builtInOf.get(variable);
+    if (builtIn === undefined) return;
+    const { requirements } = this;
+    this.needBuiltIn(builtIn, variable.type.operands[0], model);
+    const isDemoting =
+      requirements.has(Capability.DemoteToHelperInvocation) && requirements.version >= versionWord(1, 6);
+    const canChange =
+      (isRegrouping(model) && REGROUPED.includes(builtIn)) ||
+      (model === ExecutionModel.IntersectionKHR && builtIn === BuiltIn.RayTmaxKHR) ||
+      (isDemoting && builtIn === BuiltIn.HelperInvocation);
+    if (canChange && !requirements.volatiles.has(variable.id)) this.decorate(variable, Decoration.Volatile);
+  }
+
   /** The grammar offers a choice of capabilities for these, but the stage decides it. */
-  private needBuiltIn(builtIn: BuiltIn, storage: StorageClass): void {
+  private needBuiltIn(builtIn: BuiltIn, storage: StorageClass, stage: ExecutionModel | undefined): void {
     const isLayered = builtIn === BuiltIn.Layer || builtIn === BuiltIn.ViewportIndex;
-    const isEarly = this.stage === ExecutionModel.Vertex || this.stage === ExecutionModel.TessellationEvaluation;
+    const isEarly = stage === ExecutionModel.Vertex || stage === ExecutionModel.TessellationEvaluation;
     if (!isLayered || !isEarly || storage !== StorageClass.Output) return;
     const core = builtIn === BuiltIn.Layer ? Capability.ShaderLayer : Capability.ShaderViewportIndex;
     const isCore = this.requirements.version >= versionWord(1, 5);

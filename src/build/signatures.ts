@@ -60,6 +60,7 @@ const CORE: Signatures = [
   ["texel = T:sampledImage numbers", "ImageSample(Proj)?(Im|Ex)plicitLod"],
   ["depth = T:sampledImage numbers float", "ImageSample(Proj)?Dref(Im|Ex)plicitLod"],
   ["texel = T:sampledImage floats int", "ImageGather"],
+  ["texel = T:sampledImage floats int int", "ImageGatherQCOM"],
   ["texel = T:sampledImage floats float", "ImageDrefGather"],
   ["texel = T:image numbers", "Image(Fetch|Read)"],
   ["none = image numbers numbers", "ImageWrite"],

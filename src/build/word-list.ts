@@ -75,6 +75,11 @@ export class WordList {
     };
   }
 
+  /** The stretches in order. */
+  get spans(): Span[] {
+    return [...this.before, ...this.after.toReversed()];
+  }
+
   writeTo(writer: WordWriter): void {
     const { before, after } = this;
     for (const { words, start, end } of before) writer.append(words, start, end);
@@ -106,6 +111,12 @@ export class Arena {
     list.before.push({ words, start, end: at });
     list.length += at - start;
     this.start = at;
+  }
+
+  /** Ends the current chunk, so that what was written so far shares none with what follows. */
+  seal(): void {
+    this.flush();
+    this.limit = this.at;
   }
 
   private turnTo(list: WordList, count: number): void {

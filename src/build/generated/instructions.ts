@@ -595,7 +595,8 @@ export interface Instructions {
   compositeConstructCoopMatQCOM<R extends Type>(resultType: R, sourceArray: Ref): Value<R>;
   compositeExtractCoopMatQCOM<R extends Type>(resultType: R, sourceCooperativeMatrix: Ref): Value<R>;
   extractSubArrayQCOM<R extends Type>(resultType: R, sourceArray: Ref, index: Ref): Value<R>;
-  imageGatherQCOM<R extends Type>(resultType: R, sampledImage: Ref, coordinate: Ref, component: Ref, mode: Ref, imageOperands?: enums.ImageOperands, ...rest: (Ref | number | string)[]): Value<R>;
+  imageGatherQCOM<R extends Type, T extends SampledImageType>(resultType: R, sampledImage: Value<T>, coordinate: Value<Floats>, component: In<IntType>, mode: In<IntType>, imageOperands?: enums.ImageOperands, ...rest: (Ref | number | string)[]): Value<R>;
+  imageGatherQCOM<T extends SampledImageType>(sampledImage: Value<T>, coordinate: Value<Floats>, component: In<IntType>, mode: In<IntType>, imageOperands?: enums.ImageOperands, ...rest: (Ref | number | string)[]): Value<VectorType<TexelOf<T>, 4>>;
   groupIAddNonUniformAMD<R extends Type>(resultType: R, execution: enums.Scope | Value<IntType>, operation: enums.GroupOperation, x: Ref): Value<R>;
   groupFAddNonUniformAMD<R extends Type>(resultType: R, execution: enums.Scope | Value<IntType>, operation: enums.GroupOperation, x: Ref): Value<R>;
   groupFMinNonUniformAMD<R extends Type>(resultType: R, execution: enums.Scope | Value<IntType>, operation: enums.GroupOperation, x: Ref): Value<R>;

@@ -34,16 +34,16 @@ function differsInPointees(a: Node, b: Node): boolean {
 }
 
 /**
- * Leaves one function or variable for each linkage name: the export, or else the first `LinkOnceODR` definition, or else
- * the first import. The others are replaced by it, unless their type differs.
+ * Leaves one function or variable for each linkage name: the export, or else the first `LinkOnceODR` or weak definition,
+ * or else the first import. The others are replaced by it, unless their type differs.
  * @returns the duplicate exports and mismatched types. An import that nothing exports stays, and is no problem here.
  */
 export function resolveImports(program: Program, options: ResolveOptions = {}): LinkProblem[] {
   const { fileOf = (): string => "the program" } = options;
   const problems: LinkProblem[] = [];
   const exports = program.exports();
-  const isOnce = ({ type }: Link): boolean => type === LinkageType.LinkOnceODR;
-  const links = [...exports.filter((it) => !isOnce(it)), ...exports.filter(isOnce), ...program.imports()];
+  const yields = ({ type }: Link): boolean => type !== LinkageType.Export;
+  const links = [...exports.filter((it) => !yields(it)), ...exports.filter(yields), ...program.imports()];
   const chosen = new Map<string, Link>();
   const recast = new Set<Node>();
   for (const link of links) {
