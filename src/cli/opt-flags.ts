@@ -48,7 +48,7 @@ const removes = (help: string, kind: "functions" | "variables" | "constants"): P
   }),
 });
 
-function defaultsIn(text: string): Record<number, string> {
+export function defaultsIn(text: string): Record<number, string> {
   const pairs = text.split(/\s+/).filter(Boolean);
   const bad = pairs.find((pair) => !/^\d+:[^:]+$/.test(pair));
   if (bad !== undefined) throw new UsageError(`--set-spec-const-default-value needs ID:VALUE pairs, not "${bad}"`);

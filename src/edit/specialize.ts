@@ -1,12 +1,9 @@
 import { specIdIn, type Specialization } from "../analysis/specialization.js";
 import { toWords, type Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
-import { findDecoration } from "../ir/attributes.js";
-import type { Node } from "../ir/nodes.js";
 import { PassManager } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
-import { foldSpecConstantOps, freezeChosen, openConstants, setSpecConstantDefaults } from "../passes/spec-constants.js";
-import { Decoration } from "../spec/generated/enums.js";
+import { foldSpecConstantOps, freezeIds, openConstants, setSpecConstantDefaults } from "../passes/spec-constants.js";
 import { printable } from "../text/printable.js";
 import { checkValues } from "./check-values.js";
 import { unknownName } from "./names.js";
@@ -16,8 +13,6 @@ export interface SpecializeOptions {
   /** Which constants become ordinary ones. With `"none"`, the values are only new defaults. Default: `"given"`. */
   freeze?: "given" | "all" | "none";
 }
-
-const specIdOf = (node: Node): number | undefined => findDecoration(node, Decoration.SpecId)?.literals[0];
 
 /** The ids that the keys of `values` stand for. Each key must stand for just one. */
 function idsIn(program: Program, values: Specialization): Set<number> {
@@ -50,11 +45,10 @@ export function specialize(input: Input, values: Specialization, options: Specia
   let ids = new Set<number>();
   const output = editProgram(words, (program) => {
     ids = idsIn(program, values);
-    const isChosen = (node: Node): boolean => freeze === "all" || ids.has(specIdOf(node) ?? -1);
-    const freezing = freeze === "none" ? [] : [freezeChosen(isChosen), foldSpecConstantOps];
+    const freezing = freeze === "none" ? [] : [freezeIds(freeze === "all" ? undefined : ids), foldSpecConstantOps];
     new PassManager([setSpecConstantDefaults(values), ...freezing]).run(program);
   });
   const given = Object.entries(values).map(([key, value]) => `${key}=${value}`);
-  checkValues(words, output, { ids: freeze === "all" ? undefined : ids, label: given.join(", ") || "its defaults" });
+  checkValues(words, output, { ids, freezesOthers: freeze === "all", label: given.join(", ") || "its defaults" });
   return output;
 }

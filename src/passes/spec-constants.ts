@@ -56,18 +56,22 @@ function replaceSpecConstants(
   });
 }
 
-/** Makes the chosen scalar specialization constants ordinary ones, with their default values. */
-export const freezeChosen = (isChosen: (constant: Node) => boolean): Pass => ({
+const specIdOf = (node: Node): number | undefined => findDecoration(node, Decoration.SpecId)?.literals[0];
+
+/** Makes the scalar specialization constants with these `SpecId`s, or all, ordinary ones with their default values. */
+export const freezeIds = (ids?: ReadonlySet<number>): Pass => ({
   name: "freeze-spec-constants",
   run: (program) =>
     replaceSpecConstants(program, (node, type) => {
       const frozen = FROZEN[node.op];
-      return frozen && isChosen(node) ? program.global(frozen, type, EMPTY, node.literals) : null;
+      return frozen && (!ids || ids.has(specIdOf(node) ?? -1))
+        ? program.global(frozen, type, EMPTY, node.literals)
+        : null;
     }),
 });
 
 /** Makes each scalar specialization constant an ordinary one, with its default value. */
-export const freezeSpecConstants: Pass = /* @__PURE__ */ freezeChosen(() => true);
+export const freezeSpecConstants: Pass = /* @__PURE__ */ freezeIds();
 
 /** One of the results that SPIR-V allows for a lane that the evaluator leaves to the device. */
 function chosenLane(op: Op, width: number, operand: Bits): Bits | undefined {
@@ -117,7 +121,7 @@ export const foldSpecConstantOps: Pass = {
 /** The constants that a specialization can give values to. */
 export const openConstants = ({ globals }: Program): (OpenConstant & { node: Node })[] =>
   globals.flatMap((node) => {
-    const id = FROZEN[node.op] && findDecoration(node, Decoration.SpecId)?.literals[0];
+    const id = FROZEN[node.op] && specIdOf(node);
     if (id === undefined) return [];
     const { op, literals } = typeOf(node);
     return { node, id, name: node.name, typeOp: op, typeLiterals: literals };

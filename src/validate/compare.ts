@@ -17,7 +17,7 @@ const LAYOUTS: readonly ValidateOptions[] = [
   { scalarBlockLayout: true, workgroupScalarBlockLayout: true },
 ];
 
-const isAboutLayout = ({ code }: Diagnostic): boolean => code.startsWith("block-layout/");
+export const isAboutLayout = ({ code }: Diagnostic): boolean => code.startsWith("block-layout/");
 
 /** A member or an element that lies over the next is wrong for any API. */
 const isOverlap = ({ code }: Diagnostic): boolean => code === "block-layout/overlap" || code === "block-layout/stride";

@@ -33,8 +33,14 @@ test.each(FREEZES)("an element may not outgrow its stride, freezing %s", (freeze
     "%rows = OpTypeRuntimeArray %list %Block = OpTypeStruct %rows",
   );
   refuses(() => specialize(words, { 0: 3 }, { freeze }), /ArrayStride.*at least 12/);
-  refuses(() => specialize(words, { 0: 0 }, { freeze }), /0=0/);
+  refuses(() => specialize(words, { 0: 0, 1: 0 }, { freeze }), /0=0.*at least 1/);
   expect(validate(specialize(words, { 0: 2 }, { freeze }), { env: "vulkan1.1" })).toEqual([]);
+});
+
+test.each(["given", "none"] as const)("a length of 0 may wait for another constant, freezing %s", (freeze) => {
+  const first = specialize(buffer(STRIDE, "%Block = OpTypeStruct %list"), { 0: 0 }, { freeze });
+  expect(validate(specialize(first, { 1: 4 }, { freeze: "all" }), { env: "vulkan1.1" })).toEqual([]);
+  refuses(() => specialize(first, {}, { freeze: "all" }), /at least 1/);
 });
 
 test("a module keeps the layout rules that it had", () => {

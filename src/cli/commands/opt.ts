@@ -10,8 +10,9 @@ import { command, type Call } from "../command.js";
 import { converter, onlyInput, type Transform } from "../convert.js";
 import { tell, UsageError } from "../failure.js";
 import { flagFileOf, flagsInFile } from "../flag-file.js";
+import { valuesOf } from "../flags.js";
 import { BINARY } from "../input.js";
-import { passFlags, refusedPasses, specConstantFlags } from "../opt-flags.js";
+import { defaultsIn, passFlags, refusedPasses, specConstantFlags } from "../opt-flags.js";
 import { Output } from "../output.js";
 import { sourceAt, type Source } from "../search.js";
 import { validateOptionsOf, validatorFlags } from "../validator.js";
@@ -60,6 +61,9 @@ function optimizer({ values, sequence }: OptCall, snapshots?: Snapshot[]): Trans
   const validate = !values["skip-validation"];
   const setsValues = chosen.some(([name]) => Object.hasOwn(specConstantFlags, name));
   const checksAll = values["validate-after-all"];
+  const defaults = valuesOf(sequence, "set-spec-const-default-value").map(defaultsIn);
+  const ids = new Set(defaults.flatMap((it) => Object.keys(it).map(Number)));
+  const change = { ...rules, ids, freezesOthers: true, label: "these specialization constants" };
 
   function show(program: Program, title: string): void {
     snapshots?.push(snapshot(program, title));
@@ -82,7 +86,7 @@ function optimizer({ values, sequence }: OptCall, snapshots?: Snapshot[]): Trans
       manager.run(program);
       if (values.stats) summary += `${manager.summary()}\n`;
     });
-    if (validate && setsValues) checkValues(words, output, { ...rules, label: "these specialization constants" });
+    if (validate && setsValues) checkValues(words, output, change);
     if (checksAll) requireValid(output, outputRules(stages, rules), "the output");
     if (values.stats) tell(`${summary}${words.byteLength} bytes in, ${output.byteLength} out\n`);
     return output;

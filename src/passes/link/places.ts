@@ -138,7 +138,8 @@ export function* placesOf(variable: Node, model: ExecutionModel, { dialect }: Pr
     case StorageClass.IncomingRayPayloadKHR:
     case StorageClass.IncomingCallableDataKHR:
     case StorageClass.ShaderRecordBufferKHR:
-      return yield `the ${className} variable`;
+      yield `the ${className} variable`;
+      return;
     case StorageClass.RayPayloadKHR:
     case StorageClass.CallableDataKHR: {
       // Only the instructions of the older extension find these by their location.
