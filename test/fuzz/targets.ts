@@ -58,6 +58,7 @@ const FAIR_REFUSALS: Record<string, Record<string, string>> = {
     "edit/value": "the value, or a mutated default, is an array's length",
   },
   reflect: { "optimize/spec-constant-value": "the value is picked at random, for any type" },
+  optimize: { "optimize/stored-handle": "outside Vulkan, a valid module may choose an image at run time" },
   splitSamplers: {
     "edit/unsupported": "a combined image sampler is in a struct, is returned or is selected",
   },
