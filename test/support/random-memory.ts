@@ -294,21 +294,30 @@ export class RandomMemory extends RandomArithmetic {
     this.values.push(b[`atomic${this.pick(COMMUTING.flat())}`](pointer, Scope.Device, 0, this.value(b.u32, 1)));
   }
 
-  /** Reads a texel before and after a write that may hit it. */
+  /** Reads before and after a write. Observing is a write too, which would hide this one, so it comes last. */
+  protected around(read, write): void {
+    const before = read();
+    write();
+    for (const value of [before, read()]) this.observe(value);
+  }
+
+  /** Reads a texel around a write that may hit it. */
   private rereadTexel(write = (texel) => this.writeTexel(texel, this.value(this.b.u32, 1))): void {
     const texel = this.texel(0);
-    this.observe(this.readTexel(texel));
-    write(this.texel(0));
-    this.observe(this.readTexel(texel));
+    this.around(
+      () => this.readTexel(texel),
+      () => write(this.texel(0)),
+    );
   }
 
   /** The same for a word of the first two buffers. */
   private reread(): void {
     const { b } = this;
     const [word, other] = [0, 1].map(() => this.place(b.u32, 0, this.variables.slice(0, 2)));
-    this.observe(b.load(word));
-    b.store(other, this.value(b.u32, 1));
-    this.observe(b.load(word));
+    this.around(
+      () => b.load(word),
+      () => b.store(other, this.value(b.u32, 1)),
+    );
   }
 
   /** Accesses of one word, most of which would be needless if they were not volatile. */

@@ -160,15 +160,19 @@ class RandomWorkgroup extends RandomMemory {
   private lendPlace(find, read, write): void {
     const seed = this.random();
     const [own, slot] = [this.replay(seed, find), this.b.load(this.slot)];
-    const use = (place) => (this.random(2) ? this.observe(read(place)) : write(place));
-    use(own);
-    this.pass(this.nextSlot());
-    const borrowed = this.replay(seed, find);
-    if (this.random(2)) this.observe(read(borrowed));
-    write(borrowed);
-    this.pass(slot);
-    if (this.random(3)) this.observe(read(own));
-    else write(own);
+    const lend = () => {
+      this.pass(this.nextSlot());
+      const borrowed = this.replay(seed, find);
+      const found = read(borrowed);
+      write(borrowed);
+      this.pass(slot);
+      return found;
+    };
+    if (this.random(3) === 0) return this.around(() => read(own), lend);
+    write(own);
+    const found = lend();
+    if (this.random(3) === 0) write(own);
+    for (const value of [read(own), found]) this.observe(value);
   }
 
   private lend(): void {
@@ -203,7 +207,9 @@ class RandomWorkgroup extends RandomMemory {
     const { b } = this;
     const type = this.pick(this.types.filter((it) => it.kind !== "matrix" && it.scalar.width === 32));
     const { kind, signed } = type.scalar;
-    const across = (name: string, ...operands) => b[`groupNonUniform${name}`](Scope.Subgroup, ...operands);
+    let again;
+    const across = (name: string, ...operands) =>
+      (again = () => b[`groupNonUniform${name}`](Scope.Subgroup, ...operands))();
     const lane = (count = QUAD) => b.constant(b.u32, this.random(count));
     const value = () => this.value(type, 1);
     const vote = () => (this.random(2) ? this.value(b.bool, 1) : b.uLessThan(this.id(), this.random(INVOCATIONS)));
@@ -229,6 +235,13 @@ class RandomWorkgroup extends RandomMemory {
       [isWhole, () => across("QuadSwap", value(), lane(3))],
     ])();
     this.values.push(result);
+    // The same operation on the same operands gives another result among fewer invocations.
+    if (!isWhole && this.has("branches") && this.random(2)) {
+      const fewer = b.local(result.type);
+      b.store(fewer, result);
+      b.if(b.iNotEqual(b.uMod(this.id(), 3), 0), () => b.store(fewer, again()));
+      this.observe(b.load(fewer));
+    }
     // A result that is used only later, perhaps under a branch, tempts a compiler to move the operation there.
     if (this.random(4)) this.observe(result);
   }
