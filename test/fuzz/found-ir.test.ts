@@ -15,6 +15,12 @@ test.each([
   expect(() => lower(assemble(shader({ body })))).toThrow(expect.objectContaining({ code }));
 });
 
+test("a debug statement that is its own type is refused", () => {
+  const head = '%debug = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"';
+  const words = assemble(shader({ head, body: "%x = OpExtInst %x %debug DebugDeclare %u1 %u1 %u1" }));
+  expect(() => lower(words)).toThrow(expect.objectContaining({ code: "ir/undefined" }));
+});
+
 test("splitSamplers leaves alone the type of a declaration that omits its params", () => {
   const words = assemble(`OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
     OpDecorate %f LinkageAttributes "f" Import

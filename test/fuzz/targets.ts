@@ -57,10 +57,16 @@ const FAIR_REFUSALS: Record<string, Record<string, string>> = {
     "optimize/spec-constant-value": "the value is picked at random, for any type",
     "edit/value": "the value, or a mutated default, is an array's length",
   },
-  reflect: { "optimize/spec-constant-value": "the value is picked at random, for any type" },
   optimize: { "optimize/stored-handle": "outside Vulkan, a valid module may choose an image at run time" },
+  reflect: {
+    "optimize/spec-constant-value": "the value is picked at random, for any type",
+    "reflect/negative-count": "the value, or a mutated default, makes a length negative",
+  },
+  generateCode: { "reflect/negative-count": "a mutated default makes a length negative" },
   splitSamplers: {
     "edit/unsupported": "a combined image sampler is in a struct, is returned or is selected",
+    "edit/value": "a mutated binding is so high that its sampler's has no number",
+    "edit/binding-clash": "a mutated binding is where a sampler goes",
   },
   entryPoints: {
     "edit/unknown-name": "the name is the original's, which the mutation may have changed",
@@ -99,6 +105,8 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
 
   /** Like spirv-val, the validator checks neither what a group gives its targets nor whether what has linkage is global. */
   function hadMisplacedDecoration({ input }: Trial, { code, message }: Main.Diagnostic): boolean {
+    // Nor does it see an Offset on an image type while a sampled image holds that.
+    if (code === "block-layout/forbidden") return /holds image<.*has Offset/.test(message);
     const module = parse(input);
     if (code === "annotation/target" || code === "decoration/conflict")
       return module.annotations.some(({ opcode }) => opcode === main.Op.DecorationGroup);

@@ -363,6 +363,8 @@ export class Reader {
     const from = isLabel ? at : definition;
     const number = this.debugOpAt(from);
     if (number === undefined || !(isLabel || DEBUG_STATEMENTS.includes(number))) return undefined;
+    // To look ahead for its type could lead back here.
+    if (!this.values[words[from + 1]]) return undefined;
     const [type, set] = [this.type(words[from + 1]), this.value(words[from + 3])];
     return this.program.global(Op.ExtInst, type, [set], [ShaderDebugInfo.DebugInfoNone]);
   }
