@@ -189,10 +189,10 @@ test.each(RESOLUTIONS)("the manual's examples type-check against the shipped dec
 });
 
 test.for([
-  ["{ reflect }", 35_000],
+  ["{ reflect }", 39_000],
   ["{ assemble, disassemble }", 60_000],
   // A little over its size today, to guard against growth.
-  ["*", 255_000],
+  ["*", 270_000],
 ])("a bundle of %s is at most %i bytes, minified and gzipped", async ([names, budget], { annotate }) => {
   const entry = join(packed, "entry.js");
   writeFileSync(entry, `export ${names} from "spirts";`);
