@@ -1,6 +1,6 @@
 // Every feature of the library: how to run it on a module, and what it must achieve. A new feature adds a row.
 import type * as Library from "../src/index.js";
-import type * as Ir from "../src/passes/index.js";
+import type * as Ir from "../src/entries/ir.js";
 
 export type Spirts = typeof Library & { ir: typeof Ir };
 export type Peer = "rspirv" | "spirt" | "SPIRV-Tools" | "SPIRV-Cross";

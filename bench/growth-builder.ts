@@ -1,5 +1,5 @@
 // Programs for the builder that grow in one way each.
-import type { Builder, IntType, Pointer, Type } from "../src/build/index.js";
+import type { Builder, IntType, Pointer, Type } from "../src/builder/index.js";
 
 export interface BuilderShape {
   /** The smaller of the two sizes measured. */

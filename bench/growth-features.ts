@@ -1,5 +1,5 @@
 // The rows of features.ts, and the options that take other paths through the code.
-import type * as Build from "../src/build/index.js";
+import type * as Build from "../src/builder/index.js";
 import { FEATURES, type Feature, type Spirts } from "./features.js";
 import { BUILDER_SHAPES } from "./growth-builder.js";
 

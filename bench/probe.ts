@@ -1,7 +1,7 @@
 // Whatever runs the library. Each call gets a process of its own, so that no job warms up another, and so that the
 // process that starts the timed commands stays small. It is bundled to stand beside the built package.
 import { readFileSync } from "node:fs";
-import type { Builder } from "../src/build/index.js";
+import type { Builder } from "../src/builder/index.js";
 import { FEATURES, type Spirts } from "./features.js";
 import { bytesHeldBy, fastest, peakOfCall, timed } from "./measure.js";
 import { stageSamples, totalBytes, writeExamples, type Sample } from "./samples.js";

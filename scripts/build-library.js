@@ -18,7 +18,7 @@ const EAGER = [
   "src/module/",
   "src/reflect/types.ts",
   "src/validate/diagnostic.ts",
-  "src/passes/link/error.ts",
+  "src/link/error.ts",
 ];
 
 const INDEX = resolve("src/index.ts");

@@ -1,6 +1,6 @@
 import type { DiffRow } from "../../src/diff/diff.js";
 import { foldedText, foldRuns } from "../../src/ir/print/align.js";
-import type { Preset } from "../../src/passes/pipelines.js";
+import type { Preset } from "../../src/optimize/pipelines.js";
 import { printable } from "../../src/text/printable.js";
 import type { View } from "../app.js";
 import { h } from "../dom.js";

@@ -1,4 +1,4 @@
-import type { Preset } from "../../src/passes/pipelines.js";
+import type { Preset } from "../../src/optimize/pipelines.js";
 import type { View } from "../app.js";
 import { bytesText, download, h } from "../dom.js";
 import type { Measures, Optimized } from "../worker/transforms.js";

@@ -32,7 +32,7 @@ const files = {
   "src/spec/generated/kinds.ts": kindsFile,
   "src/spec/generated/tables.ts": tablesFile,
   "src/spec/generated/ops.ts": opsFile,
-  "src/build/generated/instructions.ts": builderFile,
+  "src/builder/generated/instructions.ts": builderFile,
 };
 const texts = Object.entries(files).map(([path, textOf]) => [path, `${notice}\n\n${textOf(grammar)}`]);
 if (values.check) {

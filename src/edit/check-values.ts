@@ -1,7 +1,7 @@
 // A value can fit its constant's type and still break the module: an array length of 0, or one that runs into the next member.
 import { SpirvError } from "../error.js";
 import { PassManager } from "../ir/pass-manager.js";
-import { foldSpecConstantOps, freezeIds } from "../passes/spec-constants.js";
+import { foldSpecConstantOps, freezeIds } from "../passes/values/spec-constants.js";
 import { printable } from "../text/printable.js";
 import { addedErrors, isAboutLayout } from "../validate/compare.js";
 import type { Diagnostic } from "../validate/diagnostic.js";

@@ -2,7 +2,7 @@
 import { literalString, stringLiterals } from "../ir/attributes.js";
 import type { Node } from "../ir/nodes.js";
 import type { EntryPoint, Program } from "../ir/program.js";
-import { extSetOf } from "../passes/debug.js";
+import { extSetOf } from "../ir/facts/debug-info.js";
 import { ClspvReflection, Op } from "../spec/generated/enums.js";
 
 /** Such a node's args are the set, the function and the name. */

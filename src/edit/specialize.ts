@@ -3,7 +3,7 @@ import { toWords, type Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
 import { PassManager } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
-import { foldSpecConstantOps, freezeIds, openConstants, setSpecConstantDefaults } from "../passes/spec-constants.js";
+import { foldSpecConstantOps, freezeIds, openConstants, setSpecConstantDefaults } from "../passes/values/spec-constants.js";
 import { printable } from "../text/printable.js";
 import { checkValues } from "./check-values.js";
 import { unknownName } from "./names.js";

@@ -4,7 +4,7 @@ import { deferredModule, roomFor } from "../module/deferred.js";
 import type { Module } from "../module/module.js";
 import { Capability } from "../spec/generated/enums.js";
 import { withImplied } from "../spec/needs.js";
-import { legalizeExits } from "./lift/legalize.js";
+import { legalizeExits } from "./legalize/control-flow.js";
 import { writeProgram } from "./lift/module.js";
 import type { Program } from "./program.js";
 

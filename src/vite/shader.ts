@@ -2,7 +2,7 @@
 import { toWords } from "../binary/input.js";
 import { strip } from "../edit/strip.js";
 import { SpirvError } from "../error.js";
-import { optimize } from "../passes/optimize.js";
+import { optimize } from "../optimize/optimize.js";
 import { reflect } from "../reflect/reflect.js";
 import type { Reflection } from "../reflect/types.js";
 import { TextCursor } from "../text/cursor.js";

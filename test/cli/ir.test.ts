@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { assemble, disassemble } from "../../src/index.js";
-import { lower, print } from "../../src/ir/index.js";
+import { lower, print } from "../../src/entries/ir.js";
 import { binary, done, sandbox, source } from "./sandbox.js";
 
 const files = { "a.spv": binary, "a.spvasm": source };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { assemble, reflect, specialize } from "../../src/index.js";
-import { lift, lower, PassManager, setSpecConstantDefaults } from "../../src/passes/index.js";
+import { lift, lower, PassManager, setSpecConstantDefaults } from "../../src/entries/ir.js";
 import { shader } from "../support/validate.js";
 
 const words = assemble(

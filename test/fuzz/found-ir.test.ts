@@ -1,7 +1,7 @@
 // Each kind of fault that the fuzzer has found in the IR's reader and checker.
 import { expect, test } from "vitest";
 import { assemble, splitSamplers } from "../../src/index.js";
-import { lift, lower, verify } from "../../src/ir/index.js";
+import { lift, lower, verify } from "../../src/entries/ir.js";
 import { shader } from "../support/validate.js";
 
 test.each([

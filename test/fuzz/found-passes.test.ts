@@ -1,7 +1,7 @@
 // Each kind of fault that the fuzzer has found in the passes.
 import { expect, test } from "vitest";
 import { assemble, disassemble, optimize, validate } from "../../src/index.js";
-import { lift, lower, PassManager, simplify } from "../../src/passes/index.js";
+import { lift, lower, PassManager, simplify } from "../../src/entries/ir.js";
 import { shader } from "../support/validate.js";
 
 test.each([

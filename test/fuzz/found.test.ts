@@ -1,7 +1,7 @@
 // Each kind of fault that the fuzzer has found.
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
-import { Builder } from "../../src/build/index.js";
+import { Builder } from "../../src/builder/index.js";
 import {
   assemble,
   disassemble,
@@ -11,7 +11,7 @@ import {
   splitSamplers,
   validate,
 } from "../../src/index.js";
-import { inline, lower, PassManager, simplify } from "../../src/passes/index.js";
+import { inline, lower, PassManager, simplify } from "../../src/entries/ir.js";
 import { bound, stageModule } from "../support/stage-samples.js";
 import { codesIn, shader } from "../support/validate.js";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
-import * as build from "../../src/build/index.js";
+import * as build from "../../src/builder/index.js";
 import * as main from "../../src/index.js";
-import * as ir from "../../src/passes/index.js";
+import * as ir from "../../src/entries/ir.js";
 import { Fuzzer } from "./fuzzer.js";
 import { caseOf, ownSamples } from "./inputs.js";
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { toWords } from "../../src/binary/input.js";
-import { Builder } from "../../src/build/index.js";
+import { Builder } from "../../src/builder/index.js";
 import { assemble, disassemble, validate } from "../../src/index.js";
 import { hopelessCases, pointerCases } from "../support/illegal-pointers.js";
 import { KEPT_SAMPLES, sample } from "../support/ir-samples.js";

@@ -11,8 +11,8 @@ import { targetsOf } from "./targets.js";
 async function freshLibrary() {
   vi.resetModules();
   const main = await import("../../src/index.js");
-  const ir = await import("../../src/passes/index.js");
-  const build = await import("../../src/build/index.js");
+  const ir = await import("../../src/entries/ir.js");
+  const build = await import("../../src/builder/index.js");
   const assemble = ({ input }) => main.assemble(typeof input === "string" ? input : main.disassemble(input));
   return { main, ir, targets: { ...targetsOf({ main, ir, build }), assemble } };
 }

@@ -1,8 +1,8 @@
 // What the fuzzer does with a module: each public entry point, and what must hold of its result.
 import assert from "node:assert/strict";
-import type * as Build from "../../src/build/index.js";
+import type * as Build from "../../src/builder/index.js";
 import type * as Main from "../../src/index.js";
-import type * as Ir from "../../src/passes/index.js";
+import type * as Ir from "../../src/entries/ir.js";
 
 /** "spirts", "spirts/ir" and "spirts/build", from the sources or from a build. */
 export interface Library {

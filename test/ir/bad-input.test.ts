@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { assemble, SpirvError } from "../../src/index.js";
-import { lift, lower } from "../../src/ir/index.js";
+import { lift, lower } from "../../src/entries/ir.js";
 import { caseText } from "../support/assembly-text.js";
 import { mangle } from "../support/mutate.js";
 import { FLAVORS, preamble, randomProgram } from "../support/random-cfg.js";

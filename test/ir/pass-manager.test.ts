@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bodyOf, countUses, PassManager } from "../../src/ir/index.js";
+import { bodyOf, countUses, PassManager } from "../../src/entries/ir.js";
 import { programWith } from "../support/ir-function.js";
 
 const empty = () => programWith(() => {}).program;

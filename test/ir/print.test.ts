@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import squareText from "../../examples/square.spvasm?raw";
 import { assemble } from "../../src/index.js";
-import { lower, print } from "../../src/ir/index.js";
+import { lower, print } from "../../src/entries/ir.js";
 import { caseFiles, caseText } from "../support/assembly-text.js";
 
 const read = (text) => lower(assemble(text));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { assemble, LinkageType, Op, parse, SpirvError, StorageClass } from "../../src/index.js";
-import { bodyOf, lift, lower } from "../../src/ir/index.js";
+import { bodyOf, lift, lower } from "../../src/entries/ir.js";
 import { caseFiles, caseText } from "../support/assembly-text.js";
 import { instructionsOf, interpret } from "../support/interpreter.js";
 import { countOf, stableTrip, trip, withoutIds } from "../support/ir-checks.js";

@@ -1,7 +1,7 @@
 // What lowering shares and lifting puts off must never show.
 import { expect, test } from "vitest";
 import { assemble, disassemble, Op, parse } from "../../src/index.js";
-import { bodyOf, lift, lower } from "../../src/ir/index.js";
+import { bodyOf, lift, lower } from "../../src/entries/ir.js";
 import { shader } from "../support/validate.js";
 
 const words = assemble(shader({ body: "%a = OpIAdd %u32 %u1 %u1 %b = OpNot %u32 %a %c = OpISub %u32 %b %a" }));

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Capability, Decoration, FPEncoding, Op, StorageClass } from "../../src/index.js";
-import * as ir from "../../src/ir/index.js";
-import { addVariable, Attribute, bodyOf, constant, constantValue, IrOp, Loc, Program } from "../../src/ir/index.js";
-import { transform, typeOf, verify, visit } from "../../src/ir/index.js";
+import * as ir from "../../src/entries/ir.js";
+import { addVariable, Attribute, bodyOf, constant, constantValue, IrOp, Loc, Program } from "../../src/entries/ir.js";
+import { transform, typeOf, verify, visit } from "../../src/entries/ir.js";
 import { nest, programWith } from "../support/ir-function.js";
 
 const opsOf = (fn) => bodyOf(fn).nodes.map(({ op }) => op);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Capability, GLSLstd450, MemoryAccess, Op, StorageClass } from "../../src/index.js";
-import { addVariable, bodyOf, IrOp, MAX_NESTING, Program, verify } from "../../src/ir/index.js";
+import { addVariable, bodyOf, IrOp, MAX_NESTING, Program, verify } from "../../src/entries/ir.js";
 import { nest, programWith } from "../support/ir-function.js";
 
 const last = (b) => b.nodes.at(-1).control;

@@ -6,7 +6,7 @@ import { ENV } from "../../bench/shapes/parts.js";
 import { firstEquivalents } from "../../src/analysis/partition.js";
 import { Reached } from "../../src/analysis/reached.js";
 import { assemble, disassemble, link, Op, optimize, parse, reflect, validate } from "../../src/index.js";
-import { lift, lower, print } from "../../src/passes/index.js";
+import { lift, lower, print } from "../../src/entries/ir.js";
 
 const make = (shape: string, n: number) => SHAPES[shape].make(n)[0];
 const countOf = (words: Uint32Array, op: Op) =>

@@ -1,7 +1,7 @@
 // Run with a small heap: gives each feature a module just past its limit, and prints what each says.
 import * as spirts from "../../src/index.js";
 import * as limits from "../../src/limits.js";
-import * as ir from "../../src/passes/index.js";
+import * as ir from "../../src/entries/ir.js";
 
 const { Op } = spirts;
 

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { programs } from "../build/programs.js";
+import { programs } from "../builder/programs.js";
 
 test.each(Object.keys(programs))("spirv-val accepts %s", { timeout: 60_000 }, (name) => {
   const b = programs[name]();

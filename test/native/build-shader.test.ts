@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { Builder } from "../../src/build/index.js";
+import { Builder } from "../../src/builder/index.js";
 import { FEATURE_CASES } from "../support/shader-features.js";
 
 test.each(FEATURE_CASES)("every feature that %s has passes spirv-val", (env, features) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lift, lower } from "../../src/ir/index.js";
+import { lift, lower } from "../../src/entries/ir.js";
 import { readCase, runnableCases } from "../support/cases.js";
 import { runCase } from "../support/run-case.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { disassemble, validate } from "../../src/index.js";
-import { optimize } from "../../src/passes/optimize.js";
+import { optimize } from "../../src/optimize/optimize.js";
 import { cases, runnableCases } from "../support/cases.js";
 import { withoutIds } from "../support/ir-checks.js";
 import { ALL_PASSES, runPasses } from "../support/passes.js";

@@ -1,7 +1,7 @@
 // Random workgroups, with barriers, atomics, images and the like, on lavapipe before and after each transformation.
 import { expect, test } from "vitest";
 import { validate } from "../../src/index.js";
-import { optimize } from "../../src/passes/optimize.js";
+import { optimize } from "../../src/optimize/optimize.js";
 import { trip } from "../support/ir-checks.js";
 import { LAVAPIPE_FEATURES } from "../support/random-features.js";
 import { KERNEL_ENV } from "../support/random-kernel.js";

@@ -1,8 +1,8 @@
 // The passes that multiply code share one budget, and the preset for size adds no word.
 import { expect, test } from "vitest";
 import { assemble, optimize, validate } from "../../src/index.js";
-import { Budget } from "../../src/passes/budget.js";
-import { inline, lower, PassManager, promote, scalarReplace, splitParams, unroll } from "../../src/passes/index.js";
+import { Budget } from "../../src/ir/rewrite/growth-budget.js";
+import { inline, lower, PassManager, promote, scalarReplace, splitParams, unroll } from "../../src/entries/ir.js";
 import { cases, readCase } from "../support/cases.js";
 import { GROWS_WHEN_WRITTEN } from "../support/growing.js";
 import { randomKernel } from "../support/random-kernel.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { assemble, Capability, Dialect, disassemble, Op, validate } from "../../src/index.js";
-import * as ir from "../../src/passes/index.js";
+import * as ir from "../../src/entries/ir.js";
 import { readCase } from "../support/cases.js";
 import { countOf, withoutIds } from "../support/ir-checks.js";
 import { runPasses } from "../support/passes.js";

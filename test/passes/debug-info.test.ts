@@ -1,7 +1,7 @@
 // Debug information stays valid when what it describes moves or goes.
 import { expect, test } from "vitest";
 import { assemble, disassemble, validate } from "../../src/index.js";
-import { inline, privateToLocal } from "../../src/passes/index.js";
+import { inline, privateToLocal } from "../../src/entries/ir.js";
 import { runPasses } from "../support/passes.js";
 import { shader } from "../support/validate.js";
 

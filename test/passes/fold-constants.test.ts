@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import * as elementary from "../../src/analysis/elementary.js";
 import { assemble, disassemble, Op, validate } from "../../src/index.js";
-import { bodyOf, constantValue, lift, lower, resolve, verify } from "../../src/ir/index.js";
-import { FloatModes } from "../../src/passes/float-modes.js";
-import { foldConstant } from "../../src/passes/fold-constants.js";
-import { foldSpecConstantOps, freezeSpecConstants, setSpecConstantDefaults } from "../../src/passes/spec-constants.js";
+import { bodyOf, constantValue, lift, lower, resolve, verify } from "../../src/entries/ir.js";
+import { FloatModes } from "../../src/ir/facts/float-modes.js";
+import { foldConstant } from "../../src/ir/rewrite/fold-constants.js";
+import { foldSpecConstantOps, freezeSpecConstants, setSpecConstantDefaults } from "../../src/passes/values/spec-constants.js";
 import { readCase } from "../support/cases.js";
 import { shader } from "../support/validate.js";
 

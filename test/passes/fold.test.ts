@@ -12,10 +12,10 @@ import { Attribute } from "../../src/ir/attributes.js";
 import { constant, constantValue } from "../../src/ir/constants.js";
 import { IrOp, resolve, type Node } from "../../src/ir/nodes.js";
 import { Program } from "../../src/ir/program.js";
-import { isFixed, valueOf } from "../../src/passes/constant-parts.js";
-import { foldConstant } from "../../src/passes/fold-constants.js";
-import { Folder } from "../../src/passes/fold.js";
-import type { Rule } from "../../src/passes/rules/rule.js";
+import { isFixed, valueOf } from "../../src/ir/composite-constants.js";
+import { foldConstant } from "../../src/ir/rewrite/fold-constants.js";
+import { Folder } from "../../src/passes/values/simplify/fold.js";
+import type { Rule } from "../../src/passes/values/simplify/rules/rule.js";
 
 // Every rule is wrapped, so that the last test can name those that never applied.
 const { unused, watched } = vi.hoisted(() => {
@@ -37,10 +37,10 @@ const { unused, watched } = vi.hoisted(() => {
     );
   return { unused, watched };
 });
-vi.mock("../../src/passes/rules/composite.js", watched);
-vi.mock("../../src/passes/rules/float.js", watched);
-vi.mock("../../src/passes/rules/integer.js", watched);
-vi.mock("../../src/passes/rules/logic.js", watched);
+vi.mock("../../src/passes/values/simplify/rules/composite.js", watched);
+vi.mock("../../src/passes/values/simplify/rules/float.js", watched);
+vi.mock("../../src/passes/values/simplify/rules/integer.js", watched);
+vi.mock("../../src/passes/values/simplify/rules/logic.js", watched);
 
 const p = new Program();
 for (const it of [Capability.Shader, Capability.Int16, Capability.Int64, Capability.Float64])

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { assemble, disassemble, Op, validate } from "../../src/index.js";
-import { hoistInvariants, inline, mergeReturn } from "../../src/passes/index.js";
+import { hoistInvariants, inline, mergeReturn } from "../../src/entries/ir.js";
 import { caseText } from "../support/assembly-text.js";
 import { interpret } from "../support/interpreter.js";
 import { assertSameRuns, countOf } from "../support/ir-checks.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { disassemble, Op, optimize } from "../../src/index.js";
-import { layoutOf, lower } from "../../src/passes/index.js";
+import { layoutOf, lower } from "../../src/entries/ir.js";
 import { inBoundsAccesses, POINTER_ENV } from "../support/illegal-pointers.js";
 import { sample } from "../support/ir-samples.js";
 

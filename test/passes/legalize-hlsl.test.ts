@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { assemble, disassemble, optimize, validate } from "../../src/index.js";
-import { propagateConstants } from "../../src/passes/index.js";
+import { propagateConstants } from "../../src/entries/ir.js";
 import { assertSameMemory, runPasses } from "../support/passes.js";
 import { FLAVORS, randomProgram } from "../support/random-cfg.js";
 import { CHOSEN_AT_RUN_TIME, hlslShader, loopThatChooses } from "../support/hlsl.js";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { Builder } from "../../src/build/index.js";
+import { Builder } from "../../src/builder/index.js";
 import { disassemble, Op, validate } from "../../src/index.js";
-import { promote, removeDeadLanes, simplify, splitParams, sweep } from "../../src/passes/index.js";
-import { optimize } from "../../src/passes/optimize.js";
-import { pipelineFor } from "../../src/passes/pipelines.js";
+import { promote, removeDeadLanes, simplify, splitParams, sweep } from "../../src/entries/ir.js";
+import { optimize } from "../../src/optimize/optimize.js";
+import { pipelineFor } from "../../src/optimize/pipelines.js";
 import { interpret } from "../support/interpreter.js";
 import { countOf } from "../support/ir-checks.js";
 import { IN_A_ROW, largeProgram, NESTED } from "../support/large-programs.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { assemble, disassemble, optimize, SpirvError, validate } from "../../src/index.js";
-import * as ir from "../../src/passes/index.js";
+import * as ir from "../../src/entries/ir.js";
 import { hopelessCases, POINTER_ENV as env, pointerCases, volatileAccesses } from "../support/illegal-pointers.js";
 import { mutate } from "../support/mutate.js";
 import { KERNEL_ENV, randomKernel } from "../support/random-kernel.js";

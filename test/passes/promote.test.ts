@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { assemble, Op, validate } from "../../src/index.js";
-import { inline, privateToLocal, promote, propagateCopies } from "../../src/passes/index.js";
-import { reshape, scalarReplace, simplify, type PassStep } from "../../src/passes/index.js";
-import { pipelineFor } from "../../src/passes/pipelines.js";
+import { inline, privateToLocal, promote, propagateCopies } from "../../src/entries/ir.js";
+import { reshape, scalarReplace, simplify, type PassStep } from "../../src/entries/ir.js";
+import { pipelineFor } from "../../src/optimize/pipelines.js";
 import { assertSameRuns, countOf, withoutIds } from "../support/ir-checks.js";
 import { runPasses } from "../support/passes.js";
 import { FLAVORS, randomProgram } from "../support/random-cfg.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { validate } from "../../src/index.js";
-import { convertIfs, lift, lower, packLoops, PassManager, reshape } from "../../src/passes/index.js";
+import { convertIfs, lift, lower, packLoops, PassManager, reshape } from "../../src/entries/ir.js";
 import { assertSameRuns } from "../support/ir-checks.js";
 import { FLAVORS, randomProgram } from "../support/random-cfg.js";
 

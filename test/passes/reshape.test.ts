@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { assemble, Op, validate } from "../../src/index.js";
-import { convertIfs, lift, lower, packLoops, PassManager } from "../../src/passes/index.js";
-import { reshape, simplify, splitParams, sweep } from "../../src/passes/index.js";
+import { convertIfs, lift, lower, packLoops, PassManager } from "../../src/entries/ir.js";
+import { reshape, simplify, splitParams, sweep } from "../../src/entries/ir.js";
 import { assertSameRuns, countOf } from "../support/ir-checks.js";
 import { ENV, preamble } from "../support/random-cfg.js";
 

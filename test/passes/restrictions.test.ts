@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { assemble, Decoration, disassemble, ExecutionMode, Op, optimize, validate } from "../../src/index.js";
-import * as ir from "../../src/passes/index.js";
-import { BY_DECORATION, BY_MODE } from "../../src/passes/restrictions.js";
+import * as ir from "../../src/entries/ir.js";
+import { BY_DECORATION, BY_MODE } from "../../src/ir/facts/restrictions.js";
 import { caseText } from "../support/assembly-text.js";
 import { readCase } from "../support/cases.js";
 import { countOf } from "../support/ir-checks.js";

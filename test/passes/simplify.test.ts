@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { assemble, disassemble, Op, validate } from "../../src/index.js";
-import { lift, lower, verify } from "../../src/ir/index.js";
-import { simplify } from "../../src/passes/simplify.js";
+import { lift, lower, verify } from "../../src/entries/ir.js";
+import { simplify } from "../../src/passes/values/simplify/simplify.js";
 import { caseText } from "../support/assembly-text.js";
 import { interpret } from "../support/interpreter.js";
 import { assertSameRuns, countOf } from "../support/ir-checks.js";

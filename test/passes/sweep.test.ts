@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { assemble, Op, validate } from "../../src/index.js";
-import { lower, removeDeadLanes, sweep } from "../../src/passes/index.js";
+import { lower, removeDeadLanes, sweep } from "../../src/entries/ir.js";
 import { countOf } from "../support/ir-checks.js";
 import { IN_A_ROW, largeProgram } from "../support/large-programs.js";
 import { assertSameMemory, runPasses } from "../support/passes.js";

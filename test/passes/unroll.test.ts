@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { assemble, Op, validate } from "../../src/index.js";
-import { unroll } from "../../src/passes/index.js";
+import { unroll } from "../../src/entries/ir.js";
 import { assertSameRuns, countOf } from "../support/ir-checks.js";
 import { runPasses } from "../support/passes.js";
 import { ENV, preamble } from "../support/random-cfg.js";

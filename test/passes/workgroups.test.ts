@@ -1,7 +1,7 @@
 // What can be told of random workgroups without running them.
 import { describe, expect, test } from "vitest";
 import { disassemble, validate } from "../../src/index.js";
-import { optimize } from "../../src/passes/optimize.js";
+import { optimize } from "../../src/optimize/optimize.js";
 import { ALL_FEATURES, WEBGPU_FEATURES, type Feature } from "../support/random-features.js";
 import { KERNEL_ENV } from "../support/random-kernel.js";
 import { randomWorkgroup, someFeatures } from "../support/random-workgroup.js";

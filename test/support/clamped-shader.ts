@@ -1,6 +1,6 @@
 import { clampIndices } from "../../examples/clamp-indices.js";
 import { assemble } from "../../src/index.js";
-import { lift, lower, PassManager } from "../../src/ir/index.js";
+import { lift, lower, PassManager } from "../../src/entries/ir.js";
 
 const SHADER = `
 OpCapability Shader

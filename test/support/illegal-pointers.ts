@@ -1,6 +1,6 @@
 // Compute shaders that use pointers as logical addressing forbids, with what each must compute.
 import { assemble, Op } from "../../src/index.js";
-import { IrOp } from "../../src/ir/index.js";
+import { IrOp } from "../../src/entries/ir.js";
 
 export const POINTER_ENV = "vulkan1.3";
 

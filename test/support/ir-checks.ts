@@ -1,7 +1,7 @@
 // What every trip through the IR must keep.
 import { assert } from "vitest";
 import { disassemble, Op, type Input } from "../../src/index.js";
-import { lift, lower, verify } from "../../src/ir/index.js";
+import { lift, lower, verify } from "../../src/entries/ir.js";
 import { instructionsOf, interpret } from "./interpreter.js";
 import { randomProgram, type Flavor } from "./random-cfg.js";
 import { sameWords } from "./same-words.js";

@@ -1,5 +1,5 @@
 import { Dialect, Capability, Op } from "../../src/index.js";
-import { bodyOf, NodeBuilder, Program } from "../../src/ir/index.js";
+import { bodyOf, NodeBuilder, Program } from "../../src/entries/ir.js";
 
 /** A program with one function `f(x: uint, c: bool): void`, whose body `fill` writes before its return. */
 export function programWith(fill) {

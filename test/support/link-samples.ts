@@ -1,4 +1,4 @@
-import { Builder } from "../../src/build/index.js";
+import { Builder } from "../../src/builder/index.js";
 
 /** A shader that squares a word of its buffer, and a library that has more than it needs. */
 export function shaderAndLibrary(): Uint32Array[] {

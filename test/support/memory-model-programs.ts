@@ -1,4 +1,4 @@
-import { Builder } from "../../src/build/index.js";
+import { Builder } from "../../src/builder/index.js";
 import {
   BuiltIn,
   Capability,

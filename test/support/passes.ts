@@ -1,6 +1,6 @@
 // Every pass that the package exports, and a way to run some of them.
 import { assert } from "vitest";
-import * as ir from "../../src/passes/index.js";
+import * as ir from "../../src/entries/ir.js";
 import { interpret } from "./interpreter.js";
 
 /** What `lowerPointers` leaves is only for the two steps that follow it. */

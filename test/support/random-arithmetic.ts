@@ -1,5 +1,5 @@
 // The expressions that features add to a random kernel: matrices, and arithmetic whose decorations tell the truth.
-import type { Builder } from "../../src/build/index.js";
+import type { Builder } from "../../src/builder/index.js";
 import { Decoration } from "../../src/index.js";
 import { paletteOf, type Feature } from "./random-features.js";
 import { RandomKernel } from "./random-kernel.js";

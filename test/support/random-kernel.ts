@@ -1,5 +1,5 @@
 // Seeded compute kernels of one invocation, which end and have no undefined behaviour.
-import { Builder } from "../../src/build/index.js";
+import { Builder } from "../../src/builder/index.js";
 import { FunctionControl, LoopControl, StorageClass } from "../../src/index.js";
 import { randomSource } from "./random-module.js";
 import { partOf, partsOf, RandomValues } from "./random-values.js";

@@ -1,6 +1,6 @@
 // Seeded expressions for random kernels. Each has one defined result, so any two correct compilers agree on it.
 // Floats are whole numbers of at most FLOAT_LIMIT between expressions, and never round within one.
-import type { Builder } from "../../src/build/index.js";
+import type { Builder } from "../../src/builder/index.js";
 import { randomSource } from "./random-module.js";
 
 export const FLOAT_LIMIT = 15;

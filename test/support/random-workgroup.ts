@@ -2,7 +2,7 @@
 //
 // A skeleton of uniform control flow holds the barriers and subgroup operations. Between them stand the statements of a
 // random kernel, in which invocations go their own ways. Only subgroup operations depend on the device, by its subgroups.
-import { Builder } from "../../src/build/index.js";
+import { Builder } from "../../src/builder/index.js";
 import { Decoration, ExecutionMode, FunctionControl, GroupOperation, LoopControl } from "../../src/index.js";
 import { Scope, StorageClass } from "../../src/index.js";
 import type { Choice } from "./random-arithmetic.js";

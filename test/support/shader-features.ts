@@ -1,5 +1,5 @@
 // Tiny modules that each use one feature, with a capability that it must bring and the environments that lack it.
-import type { Builder } from "../../src/build/index.js";
+import type { Builder } from "../../src/builder/index.js";
 import {
   BuiltIn,
   Capability as C,

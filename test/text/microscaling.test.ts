@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Builder } from "../../src/build/index.js";
+import { Builder } from "../../src/builder/index.js";
 import { assemble, disassemble, FPEncoding } from "../../src/index.js";
 
 const constantOf = (type, literal) => assemble(`%1 = OpTypeFloat ${type}  %2 = OpConstant %1 ${literal}`);

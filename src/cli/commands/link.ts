@@ -1,6 +1,6 @@
 import { toWords } from "../../binary/input.js";
-import { link } from "../../passes/link/link.js";
-import { LinkError } from "../../passes/link/error.js";
+import { link } from "../../link/link.js";
+import { LinkError } from "../../link/error.js";
 import { command, outputFlag } from "../command.js";
 import { envFlag } from "../env-flag.js";
 import { Exit, findingText, inputName, tell, UsageError } from "../failure.js";

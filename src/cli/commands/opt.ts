@@ -4,7 +4,7 @@ import { PassManager } from "../../ir/pass-manager.js";
 import { compare, print, snapshot, type Snapshot } from "../../ir/print/index.js";
 import type { Program } from "../../ir/program.js";
 import { verify } from "../../ir/verify.js";
-import { outputRules, runStages, takesInvalid } from "../../passes/stages.js";
+import { outputRules, runStages, takesInvalid } from "../../optimize/stages.js";
 import { requireValid } from "../../validate/require.js";
 import { command, type Call } from "../command.js";
 import { converter, onlyInput, type Transform } from "../convert.js";

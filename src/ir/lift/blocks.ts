@@ -9,7 +9,7 @@ import { sameNodes } from "../attributes.js";
 import { describeNode } from "../describe.js";
 import { bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, MAX_NESTING, resolve } from "../nodes.js";
 import type { Construct, Label, Loc, Node, Region } from "../nodes.js";
-import { countUses } from "../uses.js";
+import { countUses } from "../facts/uses.js";
 import type { Emitter } from "./emitter.js";
 import { insertPhis, passToLoop, writePhis, type Edge } from "./phis.js";
 

@@ -9,7 +9,7 @@ import { MAGIC } from "../../spec/generated/tables.js";
 import { Section } from "../../spec/sections.js";
 import { isDeclaration, resolve, type Node } from "../nodes.js";
 import type { EntryPoint, Program, Source } from "../program.js";
-import { relink } from "../relink.js";
+import { relink } from "../facts/incoming-jumps.js";
 import { BlockWriter } from "./blocks.js";
 import { Emitter } from "./emitter.js";
 import { GlobalWriter } from "./globals.js";

@@ -5,7 +5,7 @@ import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { pointeeOf, typeOf } from "../../ir/values.js";
 import { Decoration, MemoryAccess, Op } from "../../spec/generated/enums.js";
-import { isDebugNode } from "../debug.js";
+import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { Addresses, moved, SIGNED, type Offset } from "./offsets.js";
 import { Made, Origins, type Origin } from "./origins.js";
 import { isLogical, paramsFedBy } from "./rules.js";

@@ -6,7 +6,7 @@ import { appended, EMPTY, resolve, type Node } from "../../ir/nodes.js";
 import { pointeeOf, typeOf } from "../../ir/values.js";
 import { isScalarType } from "../../spec/classes.js";
 import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
-import { lengthOf, matrixStorage, shapeOf, storageOf } from "../layout.js";
+import { lengthOf, matrixStorage, shapeOf, storageOf } from "../../ir/facts/layout.js";
 import { highestOf, lowestOf, valuesIn, type Offset } from "./offsets.js";
 
 /** A type with its layout. There is one for each, so they compare with `===`. All figures are in bytes. */

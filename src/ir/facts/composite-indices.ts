@@ -1,0 +1,99 @@
+// The parts of composite types, as constant indices select them.
+import { resolve, type Node } from "../nodes.js";
+import type { Program } from "../program.js";
+import { componentOf, isStorageOnly } from "../values.js";
+import { forbidsPhi } from "../verify.js";
+import { isAggregateType } from "../../spec/classes.js";
+import { AddressingModel, Op, StorageClass } from "../../spec/generated/enums.js";
+
+/** The value of an integer constant, read as unsigned; `Infinity` for any other node. */
+export function unsignedValue({ op, literals }: Node): number {
+  if (op === Op.ConstantNull) return 0;
+  return op === Op.Constant && (literals.length === 1 || literals[1] === 0) ? literals[0] : Infinity;
+}
+
+/** How many members, elements, columns or components a type has; 0 if none, or if that is not known yet. */
+export function partCount({ op, args, literals }: Node): number {
+  if (op === Op.TypeStruct) return args.length;
+  if (op === Op.TypeVector || op === Op.TypeMatrix) return literals[0];
+  const length = op === Op.TypeArray ? unsignedValue(resolve(args[1])) : 0;
+  return length === Infinity ? 0 : length;
+}
+
+/** The part of `type` that an index selects, or -1 unless it is a constant in range. */
+export function partIndex(type: Node, index: Node): number {
+  const value = unsignedValue(resolve(index));
+  return value < partCount(type) ? value : -1;
+}
+
+/** The indices as the literals of an `OpCompositeExtract` from `type`, if they can be. */
+export function literalPath(type: Node, indices: readonly Node[]): number[] | null {
+  const path: number[] = [];
+  for (let i = 0; i < indices.length; i++) {
+    const part = partIndex(type, indices[i]);
+    if (part < 0) return null;
+    path.push(part);
+    type = componentOf(type, part)!;
+  }
+  return path;
+}
+
+/** Whether, on the way from `type`, an element of an array is chosen by anything but a constant. */
+export function indexesArray(type: Node, indices: readonly Node[]): boolean {
+  for (const index of indices) {
+    const part = partIndex(type, index);
+    if (part < 0 && type.op === Op.TypeArray) return true;
+    type = componentOf(type, Math.max(part, 0))!;
+  }
+  return false;
+}
+
+/** Declares an image, a sampler, or the two combined. */
+export const isHandleType = (op: number): boolean => op >= Op.TypeImage && op <= Op.TypeSampledImage;
+
+/** Tells which types are, or hold, handles, logical pointers or storage-only numbers: values that must not meet in a phi. */
+export class OpaqueTypes {
+  private readonly program: Program;
+  private readonly aggregates = new Map<Node, boolean>();
+
+  constructor(program: Program) {
+    this.program = program;
+  }
+
+  has(type: Node): boolean {
+    const { dialect } = this.program;
+    switch (type.op) {
+      case Op.TypeStruct:
+      case Op.TypeArray:
+      case Op.TypeRuntimeArray:
+        return this.aggregates.get(type) ?? this.search(type);
+      case Op.TypePointer:
+      case Op.TypeUntypedPointerKHR: {
+        // Variable pointers allow a phi only in some cases, so none is made.
+        const model = dialect.addressingModel;
+        const isPhysical = model === AddressingModel.Physical32 || model === AddressingModel.Physical64;
+        return !isPhysical && type.literals[0] !== StorageClass.PhysicalStorageBuffer;
+      }
+      default:
+        return type.op === Op.TypeAccelerationStructureKHR || forbidsPhi(type, dialect) || isStorageOnly(type, dialect);
+    }
+  }
+
+  /** Types can nest too deeply to recurse. */
+  private search(type: Node): boolean {
+    const { aggregates } = this;
+    for (const stack = [type]; stack.length > 0;) {
+      const top = stack[stack.length - 1];
+      const parts = (top.op === Op.TypeStruct ? top.args : [top.args[0]]).map(resolve);
+      const { length } = stack;
+      for (const part of parts) if (isAggregateType(part.op) && !aggregates.has(part)) stack.push(part);
+      if (stack.length > length) continue;
+      aggregates.set(
+        top,
+        parts.some((part) => this.has(part)),
+      );
+      stack.pop();
+    }
+    return aggregates.get(type)!;
+  }
+}

@@ -1,0 +1,119 @@
+// Which loops surely end.
+import { constantValue } from "../constants.js";
+import { firstJumpArg, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../nodes.js";
+import { typeOf } from "../values.js";
+import { Op } from "../../spec/generated/enums.js";
+
+/** The outcomes of comparing two integers. */
+enum Order {
+  Less = 1,
+  Equal = 2,
+  Greater = 4,
+  Any = 7,
+  Signed = 8,
+}
+
+/** The outcomes for which a comparison holds; 0 for any other opcode. */
+function outcomesOf(op: Op): number {
+  switch (op) {
+    case Op.IEqual:
+      return Order.Equal;
+    case Op.INotEqual:
+      return Order.Less | Order.Greater;
+    case Op.ULessThan:
+      return Order.Less;
+    case Op.ULessThanEqual:
+      return Order.Less | Order.Equal;
+    case Op.UGreaterThan:
+      return Order.Greater;
+    case Op.UGreaterThanEqual:
+      return Order.Greater | Order.Equal;
+    case Op.SLessThan:
+    case Op.SLessThanEqual:
+    case Op.SGreaterThan:
+    case Op.SGreaterThanEqual:
+      return outcomesOf(op - 1) | Order.Signed;
+    default:
+      return 0;
+  }
+}
+
+function integerOf(node: Node): bigint | undefined {
+  const value = constantValue(node);
+  return value === undefined ? undefined : BigInt(value);
+}
+
+/** What `value` adds a constant to, and that constant but for its sign; else itself and 0. */
+function splitSum(value: Node): [base: Node, offset: bigint] {
+  if (value.op !== Op.IAdd && value.op !== Op.ISub) return [value, 0n];
+  const [x, y] = value.args.map(resolve);
+  const right = integerOf(y);
+  if (right !== undefined) return [x, right];
+  const left = value.op === Op.IAdd ? integerOf(x) : undefined;
+  return left === undefined ? [value, 0n] : [y, left];
+}
+
+/** Looks through a param of the continuing region that always gets the same value. */
+function sourceOf(value: Node, { regions }: Construct): Node {
+  const { params, incoming } = regions[1].entry;
+  const place = params.indexOf((value = resolve(value)));
+  if (place < 0) return value;
+  const given = incoming.map((jump) => resolve(jump.args[firstJumpArg(jump) + place]));
+  return given.every((it) => it === given[0]) ? given[0] : value;
+}
+
+/**
+ * A counter that wraps takes every value that is a multiple of its step's lowest set bit away from its start, and so hits
+ * any range that long. Returns that length, or 0 if `value` is no counter of the loop.
+ */
+function strideOf(value: Node, loop: Construct): bigint {
+  const [body, { nodes }] = loop.regions;
+  const counter = sourceOf(splitSum(sourceOf(value, loop))[0], loop);
+  const place = body.entry.params.indexOf(counter);
+  if (place < 0) return 0n;
+  const [base, step] = splitSum(sourceOf(nodes[nodes.length - 1].args[place], loop));
+  return sourceOf(base, loop) === counter ? step & -step : 0n;
+}
+
+/** The fewest values in a row that compare with `bound` in one of the ways in `exits`. */
+function exitRange(bound: Node, exits: number): bigint {
+  const atBound = exits & Order.Equal ? 1n : 0n;
+  const value = integerOf(bound);
+  if (value === undefined) return atBound;
+  const [width] = typeOf(bound).literals;
+  const count = 1n << BigInt(width);
+  const below = BigInt.asUintN(width, exits & Order.Signed ? value + count / 2n : value);
+  return atBound + (exits & Order.Less ? below : 0n) + (exits & Order.Greater ? count - 1n - below : 0n);
+}
+
+function isTakenOnce(exit: Node, loop: Construct, isInvariant: (value: Node) => boolean): boolean {
+  const test = resolve(exit.args[0]);
+  const holds = outcomesOf(test.op);
+  if (holds === 0) return false;
+  const exits = exit.op === IrOp.JumpIf ? holds : holds ^ Order.Any;
+  const isLopsided = !(exits & Order.Less) !== !(exits & Order.Greater);
+  const mirrored = isLopsided ? exits ^ (Order.Less | Order.Greater) : exits;
+  const reaches = (counter: Node, bound: Node, outcomes: number): boolean => {
+    const stride = isInvariant(bound) ? strideOf(counter, loop) : 0n;
+    return stride > 0n && stride <= exitRange(bound, outcomes);
+  };
+  const [x, y] = test.args.map(resolve);
+  return reaches(x, y, exits) || reaches(y, x, mirrored);
+}
+
+/**
+ * Whether a loop surely ends if the loops in it do: it never repeats, or every trip tests a counter that must meet its bound.
+ * `Label.incoming` must be fresh.
+ */
+export function isKnownToEnd(loop: Construct, isInvariant: (value: Node) => boolean): boolean {
+  const [body, continuing] = loop.regions;
+  if (continuing.entry.incoming.length === 0) return true;
+  const ends = (node: Node): boolean =>
+    isConditionalJump(node.op) && node.target === loop.merge && isTakenOnce(node, loop, isInvariant);
+  for (const node of body.nodes) {
+    if (ends(node)) return true;
+    // A trip may skip what follows.
+    if (node.control !== null || node.target === continuing.entry) break;
+  }
+  return continuing.nodes.some(ends);
+}

@@ -1,0 +1,127 @@
+// A logical pointer or a handle cannot pass through a phi. Where one leaves a region, its indices leave in its place,
+// and it is made again after the label.
+import { isConstant, isType, isVariable } from "../../spec/classes.js";
+import { Op, StorageClass } from "../../spec/generated/enums.js";
+import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../nodes.js";
+import type { Program } from "../program.js";
+import { isDeadRegion } from "../facts/incoming-jumps.js";
+import { isStorageOnly } from "../values.js";
+import { forbidsPhi } from "../verify.js";
+
+function isOpaque({ op, literals }: Node): boolean {
+  if (op === Op.TypePointer || op === Op.TypeUntypedPointerKHR)
+    return literals[0] !== StorageClass.PhysicalStorageBuffer;
+  return (
+    op === Op.TypeImage || op === Op.TypeSampler || op === Op.TypeSampledImage || op === Op.TypeAccelerationStructureKHR
+  );
+}
+
+const isVisibleEverywhere = ({ op }: Node): boolean =>
+  isVariable(op) || isConstant(op) || isType(op) || op === Op.Undef || op === Op.FunctionParameter;
+
+function canRepeat({ op, args }: Node): boolean {
+  switch (op) {
+    case Op.AccessChain:
+    case Op.InBoundsAccessChain:
+    case Op.PtrAccessChain:
+    case Op.InBoundsPtrAccessChain:
+    case Op.UntypedInBoundsPtrAccessChainKHR:
+    case Op.UntypedImageTexelPointerEXT:
+    case Op.BufferPointerEXT:
+    case Op.UntypedAccessChainKHR:
+    case Op.UntypedInBoundsAccessChainKHR:
+    case Op.UntypedPtrAccessChainKHR:
+    case Op.RawAccessChainNV:
+    case Op.ImageTexelPointer:
+    case Op.CopyObject:
+    case Op.SampledImage:
+    case Op.Image:
+    case Op.ConvertUToAccelerationStructureKHR:
+      return true;
+    case Op.Load:
+      return resolve(args[0]).type?.literals[0] === StorageClass.UniformConstant;
+    default:
+      return false;
+  }
+}
+
+/** Whether a value may leave a region by one jump of several: it can pass through a phi, or be made again after it. */
+export function canLeave({ dialect }: Program, value: Node): boolean {
+  const parts = new Set([resolve(value)]);
+  for (const part of parts) {
+    // A param is judged by what it is given.
+    if (isVisibleEverywhere(part) || part.op === IrOp.Param) continue;
+    const type = resolve(part.type!);
+    if (isStorageOnly(type, dialect)) return false;
+    if (!isOpaque(type)) continue;
+    if (canRepeat(part)) for (const arg of part.args) parts.add(resolve(arg));
+    else if (forbidsPhi(type, dialect) || type.op === Op.TypeAccelerationStructureKHR) return false;
+  }
+  return true;
+}
+
+/** `incoming` must be fresh. */
+export function rematerialize(program: Program, fn: Node): void {
+  /** The node that each copy repeats. */
+  const originals = new Map<Node, Node>();
+  const originalOf = (node: Node): Node => originals.get(node) ?? node;
+
+  /** Returns the copies to put after the label, in order. */
+  function replaceParams({ params, incoming }: Label): Node[] {
+    const copies: Node[] = [];
+    const kept: number[] = [];
+    // New params are appended as it goes, and looked at in their turn.
+    for (let position = 0; position < params.length; position++) {
+      const param = params[position];
+      const values = isOpaque(resolve(param.type!))
+        ? incoming.map((it) => resolve(it.args[firstJumpArg(it) + position]))
+        : [];
+      const [value] = values;
+      const isSingle = values.length > 0 && values.every((it) => originalOf(it) === originalOf(value));
+      if (isSingle && isVisibleEverywhere(value)) {
+        param.replacement = value;
+      } else if (isSingle && canRepeat(value)) {
+        const args = value.args.map(resolve).map((arg, i) => {
+          if (isVisibleEverywhere(arg)) return arg;
+          incoming.forEach((jump, j) => jump.args.push(values[j].args[i]));
+          return params[params.push(program.node(IrOp.Param, arg.type)) - 1];
+        });
+        const copy = (param.replacement = program.node(value.op, value.type, args, value.literals));
+        copy.decorations = value.decorations;
+        copy.loc = value.loc;
+        originals.set(copy, originalOf(value));
+        copies.push(copy);
+      } else {
+        kept.push(position);
+      }
+    }
+    if (kept.length === params.length) return copies;
+    for (const jump of incoming) {
+      const first = firstJumpArg(jump);
+      jump.args = [...jump.args.slice(0, first), ...kept.map((position) => jump.args[first + position])];
+    }
+    kept.forEach((position, i) => (params[i] = params[position]));
+    params.length = kept.length;
+    return copies.reverse();
+  }
+
+  function walk(region: Region, nodes: Node[]): void {
+    for (const node of region.nodes) {
+      nodes.push(node);
+      const construct = node.control;
+      if (!construct) continue;
+      construct.regions.forEach((inner, i) => {
+        const isLoopBody = node.op === IrOp.Loop && i === 0;
+        if (!isDeadRegion(construct, i)) walk(inner, isLoopBody ? [] : replaceParams(inner.entry));
+      });
+      if (construct.merge.incoming.length === 0) {
+        nodes = nodes.concat(region.nodes.slice(region.nodes.indexOf(node) + 1));
+        break;
+      }
+      for (const copy of replaceParams(construct.merge)) nodes.push(copy);
+    }
+    region.nodes = nodes;
+  }
+
+  walk(bodyOf(fn), []);
+}

@@ -1,0 +1,127 @@
+// What a debugger can still be shown of a value that is gone, or right only in some of its parts.
+import { withArgs } from "../clone.js";
+import { resolve, type Node, type Region } from "../nodes.js";
+import type { Program } from "../program.js";
+import { componentOf, typeOf } from "../values.js";
+import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
+import { isFixed, partOf } from "../composite-constants.js";
+import { canBeUndefined, debugOpOf, extSetOf } from "../facts/debug-info.js";
+import { partCount } from "../facts/composite-indices.js";
+
+/** A set of parts has a bit for each of the first 31, and the last bit for all the rest. */
+export const ALL_PARTS = -1;
+export const LAST_PART = 31;
+
+/** The parts of a value that hold what the source says. It is given operands as they stand, before `resolve`. */
+export type IntactParts = (value: Node) => number;
+
+/** How many values are looked at for one `DebugValue`, so that long chains of insertions do not take quadratic room. */
+const MAX_STEPS = 48;
+
+/** Whether a `DebugDeclare` or `DebugValue` can be given indices: its set has them, and its expression does nothing. */
+export const canDescribeParts = ({ args }: Node): boolean =>
+  extSetOf(args[0]).alias !== "DebugInfo" && args.length > 3 && resolve(args[3]).argCount === 1;
+
+/**
+ * Puts `DebugValue`s of parts in the place of each whose value is not wholly intact: the values that it was put together
+ * from, and an undefined value for each part that is lost. One of which nothing can be saved stays as it is.
+ * @returns the new descriptions
+ */
+export function describeParts(program: Program, region: Region, intact: IntactParts): Set<Node> {
+  const described = new Set<Node>();
+  const isStale = (node: Node): boolean =>
+    debugOpOf(node) === ShaderDebugInfo.DebugValue && canDescribeParts(node) && intact(node.args[2]) !== ALL_PARTS;
+  if (!region.nodes.some(isStale)) return described;
+  region.nodes = region.nodes.flatMap((node) => {
+    if (!isStale(node)) return node;
+    const salvage = new Salvage(program, intact);
+    salvage.add(node.args[2], []);
+    if (salvage.steps > MAX_STEPS || salvage.pieces.every(([value]) => value.op === Op.Undef)) return node;
+    const [set, variable, , ...rest] = node.args;
+    const lists = salvage.pieces.map(([value, path]) => [
+      set,
+      variable,
+      value,
+      ...rest,
+      ...path.map((it) => program.uint(it)),
+    ]);
+    node.args = lists[0];
+    const nodes = lists.map((args, i) => (i === 0 ? node : withArgs(program, node, args)));
+    for (const it of nodes) described.add(it);
+    return nodes;
+  });
+  return described;
+}
+
+class Salvage {
+  /** Later ones take the place of parts of earlier ones. */
+  readonly pieces: [value: Node, path: number[]][] = [];
+  steps = 0;
+  private readonly program: Program;
+  private readonly intact: IntactParts;
+
+  constructor(program: Program, intact: IntactParts) {
+    this.program = program;
+    this.intact = intact;
+  }
+
+  add(operand: Node, path: number[]): void {
+    if (++this.steps > MAX_STEPS) return;
+    const parts = this.intact(operand);
+    const value = resolve(operand);
+    const { op, args, literals } = value;
+    if (parts === ALL_PARTS) return void this.pieces.push([value, path]);
+    const type = typeOf(value);
+    const count = partCount(type);
+    if (parts !== 0 && count < LAST_PART) {
+      const lost = Array.from({ length: count }, (_, i) => i).filter((i) => (parts & (1 << i)) === 0);
+      // A wrong part that cannot be marked as lost would be shown.
+      if (!lost.every((i) => canBeUndefined(componentOf(type, i)!))) return this.lose(type, path);
+      this.pieces.push([value, path]);
+      for (const i of lost) this.lose(componentOf(type, i)!, [...path, i]);
+    } else if (parts !== 0 || count > MAX_STEPS) {
+      this.lose(type, path);
+    } else if (op === Op.CompositeInsert) {
+      this.add(args[1], path);
+      this.add(args[0], [...path, ...literals]);
+    } else if (op === Op.CompositeConstruct && args.length === count) {
+      args.forEach((part, i) => this.add(part, [...path, i]));
+    } else if ((op === Op.CompositeConstruct || op === Op.VectorShuffle) && type.op === Op.TypeVector) {
+      this.addLanes(value, path);
+    } else {
+      this.lose(type, path);
+    }
+  }
+
+  /** A lane of a vector has no id of its own, so it is saved only if it keeps its place or was put there by itself. */
+  private addLanes(vector: Node, path: number[]): void {
+    const { op, args, literals } = vector;
+    const type = typeOf(vector);
+    if (args.some((arg) => partCount(typeOf(arg)) > MAX_STEPS)) return this.lose(type, path);
+    const given = args.flatMap((from) =>
+      Array.from({ length: partCount(typeOf(from)) || 1 }, (_, lane) => ({ from, lane })),
+    );
+    const lanes = op === Op.VectorShuffle ? literals.map((at) => given.at(at)) : given;
+    const base = lanes.find((it, i) => it?.lane === i && typeOf(it.from) === type)?.from;
+    if (base) this.add(base, path);
+    lanes.forEach((it, i) => {
+      if (it && it.from === base && it.lane === i) return;
+      const scalar = it && this.laneOf(it.from, it.lane);
+      if (scalar) this.add(scalar, [...path, i]);
+      else this.lose(componentOf(type)!, [...path, i]);
+    });
+  }
+
+  private laneOf(operand: Node, lane: number): Node | null {
+    const value = resolve(operand);
+    const count = partCount(typeOf(value));
+    if (count === 0) return operand;
+    if (value !== operand && this.intact(operand) !== ALL_PARTS) return null;
+    if (isFixed(value)) return partOf(this.program, value, lane);
+    return value.op === Op.CompositeConstruct && value.args.length === count ? value.args[lane] : null;
+  }
+
+  private lose(type: Node, path: number[]): void {
+    if (canBeUndefined(type)) this.pieces.push([this.program.undef(type), path]);
+  }
+}

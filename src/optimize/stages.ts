@@ -1,0 +1,80 @@
+// From words to words through presets and passes, with what the presets promise of the result.
+import { withDenseIds } from "../binary/compact.js";
+import { Walker } from "../binary/walker.js";
+import { liftToWords } from "../ir/lift.js";
+import { lower } from "../ir/lower.js";
+import { PassManager, type PassStep } from "../ir/pass-manager.js";
+import type { Program } from "../ir/program.js";
+import type { ValidateOptions } from "../validate/options.js";
+import { blamingInput, requireValid } from "../validate/require.js";
+import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
+import { refuseStoredHandles } from "./stored-handles.js";
+import { pipelineFor, type PipelineOptions, type Preset } from "./pipelines.js";
+import { sweep } from "../passes/cleanup/sweep.js";
+
+/** A preset, or passes of the caller's choice. */
+export type Stage = Preset | { readonly steps: readonly PassStep[] };
+
+export interface StageOptions extends ValidateOptions, PipelineOptions {
+  /** Whether to validate the input, and the output of legalizing. Default: true. */
+  validate?: boolean;
+}
+
+/** Runs steps on a program that was just lowered. It is called again for each smaller plan that `"size"` tries. */
+export type StepRunner = (steps: PassStep[], program: Program) => void;
+
+const runPlainly: StepRunner = (steps, program) => void new PassManager(steps).run(program);
+
+/** Whether the first stage takes input that is not valid. Any other trusts its input. */
+export const takesInvalid = (stages: readonly Stage[]): boolean => stages[0] === "legalize-pointers";
+
+/** The rules that the output must meet: what HLSL is excused before legalizing, it is not afterwards. */
+export const outputRules = (stages: readonly Stage[], rules: ValidateOptions): ValidateOptions =>
+  stages.includes("legalize-hlsl") ? { ...rules, beforeHlslLegalization: false } : rules;
+
+/** Legalizing gives a valid module or throws, and `"size"` adds no word to the result. */
+export function runStages(
+  words: Uint32Array,
+  stages: readonly Stage[],
+  options: StageOptions,
+  run = runPlainly,
+): Uint32Array {
+  const { validate = true } = options;
+  const isHlsl = stages.includes("legalize-hlsl");
+  const plan = (forSize?: PassStep[]): PassStep[] =>
+    stages.flatMap((stage) => {
+      if (typeof stage === "object" && stage?.steps) return stage.steps;
+      return stage === "size" && forSize ? forSize : pipelineFor(stage as Preset, options);
+    });
+  const attempt = (steps: PassStep[]): Uint32Array =>
+    blamingInput(words, options, () => {
+      const program = lower(words);
+      run(steps, program);
+      if (validate && isHlsl) refuseStoredHandles(program);
+      return liftToWords(program);
+    });
+
+  const steps = plan();
+  if (validate && !takesInvalid(stages))
+    requireValid(words, isHlsl ? { ...options, beforeHlslLegalization: true } : options);
+  let output = attempt(steps);
+  if (output.length > words.length && stages.includes("size")) {
+    // The passes count instructions, and writing adds some words of its own, so only the result can tell.
+    const tidied = attempt(plan([sweep, removeDeadGlobals(options)]));
+    const rest = plan([]);
+    for (const other of [tidied, rest.length > 0 ? attempt(rest) : renumbered(words)])
+      if (other.length < output.length) output = other;
+  }
+  if (validate && (isHlsl || stages.includes("legalize-pointers")))
+    requireValid(output, outputRules(stages, options), "the output");
+  return output;
+}
+
+function renumbered(words: Uint32Array): Uint32Array {
+  const walker = new Walker();
+  try {
+    return withDenseIds(walker.start(words).walkAll());
+  } finally {
+    walker.finish();
+  }
+}

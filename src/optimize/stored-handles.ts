@@ -1,0 +1,38 @@
+import { SpirvError } from "../error.js";
+import { resolve, type Node } from "../ir/nodes.js";
+import type { Program } from "../ir/program.js";
+import { locationOf, typeOf } from "../ir/values.js";
+import { visit } from "../ir/visit.js";
+import { isAggregateType } from "../spec/classes.js";
+import { Capability, Op } from "../spec/generated/enums.js";
+import { Memory } from "../ir/facts/memory.js";
+import { isHandleType } from "../ir/facts/composite-indices.js";
+
+/**
+ * Throws if a shader still stores an image, a sampler or an acceleration structure. Only Vulkan's rules forbid that, so
+ * validating for a universal target would pass a module that no device takes.
+ */
+export function refuseStoredHandles(program: Program): void {
+  const { capabilities } = program.dialect;
+  // A library is legalized again once it is linked, and the other two make handles plain values.
+  if ([Capability.Linkage, Capability.Kernel, Capability.BindlessTextureNV].some((it) => capabilities.has(it))) return;
+  const holders = new Set<Node>();
+  for (const type of program.globals) {
+    const holdsOne = isAggregateType(type.op) && type.args.some((part) => holders.has(resolve(part)));
+    if (holdsOne || isHandleType(type.op) || type.op === Op.TypeAccelerationStructureKHR) holders.add(type);
+  }
+  if (holders.size === 0) return;
+  visit(program, {
+    node(node) {
+      if (node.op !== Op.Store || !holders.has(typeOf(node.args[1]))) return;
+      const { name } = new Memory(program).rootOf(node.args[0]);
+      const at = locationOf(node);
+      throw new SpirvError(
+        "optimize/stored-handle",
+        `an image, sampler or acceleration structure stays in ${name ? `the variable ${JSON.stringify(name)}` : "a variable"}` +
+          `${at ? ` (${JSON.stringify(at.file)}, line ${at.line})` : ""}, which Vulkan does not allow: ` +
+          "it is chosen at run time, or passed to a function that cannot be inlined",
+      );
+    },
+  });
+}

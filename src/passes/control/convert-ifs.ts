@@ -1,0 +1,170 @@
+import {
+  bodyOf,
+  IrOp,
+  isConditionalJump,
+  isDeclaration,
+  resolve,
+  type Construct,
+  type Node,
+  type Region,
+} from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { isStorageOnly } from "../../ir/values.js";
+import { isScalarType } from "../../spec/classes.js";
+import { GLSLstd450, Op, SelectionControl } from "../../spec/generated/enums.js";
+import { isTooLong } from "../../ir/composite-constants.js";
+import { isDebugNode } from "../../ir/facts/debug-info.js";
+import { effectsOf, Effect } from "../../ir/facts/effects.js";
+import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { controlOf, isPlain, lastOf } from "../../ir/rewrite/jumps.js";
+import { Forbids, forbids } from "../../ir/facts/restrictions.js";
+
+/** How much work, in additions, is worth doing in vain to save a branch; and how much under a `Flatten` hint. */
+const BUDGET = 8;
+const FLATTEN_BUDGET = 64;
+const SLOW = 4;
+
+function priceOf(node: Node): number {
+  const { op, type } = node;
+  if (effectsOf(node) !== Effect.None) return isDebugNode(node) ? 0 : Infinity;
+  if (type === null || !(isScalarType(type.op) || type.op === Op.TypeVector)) return Infinity;
+  if (op >= IrOp.OpenCL) return SLOW;
+  if (op < IrOp.Glsl) return op >= Op.FDiv && op <= Op.OuterProduct && op !== Op.VectorTimesScalar ? SLOW : 1;
+  const inst: GLSLstd450 = op - IrOp.Glsl;
+  return inst <= GLSLstd450.Degrees || (inst >= GLSLstd450.FMin && inst <= GLSLstd450.Fma) ? 1 : SLOW;
+}
+
+/** The price of running all but the last node of an arm where they would not have run. */
+function speculationPrice({ nodes }: Region): number {
+  let price = 0;
+  for (let i = 0; i < nodes.length - 1 && price <= FLATTEN_BUDGET; i++) price += priceOf(nodes[i]);
+  return price;
+}
+
+/** Whether the two arms of a selection do so little that selects should take its place. */
+export function isFlattenable(program: Program, construct: Construct): boolean {
+  const { regions, merge } = construct;
+  if (regions.length !== 2 || lastOf(regions[0]).target !== merge || lastOf(regions[1]).target !== merge) return false;
+  const control = controlOf(construct);
+  if (control & SelectionControl.DontFlatten) return false;
+  const budget = control & SelectionControl.Flatten ? FLATTEN_BUDGET : BUDGET;
+  if (speculationPrice(regions[0]) + speculationPrice(regions[1]) > budget) return false;
+  return canSelect(program, lastOf(regions[0]).args, lastOf(regions[1]).args);
+}
+
+function canSelect(program: Program, some: readonly Node[], others: readonly Node[]): boolean {
+  return some.every((it, i) => {
+    const type = resolve(it).type!;
+    if (isStorageOnly(type, program.dialect) || type.op > Op.TypeMatrix) return resolve(it) === resolve(others[i]);
+    return type.op === Op.TypeMatrix ? program.dialect.versionMinor >= 4 : !isTooLong(type);
+  });
+}
+
+class Converter {
+  changes = 0;
+  private readonly program: Program;
+
+  constructor(program: Program) {
+    this.program = program;
+  }
+
+  region(region: Region): void {
+    const { nodes } = region;
+    let out: Node[] | null = null;
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      const { control } = node;
+      if (control !== null) {
+        for (const inner of control.regions) this.region(inner);
+        if (node.op === IrOp.If && isFlattenable(this.program, control) && this.keepsDecorations(control)) {
+          this.flatten(control, (out ??= nodes.slice(0, i)));
+          continue;
+        }
+      }
+      out?.push(node);
+    }
+    if (out !== null) region.nodes = out;
+    if (lastOf(region).op === IrOp.Jump) while (this.flattenTail(region.nodes)) this.changes++;
+  }
+
+  /** A decorated param becomes a select or a copy, which not every type allows. */
+  private keepsDecorations({ merge }: Construct): boolean {
+    return merge.params.every(
+      (it) => it.decorations.length === 0 || (it.type!.op <= Op.TypeMatrix && !forbids(it, Forbids.Anything)),
+    );
+  }
+
+  private flatten({ node, regions, merge }: Construct, out: Node[]): void {
+    this.changes++;
+    for (const { nodes } of regions) speculate(nodes, 0, out);
+    const [onTrue, onFalse] = regions.map((arm) => lastOf(arm).args);
+    const splats: Node[] = [];
+    merge.params.forEach((param, i) => {
+      const isSame = resolve(onTrue[i]) === resolve(onFalse[i]) && param.decorations.length === 0;
+      const value = isSame ? resolve(onTrue[i]) : this.select(node, onTrue[i], onFalse[i], param, splats, out);
+      if (!isSame) value.name = param.name;
+      param.replacement = value;
+    });
+  }
+
+  /** The same choice in another form: a conditional jump, a little work, and a jump to the same label. */
+  private flattenTail(nodes: Node[]): boolean {
+    const jump = nodes[nodes.length - 1];
+    let at = nodes.length - 2;
+    for (let price = 0; at >= 0 && isPlain(nodes[at]); at--) if ((price += priceOf(nodes[at])) > BUDGET) return false;
+    if (at < 0 || !isConditionalJump(nodes[at].op) || nodes[at].target !== jump.target) return false;
+    const early = nodes[at];
+    const taken = early.args.slice(1);
+    if (!canSelect(this.program, taken, jump.args)) return false;
+    if (jump.target!.params.some((it) => forbids(it, Forbids.Anything))) return false;
+    speculate(nodes.splice(at), 1, nodes);
+    const splats: Node[] = [];
+    jump.args = jump.args.map((value, i) => {
+      if (resolve(value) === resolve(taken[i])) return value;
+      const [onTrue, onFalse] = early.op === IrOp.JumpIf ? [taken[i], value] : [value, taken[i]];
+      return this.select(early, onTrue, onFalse, jump.target!.params[i], splats, nodes);
+    });
+    nodes.push(jump);
+    return true;
+  }
+
+  /** `splats` holds the condition by vector size, since before SPIR-V 1.4 each lane needs its own. */
+  private select(branch: Node, onTrue: Node, onFalse: Node, param: Node, splats: Node[], out: Node[]): Node {
+    const { program } = this;
+    const add = (op: Op, type: Node, args: Node[]): Node => {
+      const node = program.node(op, type, args);
+      node.loc = branch.loc;
+      out.push(node);
+      return node;
+    };
+    const type = param.type!;
+    let condition = resolve(branch.args[0]);
+    if (type.op === Op.TypeVector && program.dialect.versionMinor < 4) {
+      const [size] = type.literals;
+      const lanes = new Array<Node>(size).fill(condition);
+      condition = splats[size] ??= add(Op.CompositeConstruct, program.vectorType(condition.type!, size), lanes);
+    }
+    const select = add(Op.Select, type, [condition, onTrue, onFalse]);
+    select.decorations = param.decorations;
+    return select;
+  }
+}
+
+/** Debug instructions are left behind, since what they say held only under the condition. */
+function speculate(nodes: readonly Node[], from: number, out: Node[]): void {
+  for (let i = from; i < nodes.length - 1; i++) if (!isDebugNode(nodes[i])) out.push(nodes[i]);
+}
+
+/**
+ * Replaces each `If` whose arms are empty, or a few cheap operations that are safe to run anywhere, with selects.
+ * One marked `DontFlatten` stays, and one marked `Flatten` may hold more.
+ */
+export const convertIfs: Pass = {
+  name: "convert-ifs",
+  run(program) {
+    const converter = new Converter(program);
+    for (const fn of openFunctions(program)) if (!isDeclaration(fn)) converter.region(bodyOf(fn));
+    return converter.changes;
+  },
+};

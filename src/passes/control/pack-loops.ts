@@ -1,0 +1,118 @@
+import { sameNodes } from "../../ir/attributes.js";
+import { bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node, type Region } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { append, bypass, canBypass, isPlain, lastOf, linkAll } from "../../ir/rewrite/jumps.js";
+
+/** Where the run of plain nodes that ends before `end` starts. */
+function startOfBlock(nodes: readonly Node[], end: number): number {
+  while (end > 0 && isPlain(nodes[end - 1])) end--;
+  return end;
+}
+
+/** Where the last block of a loop's region starts, if an exit test just before its last jump counts as part of it. */
+function startOfLastBlock({ nodes }: Region, { merge }: Construct): number {
+  const last = nodes.length - 1;
+  return startOfBlock(nodes, last > 0 && nodes[last - 1].target === merge ? last - 1 : last);
+}
+
+/** Moves the continuing region to the end of the body, so that the header is its own continue target. */
+function makeOneBlock(program: Program, loop: Construct): void {
+  const [body, continuing] = loop.regions;
+  const jump = lastOf(body);
+  const back = continuing.nodes.pop()!;
+  bypass(jump);
+  body.nodes.pop();
+  append(body.nodes, continuing.nodes);
+  body.nodes.push(jump);
+  jump.target = continuing.entry;
+  jump.args = back.args.map(resolve);
+  continuing.entry.params = jump.args.map(({ type }) => program.node(IrOp.Param, type));
+  back.args = continuing.entry.params.slice();
+  continuing.nodes = [back];
+  loop.continuesAtHeader = true;
+}
+
+/** Moves the body's nodes from `start` on into the continuing region. What they use of the rest goes by params. */
+function sinkTail(program: Program, { regions: [body, continuing] }: Construct, start: number): void {
+  const jump = body.nodes.pop()!;
+  const tail = body.nodes.splice(start);
+  const carried = new Map<Node, Node | null>();
+  for (const node of body.nodes) {
+    if (node.control === null) carried.set(node, null);
+    else for (const param of node.control.merge.params) carried.set(param, null);
+  }
+  const args: Node[] = [];
+  const params: Node[] = [];
+  const carry = (arg: Node): Node => {
+    const value = resolve(arg);
+    let param = carried.get(value);
+    if (param === null) {
+      carried.set(value, (param = program.node(IrOp.Param, value.type)));
+      args.push(value);
+      params.push(param);
+    }
+    return param ?? value;
+  };
+  for (const node of tail) node.args = node.args.map(carry);
+  continuing.entry.params.forEach((param, i) => (param.replacement = carry(jump.args[i])));
+  continuing.entry.params = params;
+  continuing.nodes = tail.concat(continuing.nodes);
+  jump.args = args;
+  body.nodes.push(jump);
+}
+
+function shareBlocks(program: Program, loop: Construct): boolean {
+  const [body, continuing] = loop.regions;
+  const { entry } = continuing;
+  if (entry.incoming.length !== 1 || lastOf(body).target !== entry || !canBypass(entry)) return false;
+  const last = body.nodes.length - 1;
+  const isBare = continuing.nodes.length === 1;
+  const start = isBare ? startOfLastBlock(body, loop) : startOfBlock(body.nodes, last);
+  if (start === 0) {
+    const isDone = isBare && loop.continuesAtHeader && sameNodes(lastOf(continuing).args, entry.params);
+    if (isDone || startOfLastBlock(continuing, loop) > 0) return false;
+    makeOneBlock(program, loop);
+    return true;
+  }
+  // A merge block cannot be a continue target too, and one that starts with a loop has a branch to spare.
+  if (start === last || !isConditionalJump(body.nodes[start - 1].op)) return false;
+  // An exit test with nothing before it would pull each earlier one after it.
+  if (!isPlain(body.nodes[start]) || body.nodes[start - 1].name !== undefined) return false;
+  sinkTail(program, loop, start);
+  return true;
+}
+
+function pack(program: Program, { nodes }: Region, isContinuing: boolean): number {
+  let changes = 0;
+  for (let i = 0; i < nodes.length; i++) {
+    const { op, control } = nodes[i];
+    if (control === null) continue;
+    const isLoop = op === IrOp.Loop;
+    for (let r = 0; r < control.regions.length; r++) changes += pack(program, control.regions[r], isLoop && r === 1);
+    if (!isLoop) continue;
+    if (shareBlocks(program, control)) changes++;
+    if (control.sharesHeader || (i === 0 && isContinuing)) continue;
+    control.sharesHeader = true;
+    changes++;
+  }
+  return changes;
+}
+
+/**
+ * Writes loops in as few blocks as it can: the end of a body joins the continuing region, a loop without branches is one
+ * block, and a header takes over an empty block before it. The same invocations run each instruction together as before.
+ * Other passes see less in the result, so it goes last.
+ */
+export const packLoops: Pass = {
+  name: "pack-loops",
+  run(program) {
+    let changes = 0;
+    for (const fn of openFunctions(program)) {
+      linkAll(bodyOf(fn));
+      changes += pack(program, bodyOf(fn), false);
+    }
+    return changes;
+  },
+};

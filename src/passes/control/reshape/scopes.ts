@@ -1,0 +1,128 @@
+// Removes a `Scope`, which a shader pays for with a switch, where a construct inside it can do its job.
+import { EMPTY, IrOp, isConditionalJump, type Construct, type Label, type Node, type Region } from "../../../ir/nodes.js";
+import type { Program } from "../../../ir/program.js";
+import { append, bypass, canBypass, jumpsTo, lastOf, passedBy, redirect, retarget, seenFrom, unlink } from "../../../ir/rewrite/jumps.js";
+
+function holdsJump(node: Node, label: Label): boolean {
+  return node.target === label || !!node.control?.regions.some(({ nodes }) => nodes.some((it) => holdsJump(it, label)));
+}
+
+/** Gives `heir` the params of the scope's merge, and its jumps. */
+function handOver({ merge }: Construct, heir: Construct): void {
+  for (const jump of jumpsTo(merge)) retarget(jump, heir.merge, passedBy(jump));
+  heir.merge.params = merge.params;
+  heir.merge.name ??= merge.name;
+}
+
+/** The scope's last construct holds all its early exits, and they can leave by that construct's merge. */
+function endsInHeir(scope: Construct, heir: Construct, last: Node): boolean {
+  const own = jumpsTo(heir.merge);
+  if (own.length > 0 && (last.target !== scope.merge || !canBypass(heir.merge))) return false;
+  if (heir.node.op === IrOp.If) {
+    const atEnds = heir.regions.filter((arm) => lastOf(arm).target === scope.merge).length;
+    if (atEnds + Number(last.target === scope.merge) !== jumpsTo(scope.merge).length) return false;
+  }
+  for (const jump of own) retarget(jump, heir.merge, seenFrom(jump, last.args));
+  unlink([last]);
+  handOver(scope, heir);
+  return true;
+}
+
+/** An `If` that takes the place of a conditional jump, which becomes its one arm. `rest` is the other. */
+function expand(program: Program, jump: Node, rest: Node[]): Construct {
+  const { context } = program;
+  const choice = context.construct(IrOp.If, [jump.args[0]], jump.literals);
+  choice.node.loc = jump.loc;
+  const [taken, other] = [context.region(choice), context.region(choice)];
+  choice.regions = jump.op === IrOp.JumpIf ? [taken, other] : [other, taken];
+  taken.nodes = [jump];
+  other.nodes = rest;
+  jump.args = passedBy(jump);
+  jump.op = IrOp.Jump;
+  jump.literals = EMPTY;
+  return choice;
+}
+
+/** The one early exit is `nodes[at]`, or ends one of its arms: what follows becomes the other arm. */
+function restAsArm(program: Program, scope: Construct, nodes: Node[], at: number): Construct | null {
+  const node = nodes[at];
+  let choice = node.control;
+  if (isConditionalJump(node.op)) {
+    choice = expand(program, node, nodes.slice(at + 1));
+  } else {
+    if (choice === null || node.op !== IrOp.If || choice.regions.length !== 2) return null;
+    const side = choice.regions.findIndex((arm) => lastOf(arm).target === scope.merge);
+    if (side < 0 || jumpsTo(choice.merge).length !== 1 || !canBypass(choice.merge)) return null;
+    const rest = choice.regions[1 - side];
+    if (lastOf(rest).target !== choice.merge) return null;
+    bypass(rest.nodes.pop()!);
+    append(rest.nodes, nodes, at + 1);
+  }
+  handOver(scope, choice);
+  return choice;
+}
+
+/** Pushes what takes the place of a scope to `out`, and says whether there is such a thing. */
+export function dissolveScope(program: Program, scope: Construct, out: Node[]): boolean {
+  const { merge } = scope;
+  const { nodes } = scope.regions[0];
+  const last = nodes[nodes.length - 1];
+  const exits = jumpsTo(merge).length;
+  if (exits === 0) return false;
+  if (exits === 1 && last.target === merge) {
+    if (!canBypass(merge)) return false;
+    bypass(last);
+    append(out, nodes, 0, nodes.length - 1);
+    return true;
+  }
+  const at = nodes.findIndex((node) => holdsJump(node, merge));
+  let heir = nodes[at].control;
+  if (heir === null || at !== nodes.length - 2 || !endsInHeir(scope, heir, last)) {
+    heir = exits - Number(last.target === merge) === 1 ? restAsArm(program, scope, nodes, at) : null;
+  }
+  if (heir === null) return false;
+  append(out, nodes, 0, at);
+  out.push(heir.node);
+  return true;
+}
+
+/** In instructions: a scope, an `If` around a return, and the flag that takes a jump out of one more loop or switch. */
+const SCOPE_COST = 5;
+const RETURN_COST = 3;
+const FLAG_COST = 4;
+
+/** How many constructs in a region would need a flag to let a jump to `label` out; -1 if it holds no such jump. */
+function flagsFor({ nodes }: Region, label: Label): number {
+  let total = -1;
+  for (const { op, target, control } of nodes) {
+    if (target === label) total = Math.max(total, 0);
+    if (control === null) continue;
+    const inner = control.regions.map((region) => flagsFor(region, label)).filter((count) => count >= 0);
+    if (inner.length > 0) total = inner.reduce((a, b) => a + b, Math.max(total, 0) + Number(op !== IrOp.If));
+  }
+  return total;
+}
+
+/** Whether a scope that a return follows is larger than the returns that could take its place. */
+export function gainsByReturning({ regions, merge }: Construct): boolean {
+  const added = RETURN_COST * jumpsTo(merge).filter(({ op }) => op !== IrOp.Jump).length;
+  return canBypass(merge) && added < SCOPE_COST + merge.params.length + FLAG_COST * flagsFor(regions[0], merge);
+}
+
+/** The nodes of a scope, with `exit`, the return that follows it, in place of each jump to its merge. */
+export function leaveByReturns(program: Program, { regions, merge }: Construct, exit: Node): Node[] {
+  const rewrite = ({ nodes }: Region): void =>
+    nodes.forEach((node, i) => {
+      node.control?.regions.forEach(rewrite);
+      if (node.target !== merge) return;
+      if (node.op !== IrOp.Jump) {
+        const onward = program.node(IrOp.Jump, null);
+        const choice = expand(program, node, [onward]);
+        retarget(onward, choice.merge, EMPTY);
+        nodes[i] = choice.node;
+      }
+      redirect(node, exit);
+    });
+  rewrite(regions[0]);
+  return regions[0].nodes;
+}

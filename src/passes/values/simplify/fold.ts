@@ -1,0 +1,232 @@
+// Simplifies one instruction at a time, by the constant evaluator and the tables in rules/.
+import { findDecoration } from "../../../ir/attributes.js";
+import { constant, constantValue } from "../../../ir/constants.js";
+import { EMPTY, IrOp, type Node } from "../../../ir/nodes.js";
+import type { Program } from "../../../ir/program.js";
+import { isScalarType } from "../../../spec/classes.js";
+import { Decoration, Op } from "../../../spec/generated/enums.js";
+import { isFixed, isTooLong, laneCount } from "../../../ir/composite-constants.js";
+import { losesNonUniform } from "../../../ir/facts/decorations.js";
+import { FloatModes } from "../../../ir/facts/float-modes.js";
+import { foldConstant } from "../../../ir/rewrite/fold-constants.js";
+import { isPointerChain } from "../../../ir/facts/memory.js";
+import { forbiddenBy, Forbids, forbids } from "../../../ir/facts/restrictions.js";
+import { compositeRules } from "./rules/composite.js";
+import { exactFloatRules, looseFloatRules } from "./rules/float.js";
+import { integerRules } from "./rules/integer.js";
+import { logicRules, mirrorOf } from "./rules/logic.js";
+import { Is, isKnown, repeatedPart, scalarTypeOf, widthOf, type Rewriter, type Rule } from "./rules/rule.js";
+import { isCommutative } from "./value-table.js";
+
+/** What the rules of a table compute with, and so when they hold. */
+enum Domain {
+  /** They only move data. */
+  Data,
+  Logic,
+  Integer,
+  ExactFloat,
+  LooseFloat,
+}
+
+interface Entry {
+  readonly domain: Domain;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly apply: Rule[2];
+}
+
+/** The rules of each opcode: the core ones first, then those of GLSL.std.450. */
+let entriesBySlot: (Entry[] | null)[] | undefined;
+const CORE_SLOTS = 512;
+const SLOTS = 640;
+
+const slotOf = (op: number): number => (op < CORE_SLOTS ? op : op >= IrOp.Glsl ? op - IrOp.Glsl + CORE_SLOTS : SLOTS);
+
+function indexRules(): (Entry[] | null)[] {
+  const slots = Array.from({ length: SLOTS }, (): Entry[] | null => null);
+  const add = (domain: Domain, rules: Rule[]): void => {
+    for (const [ops, [x = Is.Any, y = Is.Any, z = Is.Any], apply] of rules)
+      for (const op of [ops].flat()) (slots[slotOf(op)] ??= []).push({ domain, x, y, z, apply });
+  };
+  add(Domain.Data, compositeRules());
+  add(Domain.Logic, logicRules());
+  add(Domain.Integer, integerRules());
+  add(Domain.ExactFloat, exactFloatRules());
+  add(Domain.LooseFloat, looseFloatRules());
+  return slots;
+}
+
+const isRelaxed = (node: Node): boolean => findDecoration(node, Decoration.RelaxedPrecision) !== undefined;
+
+/** Whether `user` may take over the work of `value`. Work at full precision never moves into a relaxed instruction. */
+function mayAbsorb(user: Node, value: Node): boolean {
+  if (forbids(value, Forbids.Identities | Forbids.Substitution)) return false;
+  if (value.op === Op.Undef || scalarTypeOf(value.type!).op === Op.TypeBool) return true;
+  return !isRelaxed(user) || isRelaxed(value);
+}
+
+/** The fewest bits in which a device may compute an integer of relaxed precision. */
+const RELAXED_BITS = 16;
+
+/** Whether a constant means the same in those bits, with or without a sign. Only an integer can fail. */
+function fitsRelaxed(known: Node): boolean {
+  if (known.op === Op.ConstantComposite) return known.args.every(fitsRelaxed);
+  if (known.type!.op !== Op.TypeInt) return true;
+  const value = BigInt.asIntN(widthOf(known), BigInt(constantValue(known) ?? 0));
+  return value === BigInt.asIntN(RELAXED_BITS, value);
+}
+
+function classify(known: Node): Is {
+  const scalar = repeatedPart(known);
+  if (scalar.op === Op.ConstantNull) return Is.Zero;
+  const value = constantValue(scalar);
+  if (value === undefined) return Is.Constant;
+  if (typeof value === "boolean") return value ? Is.MinusOne : Is.Zero;
+  const { op, literals } = scalar.type!;
+  const signed = Number(op === Op.TypeInt ? BigInt.asIntN(literals[0], BigInt(value)) : value);
+  return signed === 0 ? Is.Zero : signed === 1 ? Is.One : signed === -1 ? Is.MinusOne : Is.Constant;
+}
+
+/** Simplifies instructions by themselves: it looks at what their operands are, and never at their uses. */
+export class Folder implements Rewriter {
+  readonly program: Program;
+  /** @internal */
+  node!: Node;
+  /** @internal */
+  type!: Node;
+  private emit: Node[] = [];
+  private readonly modes: FloatModes;
+  private readonly entries = (entriesBySlot ??= indexRules());
+  private readonly classes = new Map<Node, Is>();
+
+  constructor(program: Program) {
+    this.program = program;
+    this.modes = new FloatModes(program);
+  }
+
+  /** Call this before folding the nodes of `fn`. */
+  enter(fn: Node): void {
+    this.modes.enter(fn);
+  }
+
+  /**
+   * Takes one step on `node`, whose args must be resolved. Returns the value that replaces it; `node` itself if it was
+   * rewritten in place, and may fold further; or `null`. New nodes are pushed to `emit`, and must stand before it.
+   */
+  fold(node: Node, emit: Node[]): Node | null {
+    const { op, type, args, decorations } = node;
+    if (type === null || args.length === 0) return null;
+    if (isFixed(args[0]) || args[0].op === Op.SpecConstantComposite) {
+      const folded = this.modes.mayFold(node) ? foldConstant(node, this.program) : null;
+      if (folded !== null) return folded;
+    }
+    const entries = slotOf(op) < SLOTS ? this.entries[slotOf(op)] : null;
+    if (entries === null || forbids(node, Forbids.Identities)) return null;
+    this.node = node;
+    this.type = type;
+    this.emit = emit;
+    if (args.length === 2 && isKnown(args[0].op) && !isKnown(args[1].op)) {
+      const mirror = isCommutative(op) ? op : mirrorOf(op);
+      if (mirror !== undefined) return this.become(mirror, [args[1], args[0]]);
+    }
+    const value = this.applyFirst(entries);
+    if (value === null || value === node) return value;
+    if (value.type !== type) return this.become(Op.Bitcast, [value]);
+    if (decorations.length === 0 || !losesNonUniform(node, value)) return value;
+    return op === Op.CopyObject ? null : this.become(Op.CopyObject, [value]);
+  }
+
+  /** @internal */
+  become(op: number, args: Node[], literals: readonly number[] = EMPTY): Node {
+    const { node } = this;
+    node.op = op;
+    node.args = args;
+    node.literals = literals;
+    // A promise about the old operation, such as that it does not overflow, need not hold for the new one.
+    if (node.decorations.length > 0)
+      node.decorations = node.decorations.filter((it) => !(forbiddenBy(it) & Forbids.Speculation));
+    return node;
+  }
+
+  /** @internal */
+  make(op: number, type: Node, args: Node[], literals: readonly number[] = EMPTY): Node {
+    const made = this.program.context.node(op, type, args, literals);
+    made.loc = this.node.loc;
+    this.emit.push(made);
+    return made;
+  }
+
+  /** @internal */
+  evaluate(op: number, type: Node, args: Node[]): Node | null {
+    if (!args.every(isFixed)) return null;
+    const trial = this.program.context.node(op, type, args);
+    const result = this.modes.mayFold(trial) ? foldConstant(trial, this.program) : null;
+    return result !== null && isRelaxed(this.node) && !fitsRelaxed(result) ? null : result;
+  }
+
+  /** @internal */
+  get precision(): number {
+    return isRelaxed(this.node) ? Math.min(RELAXED_BITS, widthOf(this.node)) : widthOf(this.node);
+  }
+
+  /** @internal */
+  splat(value: number | boolean): Node {
+    const { program, type } = this;
+    const scalar = constant(program, scalarTypeOf(type), value);
+    if (type.op !== Op.TypeVector) return scalar;
+    return program.global(Op.ConstantComposite, type, new Array<Node>(laneCount(type)).fill(scalar));
+  }
+
+  private applyFirst(entries: Entry[]): Node | null {
+    const { op, args } = this.node;
+    const x = args[0];
+    const y = args.length > 1 ? args[1] : x;
+    const z = args.length > 2 ? args[2] : y;
+    const value = this.tryEach(entries, x, y, z);
+    return value !== null || isKnown(y.op) || !isCommutative(op) ? value : this.tryEach(entries, y, x, z);
+  }
+
+  private tryEach(entries: Entry[], x: Node, y: Node, z: Node): Node | null {
+    const isX = this.shapeOf(x);
+    const isY = this.shapeOf(y);
+    const isZ = z === y ? isY : this.shapeOf(z);
+    for (let i = 0; i < entries.length; i++) {
+      const entry = entries[i];
+      if (!fits(entry.x, isX, false) || !fits(entry.y, isY, y === x) || !fits(entry.z, isZ, z === y)) continue;
+      if (entry.domain !== Domain.Data && !this.allows(entry, x, y, z)) continue;
+      const value = entry.apply(this, x, y, z);
+      if (value) return value;
+    }
+    return null;
+  }
+
+  /** The opcode of a value, or what kind of constant it is. */
+  private shapeOf(value: Node): number {
+    if (!isKnown(value.op)) return value.op;
+    // The rules that only move data ask for no more, save the one for an element of zero.
+    const { op } = this.node;
+    if (op >= Op.AccessChain && op <= Op.CompositeInsert && !isPointerChain(op)) return Is.Constant;
+    let found = this.classes.get(value);
+    if (found === undefined) this.classes.set(value, (found = classify(value)));
+    return found;
+  }
+
+  private allows(entry: Entry, x: Node, y: Node, z: Node): boolean {
+    const { node, type, modes } = this;
+    if (isTooLong(type)) return false;
+    if (entry.x > 0 && !mayAbsorb(node, x)) return false;
+    if (entry.y > 0 && !mayAbsorb(node, y)) return false;
+    if (entry.z > 0 && !mayAbsorb(node, z)) return false;
+    if (entry.domain === Domain.Logic) return true;
+    // Cooperative matrices and vectors share the opcodes of arithmetic.
+    if (!isScalarType(scalarTypeOf(type).op) && node.op !== Op.Bitcast) return false;
+    if (entry.domain === Domain.Integer) return true;
+    return entry.domain === Domain.ExactFloat ? modes.mayFold(node) : modes.mayRewriteFloat(node);
+  }
+}
+
+function fits(wanted: number, shape: number, isRepeated: boolean): boolean {
+  if (wanted === Is.Any || wanted === shape) return true;
+  return wanted === Is.Constant ? shape < 0 : wanted === Is.Same && isRepeated;
+}

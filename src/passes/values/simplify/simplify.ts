@@ -1,0 +1,299 @@
+// One forward walk that folds, numbers values and prunes control flow, so that each feeds the others at once.
+import { appended, bodyOf, EMPTY, endsRegion, IrOp, isDeclaration, isJoin, resolve } from "../../../ir/nodes.js";
+import type { Construct, Label, Node, Region } from "../../../ir/nodes.js";
+import type { Pass } from "../../../ir/pass-manager.js";
+import { Op } from "../../../spec/generated/enums.js";
+import { losesNonUniform } from "../../../ir/facts/decorations.js";
+import { openFunctions } from "../../../ir/facts/frozen-functions.js";
+import { lastOf, makeUnconditional, recast } from "../../../ir/rewrite/jumps.js";
+import { removeRedundantParams } from "./redundant-params.js";
+import { InstructionSimplifier, resolveArgs } from "./instructions.js";
+
+/**
+ * Folds instructions, reuses values that were already computed or loaded, forwards stores to loads and drops
+ * overwritten stores. It decides branches whose condition is constant or was tested before, removes code that cannot
+ * run and params with one value, and dissolves loops that never repeat and scopes that are only left at their end.
+ * Values that become unused stay, for `sweep`.
+ */
+export const simplify: Pass = {
+  name: "simplify",
+  run(program) {
+    const simplifier = new Simplifier(program);
+    for (const fn of openFunctions(program)) if (!isDeclaration(fn)) simplifier.function(fn);
+    return simplifier.changes;
+  },
+};
+
+/** The case that a switch always takes, if that is known. */
+export function takenCase({ node, regions }: Construct, selector = node.args[0]): Region | undefined {
+  const { op, literals, type } = selector;
+  const fallback = regions.find(({ isDefault }) => isDefault);
+  if (op !== Op.Constant && op !== Op.ConstantNull)
+    return regions.every(({ cases, isDefault }) => isDefault || cases === null) ? fallback : undefined;
+  const width = Math.ceil(type!.literals[0] / 32);
+  const matches = ({ cases }: Region): boolean => {
+    for (let at = 0; cases !== null && at < cases.length; at += width) {
+      if (cases.slice(at, at + width).every((word, i) => word === (literals.at(i) ?? 0))) return true;
+    }
+    return false;
+  };
+  return regions.find(matches) ?? fallback;
+}
+
+/** The half of the walk that follows control flow. */
+class Simplifier extends InstructionSimplifier {
+  /** The exit test of the continuing region that the walk is in. It has to stay conditional. */
+  private latchTest: Node | undefined = undefined;
+
+  function(fn: Node): void {
+    this.folder.enter(fn);
+    this.region(bodyOf(fn), this.values.mark);
+  }
+
+  /** Simplifies a region, and then forgets what was learned since `mark`. */
+  private region(region: Region, mark: number): void {
+    const { top, changes } = this;
+    this.walk(region.nodes);
+    if (this.changes === changes) this.top = top;
+    else region.nodes = this.takeFrom(top);
+    this.values.rollBack(mark);
+  }
+
+  private takeFrom(start: number): Node[] {
+    const nodes: Node[] = [];
+    for (let i = start; i < this.top; i++) if (this.out[i].op !== Op.Nop) nodes.push(this.out[i]);
+    this.top = start;
+    return nodes;
+  }
+
+  /** Puts out what remains of `nodes`, which always ends in a terminator. */
+  private walk(nodes: readonly Node[]): void {
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      resolveArgs(node);
+      if (node.control === null && node.target === null) {
+        this.instruction(node);
+        continue;
+      }
+      this.epochs.lastBranch = this.values.now;
+      const goesOn = node.control === null ? this.jump(node) : this.construct(node.control);
+      this.epochs.lastBranch = this.values.now;
+      if (goesOn) continue;
+      if (endsRegion(this.out[this.top - 1].op)) return;
+      const isTidy = nodes[i + 1].op === Op.Unreachable;
+      this.keep(isTidy ? nodes[i + 1] : this.program.node(Op.Unreachable, null));
+      if (!isTidy) this.changes++;
+      return;
+    }
+  }
+
+  /** Returns whether the next node can run. */
+  private jump(jump: Node): boolean {
+    if (jump.op !== IrOp.Jump) {
+      const jumpsOn = jump.op === IrOp.JumpIf;
+      const truth = this.values.truthOf(jump.args[0]);
+      if (truth === !jumpsOn) {
+        this.changes++;
+        return true;
+      }
+      if (truth === undefined) this.values.assume(jump.args[0], !jumpsOn);
+      else if (jump !== this.latchTest) {
+        makeUnconditional(jump);
+        this.changes++;
+      } else if (jump.args[0] !== this.program.bool(truth)) {
+        jump.args[0] = this.program.bool(truth);
+        this.changes++;
+      }
+    }
+    const target = jump.target!;
+    target.incoming = appended(target.incoming, jump);
+    this.keep(jump);
+    return jump.op !== IrOp.Jump;
+  }
+
+  /** Returns whether the next node can run. */
+  private construct(construct: Construct): boolean {
+    const { node, regions, merge } = construct;
+    merge.incoming = [];
+    for (const { entry } of regions) if (entry.incoming.length > 0) entry.incoming = [];
+    if (node.op === IrOp.Loop) return this.loop(construct);
+    if (node.op === IrOp.Scope) return this.onlyArm(construct, regions[0]);
+    if (node.op === IrOp.Switch) {
+      const taken = takenCase(construct);
+      return taken === undefined ? this.selection(construct) : this.onlyArm(construct, taken);
+    }
+    const truth = this.values.truthOf(node.args[0]);
+    return truth === undefined ? this.selection(construct) : this.onlyArm(construct, regions[truth ? 0 : 1]);
+  }
+
+  private selection(construct: Construct): boolean {
+    const { node, regions, merge } = construct;
+    const { values } = this;
+    const { mark, now } = values;
+    const isIf = node.op === IrOp.If;
+    let fromThen = 0;
+    let kept = 0;
+    for (let r = 0; r < regions.length; r++) {
+      const region = regions[r];
+      if (isJoin(construct, r)) {
+        if (!this.arrive(region.entry, now)) continue;
+      } else if (isIf) values.assume(node.args[0], r === 0);
+      this.region(region, mark);
+      if (r === 0) fromThen = merge.incoming.length;
+      regions[kept++] = region;
+    }
+    if (kept < regions.length) {
+      regions.length = kept;
+      this.changes++;
+    }
+    if (isIf && kept === 2 && (fromThen === 0 || fromThen === merge.incoming.length))
+      values.assume(node.args[0], fromThen > 0);
+    this.keep(node);
+    return this.arrive(merge, now);
+  }
+
+  /** Simplifies a scope, or a selection that always takes `arm`. */
+  private onlyArm(construct: Construct, arm: Region): boolean {
+    const { node, regions } = construct;
+    const { top, values } = this;
+    const { mark, now } = values;
+    const joins: Region[] = [];
+    this.walk(arm.nodes);
+    for (let r = 0; r < regions.length; r++) {
+      const { entry, nodes } = regions[r];
+      if (!isJoin(construct, r) || entry.incoming.length === 0) continue;
+      if (joins.length === 0 && this.fallInto(entry)) {
+        this.walk(nodes);
+        continue;
+      }
+      if (joins.length === 0) arm.nodes = this.takeFrom(top);
+      values.rollBack(mark);
+      this.arrive(entry, now);
+      this.region(regions[r], mark);
+      joins.push(regions[r]);
+    }
+    if (joins.length === 0) return this.closeScope(construct, arm, top, mark, now);
+    // Joins need a selection around them, and a switch can do with one case.
+    if (regions.length > joins.length + 1) {
+      recast(construct, IrOp.Switch, [this.program.uint(0)], [arm, ...joins]);
+      this.changes++;
+      arm.cases = EMPTY;
+      arm.isDefault = true;
+    }
+    this.keep(node);
+    return this.arrive(construct.merge, now);
+  }
+
+  /** Ends a construct of which only `region` is left, whose nodes are those from `top`. */
+  private closeScope(construct: Construct, region: Region, top: number, mark: number, start: number): boolean {
+    const { node, merge } = construct;
+    if (merge.incoming.length === 0 || this.fallInto(merge)) {
+      this.changes++;
+      return merge.incoming.length > 0;
+    }
+    region.nodes = this.takeFrom(top);
+    this.values.rollBack(mark);
+    if (node.op !== IrOp.Scope) {
+      recast(construct, IrOp.Scope, [], [region]);
+      this.changes++;
+      region.cases = null;
+      region.isDefault = false;
+    }
+    this.keep(node);
+    return this.arrive(merge, start);
+  }
+
+  private loop(construct: Construct): boolean {
+    const { node, regions, merge } = construct;
+    const [body, continuing] = regions;
+    const { top, values, epochs, latchTest } = this;
+    const { mark, now } = values;
+    const { loopStart } = epochs;
+    const backEdge = lastOf(continuing);
+    values.stamp(node);
+    epochs.loopStart = values.now;
+    for (const param of body.entry.params) values.stamp(param);
+    const afterParams = values.now;
+    this.walk(body.nodes);
+    const repeats = this.arrive(continuing.entry, afterParams);
+    if (repeats) {
+      body.nodes = this.takeFrom(top);
+      values.rollBack(mark);
+      const test = continuing.nodes.at(-2);
+      this.latchTest = test?.target === merge ? test : undefined;
+      this.continuing(continuing, backEdge, mark);
+      this.latchTest = latchTest;
+    }
+    epochs.loopStart = loopStart;
+    if (!repeats || this.unwindLatch(construct)) {
+      this.bind(body.entry, node, top);
+      return this.closeScope(construct, body, top, mark, now);
+    }
+    this.changes += removeRedundantParams(body.entry, [node, backEdge], values, now);
+    this.keep(node);
+    return this.arrive(merge, now);
+  }
+
+  private continuing(region: Region, backEdge: Node, mark: number): void {
+    const { changes } = this;
+    const { nodes } = region;
+    this.region(region, mark);
+    if (lastOf(region) === backEdge) return;
+    // An endless loop stands before the back edge, which has to stay all the same.
+    region.nodes[region.nodes.length - 1] = backEdge;
+    backEdge.args = [...backEdge.target!.params];
+    if (region.nodes.length === nodes.length) this.changes = changes;
+  }
+
+  /** If a loop always ends at its first exit test and the body runs straight into that, puts out both regions as one. */
+  private unwindLatch({ regions: [body, { entry, nodes }], merge }: Construct): boolean {
+    const test = nodes.at(-2);
+    if (test?.target !== merge || test.args[0].op !== (test.op === IrOp.JumpIf ? Op.ConstantTrue : Op.ConstantFalse))
+      return false;
+    const { top } = this;
+    for (const node of body.nodes) this.keep(node);
+    if (!this.fallInto(entry)) {
+      this.top = top;
+      return false;
+    }
+    makeUnconditional(test);
+    this.changes++;
+    for (let i = 0; i < nodes.length - 1; i++) this.keep(nodes[i]);
+    return true;
+  }
+
+  /** If only the last node put out reaches a label, takes that jump back, so that the label's code can follow on. */
+  private fallInto(label: Label): boolean {
+    const last = this.out[this.top - 1];
+    if (label.incoming.length !== 1 || label.incoming[0] !== last) return false;
+    this.top--;
+    this.bind(label, last, this.top);
+    this.changes++;
+    return true;
+  }
+
+  /** Replaces the params of a label by the args of its only source. Any copy that this needs is put out `at` there. */
+  private bind(label: Label, { args }: Node, at: number): void {
+    label.params.forEach((param, i) => {
+      const value = resolve(args[i]);
+      param.replacement = value;
+      if (!losesNonUniform(param, value)) return;
+      const copy = (param.replacement = this.program.node(Op.CopyObject, param.type, [value]));
+      copy.decorations = param.decorations;
+      this.values.stamp(copy);
+      this.out.splice(at, 0, copy);
+      this.top++;
+    });
+    label.params = [];
+  }
+
+  /** Moves on to a label whose jumps have all been seen, and returns whether there are any. */
+  private arrive(label: Label, visibleUntil: number): boolean {
+    const { incoming } = label;
+    if (incoming.length === 0) return false;
+    if (label.params.length === 0) return true;
+    this.changes += removeRedundantParams(label, incoming, this.values, visibleUntil);
+    for (const param of label.params) this.values.stamp(param);
+    return true;
+  }
+}

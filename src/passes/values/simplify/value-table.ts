@@ -1,0 +1,171 @@
+// What a forward walk knows at its current place: the values computed so far, and facts about them.
+import { Scratch } from "../../../binary/scratch.js";
+import { hashOf, isSame } from "../../../ir/context.js";
+import { resolve, type Node } from "../../../ir/nodes.js";
+import { Op } from "../../../spec/generated/enums.js";
+
+export function isCommutative(op: number): boolean {
+  switch (op) {
+    case Op.IAdd:
+    case Op.IMul:
+    case Op.FAdd:
+    case Op.FMul:
+    case Op.Dot:
+    case Op.BitwiseAnd:
+    case Op.BitwiseOr:
+    case Op.BitwiseXor:
+    case Op.LogicalAnd:
+    case Op.LogicalOr:
+    case Op.LogicalEqual:
+    case Op.LogicalNotEqual:
+    case Op.IEqual:
+    case Op.INotEqual:
+    case Op.FOrdEqual:
+    case Op.FOrdNotEqual:
+    case Op.FUnordEqual:
+    case Op.FUnordNotEqual:
+      return true;
+    default:
+      return false;
+  }
+}
+
+function swapArgs({ args }: Node): void {
+  const first = args[0];
+  args[0] = args[1];
+  args[1] = first;
+}
+
+function unorderedHashOf(node: Node): number {
+  if (!isCommutative(node.op) || node.args[0].index <= node.args[1].index) return hashOf(node);
+  swapArgs(node);
+  const hash = hashOf(node);
+  swapArgs(node);
+  return hash;
+}
+
+function isTwin(known: Node, node: Node): boolean {
+  if (isSame(known, node)) return true;
+  if (!isCommutative(node.op)) return false;
+  swapArgs(node);
+  const matches = isSame(known, node);
+  swapArgs(node);
+  return matches;
+}
+
+/** Of a condition, its value. Of a pointer, the last store through it. */
+type Fact = boolean | Node;
+
+/** The bucket of a log entry that is a fact, not a value. */
+const NO_BUCKET = -1;
+
+const scratch = {
+  times: /* @__PURE__ */ new Scratch(),
+  facts: /* @__PURE__ */ new Scratch(),
+  heads: /* @__PURE__ */ new Scratch(),
+};
+
+/** A longer copy of a table, for a node that folding has made. */
+function grown(table: Int32Array, index: number): Int32Array {
+  const copy = new Int32Array(2 * index);
+  copy.set(table);
+  return copy;
+}
+
+/** Scoped value numbering. Take a `mark` on entering a region, and `rollBack` to it on leaving. */
+export class ValueTable {
+  /** The length of the undo log, whose entries count from 1. */
+  mark = 0;
+  /** Ticks once for each node that the walk passes. */
+  now = 0;
+  private times: Int32Array;
+  /** Per node: the entry of its fact. */
+  private facts: Int32Array;
+  /** Per bucket: its newest entry. */
+  private readonly heads: Int32Array;
+  private readonly logged: Fact[] = [];
+  private readonly buckets: number[] = [];
+  /** Of a value, the entry before it in its bucket. Of a fact, the index of its subject. */
+  private readonly older: number[] = [];
+
+  /** `size` is that of the context. Only one table may be in use at a time. */
+  constructor(size: number) {
+    const room = size + (size >> 3) + 64;
+    this.times = scratch.times.exactly(room);
+    this.facts = scratch.facts.exactly(room);
+    this.heads = scratch.heads.exactly(1 << (32 - Math.clz32(size >> 1)));
+  }
+
+  stamp({ index }: Node): void {
+    if (index >= this.times.length) this.times = grown(this.times, index);
+    this.times[index] = ++this.now;
+  }
+
+  /** When the walk passed a node; 0 for a global. */
+  timeOf({ index }: Node): number {
+    return index < this.times.length ? this.times[index] : 0;
+  }
+
+  /** The visible node that computes the same and was passed after `since`. If there is none, `node` becomes it. */
+  number(node: Node, since: number): Node {
+    const bucket = unorderedHashOf(node) & (this.heads.length - 1);
+    const head = this.heads[bucket];
+    for (let entry = head; entry !== 0; entry = this.older[entry - 1]) {
+      const known = this.logged[entry - 1] as Node;
+      if (since > 0 && this.timeOf(known) <= since) break;
+      if (isTwin(known, node)) return known;
+    }
+    this.log(node, bucket, head);
+    this.heads[bucket] = this.mark;
+    return node;
+  }
+
+  factOf({ index }: Node): Fact | undefined {
+    const entry = index < this.facts.length ? this.facts[index] : 0;
+    return entry === 0 ? undefined : this.logged[entry - 1];
+  }
+
+  /** Rolling back forgets the fact, and does not bring back one that it hid. */
+  note({ index }: Node, fact: Fact): void {
+    if (index >= this.facts.length) this.facts = grown(this.facts, index);
+    this.log(fact, NO_BUCKET, index);
+    this.facts[index] = this.mark;
+  }
+
+  /** Notes the value of a condition, and what follows from that for its operands. */
+  assume(condition: Node, value: boolean, depth = 4): void {
+    if (this.truthOf(condition) !== undefined) return;
+    this.note(condition, value);
+    const { op, args } = condition;
+    if (depth === 0) return;
+    if (op === Op.LogicalNot) this.assume(resolve(args[0]), !value, depth - 1);
+    else if (op === (value ? Op.LogicalAnd : Op.LogicalOr)) {
+      for (const arg of args) this.assume(resolve(arg), value, depth - 1);
+    }
+  }
+
+  /** The value of a scalar condition, if it is constant or assumed. */
+  truthOf(condition: Node): boolean | undefined {
+    const { op } = condition;
+    if (op === Op.ConstantTrue) return true;
+    if (op === Op.ConstantFalse || (op === Op.ConstantNull && condition.type!.op === Op.TypeBool)) return false;
+    const fact = this.factOf(condition);
+    return typeof fact === "boolean" ? fact : undefined;
+  }
+
+  rollBack(mark: number): void {
+    for (let i = this.mark - 1; i >= mark; i--) {
+      const bucket = this.buckets[i];
+      if (bucket === NO_BUCKET) this.facts[this.older[i]] = 0;
+      else this.heads[bucket] = this.older[i];
+    }
+    this.mark = mark;
+  }
+
+  private log(item: Fact, bucket: number, older: number): void {
+    const at = this.mark++;
+    this.logged[at] = item;
+    this.buckets[at] = bucket;
+    this.older[at] = older;
+  }
+}

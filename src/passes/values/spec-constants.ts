@@ -1,0 +1,148 @@
+// The passes that set, freeze and fold specialization constants. No preset runs the first two.
+import { decodeFloat, eachLane, encodeFloat, laneOf, wrap, type Bits } from "../../analysis/evaluate-bits.js";
+import { evaluate } from "../../analysis/evaluate.js";
+import { readSpecialization, type OpenConstant, type Specialization } from "../../analysis/specialization.js";
+import { findDecoration, sameLiterals } from "../../ir/attributes.js";
+import { EMPTY, resolve, type Node } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { typeOf } from "../../ir/values.js";
+import { transform } from "../../ir/visit.js";
+import { isSpecConstant } from "../../spec/classes.js";
+import { Decoration, Op } from "../../spec/generated/enums.js";
+import { allowsConstants, constantOf, isFixed, laneCount, laneType, valueOf } from "../../ir/composite-constants.js";
+import { FloatModes } from "../../ir/facts/float-modes.js";
+import { foldConstant } from "../../ir/rewrite/fold-constants.js";
+
+const FROZEN: Partial<Record<number, Op>> = {
+  [Op.SpecConstantTrue]: Op.ConstantTrue,
+  [Op.SpecConstantFalse]: Op.ConstantFalse,
+  [Op.SpecConstant]: Op.Constant,
+};
+
+/** Puts what `replacementOf` gives in the place of each specialization constant. It sees operands that are already replaced. */
+function replaceSpecConstants(
+  program: Program,
+  replacementOf: (node: Node, type: Node, args: Node[]) => Node | null,
+): number {
+  if (!program.globals.some(({ op }) => isSpecConstant(op))) return 0;
+  const replaced = new Map<Node, Node>();
+  const current = (node: Node): Node => replaced.get(resolve(node)) ?? resolve(node);
+
+  function replace(node: Node): Node {
+    let value = replacementOf(node, current(typeOf(node)), node.args.map(current));
+    if (!value) return node;
+    const kept = node.decorations.filter(
+      ({ kind }) => kind !== Decoration.SpecId && kind !== Decoration.RelaxedPrecision,
+    );
+    if (kept.length > 0) {
+      if (!isFixed(value) || value.op === Op.Undef) return node;
+      value = program.global(value.op, value.type, value.args, value.literals, kept);
+    }
+    value.name ??= node.name;
+    return value;
+  }
+
+  return transform(program, {
+    global(node, original) {
+      const value = isSpecConstant(node.op) && node.type ? replace(node) : node;
+      if (value !== original) replaced.set(original, value);
+      return value;
+    },
+    // Arrays whose lengths became the same constant are now one type, and a logical copy needs two.
+    node(node) {
+      if (node.op === Op.CopyLogical && node.type === node.args[0].type) node.op = Op.CopyObject;
+    },
+  });
+}
+
+const specIdOf = (node: Node): number | undefined => findDecoration(node, Decoration.SpecId)?.literals[0];
+
+/** Makes the scalar specialization constants with these `SpecId`s, or all, ordinary ones with their default values. */
+export const freezeIds = (ids?: ReadonlySet<number>): Pass => ({
+  name: "freeze-spec-constants",
+  run: (program) =>
+    replaceSpecConstants(program, (node, type) => {
+      const frozen = FROZEN[node.op];
+      return frozen && (!ids || ids.has(specIdOf(node) ?? -1))
+        ? program.global(frozen, type, EMPTY, node.literals)
+        : null;
+    }),
+});
+
+/** Makes each scalar specialization constant an ordinary one, with its default value. */
+export const freezeSpecConstants: Pass = /* @__PURE__ */ freezeIds();
+
+/** One of the results that SPIR-V allows for a lane that the evaluator leaves to the device. */
+function chosenLane(op: Op, width: number, operand: Bits): Bits | undefined {
+  if (op === Op.QuantizeToF16) {
+    // A number too small for a normal half becomes a zero, and a NaN some NaN.
+    const value = decodeFloat(operand, width);
+    return Number.isNaN(value) ? wrap(0x7fc00000, width) : encodeFloat(0 * value, width);
+  }
+  const divides = op === Op.UDiv || op === Op.SDiv || op === Op.UMod || op === Op.SRem || op === Op.SMod;
+  const shifts = op >= Op.ShiftRightLogical && op <= Op.ShiftLeftLogical;
+  return divides || shifts ? wrap(0, width) : undefined;
+}
+
+/** An operation that stayed would keep all that is computed from it open, even where a select passes over it. */
+function foldByChoice(program: Program, op: Op, type: Node, args: readonly Node[]): Node | null {
+  const lane = laneType(type);
+  const operands = args.flatMap((arg) => valueOf(arg) ?? []);
+  if (!lane || !allowsConstants(program, lane) || operands.length < Math.max(args.length, 1)) return null;
+  const lanes = eachLane(laneCount(type), (i) => {
+    const chosen = chosenLane(op, lane.width, laneOf(operands[0], i));
+    const scalars = operands.map((it) => ({ type: it.type, lanes: [laneOf(it, i)] }));
+    return chosen === undefined ? undefined : (evaluate(op, lane, 1, scalars)?.[0] ?? chosen);
+  });
+  return lanes ? constantOf(program, type, lanes) : null;
+}
+
+/** Makes ordinary constants of the `OpSpecConstantOp`s and composites that no specialization can change. */
+export const foldSpecConstantOps: Pass = {
+  name: "fold-spec-constant-ops",
+  run(program) {
+    let modes: FloatModes | undefined;
+    return replaceSpecConstants(program, ({ op, literals, decorations }, type, args) => {
+      if (op === Op.SpecConstantCompositeReplicateEXT && isFixed(args[0]))
+        return program.global(Op.ConstantCompositeReplicateEXT, type, args);
+      if (op === Op.SpecConstantComposite && args.every(isFixed))
+        return program.global(Op.ConstantComposite, type, args);
+      if (op !== Op.SpecConstantOp) return null;
+      const instruction = program.node(literals[0], type, args, literals.slice(1));
+      instruction.decorations = decorations;
+      const folded = (modes ??= new FloatModes(program)).mayFold(instruction) && foldConstant(instruction, program);
+      // No float mode binds these: Vulkan leaves the rounding of `OpQuantizeToF16` to the device.
+      return folded || foldByChoice(program, literals[0], type, args);
+    });
+  },
+};
+
+/** The constants that a specialization can give values to. */
+export const openConstants = ({ globals }: Program): (OpenConstant & { node: Node })[] =>
+  globals.flatMap((node) => {
+    const id = FROZEN[node.op] && specIdOf(node);
+    if (id === undefined) return [];
+    const { op, literals } = typeOf(node);
+    return { node, id, name: node.name, typeOp: op, typeLiterals: literals };
+  });
+
+/**
+ * Gives specialization constants new defaults; they can still be specialized. Ids that the module lacks are ignored.
+ * If a name is unknown or a value does not fit its constant's type, the pass throws and changes nothing.
+ */
+export const setSpecConstantDefaults = (values: Specialization): Pass => ({
+  name: "set-spec-constant-defaults",
+  run(program) {
+    let changes = 0;
+    for (const [{ node, typeOp }, words] of readSpecialization(openConstants(program), values)) {
+      const isBool = typeOp === Op.TypeBool;
+      const op = !isBool ? Op.SpecConstant : words[0] ? Op.SpecConstantTrue : Op.SpecConstantFalse;
+      const literals = isBool ? EMPTY : words;
+      if (op !== node.op || !sameLiterals(literals, node.literals)) changes++;
+      node.op = op;
+      node.literals = literals;
+    }
+    return changes;
+  },
+});
