@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import { builderFile } from "./builder.js";
+import { operandsFile } from "./operands.js";
 import { opsFile } from "./ops.js";
 import { readGrammar } from "./read.js";
 import { enumObjectsFile, enumsFile, kindsFile, tablesFile } from "./tables.js";
@@ -32,6 +33,7 @@ const files = {
   "src/spec/generated/kinds.ts": kindsFile,
   "src/spec/generated/tables.ts": tablesFile,
   "src/spec/generated/ops.ts": opsFile,
+  "src/ir/generated/operands.ts": operandsFile,
   "src/builder/generated/instructions.ts": builderFile,
 };
 const texts = Object.entries(files).map(([path, textOf]) => [path, `${notice}\n\n${textOf(grammar)}`]);

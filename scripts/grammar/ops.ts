@@ -11,9 +11,11 @@ const LITERAL_TYPES: Record<string, string | undefined> = {
 
 export const isIdOperand = ({ kind }: GrammarOperand): boolean => kind.startsWith("Id") || kind === "PairIdRefIdRef";
 
+const RESERVED = ["default", "function", "interface", "in", "this", "arguments", "rest"];
+
 /** A distinct identifier for each operand, from its name in the specification. */
-export function parameterNames(operands: readonly GrammarOperand[]): string[] {
-  const taken = new Set(["default", "function", "interface", "in", "this", "arguments", "rest"]);
+export function parameterNames(operands: readonly GrammarOperand[], reserved = RESERVED): string[] {
+  const taken = new Set(reserved);
   return operands.map(({ name, kind }) => {
     const words = (name ?? kind).split(/[,\n]/)[0].match(/[A-Z]+(?![a-z])|[A-Za-z][a-z]*|(?<=.)\d+/g) ?? [kind];
     const base = words.map((it, i) => (i ? it[0].toUpperCase() + it.slice(1) : it.toLowerCase())).join("");

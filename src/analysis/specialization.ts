@@ -1,6 +1,7 @@
 // The values that a user gives to specialization constants. Reflection and the edits read them here, and so agree.
 import { numberKind } from "../binary/numbers.js";
 import { SpirvError } from "../error.js";
+import { firstWord } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { parseFloatBits, parseInteger, type Parsed } from "../text/assembler/numbers.js";
 import { floatBits, floatFormat, floatValue, type FloatFormat } from "../text/float-formats.js";
@@ -48,7 +49,7 @@ function wordsOf(value: Given, { typeOp, typeLiterals }: OpenConstant): number[]
   const [width, signedness] = typeLiterals;
   if (!(width > 0 && width <= 64)) return undefined;
   const isSigned = typeOp === Op.TypeInt && signedness !== 0;
-  const declaration = Uint32Array.of(((typeLiterals.length + 2) << 16) | typeOp, 0, ...typeLiterals.slice(0, 2));
+  const declaration = Uint32Array.of(firstWord(typeOp, typeLiterals.length + 2), 0, ...typeLiterals.slice(0, 2));
   const format = typeOp === Op.TypeFloat && floatFormat(numberKind(declaration, 0));
   const bits = format ? floatOf(value, format) : typeOp === Op.TypeInt && parseInteger(text, width, isSigned);
   return typeof bits === "bigint" ? literalWords(wrap(bits, width), width, isSigned) : undefined;

@@ -1,13 +1,11 @@
 import { isIdKind } from "../spec/table.js";
 import { HeaderWord } from "./input.js";
-import { Scratch } from "./scratch.js";
+import type { Scratch } from "./scratch.js";
 import type { Code } from "./walker.js";
 
-const scratch = /* @__PURE__ */ new Scratch();
-
 /** Renumbers the ids of a walked module in place, from 1 in order of first mention. All must be below its bound. */
-export function compactIds({ words, kinds }: Code): void {
-  const numbers = scratch.zeros(words[HeaderWord.Bound]);
+export function compactIds({ words, kinds }: Code, scratch: Scratch): void {
+  const numbers = scratch.table(words[HeaderWord.Bound]);
   let next = 1;
   for (let w: number = HeaderWord.Length; w < words.length; w++) {
     if (isIdKind(kinds[w])) words[w] = numbers[words[w]] ||= next++;

@@ -1,6 +1,7 @@
 // Turns what a caller hands in into words in this machine's byte order.
 import { SpirvError } from "../error.js";
 import { MAX_MODULE_BYTES } from "../limits.js";
+import { endOf } from "../spec/first-word.js";
 import { MAGIC } from "../spec/generated/tables.js";
 
 /** A module: its words, its bytes in either order and at any alignment, or a `Module`. */
@@ -30,7 +31,7 @@ export function checkInstructionCount(modules: readonly Uint32Array[], limit: nu
   let count = 0;
   for (const words of modules) {
     // A length of 0 is left for the walker to report.
-    for (let at: number = HeaderWord.Length; at < words.length && words[at] > 0xffff; at += words[at] >>> 16) {
+    for (let at: number = HeaderWord.Length; at < words.length && words[at] > 0xffff; at = endOf(words, at)) {
       if (++count <= limit) continue;
       const message = `there are more than ${limit} instructions, the limit for ${purpose}`;
       throw new SpirvError("binary/too-large", message, { wordOffset: at });

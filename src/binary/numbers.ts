@@ -1,11 +1,12 @@
 // How the literals of a numeric type are stored.
+import { opcodeOf, wordCountOf } from "../spec/first-word.js";
 import { FPEncoding, Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 
 /** The kind that literals have under the type declared at `words[at]`; `Unknown` unless that is an int or float type. */
 export function numberKind(words: Uint32Array, at: number): OperandKind {
-  const opcode: Op = words[at] & 0xffff;
-  const count = words[at] >>> 16;
+  const opcode = opcodeOf(words[at]);
+  const count = wordCountOf(words[at]);
   if (count < 3 || words[at + 2] === 0) return OperandKind.Unknown;
   if (opcode === Op.TypeInt && count > 3) return words[at + 3] ? OperandKind.NumberSigned : OperandKind.NumberUnsigned;
   if (opcode !== Op.TypeFloat) return OperandKind.Unknown;

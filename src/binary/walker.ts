@@ -1,6 +1,7 @@
 // The one walk that gives each word of an instruction its operand kind.
 import { SpirvError } from "../error.js";
 import { findExtSet, type ExtSet } from "../spec/ext-sets.js";
+import { opcodeOf, wordCountOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { KindRange, OperandKind } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
@@ -9,6 +10,7 @@ import { enumTable, opcodeTable, type Layout, type Table } from "../spec/table.j
 import { IdTable } from "./id-table.js";
 import { HeaderWord } from "./input.js";
 import { numberKind, numberWidth } from "./numbers.js";
+import type { Reusable } from "./scratch.js";
 import { readString, stringEnd } from "./strings.js";
 
 /** Words, and for each of them an `OperandKind`. */
@@ -67,7 +69,7 @@ enum Tail {
  * Reads instructions in order, checks each against its layout, and fills in `kinds`. What the grammar does not know is
  * no error: those words are `Unknown`. One walker can serve module after module, which saves its set-up.
  */
-export class Walker implements Code {
+export class Walker implements Code, Reusable {
   words: Uint32Array = NO_WORDS;
   /** May be longer than `words`. Past the last instruction that was walked it means nothing. */
   kinds: Uint8Array = NO_KINDS;
@@ -95,11 +97,11 @@ export class Walker implements Code {
     return this;
   }
 
-  /** Lets go of the module, so that an idle walker keeps little alive. */
-  finish(): void {
+  release(): boolean {
     this.words = NO_WORDS;
     this.kinds = NO_KINDS;
     if (this.ownKinds.length > 1 << 22) this.ownKinds = NO_KINDS;
+    return true;
   }
 
   /** Walks every instruction of the module. */
@@ -113,7 +115,7 @@ export class Walker implements Code {
   step(at: number): number {
     const { words, kinds, opcodes } = this;
     const first = words[at];
-    const end = at + (first >>> 16);
+    const end = at + wordCountOf(first);
     this.at = at;
     if (end === at || end > words.length) throw this.badLength(end - at);
     kinds[at] = OperandKind.Opcode;
@@ -327,6 +329,6 @@ export class Walker implements Code {
   private error(code: string, problem: string, w: number): SpirvError {
     const { at } = this;
     const where = w === at ? "" : ` (${w - at} words in)`;
-    return new SpirvError(code, `${opName(this.words[at] & 0xffff)} ${problem}${where}`, { wordOffset: at });
+    return new SpirvError(code, `${opName(opcodeOf(this.words[at]))} ${problem}${where}`, { wordOffset: at });
   }
 }

@@ -3,6 +3,7 @@
 import { HeaderWord } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
 import { isType } from "../spec/classes.js";
+import { endOf, opcodeOf } from "../spec/first-word.js";
 import { BuiltIn, Decoration, Op, StorageClass, type ExecutionModel } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 
@@ -67,8 +68,8 @@ export class Accesses {
   constructor(module: Uint32Array) {
     const { kinds } = new Walker().start(module).walkAll();
     for (let at: number = HeaderWord.Length, fn = 0, end; at < module.length; at = end) {
-      end = at + (module[at] >>> 16);
-      const op: Op = module[at] & 0xffff;
+      end = endOf(module, at);
+      const op = opcodeOf(module[at]);
       if (op === Op.Function) fn = module[at + 2];
       const site = { op, at, fn, words: module.subarray(at, end), kinds: kinds.subarray(at, end) };
       const result = site.kinds.indexOf(OperandKind.IdResult);

@@ -5,15 +5,9 @@ import { Walker } from "../binary/walker.js";
 import { WordWriter } from "../binary/writer.js";
 import { MAX_INSTRUCTION_WORDS } from "../limits.js";
 import { isAggregateType, isLine, isType, isVariable } from "../spec/classes.js";
-import {
-  Decoration,
-  MemoryModel,
-  Op,
-  Scope,
-  type BuiltIn,
-  type Capability,
-  type StorageClass,
-} from "../spec/generated/enums.js";
+import { endOf, firstWord, opcodeOf } from "../spec/first-word.js";
+import { Decoration, MemoryModel, Op, Scope, type BuiltIn, type Capability } from "../spec/generated/enums.js";
+import type { StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { Section, sectionOf } from "../spec/sections.js";
 import { isUseKind } from "../spec/table.js";
@@ -55,7 +49,7 @@ export class Adopted {
     b.bound = Math.max(words[HeaderWord.Bound], 1);
     const uses: [Fn, number][] = [];
     for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
-      end = at + (words[at] >>> 16);
+      end = endOf(words, at);
       this.take(words, at, end);
       if (b.fn) for (let w = at + 1; w < end; w++) if (isUseKind(kinds[w])) uses.push([b.fn, words[w]]);
     }
@@ -109,9 +103,9 @@ export class Adopted {
     const { words } = old;
     const globals = reachedGlobals();
     for (let at = 0, end; at < old.length; at = end) {
-      end = at + (words[at] >>> 16);
+      end = endOf(words, at);
       const start = writer.length;
-      const opcode: Op = words[at] & 0xffff;
+      const opcode = opcodeOf(words[at]);
       writer.append(words, at, end);
       const fn = opcode === Op.EntryPoint ? this.refs.get(words[at + 2]) : undefined;
       if (!(fn instanceof Fn)) continue;
@@ -120,14 +114,14 @@ export class Adopted {
       const count = writer.length - start;
       if (count > MAX_INSTRUCTION_WORDS)
         throw fault("too-long", `${fn.described} uses more variables than an entry point can list`);
-      writer.words[start] = (count << 16) | opcode;
+      writer.words[start] = firstWord(opcode, count);
     }
     return WordList.of(writer.finish());
   }
 
   private take(words: Uint32Array, at: number, end: number): void {
     const { b } = this;
-    const method = methodOf(words[at] & 0xffff);
+    const method = methodOf(opcodeOf(words[at]));
     const { opcode, section, hasType, hasResult } = method;
     const type = hasType ? this.typeAt(words[at + 1]) : undefined;
     const id = hasResult ? words[at + (hasType ? 2 : 1)] : 0;

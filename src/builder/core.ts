@@ -4,6 +4,7 @@ import { writeString } from "../binary/strings.js";
 import { WordWriter } from "../binary/writer.js";
 import type { Module } from "../module/module.js";
 import { parse } from "../module/parse.js";
+import { endOf, firstWord } from "../spec/first-word.js";
 import { Capability, Decoration, LinkageType, MemoryModel, Op, type StorageClass } from "../spec/generated/enums.js";
 import { MAGIC } from "../spec/generated/tables.js";
 import { Section } from "../spec/sections.js";
@@ -89,7 +90,7 @@ export class CoreBuilder extends FlowBuilder {
   get instructionCount(): number {
     const words = this.words();
     let count = 0;
-    for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) count++;
+    for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) count++;
     return count;
   }
 
@@ -156,7 +157,7 @@ export class CoreBuilder extends FlowBuilder {
       const at = names.length;
       names.push(0);
       writeString(names, name);
-      names.words[at] = ((names.length - at) << 16) | Op.Extension;
+      names.words[at] = firstWord(Op.Extension, names.length - at);
     }
     const { adopted, spareTypes } = this;
     const sections = this.sections.map((section, index: Section) => {
@@ -173,11 +174,11 @@ export class CoreBuilder extends FlowBuilder {
     const writer = new WordWriter(length);
     for (const word of [MAGIC, this.requirements.version, 0, this.bound, 0]) writer.push(word);
     for (const capability of capabilities)
-      for (const word of [(2 << 16) | Op.Capability, capability]) writer.push(word);
+      for (const word of [firstWord(Op.Capability, 2), capability]) writer.push(word);
     sections.forEach((section, index: Section) => {
       if (index === Section.Extensions) writer.append(names.words, 0, names.length);
       if (index === Section.MemoryModel)
-        for (const word of [(3 << 16) | Op.MemoryModel, ...(this.models ?? [addressing, memory])]) writer.push(word);
+        for (const word of [firstWord(Op.MemoryModel, 3), ...(this.models ?? [addressing, memory])]) writer.push(word);
       section.writeTo(writer);
     });
     const adoptedWords = adopted && new Uint8Array(length);
@@ -192,12 +193,12 @@ export class CoreBuilder extends FlowBuilder {
 function writeFunction(writer: WordWriter, { head, variables, blocks }: Fn, atCode: (block: Block) => void): void {
   head.writeTo(writer);
   for (const block of blocks) {
-    writer.push((2 << 16) | Op.Label);
+    writer.push(firstWord(Op.Label, 2));
     writer.push(block.id);
     if (block === blocks[0]) variables.writeTo(writer);
     atCode(block);
     block.code.writeTo(writer);
     block.trailing?.writeTo(writer);
   }
-  writer.push((1 << 16) | Op.FunctionEnd);
+  writer.push(firstWord(Op.FunctionEnd, 1));
 }

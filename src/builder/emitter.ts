@@ -1,10 +1,11 @@
 // The builder's state, and the one path by which an instruction gets into it.
+import { HeaderWord, toWords, type Input } from "../binary/input.js";
 import { MAX_INSTRUCTION_WORDS } from "../limits.js";
 import { isBranch, isLine, isSpecConstant, isVariable } from "../spec/classes.js";
 import { targetEnv, versionWord, type EnvName, type TargetEnv } from "../spec/env.js";
+import { firstWord } from "../spec/first-word.js";
 import { Op, StorageClass, type AddressingModel, type MemoryModel } from "../spec/generated/enums.js";
 import { Section } from "../spec/sections.js";
-import { HeaderWord, toWords, type Input } from "../binary/input.js";
 import { fault, mismatch } from "./fault.js";
 import { methodOf, type Memo, type Method } from "./methods.js";
 import { Operands } from "./operands.js";
@@ -177,7 +178,7 @@ export class Emitter {
     const count = 1 + (type && 1) + (result && 1) + operands.length;
     let at = this.arena.claim(list, count);
     const { words } = this.arena;
-    words[at++] = (count << 16) | opcode;
+    words[at++] = firstWord(opcode, count);
     if (type !== 0) words[at++] = type;
     if (result !== 0) words[at++] = result;
     for (const word of operands) words[at++] = word;

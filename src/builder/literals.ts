@@ -1,5 +1,6 @@
 // Numbers as the words of a constant.
 import { numberKind } from "../binary/numbers.js";
+import { firstWord } from "../spec/first-word.js";
 import { floatBits, floatFormat, floatValue, isRoundable } from "../text/float-formats.js";
 import { fault, mismatch } from "./fault.js";
 import type { Type } from "./types.js";
@@ -32,7 +33,7 @@ function pushInteger(words: number[], type: Type, value: number | bigint): void 
 
 function pushFloat(words: number[], type: Type, value: number): void {
   const { opcode, id, operands } = type;
-  const format = floatFormat(numberKind(Uint32Array.of(((operands.length + 2) << 16) | opcode, id, ...operands), 0));
+  const format = floatFormat(numberKind(Uint32Array.of(firstWord(opcode, operands.length + 2), id, ...operands), 0));
   if (!format) throw fault("constant-range", `the encoding of ${type.toString()} is not known`);
   if (format.width === 64) {
     words.push(...new Uint32Array(Float64Array.of(value).buffer));

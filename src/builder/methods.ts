@@ -1,6 +1,7 @@
 // One method per instruction: what is known about each, and the closures that stand for them all.
 import { isConstant, isSpecConstant, isTerminator, isType } from "../spec/classes.js";
 import { findExtSet } from "../spec/ext-sets.js";
+import { firstWord } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { nameOf, spellingsOf } from "../spec/names.js";
@@ -85,7 +86,7 @@ function shortMethod(
   count: number,
 ): (this: Emitter, x: unknown, y: unknown, ...rest: unknown[]) => unknown {
   let method: Method | undefined;
-  const first = ((3 + count) << 16) | opcode;
+  const first = firstWord(opcode, 3 + count);
   return function (x, y, ...rest) {
     method ??= methodOf(opcode);
     const memo = this.memos[method.slot];

@@ -3,6 +3,7 @@ import { MAX_ID_BOUND } from "../limits.js";
 import type { SpirVOp } from "../module/spirv-op.js";
 import { isReturn, isTerminator } from "../spec/classes.js";
 import { findExtSet } from "../spec/ext-sets.js";
+import { opcodeOf } from "../spec/first-word.js";
 import { FunctionControl, Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { fillSlots } from "../spec/slots.js";
@@ -12,7 +13,7 @@ import type { Instructions } from "./generated/instructions.js";
 import { methodOf } from "./methods.js";
 import { TypeBuilder } from "./type-builder.js";
 import { Type, type IntType, type Unchecked } from "./types.js";
-import { Block, Fn, Id, Value, type In, type Ref, type ValuesOf } from "./values.js";
+import { Block, Fn, Value, type Id, type In, type Ref, type ValuesOf } from "./values.js";
 
 export interface FunctionOptions {
   readonly control?: FunctionControl;
@@ -189,7 +190,7 @@ export class RawBuilder extends TypeBuilder {
     const { block } = this;
     const words = block?.code.pop();
     if (!block || !words) throw fault("no-block", "there is no instruction before the insertion point");
-    if (isTerminator(words[0] & 0xffff)) block.terminator = undefined;
+    if (isTerminator(opcodeOf(words[0]))) block.terminator = undefined;
     this.out = block.code;
     return words.slice();
   }

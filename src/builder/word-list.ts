@@ -1,5 +1,6 @@
 // Sections and blocks share a few large chunks of words, and each lists the stretches that are its own.
 import type { WordWriter } from "../binary/writer.js";
+import { endOf } from "../spec/first-word.js";
 
 /** Whole instructions. */
 interface Span {
@@ -28,7 +29,7 @@ export class WordList {
     for (let span; count > 0 && (span = after.pop());) {
       const { words, start, end } = span;
       let at = count === Infinity ? end : start;
-      for (; at < end && count > 0; count--) at += words[at] >>> 16;
+      for (; at < end && count > 0; count--) at = endOf(words, at);
       before.push({ words, start, end: at });
       if (at < end) after.push({ words, start: at, end });
     }
@@ -42,7 +43,7 @@ export class WordList {
     const { words, start, end } = span;
     // A span for each instruction makes the next pop immediate.
     let at = start;
-    for (let next; (next = at + (words[at] >>> 16)) < end; at = next) this.before.push({ words, start: at, end: next });
+    for (let next; (next = endOf(words, at)) < end; at = next) this.before.push({ words, start: at, end: next });
     this.length -= end - at;
     return words.subarray(at, end);
   }
@@ -54,7 +55,7 @@ export class WordList {
     for (const { words, start, end } of this.before) {
       let from = start;
       for (let at = start, next; at < end; at = next) {
-        next = at + (words[at] >>> 16);
+        next = endOf(words, at);
         if (next === at + 1 || !ids.has(words[at + 1])) continue;
         list.before.push({ words, start: from, end: at });
         list.length -= next - at;

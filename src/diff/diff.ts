@@ -2,6 +2,7 @@ import type { IdTable } from "../binary/id-table.js";
 import { HeaderWord, type Input } from "../binary/input.js";
 import type { Change } from "../ir/print/align.js";
 import { pairUp, type Keys } from "../ir/print/pairs.js";
+import { endOf } from "../spec/first-word.js";
 import { isIdKind } from "../spec/table.js";
 import { disassemble } from "../text/disassemble.js";
 import { Listing, mix } from "./listing.js";
@@ -97,7 +98,7 @@ function contentKeys(left: Listing, right: Listing, renamed: Uint32Array): Keys 
   /** The slot for these words. It holds the first instruction on the left that has them, from 1. */
   function slotOf(words: Uint32Array, start: number): number {
     let hash = 0;
-    for (let w = start, end = start + (words[start] >>> 16); w < end; w++) hash = mix(hash, words[w]);
+    for (let w = start, end = endOf(words, start); w < end; w++) hash = mix(hash, words[w]);
     let slot = hash & (size - 1);
     while (table[slot] !== 0 && !isSame(left, table[slot] - 1, words, start)) slot = (slot + 1) & (size - 1);
     return slot;

@@ -3,6 +3,7 @@ import { IdTable } from "../binary/id-table.js";
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
 import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
+import { opcodeOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { isIdKind } from "../spec/table.js";
@@ -33,7 +34,7 @@ export class Listing {
     let group = this.globals;
     for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
       end = walker.step(at);
-      const opcode: Op = words[at] & 0xffff;
+      const opcode = opcodeOf(words[at]);
       const result = resultOffset(this.kinds, at, end);
       if (opcode === Op.Function) this.functions.push((group = []));
       group.push(this.starts.length);

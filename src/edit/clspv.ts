@@ -1,8 +1,8 @@
 // NonSemantic.ClspvReflection names each entry point a second time, so edits of entry points must keep it in step.
 import { literalString, stringLiterals } from "../ir/attributes.js";
+import { extSetOf } from "../ir/facts/debug-info.js";
 import type { Node } from "../ir/nodes.js";
 import type { EntryPoint, Program } from "../ir/program.js";
-import { extSetOf } from "../ir/facts/debug-info.js";
 import { ClspvReflection, Op } from "../spec/generated/enums.js";
 
 /** Such a node's args are the set, the function and the name. */

@@ -1,9 +1,9 @@
 import type { Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
 import type { Node } from "../ir/nodes.js";
+import { PassManager } from "../ir/pass-manager.js";
 import type { EntryPoint, Program } from "../ir/program.js";
 import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
-import { PassManager } from "../ir/pass-manager.js";
 import { trimCapabilities } from "../passes/cleanup/trim-capabilities.js";
 import { ExecutionModel } from "../spec/generated/enums.js";
 import { printable } from "../text/printable.js";

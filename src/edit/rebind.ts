@@ -3,6 +3,7 @@ import { HeaderWord, toWords, type Input } from "../binary/input.js";
 import { WordWriter } from "../binary/writer.js";
 import { listDescriptors } from "../reflect/descriptors.js";
 import type { BindingKind, Descriptor } from "../reflect/types.js";
+import { endOf, firstWord, opcodeOf, wordCountOf } from "../spec/first-word.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { Section, sectionOf } from "../spec/sections.js";
 import { unknownName } from "./names.js";
@@ -29,10 +30,10 @@ function placementsIn(words: Uint32Array): Placements {
   const placementOf = (id: number): Placement => byId.get(id) ?? byId.set(id, { set: 0, binding: 0 }).get(id)!;
   const groups: number[] = [];
   let start = 0;
-  for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
-    const opcode: Op = words[at] & 0xffff;
+  for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) {
+    const opcode = opcodeOf(words[at]);
     if (opcode === Op.Function) break;
-    if (opcode === Op.Decorate && words[at] >>> 16 === 4) {
+    if (opcode === Op.Decorate && wordCountOf(words[at]) === 4) {
       const decoration: Decoration = words[at + 2];
       if (decoration === Decoration.DescriptorSet) placementOf(words[at + 1]).set = at;
       else if (decoration === Decoration.Binding) placementOf(words[at + 1]).binding = at;
@@ -42,7 +43,7 @@ function placementsIn(words: Uint32Array): Placements {
   }
   for (const at of applications) {
     const { set, binding } = placementOf(words[at + 1]);
-    for (const id of words.subarray(at + 2, at + (words[at] >>> 16))) {
+    for (const id of words.subarray(at + 2, endOf(words, at))) {
       placementOf(id).set ||= set;
       placementOf(id).binding ||= binding;
     }
@@ -67,7 +68,7 @@ function applyPlan(input: Input, plan: Plan): Uint32Array {
   // The members of a group may part ways, so each gets a decoration of its own.
   function place(id: number, at: number, decoration: Decoration, value: number): void {
     if (at > 0 && words[at + 1] === id) words[at + 3] = value;
-    else added.push((4 << 16) | Op.Decorate, id, decoration, value);
+    else added.push(firstWord(Op.Decorate, 4), id, decoration, value);
   }
   descriptors.forEach((descriptor, i) => {
     const { id, name } = descriptor;

@@ -6,6 +6,7 @@ import { Walker } from "../binary/walker.js";
 import { WordWriter } from "../binary/writer.js";
 import { isAnnotation, isDebug, isExtInst } from "../spec/classes.js";
 import { NON_SEMANTIC_EXTENSIONS, type ExtSet } from "../spec/ext-sets.js";
+import { endOf, firstWord, opcodeOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { isIdKind } from "../spec/table.js";
@@ -54,7 +55,7 @@ class Stripper {
       let hasSpares = false;
       for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
         end = walker.step(at);
-        if ((words[at] & 0xffff) !== Op.String) continue;
+        if (opcodeOf(words[at]) !== Op.String) continue;
         fates.set(words[at + 1], Fate.Spare);
         hasSpares = true;
       }
@@ -70,7 +71,7 @@ class Stripper {
       if (hasSpares || removesSets) this.markUses();
       return this.write();
     } finally {
-      walker.finish();
+      walker.release();
     }
   }
 
@@ -84,17 +85,17 @@ class Stripper {
       if (fates.get(words[at + 2]) === Fate.Removed) return;
       fates.set(words[at + 2], Fate.Removed);
       if (this.keepsNonSemantic) removed.push(words[at + 2]);
-      for (let w = at + 5; w < at + (words[at] >>> 16); w++) {
+      for (let w = at + 5; w < endOf(words, at); w++) {
         const definition = isIdKind(kinds[w]) ? definitions.get(words[w]) : 0;
-        const opcode: Op = words[definition] & 0xffff;
+        const opcode = opcodeOf(words[definition]);
         if (opcode >= Op.ConstantTrue && opcode <= Op.Constant) fates.set(words[w], Fate.Spare);
       }
     };
-    for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
-      if (!isExtInst(words[at] & 0xffff)) continue;
+    for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) {
+      if (!isExtInst(opcodeOf(words[at]))) continue;
       if (fates.get(words[at + 3]) === Fate.Removed) remove(at);
       else if (this.walker.sets.get(words[at + 3])?.isNonSemantic) {
-        for (const id of words.subarray(at + 5, at + (words[at] >>> 16))) {
+        for (const id of words.subarray(at + 5, endOf(words, at))) {
           if (!users.get(id)?.push(at)) users.set(id, [at]);
         }
       }
@@ -106,8 +107,8 @@ class Stripper {
     const { words, kinds } = this.walker;
     const { fates } = this;
     for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
-      end = at + (words[at] >>> 16);
-      const opcode: Op = words[at] & 0xffff;
+      end = endOf(words, at);
+      const opcode = opcodeOf(words[at]);
       if (isDebug(opcode) || (isExtInst(opcode) && this.isGone(words[at + 2]))) continue;
       for (let w = at + 1; w < end; w++) {
         const kind: OperandKind = kinds[w];
@@ -124,7 +125,7 @@ class Stripper {
   }
 
   private drops(words: Uint32Array, at: number): boolean {
-    const opcode: Op = words[at] & 0xffff;
+    const opcode = opcodeOf(words[at]);
     switch (opcode) {
       case Op.Name:
       case Op.MemberName:
@@ -150,14 +151,14 @@ class Stripper {
     const writer = new WordWriter(words.length <= ROOM_WORDS ? (room ??= new Uint32Array(ROOM_WORDS)) : words.length);
     let start = 0;
     for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
-      end = at + (words[at] >>> 16);
-      const isGroup = (words[at] & 0xffff) === Op.GroupDecorate;
+      end = endOf(words, at);
+      const isGroup = opcodeOf(words[at]) === Op.GroupDecorate;
       if (!isGroup && !this.drops(words, at)) continue;
       writer.append(words, start, at);
       start = end;
       if (!isGroup) continue;
       const operands = words.subarray(at + 1, end).filter((id) => !this.isGone(id));
-      writer.push(((operands.length + 1) << 16) | Op.GroupDecorate);
+      writer.push(firstWord(Op.GroupDecorate, operands.length + 1));
       writer.append(operands);
     }
     writer.append(words, start);

@@ -3,6 +3,7 @@ import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
 import { isSpecConstant } from "../spec/classes.js";
+import { endOf, opcodeOf, wordCountOf } from "../spec/first-word.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { isUseKind } from "../spec/table.js";
 
@@ -17,13 +18,13 @@ enum Mark {
 /** Marks the specialization constants whose values depend on those with these ids, or on none that is open. */
 function markConstants(words: Uint32Array, ids: ReadonlySet<number> | undefined): void {
   specConstants.reset(words[HeaderWord.Bound], words.length);
-  for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
-    const op: Op = words[at] & 0xffff;
+  for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) {
+    const op = opcodeOf(words[at]);
     if (op === Op.Function) break;
     if (op === Op.Decorate && words[at + 2] === Decoration.SpecId && ids?.has(words[at + 3]) === false)
       specConstants.set(words[at + 1], Mark.Unchanged);
     if (!isSpecConstant(op) || specConstants.get(words[at + 2])) continue;
-    const end = op === Op.SpecConstant ? at : at + (words[at] >>> 16);
+    const end = op === Op.SpecConstant ? at : endOf(words, at);
     let marks = 0;
     // A literal may be taken for an id, so only operations whose operands are all ids can count as unchanged.
     const isPlain = op !== Op.SpecConstantOp || words[at + 3] > Op.CompositeInsert;
@@ -34,7 +35,7 @@ function markConstants(words: Uint32Array, ids: ReadonlySet<number> | undefined)
 
 /** Whether no rule looks at the values of this instruction's operands, or at whether they are constant. */
 function takesAnyValue({ words, sets }: Walker, at: number): boolean {
-  const op: Op = words[at] & 0xffff;
+  const op = opcodeOf(words[at]);
   switch (op) {
     case Op.Name:
     case Op.SpecConstantComposite:
@@ -49,7 +50,7 @@ function takesAnyValue({ words, sets }: Walker, at: number): boolean {
       return words[at + 2] === Decoration.SpecId || words[at + 2] === Decoration.RelaxedPrecision;
     case Op.Store:
       // Further operands may be scopes.
-      return words[at] >>> 16 === 3;
+      return wordCountOf(words[at]) === 3;
     case Op.ExtInst:
       return sets.get(words[at + 3])?.alias === "GLSLstd450";
     default:
@@ -83,6 +84,6 @@ export function valuesMayMatter(words: Uint32Array, ids?: ReadonlySet<number>): 
     }
     return walker.hasUnknownWords;
   } finally {
-    walker.finish();
+    walker.release();
   }
 }

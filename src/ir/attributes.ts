@@ -1,5 +1,5 @@
 // Decorations, as attributes of the nodes that they are on.
-import { stringWords, encodeString, readString } from "../binary/strings.js";
+import { encodeString, readString, stringWords } from "../binary/strings.js";
 import { Op, type Decoration } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumTable } from "../spec/table.js";

@@ -1,12 +1,13 @@
 // Constant nodes, taken apart and put together: as composites, and as the evaluator's values.
-import { literalBits, literalWords, ScalarKind, scalarType, wrap } from "../analysis/evaluate-bits.js";
-import type { Bits, ScalarType, Value } from "../analysis/evaluate-bits.js";
-import { EMPTY, resolve, type Node } from "./nodes.js";
-import type { Program } from "./program.js";
-import { componentOf, typeOf } from "./values.js";
+import { literalBits, literalWords, ScalarKind, scalarType, wrap, type Bits } from "../analysis/evaluate-bits.js";
+import type { ScalarType, Value } from "../analysis/evaluate-bits.js";
 import { isAggregateType, isScalarType } from "../spec/classes.js";
 import { Capability, Op } from "../spec/generated/enums.js";
 import { partCount } from "./facts/composite-indices.js";
+import { EMPTY, resolve, type Node } from "./nodes.js";
+import type { Program } from "./program.js";
+import { componentOf, hasLanes, laneCount } from "./types.js";
+import { typeOf } from "./values.js";
 
 /** Whether it is a constant that no specialization changes, or an undefined value. */
 export const isFixed = ({ op }: Node): boolean =>
@@ -15,11 +16,6 @@ export const isFixed = ({ op }: Node): boolean =>
 
 /** The component literal of `OpVectorShuffle` that picks nothing. */
 export const UNDEFINED_LANE = 0xffffffff;
-
-const hasLanes = ({ op }: Node): boolean => op === Op.TypeVector || op === Op.TypeMatrix;
-
-export const laneCount = (type: Node): number =>
-  hasLanes(type) ? (type.literals[0] || 1) * laneCount(type.args[0]) : 1;
 
 /** A long vector's type, and its null or undef, take a few words whatever its length. Nothing spells out more lanes than this. */
 const MAX_LANES = 1024;

@@ -1,6 +1,7 @@
 // Scalar constants, to and from JavaScript values.
 import { numberKind } from "../binary/numbers.js";
 import { isNumericalType } from "../spec/classes.js";
+import { firstWord } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { floatBits, floatFormat, floatValue, isRoundable, type FloatFormat } from "../text/float-formats.js";
@@ -14,7 +15,7 @@ export type Scalar = boolean | number | bigint;
 /** The kind of the literals of a type; `Unknown` unless it is an int or a float. */
 export const literalKind = ({ op, literals }: Node): OperandKind =>
   isNumericalType(op)
-    ? numberKind(Uint32Array.of(((literals.length + 2) << 16) | op, 0, ...literals), 0)
+    ? numberKind(Uint32Array.of(firstWord(op, literals.length + 2), 0, ...literals), 0)
     : OperandKind.Unknown;
 
 const formatOf = (type: Node): FloatFormat | undefined => floatFormat(literalKind(type));

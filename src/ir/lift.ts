@@ -1,7 +1,8 @@
 import { compactIds } from "../binary/compact.js";
+import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
-import { deferredModule, roomFor } from "../module/deferred.js";
 import type { Module } from "../module/module.js";
+import { parse } from "../module/parse.js";
 import { Capability } from "../spec/generated/enums.js";
 import { withImplied } from "../spec/needs.js";
 import { legalizeExits } from "./legalize/control-flow.js";
@@ -16,26 +17,23 @@ import type { Program } from "./program.js";
  * assert.deepEqual(lift(lower(words)).assemble(), words);
  */
 export function lift(program: Program): Module {
-  return deferredModule(liftToWords(program, roomFor));
+  return parse(liftToWords(program));
 }
 
-let walker: Walker | undefined;
-
-/** The same as `lift(program).assemble()`. */
-export function liftToWords(
-  program: Program,
-  room = (length: number): Uint32Array => new Uint32Array(length),
-): Uint32Array {
+/**
+ * The words of `lift(program)`, without the cost of making a `Module` of them.
+ * @example
+ * const words = assemble('OpCapability Shader OpMemoryModel Logical GLSL450 %1 = OpTypeBool');
+ * assert.deepEqual(liftToWords(lower(words)), words);
+ */
+export function liftToWords(program: Program): Uint32Array {
   const { capabilities } = program.dialect;
   const needsMerges = capabilities.has(Capability.Shader) || withImplied(capabilities).has(Capability.Shader);
   if (needsMerges) for (const fn of program.functions) legalizeExits(program, fn);
-  const words = writeProgram(program, needsMerges).join(room);
-  walker ??= new Walker();
-  try {
+  return withScratch((scratch) => {
+    const words = writeProgram(program, needsMerges, scratch);
     // Numbering by first mention makes the ids depend on the words alone, and not on the shape of the tree.
-    compactIds(walker.start(words).walkAll());
+    compactIds(scratch.object(Walker).start(words).walkAll(), scratch);
     return words;
-  } finally {
-    walker.finish();
-  }
+  });
 }

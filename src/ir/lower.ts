@@ -1,5 +1,6 @@
 import { withDenseIds } from "../binary/compact.js";
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
+import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
 import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
 import { Dialect } from "../module/dialect.js";
@@ -13,8 +14,6 @@ export interface LowerOptions {
   context?: Context;
 }
 
-let walker: Walker | undefined;
-
 /**
  * Reads a module into the structured IR. A function's declared merges become its constructs; one whose merges are
  * missing or do not fit is structurized. A module that cannot be read so is a `SpirvError` that names the instruction.
@@ -25,16 +24,13 @@ let walker: Walker | undefined;
 export function lower(input: Input, options: LowerOptions = {}): Program {
   const words = toWords(input);
   checkInstructionCount([words], MAX_LOWERED_INSTRUCTIONS, "the IR");
-  walker ??= new Walker();
-  try {
-    walker.start(words).walkAll();
+  return withScratch((scratch) => {
+    const walker = scratch.object(Walker).start(words).walkAll();
     if (walker.hasUnknownWords) refuseHiddenIds(walker);
     // Tables are indexed by id.
     if (words[HeaderWord.Bound] > 4 * words.length + 256) walker.start(withDenseIds(walker)).walkAll();
     const program = new Program(new Dialect(), options.context);
-    new ModuleReader(new Reader(walker, program)).read();
+    new ModuleReader(new Reader(walker, program, scratch)).read();
     return program;
-  } finally {
-    walker.finish();
-  }
+  });
 }

@@ -2,8 +2,8 @@ import { SpirvError } from "../error.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
 import type { Attribute } from "./attributes.js";
 import { numberLiterals } from "./constants.js";
-import { EMPTY, endsRegion, IrOp, resolve, type Construct, type Label, type Loc } from "./nodes.js";
-import type { Node, Region } from "./nodes.js";
+import { EMPTY, endsRegion, IrOp, resolve, type Construct, type Label, type Loc, type Node } from "./nodes.js";
+import type { Region } from "./nodes.js";
 import type { Program } from "./program.js";
 import { typeOf } from "./values.js";
 

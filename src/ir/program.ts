@@ -1,13 +1,6 @@
 import { Dialect } from "../module/dialect.js";
-import {
-  Decoration,
-  LinkageType,
-  Op,
-  type ExecutionMode,
-  type ExecutionModel,
-  type SourceLanguage,
-  type StorageClass,
-} from "../spec/generated/enums.js";
+import { Decoration, LinkageType, Op, type ExecutionMode, type ExecutionModel } from "../spec/generated/enums.js";
+import type { SourceLanguage, StorageClass } from "../spec/generated/enums.js";
 import { findDecoration, literalString, stringLiterals, type Attribute } from "./attributes.js";
 import { Context, isInterned } from "./context.js";
 import { bodyOf, EMPTY, EXT_SET_NAMES, IrOp, resolve, type Node } from "./nodes.js";

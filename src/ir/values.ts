@@ -1,9 +1,8 @@
 // Questions about values and their types.
 import { SpirvError } from "../error.js";
-import type { Dialect } from "../module/dialect.js";
-import { isCompositeType, isConstant, isExtInst, isNumericalType, isType, isVariable } from "../spec/classes.js";
+import { isConstant, isExtInst, isType, isVariable } from "../spec/classes.js";
 import { findExtSet } from "../spec/ext-sets.js";
-import { Capability, Op, StorageClass } from "../spec/generated/enums.js";
+import { Op, StorageClass } from "../spec/generated/enums.js";
 import { literalString } from "./attributes.js";
 import { describeNode } from "./describe.js";
 import { resolve, type Node } from "./nodes.js";
@@ -29,30 +28,6 @@ export function typeOf(value: Node): Node {
   const { type } = resolve(value);
   if (type === null) throw badArgument(value, "has no type");
   return resolve(type);
-}
-
-/** What a pointer type points to; nothing for an untyped pointer or any other type. */
-export const pointeeOf = (type: Node): Node | undefined =>
-  type.op === Op.TypePointer ? resolve(type.args[0]) : undefined;
-
-/** The type of a struct's member `index`, or of any element, column or component; nothing if there is no such part. */
-export function componentOf(type: Node, index = 0): Node | undefined {
-  const part: Node | undefined = isCompositeType(type.op)
-    ? type.args[type.op === Op.TypeStruct ? index : 0]
-    : undefined;
-  return part && resolve(part);
-}
-
-/**
- * Whether a type is made of 8- or 16-bit numbers that a shader may only load, convert and store, for lack of the
- * capability to compute with them. Such a value has no constant, no undef, no select and no phi.
- */
-export function isStorageOnly(type: Node, { capabilities }: Dialect): boolean {
-  while (type.op === Op.TypeVector || type.op === Op.TypeMatrix) type = type.args[0];
-  const [width, encoding] = type.literals;
-  if (!isNumericalType(type.op) || width > 16 || capabilities.has(Capability.Kernel)) return false;
-  if (type.op === Op.TypeFloat) return width === 16 && encoding === undefined && !capabilities.has(Capability.Float16);
-  return !capabilities.has(width === 8 ? Capability.Int8 : Capability.Int16);
 }
 
 /** Where a node comes from in the source. */

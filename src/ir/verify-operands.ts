@@ -1,9 +1,9 @@
 import { endsString } from "../binary/strings.js";
+import { isExtInst } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { fillSlots, type SlotFiller } from "../spec/slots.js";
 import { enumerantsIn, enumTable, isEnumKind, isUseKind, opcodeTable } from "../spec/table.js";
-import { isExtInst } from "../spec/classes.js";
 import { grammarOf } from "./describe.js";
 import { IrOp, isPointerOp, resolve, type Node } from "./nodes.js";
 

@@ -1,5 +1,5 @@
-import type { Dialect } from "../module/dialect.js";
 import { SpirvError } from "../error.js";
+import type { Dialect } from "../module/dialect.js";
 import { isBranch, isType, isVariable } from "../spec/classes.js";
 import { AddressingModel, Capability, Op, StorageClass } from "../spec/generated/enums.js";
 import { describeNode } from "./describe.js";

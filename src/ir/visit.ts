@@ -1,9 +1,9 @@
 import type { Dialect } from "../module/dialect.js";
 import type { Attribute } from "./attributes.js";
 import type { Cursor, Position } from "./cursor.js";
+import { HookWalk } from "./hook-walk.js";
 import type { Label, Loc, Node, Region } from "./nodes.js";
 import type { EntryPoint, Mode, Program, Source } from "./program.js";
-import { Walk } from "./walk.js";
 
 /**
  * The hooks of `transform`. Each may change its item in place, and then returns `true`. Some may instead return
@@ -55,7 +55,7 @@ export type Visitor = { [Name in keyof Transformer]?: Watch<Transformer[Name]> }
  * assert.deepEqual(seen, [Op.TypeFloat, Op.TypeVector]);
  */
 export function visit(program: Program, visitor: Visitor, within?: Node): void {
-  new Walk(program, visitor, false).run(within);
+  new HookWalk(program, visitor, false).run(within);
 }
 
 /**
@@ -69,5 +69,5 @@ export function visit(program: Program, visitor: Visitor, within?: Node): void {
  * assert.equal(pointeeOf(typeOf(variable)), program.vectorType(float, 4));
  */
 export function transform(program: Program, transformer: Transformer, within?: Node): number {
-  return new Walk(program, transformer, true).run(within);
+  return new HookWalk(program, transformer, true).run(within);
 }

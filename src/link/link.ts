@@ -11,8 +11,8 @@ import { isVariable } from "../spec/classes.js";
 import { targetEnv, type EnvName } from "../spec/env.js";
 import { Capability } from "../spec/generated/enums.js";
 import { addedErrors } from "../validate/compare.js";
-import { mergeUnits } from "./merge.js";
 import { LinkError, type LinkProblem } from "./error.js";
+import { mergeUnits } from "./merge.js";
 import { mergeSharedVariables } from "./shared-variables.js";
 import { isBuiltIn, minimizeExports, resolveImports, retype, type ExportFilter } from "./symbols.js";
 

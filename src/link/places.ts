@@ -1,11 +1,11 @@
 // What a variable takes of the things that an entry point has only once, by Vulkan's chapter on shader interfaces.
 import { findDecoration, NO_MEMBER } from "../ir/attributes.js";
+import { unsignedValue } from "../ir/facts/composite-indices.js";
 import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { BuiltIn, Capability, Decoration, ExecutionModel, Op, StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName } from "../spec/names.js";
-import { unsignedValue } from "../ir/facts/composite-indices.js";
 
 /** No device has this many locations or attachments. It also bounds the walk of types that share parts. */
 const MAX_PLACES = 256;

@@ -2,6 +2,7 @@ import type { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../limits.js";
 import { isType } from "../spec/classes.js";
+import { opcodeOf, wordCountOf } from "../spec/first-word.js";
 import type { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
@@ -45,7 +46,7 @@ export class Instruction {
   }
 
   get opcode(): Op {
-    return this.store.words[this.at] & 0xffff;
+    return opcodeOf(this.store.words[this.at]);
   }
 
   /** Changes the opcode alone, to one with the same results; assign `operands` if they differ. */
@@ -54,7 +55,7 @@ export class Instruction {
   }
 
   get wordCount(): number {
-    return this.store.words[this.at] >>> 16;
+    return wordCountOf(this.store.words[this.at]);
   }
 
   get resultType(): number | undefined {
@@ -195,7 +196,7 @@ export class Instruction {
   private hold(list: CodeList): void {
     const { words, kinds, length: count } = list;
     if (count > MAX_INSTRUCTION_WORDS) {
-      const message = `${opName(words[0] & 0xffff)} would be ${count} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`;
+      const message = `${opName(opcodeOf(words[0]))} would be ${count} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`;
       throw new SpirvError("instruction/too-long", message);
     }
     const store = arena.take(count);
@@ -204,7 +205,7 @@ export class Instruction {
       store.words[at + i] = words[i];
       store.kinds[at + i] = kinds[i];
     }
-    store.words[at] = (count << 16) | (words[0] & 0xffff);
+    store.words[at] = (count << 16) | opcodeOf(words[0]);
     this.store = store;
     this.at = at;
     giveBack(list);

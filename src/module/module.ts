@@ -8,7 +8,7 @@ import { Header } from "./header.js";
 import type { Instruction } from "./instruction.js";
 import { cloner, gather, Part, replaceIn, replaceOne, type Collector, type Replacer } from "./part.js";
 import { replaceUsesIn } from "./uses.js";
-import { boundOf, wordCountOf, writeList } from "./write.js";
+import { boundOf, totalWords, writeList } from "./write.js";
 
 /** The field for each `Section` before the functions. */
 const GLOBAL_FIELDS = [
@@ -128,7 +128,7 @@ export class Module extends Part {
 
   override assemble(): Uint32Array {
     const list = this.allInstructions();
-    const writer = new WordWriter(HeaderWord.Length + wordCountOf(list));
+    const writer = new WordWriter(HeaderWord.Length + totalWords(list));
     this.write(list, writer);
     return writer.words;
   }

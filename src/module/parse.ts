@@ -3,6 +3,7 @@ import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binar
 import { Walker } from "../binary/walker.js";
 import { MAX_PARSED_INSTRUCTIONS } from "../limits.js";
 import { isExtInst, isLine, isTerminator } from "../spec/classes.js";
+import { endOf, opcodeOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { Section, sectionOf } from "../spec/sections.js";
 import { Block, Function } from "./function.js";
@@ -34,7 +35,7 @@ export function parse(input: Input): Module {
   try {
     walker.start(store.words, store.kinds).walkAll();
   } finally {
-    walker.finish();
+    walker.release();
   }
   return new Sorter(store).module();
 }
@@ -58,7 +59,7 @@ class Sorter {
     const functions: Function[] = [];
     let count = 0;
     for (let at = this.start; at < words.length;) {
-      const opcode: Op = words[at] & 0xffff;
+      const opcode = opcodeOf(words[at]);
       if (opcode === Op.Function) {
         functions.push(this.function(count));
         at = this.start;
@@ -66,7 +67,7 @@ class Sorter {
         continue;
       }
       if (sectionOf(opcode) === Section.Graphs) break;
-      at += words[at] >>> 16;
+      at = endOf(words, at);
       count++;
     }
     module.functions = functions.slice();
@@ -82,8 +83,8 @@ class Sorter {
     let count = 0;
     // The last instructions that may stand anywhere; they go with the next one that has a place.
     let loose = 0;
-    for (let at = this.start; at < words.length; at += words[at] >>> 16) {
-      const section = sectionOf(words[at] & 0xffff);
+    for (let at = this.start; at < words.length; at = endOf(words, at)) {
+      const section = sectionOf(opcodeOf(words[at]));
       if (section === Section.Any) {
         loose++;
         continue;
@@ -117,10 +118,10 @@ class Sorter {
     let block: Block | undefined;
     let count = 0;
     for (let at = this.start; ;) {
-      const opcode: Op = at < words.length ? words[at] & 0xffff : Op.Function;
+      const opcode: Op = at < words.length ? opcodeOf(words[at]) : Op.Function;
       const isBoundary = opcode === Op.Label || opcode === Op.FunctionEnd || opcode === Op.Function;
       if (!isBoundary && (block || opcode !== Op.FunctionParameter)) {
-        at += words[at] >>> 16;
+        at = endOf(words, at);
         count++;
         continue;
       }
@@ -154,7 +155,7 @@ class Sorter {
 
   private next(): Instruction {
     const { start } = this;
-    this.start += this.words[start] >>> 16;
+    this.start = endOf(this.words, start);
     return new Instruction(this.store, start);
   }
 
@@ -164,7 +165,7 @@ class Sorter {
     let at = this.start;
     for (let i = 0; i < count; i++) {
       list[i] = new Instruction(store, at);
-      at += words[at] >>> 16;
+      at = endOf(words, at);
     }
     this.start = at;
     return list;

@@ -9,7 +9,7 @@ import { isUseKind } from "../spec/table.js";
 import type { Instruction } from "./instruction.js";
 import type { Collector, Part } from "./part.js";
 import type { Store } from "./store.js";
-import { wordCountOf } from "./write.js";
+import { totalWords } from "./write.js";
 
 const LOOK_AHEAD = 256;
 
@@ -87,7 +87,7 @@ function refuseHiddenUses(module: Part, instruction: Instruction, ids: ReadonlyM
   for (let w = at + 1; w < at + wordCount; w++) {
     if (store.kinds[w] !== OperandKind.Unknown || !ids.has(store.words[w])) continue;
     const all = module.allInstructions();
-    const wordOffset = HeaderWord.Length + wordCountOf(all.slice(0, all.indexOf(instruction)));
+    const wordOffset = HeaderWord.Length + totalWords(all.slice(0, all.indexOf(instruction)));
     const message = `cannot tell whether word ${w - at} of ${opName(instruction.opcode)} is a use of %${store.words[w]}`;
     throw new SpirvError("edit/unknown-word", message, { wordOffset });
   }

@@ -1,5 +1,6 @@
 // Writes lists of instructions as words or text.
 import { WordWriter } from "../binary/writer.js";
+import { endOf } from "../spec/first-word.js";
 import { isIdKind } from "../spec/table.js";
 import { disassembleCode } from "../text/disassemble.js";
 import type { Instruction } from "./instruction.js";
@@ -11,7 +12,7 @@ export function boundOf({ words, kinds }: Store, start: number, end: number, bou
   return bound;
 }
 
-export function wordCountOf(list: readonly Instruction[]): number {
+export function totalWords(list: readonly Instruction[]): number {
   let count = 0;
   for (let i = 0; i < list.length; i++) count += list[i].wordCount;
   return count;
@@ -27,7 +28,7 @@ export function writeList(list: readonly Instruction[], writer: WordWriter, boun
     const { store, at: start } = list[i];
     const { words } = store;
     let end = start;
-    do end += words[end] >>> 16;
+    do end = endOf(words, end);
     while (++i < list.length && list[i].at === end && list[i].store === store);
     writer.append(words, start, end);
     if (store.bound === NO_BOUND || store.bound > claimed) bound = boundOf(store, start, end, bound);
@@ -36,7 +37,7 @@ export function writeList(list: readonly Instruction[], writer: WordWriter, boun
 }
 
 export function assembleList(list: readonly Instruction[]): Uint32Array {
-  const writer = new WordWriter(wordCountOf(list));
+  const writer = new WordWriter(totalWords(list));
   writeList(list, writer);
   return writer.words;
 }

@@ -1,29 +1,29 @@
 // The presets, as lists of passes.
 import { SpirvError } from "../error.js";
 import { findDecoration } from "../ir/attributes.js";
+import { isBufferClass } from "../ir/facts/memory.js";
 import type { Node } from "../ir/nodes.js";
 import type { PassStep } from "../ir/pass-manager.js";
-import { Decoration, StorageClass } from "../spec/generated/enums.js";
-import { convertIfs } from "../passes/control/convert-ifs.js";
+import { inline } from "../passes/calls/inline/inline.js";
 import { removeDeadGlobals, type PipelineOptions } from "../passes/cleanup/dead-globals.js";
 import { removeDeadLanes } from "../passes/cleanup/dead-lanes.js";
-import { fixPointers } from "../passes/hlsl/fix-pointers.js";
-import { inline } from "../passes/calls/inline/inline.js";
-import { isBufferClass } from "../ir/facts/memory.js";
+import { sweep } from "../passes/cleanup/sweep.js";
+import { convertIfs } from "../passes/control/convert-ifs.js";
 import { packLoops } from "../passes/control/pack-loops.js";
+import { reshape } from "../passes/control/reshape/reshape.js";
+import { unroll } from "../passes/control/unroll.js";
+import { fixPointers } from "../passes/hlsl/fix-pointers.js";
+import { spillHandles } from "../passes/hlsl/spill-handles.js";
+import { addressTexelImages, loadTexelImages } from "../passes/hlsl/texel-pointers.js";
 import { legalizePointers } from "../passes/pointers/legalize.js";
+import { propagateConstants } from "../passes/values/propagate-constants.js";
+import { simplify } from "../passes/values/simplify/simplify.js";
+import { splitParams } from "../passes/values/split-params.js";
 import { privateToLocal } from "../passes/variables/private-to-local.js";
 import { promote } from "../passes/variables/promote.js";
-import { propagateConstants } from "../passes/values/propagate-constants.js";
 import { propagateCopies } from "../passes/variables/propagate-copies.js";
-import { reshape } from "../passes/control/reshape/reshape.js";
 import { scalarReplace } from "../passes/variables/scalar-replace.js";
-import { simplify } from "../passes/values/simplify/simplify.js";
-import { spillHandles } from "../passes/hlsl/spill-handles.js";
-import { splitParams } from "../passes/values/split-params.js";
-import { sweep } from "../passes/cleanup/sweep.js";
-import { addressTexelImages, loadTexelImages } from "../passes/hlsl/texel-pointers.js";
-import { unroll } from "../passes/control/unroll.js";
+import { Decoration, StorageClass } from "../spec/generated/enums.js";
 
 export type { PipelineOptions };
 

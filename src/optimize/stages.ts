@@ -1,16 +1,17 @@
 // From words to words through presets and passes, with what the presets promise of the result.
 import { withDenseIds } from "../binary/compact.js";
+import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
 import { liftToWords } from "../ir/lift.js";
 import { lower } from "../ir/lower.js";
 import { PassManager, type PassStep } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
+import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
+import { sweep } from "../passes/cleanup/sweep.js";
 import type { ValidateOptions } from "../validate/options.js";
 import { blamingInput, requireValid } from "../validate/require.js";
-import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
-import { refuseStoredHandles } from "./stored-handles.js";
 import { pipelineFor, type PipelineOptions, type Preset } from "./pipelines.js";
-import { sweep } from "../passes/cleanup/sweep.js";
+import { refuseStoredHandles } from "./stored-handles.js";
 
 /** A preset, or passes of the caller's choice. */
 export type Stage = Preset | { readonly steps: readonly PassStep[] };
@@ -70,11 +71,5 @@ export function runStages(
   return output;
 }
 
-function renumbered(words: Uint32Array): Uint32Array {
-  const walker = new Walker();
-  try {
-    return withDenseIds(walker.start(words).walkAll());
-  } finally {
-    walker.finish();
-  }
-}
+const renumbered = (words: Uint32Array): Uint32Array =>
+  withScratch((scratch) => withDenseIds(scratch.object(Walker).start(words).walkAll()));

@@ -1,12 +1,12 @@
 import { SpirvError } from "../error.js";
+import { Memory } from "../ir/facts/memory.js";
 import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
+import { isHandleType } from "../ir/types.js";
 import { locationOf, typeOf } from "../ir/values.js";
 import { visit } from "../ir/visit.js";
 import { isAggregateType } from "../spec/classes.js";
 import { Capability, Op } from "../spec/generated/enums.js";
-import { Memory } from "../ir/facts/memory.js";
-import { isHandleType } from "../ir/facts/composite-indices.js";
 
 /**
  * Throws if a shader still stores an image, a sampler or an acceleration structure. Only Vulkan's rules forbid that, so
@@ -19,7 +19,7 @@ export function refuseStoredHandles(program: Program): void {
   const holders = new Set<Node>();
   for (const type of program.globals) {
     const holdsOne = isAggregateType(type.op) && type.args.some((part) => holders.has(resolve(part)));
-    if (holdsOne || isHandleType(type.op) || type.op === Op.TypeAccelerationStructureKHR) holders.add(type);
+    if (holdsOne || isHandleType(type) || type.op === Op.TypeAccelerationStructureKHR) holders.add(type);
   }
   if (holders.size === 0) return;
   visit(program, {

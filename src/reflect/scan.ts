@@ -6,6 +6,7 @@ import { Walker } from "../binary/walker.js";
 import { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
 import { isType } from "../spec/classes.js";
+import { endOf, opcodeOf } from "../spec/first-word.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import type { OperandKind } from "../spec/generated/kinds.js";
 import { nameOf } from "../spec/names.js";
@@ -69,8 +70,8 @@ export class Scan {
     this.byId.reset(words[HeaderWord.Bound], words.length);
     let at: number = HeaderWord.Length;
     while (at < words.length) {
-      const op: Op = words[at] & 0xffff;
-      const end = at + (words[at] >>> 16);
+      const op = opcodeOf(words[at]);
+      const end = endOf(words, at);
       if (op === Op.Function) break;
       if (end > words.length || !this.skims(op, at, end)) this.walker.step(at);
       this.sort(op, at, end);
@@ -84,7 +85,7 @@ export class Scan {
   }
 
   finish(): void {
-    this.walker.finish();
+    this.walker.release();
     this.words = this.walker.words;
     this.capabilities = [];
     this.extensions = [];
@@ -98,11 +99,11 @@ export class Scan {
   }
 
   opAt(at: number): Op {
-    return this.words[at] & 0xffff;
+    return opcodeOf(this.words[at]);
   }
 
   endOf(at: number): number {
-    return at + (this.words[at] >>> 16);
+    return endOf(this.words, at);
   }
 
   /** The offset of the instruction that defines an id, or 0. */

@@ -7,6 +7,7 @@ import { SmallMap } from "../analysis/small-map.js";
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
 import { isExtInst, isLine } from "../spec/classes.js";
+import { endOf, opcodeOf } from "../spec/first-word.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { inOrder } from "./entry-points.js";
@@ -80,7 +81,7 @@ const PROBES = /* @__PURE__ */ (() => {
 
 /** Most instructions hold no word that could be a followed id, and need not be walked. */
 function mayMatter(words: Uint32Array, at: number, end: number): boolean {
-  const op: Op = words[at] & 0xffff;
+  const op = opcodeOf(words[at]);
   const probe = op < PROBES.length ? PROBES[op] : 0;
   if (probe !== 0) return at + probe < end && places.get(words[at + probe]) !== 0;
   if (op === Op.Function || op === Op.FunctionCall) return true;
@@ -119,7 +120,7 @@ export class Usage {
         if (words[at + 3] === StorageClass.Private && holdings.get(words[at + 1]) === Holds.Handle) this.hold(at);
     }
     for (let at = scan.code; at < words.length;) {
-      const end = at + (words[at] >>> 16);
+      const end = endOf(words, at);
       // The walker is also what reports a wrong length.
       if (end === at || end > words.length || (isNeeded && mayMatter(words, at, end))) this.visit(at, walker.step(at));
       at = end;
@@ -193,7 +194,7 @@ export class Usage {
 
   private visit(at: number, end: number): void {
     const { words, kinds } = this.scan.walker;
-    const op: Op = words[at] & 0xffff;
+    const op = opcodeOf(words[at]);
     const isTyped = at + 2 < end && kinds[at + 1] === OperandKind.IdResultType;
     const holding: Holds = isTyped ? holdings.get(words[at + 1]) : Holds.Data;
     if (op === Op.Function) {

@@ -1,6 +1,7 @@
 // The order and nesting in which a function's blocks read best.
 import type { Code } from "../binary/walker.js";
 import { MAX_NESTING } from "../limits.js";
+import { endOf, opcodeOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 
@@ -22,14 +23,14 @@ type Edge = [label: number, deeper: number];
 /** The blocks from the label at `start` to the end of its function. */
 export function blocksFrom(words: Uint32Array, start: number): Block[] {
   const blocks: Block[] = [];
-  for (let at = start; at < words.length; at += words[at] >>> 16) {
-    const opcode: Op = words[at] & 0xffff;
+  for (let at = start; at < words.length; at = endOf(words, at)) {
+    const opcode = opcodeOf(words[at]);
     if (opcode === Op.FunctionEnd) break;
     if (opcode === Op.Label) blocks.push({ start: at, end: at, last: at, beforeLast: at, depth: -1, isReached: false });
     const block = blocks[blocks.length - 1];
     block.beforeLast = block.last;
     block.last = at;
-    block.end = at + (words[at] >>> 16);
+    block.end = endOf(words, at);
   }
   return blocks;
 }
@@ -37,7 +38,7 @@ export function blocksFrom(words: Uint32Array, start: number): Block[] {
 /** In reading order: the branch's targets, then the continue target, then the merge block. */
 function edgesOf({ words, kinds }: Code, { last, beforeLast, end }: Block): Edge[] {
   const merge: Op = words[beforeLast] & 0xffff;
-  const branch: Op = words[last] & 0xffff;
+  const branch: Op = opcodeOf(words[last]);
   const isHeader = merge === Op.LoopMerge || merge === Op.SelectionMerge;
   const edges: Edge[] = [];
   if (branch === Op.Branch) edges.push([words[last + 1], isHeader ? 2 : 0]);

@@ -109,7 +109,7 @@ function withScratch<T>(
   } finally {
     out.release();
     state.names.release();
-    state.walker.finish();
+    state.walker.release();
   }
 }
 

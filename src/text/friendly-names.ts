@@ -2,15 +2,16 @@
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
 import type { Code } from "../binary/walker.js";
+import { endOf, opcodeOf, wordCountOf } from "../spec/first-word.js";
 import { BuiltIn, Decoration, FPEncoding, Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName, opName } from "../spec/names.js";
 import { enumTable } from "../spec/table.js";
 import { NameSet } from "./name-set.js";
 import { writeNumber } from "./print-number.js";
+import { digitCount } from "./put.js";
 import { resultOffset } from "./result-offset.js";
 import { spellings } from "./spellings.js";
-import { digitCount } from "./put.js";
 
 /** A longer name gives way to the id's number, which keeps the names of nested types from growing without end. */
 const MAX_NAME_LENGTH = 256;
@@ -77,9 +78,9 @@ export class FriendlyNames {
   collect(code: Code): void {
     const { words, kinds } = code;
     const { pieces } = this;
-    for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
-      const opcode: Op = words[at] & 0xffff;
-      const result = resultOffset(kinds, at, at + (words[at] >>> 16));
+    for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) {
+      const opcode = opcodeOf(words[at]);
+      const result = resultOffset(kinds, at, endOf(words, at));
       if (result === 0 && opcode !== Op.Name && opcode !== Op.Decorate) continue;
       const id = words[result || at + 1];
       if (pieces.get(id) !== 0) continue;
@@ -115,7 +116,7 @@ export class FriendlyNames {
     const draft = set.draft();
     this.suggest(code, at);
     if (text.length === draft || text.length - draft > MAX_NAME_LENGTH) {
-      const isDecoration = (code.words[at] & 0xffff) === Op.Decorate;
+      const isDecoration = opcodeOf(code.words[at]) === Op.Decorate;
       if (isDecoration || !this.hasNumbersAsNames) {
         set.discard(draft);
         if (!isDecoration) this.number(id);
@@ -153,7 +154,7 @@ export class FriendlyNames {
   private suggest(code: Code, at: number): void {
     const { text } = this;
     const { words } = code;
-    const opcode: Op = words[at] & 0xffff;
+    const opcode = opcodeOf(words[at]);
     switch (opcode) {
       case Op.Name:
         return this.string(words, at + 2);
@@ -167,7 +168,7 @@ export class FriendlyNames {
       case Op.TypeInt:
         return text.ascii(intName(words[at + 2], words[at + 3] !== 0));
       case Op.TypeFloat:
-        return text.ascii(floatName(words[at + 2], words[at] >>> 16 > 3 ? words[at + 3] : undefined));
+        return text.ascii(floatName(words[at + 2], wordCountOf(words[at]) > 3 ? words[at + 3] : undefined));
       case Op.TypeVector:
       case Op.TypeMatrix:
         text.ascii(opcode === Op.TypeVector ? "v" : "mat");
@@ -243,7 +244,7 @@ export class FriendlyNames {
     this.mention(words[at + 1]);
     text.byte(UNDERSCORE);
     const start = text.length;
-    writeNumber(text, kinds[at + 3], words, at + 3, (words[at] >>> 16) - 3);
+    writeNumber(text, kinds[at + 3], words, at + 3, wordCountOf(words[at]) - 3);
     const { bytes } = text;
     for (let i = start; i < text.length; i++) bytes[i] = bytes[i] === 0x2d ? 0x6e : nameByte(bytes[i]); // "-" is "n"
   }

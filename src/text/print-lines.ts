@@ -2,6 +2,7 @@
 import { HeaderWord } from "../binary/input.js";
 import type { Code } from "../binary/walker.js";
 import { isAnnotation, isDebug, isType } from "../spec/classes.js";
+import { endOf, opcodeOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { opcodeTable } from "../spec/table.js";
@@ -75,9 +76,9 @@ export class LinePrinter {
     const followsBlocks = nestedIndent || reorderBlocks;
     if (!comment && !followsBlocks) return this.lines(start, words.length, 0);
     for (let at = start, end; at < words.length; at = end) {
-      end = at + (words[at] >>> 16);
+      end = endOf(words, at);
       if (comment) this.heading(at);
-      if (followsBlocks && (words[at] & 0xffff) === Op.Label) end = this.body(at);
+      if (followsBlocks && opcodeOf(words[at]) === Op.Label) end = this.body(at);
       else this.lines(at, end, 0);
     }
   }
@@ -88,7 +89,7 @@ export class LinePrinter {
     const blocks = blocksFrom(code.words, start);
     const ordered = layOutBlocks(code, blocks);
     const { end } = blocks[blocks.length - 1];
-    if (style.comment) for (let at = start; at < end; at += code.words[at] >>> 16) this.heading(at);
+    if (style.comment) for (let at = start; at < end; at = endOf(code.words, at)) this.heading(at);
     const step = style.nestedIndent ? 2 : 0;
     for (const block of style.reorderBlocks ? ordered : blocks) {
       const afterLabel = block.start + 2;
@@ -107,8 +108,8 @@ export class LinePrinter {
     const hasRemarks = this.style.offsets || this.style.comment;
     let { length } = out;
     for (let at = start, end; at < stop; at = end) {
-      end = at + (words[at] >>> 16);
-      const name = opcodes.pieceOf(words[at] & 0xffff);
+      end = endOf(words, at);
+      const name = opcodes.pieceOf(opcodeOf(words[at]));
       const result = resultOffset(kinds, at, end);
       const isSpellable = name !== 0 && (result === 0 || operands.canAssign(at, result));
       const lineStart = length;
@@ -153,7 +154,7 @@ export class LinePrinter {
   private unknown(at: number, end: number, length: number): number {
     const { out } = this;
     out.length = length;
-    out.ascii(`OpUnknown(${this.code.words[at] & 0xffff}, ${end - at})`);
+    out.ascii(`OpUnknown(${opcodeOf(this.code.words[at])}, ${end - at})`);
     this.operands.raw(at, at + 1, end, end); // no quoted strings, as each operand counts as one word
     return out.length;
   }
@@ -161,7 +162,7 @@ export class LinePrinter {
   private heading(at: number): void {
     const { out, sections } = this;
     const { words } = this.code;
-    const opcode: Op = words[at] & 0xffff;
+    const opcode = opcodeOf(words[at]);
     const title = opcode === Op.Function ? "Function " : sectionOf(opcode);
     if (title === undefined || sections.includes(title)) return;
     out.ascii(opcode === Op.Function && this.style.nestedIndent ? "\n\n" : "\n");
@@ -177,7 +178,7 @@ export class LinePrinter {
     const { out, operands } = this;
     const { words } = this.code;
     const { comment, offsets } = this.style;
-    const opcode: Op = words[at] & 0xffff;
+    const opcode = opcodeOf(words[at]);
     if (comment && opcode === Op.Decorate) {
       const earlier = (this.decorations ??= new Map<number, number[]>()).get(words[at + 1]);
       if (earlier) earlier.push(at);

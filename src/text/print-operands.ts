@@ -4,6 +4,7 @@ import { numberKind, numberWidth } from "../binary/numbers.js";
 import type { Code, Walker } from "../binary/walker.js";
 import { isExtInst } from "../spec/classes.js";
 import type { ExtSet } from "../spec/ext-sets.js";
+import { endOf, opcodeOf, wordCountOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { Slot } from "../spec/pack.js";
@@ -79,7 +80,7 @@ export class OperandPrinter {
   /** Whether the assembler takes the instruction at `at` in the form `%result = OpName`. */
   canAssign(at: number, result: number): boolean {
     const { words, module } = this;
-    const opcode: Op = words[at] & 0xffff;
+    const opcode = opcodeOf(words[at]);
     if (!isSpellableId(words[result]) || !isSpellableId(words[at + 1])) return false;
     if (!module) return true;
     if (module.definitions.get(words[result]) !== at) return false;
@@ -87,7 +88,7 @@ export class OperandPrinter {
       const set = words[at + 3];
       return module.sets.has(set) && module.definitions.get(set) < at && !this.hidden?.has(set);
     }
-    if (opcode !== Op.TypeFloat || words[at] >>> 16 === 3) return true;
+    if (opcode !== Op.TypeFloat || wordCountOf(words[at]) === 3) return true;
     const kind = numberKind(words, at);
     return kind !== OperandKind.NumberBits && kind !== OperandKind.Unknown;
   }
@@ -120,7 +121,7 @@ export class OperandPrinter {
   decoration(at: number): void {
     const { rules } = this;
     this.rules |= StringRule.OneLine;
-    this.list(at, at + 2, at + (this.words[at] >>> 16));
+    this.list(at, at + 2, endOf(this.words, at));
     this.rules = rules;
   }
 
@@ -210,7 +211,7 @@ export class OperandPrinter {
 
   /** False only for the import of a set that the assembler would refuse. */
   private isKnownImport(at: number): boolean {
-    if ((this.words[at] & 0xffff) !== Op.ExtInstImport) return true;
+    if (opcodeOf(this.words[at]) !== Op.ExtInstImport) return true;
     const set = this.module?.sets.get(this.words[at + 1]);
     return !set || set.isNonSemantic || set.table !== undefined;
   }
@@ -219,7 +220,7 @@ export class OperandPrinter {
     const { out, words } = this;
     const set = this.module?.sets.get(words[at + 3]);
     if (set?.table && !goesByNumber(set) && spellings(set.table).write(out, words[w])) {
-      const count = at + (words[at] >>> 16) - w - 1;
+      const count = endOf(words, at) - w - 1;
       return !set.isNonSemantic || takesIds(set.table.layouts[set.table.indexOf(words[w])], count);
     }
     out.decimal(words[w]);
@@ -229,7 +230,7 @@ export class OperandPrinter {
   /** Whether the assembler knows the type of the number that ends at `stop`, and gives it the same high bits. */
   private suitsType(kind: OperandKind, at: number, stop: number): boolean {
     const { words, module, hidden } = this;
-    const opcode: Op = words[at] & 0xffff;
+    const opcode = opcodeOf(words[at]);
     if (!module || (opcode !== Op.Constant && opcode !== Op.SpecConstant && opcode !== Op.Switch)) return true;
     let type = words[at + 1];
     if (opcode === Op.Switch) {

@@ -1,6 +1,7 @@
 // The errors that an operation added to its inputs, where nobody need say which environment the modules are for.
 import { HeaderWord } from "../binary/input.js";
 import { targetEnv, type EnvName } from "../spec/env.js";
+import { firstWord } from "../spec/first-word.js";
 import { Capability, Op } from "../spec/generated/enums.js";
 import type { Diagnostic } from "./diagnostic.js";
 import type { ValidateOptions } from "./options.js";
@@ -22,7 +23,7 @@ export const isAboutLayout = ({ code }: Diagnostic): boolean => code.startsWith(
 /** A member or an element that lies over the next is wrong for any API. */
 const isOverlap = ({ code }: Diagnostic): boolean => code === "block-layout/overlap" || code === "block-layout/stride";
 
-const isCapability = (words: Uint32Array, at: number): boolean => words[at] === ((2 << 16) | Op.Capability);
+const isCapability = (words: Uint32Array, at: number): boolean => words[at] === firstWord(Op.Capability, 2);
 
 /** The parts of a Vulkan module need `Linkage`, which Vulkan lacks. */
 const refusesLinkage = (words: Uint32Array, { wordOffset = 0 }: Diagnostic): boolean =>

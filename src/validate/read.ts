@@ -2,6 +2,7 @@
 import { HeaderWord } from "../binary/input.js";
 import { MAX_GROUP_DECORATIONS } from "../limits.js";
 import { isTerminator, isType, isVariable } from "../spec/classes.js";
+import { endOf, opcodeOf } from "../spec/first-word.js";
 import { Op, type Capability } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { withImplied } from "../spec/needs.js";
@@ -18,8 +19,8 @@ export function readModel(cx: Context): void {
   let fn: Fn | null = null;
   let block: Block | null = null;
   for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
-    const op: Op = words[at] & 0xffff;
-    end = at + (words[at] >>> 16);
+    const op = opcodeOf(words[at]);
+    end = endOf(words, at);
     let first = at + 1;
     const type = first < end && kinds[first] === OperandKind.IdResultType ? cx.type(words[first++]) : cx.noType;
     const id = first < end && kinds[first] === OperandKind.IdResult ? words[first++] : 0;

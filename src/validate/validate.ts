@@ -86,6 +86,6 @@ export function validate(input: Input, options: ValidateOptions = {}): Diagnosti
     }
     return cx.reporter.finish();
   } finally {
-    walker.finish();
+    walker.release();
   }
 }

@@ -2,7 +2,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Decoration, Op, StorageClass } from "../../src/index.js";
-import { Attribute, bodyOf, compare, IrOp, Loc, print, Program, snapshot, stringLiterals } from "../../src/entries/ir.js";
+import {
+  Attribute,
+  bodyOf,
+  compare,
+  IrOp,
+  Loc,
+  print,
+  Program,
+  snapshot,
+  stringLiterals,
+} from "../../src/entries/ir.js";
 import { align } from "../../src/ir/print/align.js";
 
 function setUp() {

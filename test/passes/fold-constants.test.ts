@@ -4,7 +4,11 @@ import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { bodyOf, constantValue, lift, lower, resolve, verify } from "../../src/entries/ir.js";
 import { FloatModes } from "../../src/ir/facts/float-modes.js";
 import { foldConstant } from "../../src/ir/rewrite/fold-constants.js";
-import { foldSpecConstantOps, freezeSpecConstants, setSpecConstantDefaults } from "../../src/passes/values/spec-constants.js";
+import {
+  foldSpecConstantOps,
+  freezeSpecConstants,
+  setSpecConstantDefaults,
+} from "../../src/passes/values/spec-constants.js";
 import { readCase } from "../support/cases.js";
 import { shader } from "../support/validate.js";
 

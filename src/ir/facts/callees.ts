@@ -1,8 +1,8 @@
 // What a caller may assume of the function that it calls.
-import { findDecoration } from "../attributes.js";
-import { bodyOf, IrOp, isDeclaration, resolve, type Node, type Region } from "../nodes.js";
 import { isReturn } from "../../spec/classes.js";
 import { Decoration, FunctionControl, LinkageType, Op, StorageClass } from "../../spec/generated/enums.js";
+import { findDecoration } from "../attributes.js";
+import { bodyOf, IrOp, isDeclaration, resolve, type Node, type Region } from "../nodes.js";
 import { isDebugNode } from "./debug-info.js";
 import { Effect, effectsOf } from "./effects.js";
 import type { Memory } from "./memory.js";

@@ -1,6 +1,6 @@
-import { IrOp, resolve, type Node } from "../nodes.js";
 import { isExtInst, isReturn } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
+import { IrOp, resolve, type Node } from "../nodes.js";
 import { isDebugNode } from "./debug-info.js";
 
 /** What a pass must know of some code before it copies or moves it. */

@@ -1,10 +1,10 @@
 // The parts of composite types, as constant indices select them.
-import { resolve, type Node } from "../nodes.js";
-import type { Program } from "../program.js";
-import { componentOf, isStorageOnly } from "../values.js";
-import { forbidsPhi } from "../verify.js";
 import { isAggregateType } from "../../spec/classes.js";
 import { AddressingModel, Op, StorageClass } from "../../spec/generated/enums.js";
+import { resolve, type Node } from "../nodes.js";
+import type { Program } from "../program.js";
+import { componentOf, isStorageOnly } from "../types.js";
+import { forbidsPhi } from "../verify.js";
 
 /** The value of an integer constant, read as unsigned; `Infinity` for any other node. */
 export function unsignedValue({ op, literals }: Node): number {
@@ -47,9 +47,6 @@ export function indexesArray(type: Node, indices: readonly Node[]): boolean {
   }
   return false;
 }
-
-/** Declares an image, a sampler, or the two combined. */
-export const isHandleType = (op: number): boolean => op >= Op.TypeImage && op <= Op.TypeSampledImage;
 
 /** Tells which types are, or hold, handles, logical pointers or storage-only numbers: values that must not meet in a phi. */
 export class OpaqueTypes {

@@ -1,11 +1,11 @@
 // Instructions that only describe the source. Their uses are weak: they never keep a value alive or block a rewrite.
+import { isExtInst, isNumericalType, isVariable } from "../../spec/classes.js";
+import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
+import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { literalString } from "../attributes.js";
 import { resolve, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
 import { typeOf } from "../values.js";
-import { isExtInst, isNumericalType, isVariable } from "../../spec/classes.js";
-import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
-import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 
 const sets = /* @__PURE__ */ new WeakMap<Node, ExtSet>();
 

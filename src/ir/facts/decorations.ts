@@ -1,7 +1,7 @@
 // What the decorations of a value or a member ask of a rewrite.
+import type { Decoration } from "../../spec/generated/enums.js";
 import { findDecoration, type Attribute } from "../attributes.js";
 import type { Node } from "../nodes.js";
-import type { Decoration } from "../../spec/generated/enums.js";
 import { forbiddenBy, Forbids, forbids } from "./restrictions.js";
 
 /** So many decorations are not searched again at each question. */

@@ -1,9 +1,9 @@
 // What running a node can do, and so what a pass may do with it. Whatever is not classed here has every effect.
-import { IrOp, resolve, type Node } from "../nodes.js";
 import { isVariable, opClass } from "../../spec/classes.js";
 import { GLSLstd450, Op } from "../../spec/generated/enums.js";
 import { OpClass } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
+import { IrOp, resolve, type Node } from "../nodes.js";
 import { forbiddenFor, Forbids } from "./restrictions.js";
 
 /** What an instruction does besides giving its result, as the bits of a mask. */

@@ -1,10 +1,10 @@
 // How freely the arithmetic on floats may be changed.
-import { findDecoration } from "../attributes.js";
-import { programCallGraph } from "./calls.js";
-import { IrOp, resolve, type Node } from "../nodes.js";
-import type { Program } from "../program.js";
 import { isAggregateType, isVariable } from "../../spec/classes.js";
 import { Capability, Decoration, GLSLstd450, Op, StorageClass } from "../../spec/generated/enums.js";
+import { findDecoration } from "../attributes.js";
+import { IrOp, resolve, type Node } from "../nodes.js";
+import type { Program } from "../program.js";
+import { programCallGraph } from "./calls.js";
 import { forbiddenByMode, Forbids, forbids } from "./restrictions.js";
 
 // Sets of float widths are masks of `width / 8`. The limits on a function are two such sets in one number: the widths

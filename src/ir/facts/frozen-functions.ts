@@ -1,7 +1,7 @@
 // The functions that no pass may change, since they run under a mode or a decoration that forbids everything.
-import { programCallGraph } from "./calls.js";
 import { bodyOf, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
+import { programCallGraph } from "./calls.js";
 import { forbiddenByMode, Forbids, forbids } from "./restrictions.js";
 
 const NONE: ReadonlySet<Node> = /* @__PURE__ */ new Set();

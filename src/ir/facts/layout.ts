@@ -1,19 +1,12 @@
 // The types of the IR, as the layout engine sees them.
-import {
-  checkRules,
-  Layouts,
-  type LayoutOptions,
-  type LayoutRules,
-  type MatrixStorage,
-  type Shape,
-  type TypeLayout,
-} from "../../analysis/layout.js";
+import { checkRules, Layouts, type LayoutOptions, type LayoutRules } from "../../analysis/layout.js";
+import type { MatrixStorage, Shape, TypeLayout } from "../../analysis/layout.js";
+import { isScalarType } from "../../spec/classes.js";
+import { Decoration, Op } from "../../spec/generated/enums.js";
 import { findDecoration } from "../attributes.js";
 import { constantValue } from "../constants.js";
 import { resolve, type Node } from "../nodes.js";
 import { badArgument } from "../values.js";
-import { isScalarType } from "../../spec/classes.js";
-import { Decoration, Op } from "../../spec/generated/enums.js";
 import { findMemberDecoration } from "./decorations.js";
 
 /** From twice the `MatrixStride`, plus 1 if row-major, as `storageOf` gives it. */

@@ -1,14 +1,14 @@
 // How a function uses its local variables: one walk, shared by the passes that take variables apart.
-import { bodyOf, EMPTY, resolve, type Node, type Region } from "../nodes.js";
-import type { Program } from "../program.js";
 import { MAX_INDEXES } from "../../limits.js";
 import { Op } from "../../spec/generated/enums.js";
-import { isDebugNode } from "./debug-info.js";
+import { bodyOf, EMPTY, resolve, type Node, type Region } from "../nodes.js";
+import type { Program } from "../program.js";
 import { append } from "../rewrite/jumps.js";
-import { isAccessChain, isPointerChain, Memory } from "./memory.js";
-import { literalPath, unsignedValue } from "./composite-indices.js";
-import { Forbids, forbids } from "./restrictions.js";
 import { PlacedNode, Positions } from "./code-positions.js";
+import { literalPath, unsignedValue } from "./composite-indices.js";
+import { isDebugNode } from "./debug-info.js";
+import { isAccessChain, isPointerChain, Memory } from "./memory.js";
+import { Forbids, forbids } from "./restrictions.js";
 
 /** A variable with Function storage. Its lists are in the order of their positions. */
 export class Local {

@@ -1,8 +1,8 @@
 // Which loops surely end.
+import { Op } from "../../spec/generated/enums.js";
 import { constantValue } from "../constants.js";
 import { firstJumpArg, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../nodes.js";
 import { typeOf } from "../values.js";
-import { Op } from "../../spec/generated/enums.js";
 
 /** The outcomes of comparing two integers. */
 enum Order {

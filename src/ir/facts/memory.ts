@@ -1,9 +1,9 @@
 // What pointers point into, and which accesses must stay exactly as they are.
+import { isVariable } from "../../spec/classes.js";
+import { Decoration, ImageOperands, MemoryAccess, Op, StorageClass } from "../../spec/generated/enums.js";
 import { findDecoration } from "../attributes.js";
 import { bodyOf, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
-import { isVariable } from "../../spec/classes.js";
-import { Decoration, ImageOperands, MemoryAccess, Op, StorageClass } from "../../spec/generated/enums.js";
 import { LONG_LIST } from "./decorations.js";
 import { Forbids, forbids } from "./restrictions.js";
 

@@ -1,15 +1,13 @@
 // Which globals and functions are referred to, from given roots on.
-import { Scratch } from "../../binary/scratch.js";
-import { EMPTY, EXT_SET_NAMES, IrOp, resolve, type Loc, type Node, type Region } from "../nodes.js";
-import type { Program } from "../program.js";
+import type { Scratch } from "../../binary/scratch.js";
 import { isVariable } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
+import { EMPTY, EXT_SET_NAMES, IrOp, resolve, type Loc, type Node, type Region } from "../nodes.js";
+import type { Program } from "../program.js";
 import { isDebugNode } from "./debug-info.js";
 
 /** Whether debug information may name such a node without keeping it. It does need its constants. */
 export const isWeakTarget = ({ op }: Node): boolean => op === Op.Function || isVariable(op);
-
-const scratch = /* @__PURE__ */ new Scratch();
 
 export class ReachableGlobals {
   /** The globals and functions reached so far. */
@@ -22,10 +20,10 @@ export class ReachableGlobals {
   private lastLoc: Loc | null = null;
   private lastSet = 0;
 
-  constructor(program: Program) {
+  constructor(program: Program, scratch: Scratch) {
     this.program = program;
     // With room for the imports of the two sets that have opcodes of their own.
-    this.rounds = scratch.exactly(program.context.size + 2);
+    this.rounds = scratch.table(program.context.size + 2);
   }
 
   has(node: Node): boolean {

@@ -1,8 +1,8 @@
 // What each decoration and execution mode forbids a pass to do. One that is missing here
 // forbids everything, so a newer grammar cannot make a rewrite unsound.
+import { BuiltIn, Decoration, ExecutionMode, FunctionParameterAttribute } from "../../spec/generated/enums.js";
 import type { Attribute } from "../attributes.js";
 import type { Node } from "../nodes.js";
-import { BuiltIn, Decoration, ExecutionMode, FunctionParameterAttribute } from "../../spec/generated/enums.js";
 
 /** Kinds of rewrite, as the bits of a mask. For an execution mode they apply to the floats of its call tree. */
 export enum Forbids {

@@ -1,9 +1,9 @@
 // How often a loop repeats, found by running its counters.
 import type { Value } from "../../analysis/evaluate-bits.js";
 import { evaluate } from "../../analysis/evaluate.js";
-import { firstJumpArg, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../nodes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { isFixed, laneType, valueOf } from "../composite-constants.js";
+import { firstJumpArg, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../nodes.js";
 import { findJumps, lastOf } from "../rewrite/jumps.js";
 import { Forbids, forbids } from "./restrictions.js";
 

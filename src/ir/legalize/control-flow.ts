@@ -1,10 +1,10 @@
 // The only place that makes flags. A jump that SPIR-V cannot express leaves by the furthest merge that it can reach,
 // with a selector, and is tried again first thing after that merge; so no convergent operation sees the extra invocations.
+import { isDeadRegion, relink } from "../facts/incoming-jumps.js";
+import { mendPointer } from "../lift/pointers.js";
 import { bodyOf, firstJumpArg, IrOp, isJoin, type Construct, type Label, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
-import { isDeadRegion, relink } from "../facts/incoming-jumps.js";
 import { Exits, hasLegalJoins } from "./exits.js";
-import { mendPointer } from "../lift/pointers.js";
 import { rematerialize } from "./rematerialize.js";
 import { Routes } from "./routes.js";
 

@@ -2,10 +2,10 @@
 // and it is made again after the label.
 import { isConstant, isType, isVariable } from "../../spec/classes.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
+import { isDeadRegion } from "../facts/incoming-jumps.js";
 import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
-import { isDeadRegion } from "../facts/incoming-jumps.js";
-import { isStorageOnly } from "../values.js";
+import { isStorageOnly } from "../types.js";
 import { forbidsPhi } from "../verify.js";
 
 function isOpaque({ op, literals }: Node): boolean {

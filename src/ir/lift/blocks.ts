@@ -1,15 +1,16 @@
 // Writes a function's tree as blocks. It makes no block for an arm that only jumps, and no phi that has one value.
-import { Scratch } from "../../binary/scratch.js";
+import type { Scratch } from "../../binary/scratch.js";
 import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
 import { isTerminator, isVariable } from "../../spec/classes.js";
+import { firstWord } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Section } from "../../spec/sections.js";
 import { sameNodes } from "../attributes.js";
 import { describeNode } from "../describe.js";
+import { countUses } from "../facts/uses.js";
 import { bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, MAX_NESTING, resolve } from "../nodes.js";
 import type { Construct, Label, Loc, Node, Region } from "../nodes.js";
-import { countUses } from "../facts/uses.js";
 import type { Emitter } from "./emitter.js";
 import { insertPhis, passToLoop, writePhis, type Edge } from "./phis.js";
 
@@ -25,8 +26,6 @@ function depthOf({ nodes }: Region): number {
 }
 
 const NO_HINTS = [0];
-
-const scratch = /* @__PURE__ */ new Scratch();
 
 export class BlockWriter {
   private readonly emitter: Emitter;
@@ -52,11 +51,11 @@ export class BlockWriter {
   /** The levels of nesting that the function can spare, once a loop has asked. */
   private spareDepth: number | null = null;
 
-  constructor(emitter: Emitter, needsMerges: boolean) {
+  constructor(emitter: Emitter, needsMerges: boolean, scratch: Scratch) {
     this.emitter = emitter;
     this.out = emitter.sections[Section.Functions];
     this.needsMerges = needsMerges;
-    this.places = scratch.zeros(emitter.size);
+    this.places = scratch.table(emitter.size);
   }
 
   function(fn: Node): void {
@@ -81,7 +80,7 @@ export class BlockWriter {
       this.region(bodyOf(fn), true);
     }
     emitter.locateLine(out, null);
-    out.push((1 << 16) | Op.FunctionEnd);
+    out.push(firstWord(Op.FunctionEnd, 1));
   }
 
   private idOf(label: Label): number {
@@ -90,7 +89,7 @@ export class BlockWriter {
 
   private open(id: number, name?: string, sources?: readonly Edge[]): void {
     const { out } = this;
-    out.push((2 << 16) | Op.Label);
+    out.push(firstWord(Op.Label, 2));
     out.push((this.block = id));
     if (name !== undefined) this.emitter.name(id, name);
     this.emptyAt = sources ? out.length : -1;
@@ -242,7 +241,7 @@ export class BlockWriter {
     const { onward } = this;
     if (!this.hasMerge(construct) && onward === null) return;
     this.open(this.idOf(construct.merge));
-    if (onward === null) this.out.push((1 << 16) | Op.Unreachable);
+    if (onward === null) this.out.push(firstWord(Op.Unreachable, 1));
     else this.branch(null, this.edgeTo(onward, null));
   }
 

@@ -1,11 +1,12 @@
 // Writes single nodes as instructions, with their names, decorations and source locations, and gives out the ids.
-import { Scratch } from "../../binary/scratch.js";
+import type { Scratch } from "../../binary/scratch.js";
 import { writeString } from "../../binary/strings.js";
 import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { isExtInst, isVariable } from "../../spec/classes.js";
 import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
+import { firstWord } from "../../spec/first-word.js";
 import { Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
@@ -45,8 +46,6 @@ export interface Watched {
   seenIn: number;
 }
 
-const scratch = /* @__PURE__ */ new Scratch();
-
 export class Emitter {
   readonly program: Program;
   readonly sections: readonly WordWriter[];
@@ -69,11 +68,11 @@ export class Emitter {
   private readonly sets = new Map<Node, ExtSet>();
   private readonly imports: (Node | undefined)[] = [undefined, undefined];
 
-  constructor(program: Program, sections: readonly WordWriter[]) {
+  constructor(program: Program, sections: readonly WordWriter[], scratch: Scratch) {
     this.program = program;
     this.sections = sections;
     // With room for the imports of the two sets that have opcodes of their own.
-    this.entries = scratch.zeros((this.size = program.context.size + 2));
+    this.entries = scratch.table((this.size = program.context.size + 2));
   }
 
   /** Equal for two nodes just if they are one value. */
@@ -150,7 +149,7 @@ export class Emitter {
         "ir/limit",
         `${opName(op)} would be ${count} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`,
       );
-    out.words[start] = (count << 16) | op;
+    out.words[start] = firstWord(op, count);
   }
 
   /** Writes an enumerant and its parameters. */
@@ -201,7 +200,8 @@ export class Emitter {
       if (member !== NO_MEMBER) out.push(member);
       this.enumerant(out, OperandKind.Decoration, kind, literals, args);
       this.end(out, start, group ? Op.Decorate : op);
-      if (group) for (const word of [(2 << 16) | Op.DecorationGroup, group, (3 << 16) | op, group, id]) out.push(word);
+      if (group)
+        for (const word of [firstWord(Op.DecorationGroup, 2), group, firstWord(op, 3), group, id]) out.push(word);
     }
   }
 
@@ -210,7 +210,7 @@ export class Emitter {
     const line = loc && loc.line;
     if (line === this.line) return;
     if (line) this.instruction(out, line, 0);
-    else out.push((1 << 16) | Op.NoLine);
+    else out.push(firstWord(Op.NoLine, 1));
     this.line = line;
   }
 

@@ -1,5 +1,5 @@
 // Writes globals, each after those that it depends on.
-import { Scratch } from "../../binary/scratch.js";
+import type { Scratch } from "../../binary/scratch.js";
 import { SpirvError } from "../../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { isExtInst, isType } from "../../spec/classes.js";
@@ -19,8 +19,6 @@ enum State {
 /** The most operands that surely fit one instruction. */
 const MAX_OPERANDS = MAX_INSTRUCTION_WORDS - 3;
 
-const scratch = /* @__PURE__ */ new Scratch();
-
 export class GlobalWriter {
   /** By a function's place in the output: non-semantic instructions that refer to it, and so must follow it. */
   readonly after = new Map<number, Node[]>();
@@ -33,9 +31,9 @@ export class GlobalWriter {
   private readonly stack: Node[] = [];
   private readonly progress: number[] = [];
 
-  constructor(emitter: Emitter, functions: readonly Node[]) {
+  constructor(emitter: Emitter, functions: readonly Node[], scratch: Scratch) {
     this.emitter = emitter;
-    this.states = scratch.zeros(emitter.size);
+    this.states = scratch.table(emitter.size);
     this.functions = functions;
     for (let i = 0; i < functions.length; i++) this.skip(functions[i]);
   }

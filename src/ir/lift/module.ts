@@ -1,5 +1,7 @@
 // Writes a whole program, a section at a time, with ids that are not yet in order.
 import { Reached } from "../../analysis/reached.js";
+import { HeaderWord } from "../../binary/input.js";
+import type { Scratch } from "../../binary/scratch.js";
 import { encodeString, stringWords, writeString } from "../../binary/strings.js";
 import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { versionWord } from "../../spec/env.js";
@@ -7,9 +9,9 @@ import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { MAGIC } from "../../spec/generated/tables.js";
 import { Section } from "../../spec/sections.js";
+import { relink } from "../facts/incoming-jumps.js";
 import { isDeclaration, resolve, type Node } from "../nodes.js";
 import type { EntryPoint, Program, Source } from "../program.js";
-import { relink } from "../facts/incoming-jumps.js";
 import { BlockWriter } from "./blocks.js";
 import { Emitter } from "./emitter.js";
 import { GlobalWriter } from "./globals.js";
@@ -18,21 +20,22 @@ import { Sections } from "./sections.js";
 /** What fits one instruction after its other operands and the zero byte. */
 const MAX_TEXT_BYTES = 4 * (MAX_INSTRUCTION_WORDS - 4) - 1;
 
-export function writeProgram(program: Program, needsMerges: boolean): Sections {
-  const module = new Sections();
+export function writeProgram(program: Program, needsMerges: boolean, scratch: Scratch): Uint32Array {
+  const module = scratch.object(Sections);
   const sections = module.writers;
-  const emitter = new Emitter(program, sections);
+  sections[0].length = HeaderWord.Length;
+  const emitter = new Emitter(program, sections, scratch);
   const { functions: all } = program;
   const functions = all.some(isDeclaration)
     ? [...all.filter(isDeclaration), ...all.filter((fn) => !isDeclaration(fn))]
     : all;
-  const globals = new GlobalWriter(emitter, functions);
+  const globals = new GlobalWriter(emitter, functions, scratch);
   writeDialect(emitter);
   for (let i = 0; i < program.globals.length; i++) globals.write(resolve(program.globals[i]));
   globals.writeWanted();
 
   const uses = new Map<Node, Node[]>();
-  const blocks = new BlockWriter(emitter, needsMerges);
+  const blocks = new BlockWriter(emitter, needsMerges, scratch);
   for (let place = 0; place < functions.length; place++) {
     const fn = functions[place];
     // A shader's were relinked to be legalized. Others are done here, so that their nodes come into the cache just once.
@@ -63,7 +66,7 @@ export function writeProgram(program: Program, needsMerges: boolean): Sections {
 
   const { dialect, generator } = program;
   sections[0].words.set([MAGIC, versionWord(dialect.versionMajor, dialect.versionMinor), generator, emitter.nextId, 0]);
-  return module;
+  return module.join();
 }
 
 function writeText(emitter: Emitter, section: Section, op: Op, text: string): void {

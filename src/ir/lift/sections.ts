@@ -1,31 +1,30 @@
-import { checkModuleSize, HeaderWord } from "../../binary/input.js";
+import { checkModuleSize } from "../../binary/input.js";
+import type { Reusable } from "../../binary/scratch.js";
 import { WordWriter } from "../../binary/writer.js";
 import { Section } from "../../spec/sections.js";
 
-/** Kept between calls, since making thirteen buffers costs as much as writing a small module. */
-let idle: WordWriter[] | undefined;
 const MAX_IDLE_WORDS = 1 << 20;
 
 /** A module while it is written: a buffer for each `Section`. The first also takes the header. */
-export class Sections {
-  readonly writers: WordWriter[];
+export class Sections implements Reusable {
+  readonly writers = Array.from({ length: Section.Any }, () => new WordWriter());
 
-  constructor() {
-    this.writers = idle ?? Array.from({ length: Section.Any }, () => new WordWriter());
-    this.writers[0].length = HeaderWord.Length;
-    idle = undefined;
+  private get length(): number {
+    return this.writers.reduce((sum, writer) => sum + writer.length, 0);
   }
 
-  /** The whole module. It gives the buffers up. */
-  join(room: (length: number) => Uint32Array): Uint32Array {
-    const length = this.writers.reduce((sum, writer) => sum + writer.length, 0);
+  /** The whole module. */
+  join(): Uint32Array {
+    const { length } = this;
     checkModuleSize(4 * length);
-    const out = new WordWriter(room(length));
-    for (const writer of this.writers) {
-      out.append(writer.words, 0, writer.length);
-      writer.length = 0;
-    }
-    if (length <= MAX_IDLE_WORDS) idle = this.writers;
+    const out = new WordWriter(new Uint32Array(length));
+    for (const writer of this.writers) out.append(writer.words, 0, writer.length);
     return out.words;
+  }
+
+  release(): boolean {
+    const { length } = this;
+    for (const writer of this.writers) writer.length = 0;
+    return length <= MAX_IDLE_WORDS;
   }
 }

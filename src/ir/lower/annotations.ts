@@ -1,7 +1,7 @@
 // Collects names and decorations by id, for the definitions that come later.
-import { Scratch } from "../../binary/scratch.js";
 import { readString } from "../../binary/strings.js";
 import { MAX_GROUP_DECORATIONS, MAX_INSTRUCTION_WORDS } from "../../limits.js";
+import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Attribute, NO_MEMBER } from "../attributes.js";
 import type { Reader } from "./reader.js";
@@ -16,8 +16,6 @@ const ON_MEMBER: Partial<Record<Op, Op>> = {
   [Op.DecorateId]: Op.MemberDecorateIdEXT,
 };
 
-const scratch = { names: /* @__PURE__ */ new Scratch(), places: /* @__PURE__ */ new Scratch() };
-
 export class Annotations {
   readonly memberNames = new Map<number, (string | undefined)[]>();
   private readonly reader: Reader;
@@ -31,8 +29,8 @@ export class Annotations {
 
   constructor(reader: Reader) {
     this.reader = reader;
-    this.names = scratch.names.zeros(reader.bound);
-    this.places = scratch.places.zeros(reader.bound);
+    this.names = reader.scratch.table(reader.bound);
+    this.places = reader.scratch.table(reader.bound);
   }
 
   nameOf(id: number): string | undefined {
@@ -88,8 +86,8 @@ export class Annotations {
     for (const at of this.groupUses.splice(0)) {
       reader.at = at;
       const shared = this.attributesOf(words[at + 1])?.slice() ?? [];
-      const isOnMember = (words[at] & 0xffff) === Op.GroupMemberDecorate;
-      for (let w = at + 2; w < at + (words[at] >>> 16); w += isOnMember ? 2 : 1) {
+      const isOnMember = opcodeOf(words[at]) === Op.GroupMemberDecorate;
+      for (let w = at + 2; w < endOf(words, at); w += isOnMember ? 2 : 1) {
         if ((count += shared.length) > MAX_GROUP_DECORATIONS)
           throw reader.error("ir/limit", `expands to over ${MAX_GROUP_DECORATIONS} decorations`);
         for (const it of shared) {

@@ -1,5 +1,6 @@
 // Splits a function into blocks, and finds which of them run.
 import { isLine, isTerminator } from "../../spec/classes.js";
+import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { appended, EMPTY, type Node } from "../nodes.js";
@@ -84,9 +85,9 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): B
   let hasMerge = false;
   let branches = false;
   let at = start;
-  for (; ; at += words[at] >>> 16) {
+  for (; ; at = endOf(words, at)) {
     if (at === words.length) throw reader.error("ir/function", "is in a function that has no OpFunctionEnd");
-    const op: Op = words[at] & 0xffff;
+    const op = opcodeOf(words[at]);
     if (block !== null && op < Op.Phi && (op < Op.Function || op > Op.FunctionEnd)) continue;
     reader.at = at;
     if (op === Op.Function || op === Op.FunctionParameter) {
@@ -118,7 +119,7 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): B
       branches ||= op === Op.BranchConditional || op === Op.Switch;
       all = appended(all, block);
       block = null;
-      start = at + (words[at] >>> 16);
+      start = endOf(words, at);
     }
   }
 
@@ -141,7 +142,7 @@ function blockAt(reader: Reader, all: readonly Block[], w: number): Block {
 
 function readMerge(reader: Reader, all: readonly Block[], block: Block): void {
   const at = (reader.at = block.mergeAt);
-  if ((reader.words[at] & 0xffff) === Op.LoopMerge) {
+  if (opcodeOf(reader.words[at]) === Op.LoopMerge) {
     block.isLoop = true;
     block.loopMerge = blockAt(reader, all, at + 1);
     block.continueTarget = blockAt(reader, all, at + 2);
@@ -170,7 +171,7 @@ function readTerminator(reader: Reader, all: readonly Block[], block: Block): vo
       const successor = blockAt(reader, all, w);
       return cases.get(successor) ?? cases.set(successor, { literals: [], isDefault: false }).get(successor)!;
     };
-    for (let w = at + 3, literal = w; w < at + (words[at] >>> 16); w++) {
+    for (let w = at + 3, literal = w; w < endOf(words, at); w++) {
       if (kinds[w] === OperandKind.Unknown) throw reader.error("ir/type", "has a selector that is no integer");
       if (kinds[w] !== OperandKind.IdRef) continue;
       const { literals } = caseAt(w);
@@ -186,7 +187,7 @@ function readTerminator(reader: Reader, all: readonly Block[], block: Block): vo
 function readInputs(reader: Reader, all: readonly Block[], phi: Phi): void {
   const { words } = reader;
   const at = (reader.at = phi.at);
-  for (let w = at + 3; w < at + (words[at] >>> 16); w += 2) {
+  for (let w = at + 3; w < endOf(words, at); w += 2) {
     phi.inputs.push(reader.id(words[w]));
     phi.sources = appended(phi.sources, blockAt(reader, all, w + 1));
   }

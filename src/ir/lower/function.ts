@@ -1,4 +1,5 @@
 import { isLine } from "../../spec/classes.js";
+import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { appended, type Region } from "../nodes.js";
@@ -22,14 +23,14 @@ export function readFunction(reader: Reader, at: number): number {
   // Scopes are compared by their clock, so one function's must not contain another's.
   const scope = new Scope(undefined, at, null, null);
   reader.enter(scope);
-  let start = at + (words[at] >>> 16);
-  for (let next = start; next < words.length; next += words[next] >>> 16) {
-    const op: Op = words[next] & 0xffff;
+  let start = endOf(words, at);
+  for (let next = start; next < words.length; next = endOf(words, next)) {
+    const op = opcodeOf(words[next]);
     if (op !== Op.FunctionParameter && op !== Op.ExtInst && !isLine(op)) break;
     reader.at = next;
     if (op === Op.FunctionParameter) body.entry.params = appended(body.entry.params, reader.instruction(next));
     else if (!reader.location(next)) break;
-    start = next + (words[next] >>> 16);
+    start = endOf(words, next);
   }
 
   const { all, end, lacksMerges } = readBlocks(reader, start, true);

@@ -1,9 +1,10 @@
 // Reads everything that stands outside functions.
 import { HeaderWord } from "../../binary/input.js";
-import { Scratch } from "../../binary/scratch.js";
+import type { Scratch } from "../../binary/scratch.js";
 import { decodeString, readString, stringBytes, stringEnd } from "../../binary/strings.js";
 import { SpirvError } from "../../error.js";
 import { isControlFlow, isExtInst } from "../../spec/classes.js";
+import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
 import { CONTINUED_BY, type Node } from "../nodes.js";
@@ -35,9 +36,9 @@ export class ModuleReader {
 
     let reached = Section.Capabilities;
     for (let at: number = HeaderWord.Length; at < words.length;) {
-      const op: Op = words[at] & 0xffff;
+      const op = opcodeOf(words[at]);
       const section = sectionOf(op);
-      let end = at + (words[at] >>> 16);
+      let end = endOf(words, at);
       reader.at = at;
       reader.mayLookAhead = section < Section.TypesGlobalValues || section === Section.Graphs;
       if (section < Section.TypesGlobalValues) {
@@ -123,14 +124,14 @@ export class ModuleReader {
       return end;
     }
     if (isExtInst(op)) reader.mayLookAhead = op !== Op.ExtInst || !reader.walker.sets.get(words[at + 3])?.isNonSemantic;
-    const next = end < words.length ? words[end] & 0xffff : Op.Nop;
+    const next = end < words.length ? opcodeOf(words[end]) : Op.Nop;
     const continued = next >= Op.TypeStructContinuedINTEL && next === CONTINUED_BY[op] ? next : undefined;
     reader.isPartial = continued !== undefined;
     const node = this.checked(op, at);
     reader.isPartial = false;
-    for (; end < words.length && (words[end] & 0xffff) === continued; end += words[end] >>> 16) {
+    for (; end < words.length && opcodeOf(words[end]) === continued; end = endOf(words, end)) {
       reader.at = end;
-      node.args = node.args.concat(reader.args(end + 1, end + (words[end] >>> 16)));
+      node.args = node.args.concat(reader.args(end + 1, endOf(words, end)));
     }
     if (op === Op.TypeStruct) node.memberNames = this.annotations.memberNames.get(words[at + 1]) ?? node.memberNames;
     reader.program.globals.push(node);
@@ -144,8 +145,8 @@ export class ModuleReader {
       throw new SpirvError("ir/layout", "the module has no OpMemoryModel", { wordOffset: HeaderWord.Length });
     reader.mayLookAhead = false;
     for (const at of this.deferred) {
-      const op: Op = words[at] & 0xffff;
-      const end = at + (words[at] >>> 16);
+      const op = opcodeOf(words[at]);
+      const end = endOf(words, at);
       reader.at = at;
       if (op === Op.EntryPoint) {
         const used = reader.args(stringEnd(words, at + 3, end), end);
@@ -172,7 +173,7 @@ export class ModuleReader {
     for (const [source, pieces] of this.texts) source.text = decodeString(joined(pieces));
     // A large table is in V8's old generation by now, where even as garbage it would keep every node alive.
     reader.values.fill(undefined);
-    if (reader.hasMerged) program.globals = distinct(program);
+    if (reader.hasMerged) program.globals = distinct(program, reader.scratch);
   }
 
   private function(id: number): Node {
@@ -182,10 +183,8 @@ export class ModuleReader {
   }
 }
 
-const scratch = /* @__PURE__ */ new Scratch();
-
-function distinct({ context, globals }: Program): Node[] {
-  const seen = scratch.zeros((context.size >>> 5) + 1);
+function distinct({ context, globals }: Program, scratch: Scratch): Node[] {
+  const seen = scratch.table((context.size >>> 5) + 1);
   return globals.filter(({ index }) => seen[index >>> 5] !== (seen[index >>> 5] |= 1 << index));
 }
 

@@ -1,9 +1,10 @@
 // Turns single instructions into nodes, and ids into the nodes that they stand for.
 import { HeaderWord } from "../../binary/input.js";
-import { Scratch } from "../../binary/scratch.js";
+import type { Scratch } from "../../binary/scratch.js";
 import type { Walker } from "../../binary/walker.js";
 import { SpirvError } from "../../error.js";
 import { isType, isVariable } from "../../spec/classes.js";
+import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
@@ -15,12 +16,12 @@ import { OPEN, reach, Scope } from "./scopes.js";
 import { sharedLiterals } from "./shared.js";
 
 const errorAt = (words: Uint32Array, at: number, code: string, problem: string): SpirvError =>
-  new SpirvError(code, `${opName(words[at] & 0xffff)} ${problem}`, { wordOffset: at });
+  new SpirvError(code, `${opName(opcodeOf(words[at]))} ${problem}`, { wordOffset: at });
 
 /** The IR renumbers ids, so a word that might be one cannot pass through it. */
 export function refuseHiddenIds({ words, kinds }: Walker): void {
-  for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
-    for (let w = at + 1; w < at + (words[at] >>> 16); w++) {
+  for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) {
+    for (let w = at + 1; w < endOf(words, at); w++) {
       if (kinds[w] !== OperandKind.Unknown || words[w] === 0 || words[w] >= words[HeaderWord.Bound]) continue;
       throw errorAt(
         words,
@@ -31,11 +32,6 @@ export function refuseHiddenIds({ words, kinds }: Walker): void {
     }
   }
 }
-
-const scratch = {
-  homes: /* @__PURE__ */ new Scratch(),
-  blocks: /* @__PURE__ */ new Scratch(),
-};
 
 /** The debug instructions that stand among code. Passes copy and drop them freely, so nothing may depend on one. */
 const DEBUG_STATEMENTS: readonly (ShaderDebugInfo | undefined)[] = [
@@ -62,6 +58,7 @@ export class Reader {
   readonly words: Uint32Array;
   readonly kinds: Uint8Array;
   readonly walker: Walker;
+  readonly scratch: Scratch;
   readonly program: Program;
   readonly context: Context;
   readonly bound: number;
@@ -96,7 +93,8 @@ export class Reader {
   private firstOpen = 0;
   private readonly found: Node[] = EMPTY.slice();
 
-  constructor(walker: Walker, program: Program) {
+  constructor(walker: Walker, program: Program, scratch: Scratch) {
+    this.scratch = scratch;
     this.words = walker.words;
     this.kinds = walker.kinds;
     this.walker = walker;
@@ -104,8 +102,8 @@ export class Reader {
     this.context = program.context;
     this.bound = walker.words[HeaderWord.Bound];
     this.values = new Array<undefined>(this.bound);
-    this.homes = scratch.homes.zeros(this.bound);
-    this.blocks = scratch.blocks.zeros(this.bound);
+    this.homes = scratch.table(this.bound + 1);
+    this.blocks = scratch.table(this.bound);
     this.annotations = new Annotations(this);
     for (const set of walker.sets.values()) this.hasDebugInfo ||= set.isDebug;
   }
@@ -183,7 +181,7 @@ export class Reader {
   lookAhead(id: number): Node {
     const at = this.walker.definitions.get(this.id(id));
     if (at === 0) throw this.error("ir/undefined", `uses %${id}, which nothing defines`);
-    const op: Op = this.words[at] & 0xffff;
+    const op = opcodeOf(this.words[at]);
     const none = this.noneFor(at);
     if (none) return none;
     if (op === Op.Label) throw this.error("ir/undefined", `uses the label %${id} as a value`);
@@ -234,8 +232,8 @@ export class Reader {
   /** The node for the instruction at `at`. If it has a result, that id stands for it from now on. */
   instruction(at: number): Node {
     const { words, kinds } = this;
-    const end = at + (words[at] >>> 16);
-    let op = words[at] & 0xffff;
+    const end = endOf(words, at);
+    let op = opcodeOf(words[at]);
     let w = at + 1;
     const type = w < end && kinds[w] === OperandKind.IdResultType ? this.type(words[w++]) : null;
     const id = w < end && kinds[w] === OperandKind.IdResult ? this.id(words[w++]) : 0;
@@ -301,7 +299,7 @@ export class Reader {
   /** Takes note of the instruction at `at` if it sets the source location, and says whether it does. */
   location(at: number): boolean {
     const { words, loc } = this;
-    const op: Op = words[at] & 0xffff;
+    const op = opcodeOf(words[at]);
     let line = loc && loc.line;
     let debugLine = loc && loc.debugLine;
     let scope = loc && loc.scope;
@@ -326,7 +324,7 @@ export class Reader {
    */
   private marker(at: number, needed: number): Node | null {
     const { words, kinds } = this;
-    const last = at + (words[at] >>> 16);
+    const last = endOf(words, at);
     let end = at + 3;
     while (end < last && (kinds[end] !== OperandKind.IdRef || this.isLasting(this.id(words[end])))) end++;
     if (end < last && end < at + 5 + needed) return null;
@@ -349,7 +347,7 @@ export class Reader {
   /** The number of the instruction at `at`, if it is of one of the DebugInfo sets. They number their instructions alike. */
   private debugOpAt(at: number): ShaderDebugInfo | undefined {
     const { words } = this;
-    const set = (words[at] & 0xffff) === Op.ExtInst ? this.walker.sets.get(words[at + 3]) : undefined;
+    const set = opcodeOf(words[at]) === Op.ExtInst ? this.walker.sets.get(words[at + 3]) : undefined;
     const isShared =
       set?.isDebug && /^(DebugInfo|OpenCL\.DebugInfo\.100|NonSemantic\.Shader\.DebugInfo\.)$/.test(set.name);
     return isShared ? words[at + 4] : undefined;
@@ -358,8 +356,8 @@ export class Reader {
   /** Labels and debug statements are no values in the IR. An extended instruction that names one gets `DebugInfoNone`. */
   private noneFor(definition: number): Node | undefined {
     const { words, at } = this;
-    if ((words[at] & 0xffff) !== Op.ExtInst || this.scope === undefined) return undefined;
-    const isLabel = (words[definition] & 0xffff) === Op.Label;
+    if (opcodeOf(words[at]) !== Op.ExtInst || this.scope === undefined) return undefined;
+    const isLabel = opcodeOf(words[definition]) === Op.Label;
     const from = isLabel ? at : definition;
     const number = this.debugOpAt(from);
     if (number === undefined || !(isLabel || DEBUG_STATEMENTS.includes(number))) return undefined;

@@ -1,17 +1,9 @@
 // Builds a function's tree from blocks that know their part in it. Each block is placed once and each edge becomes
 // order or a jump to an open label, so a plan that does not fit is found out, and never gives a wrong tree.
+import { endOf, opcodeOf, wordCountOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
-import {
-  appended,
-  EMPTY,
-  IrOp,
-  isConditionalJump,
-  MAX_NESTING,
-  type Construct,
-  type Label,
-  type Node,
-  type Region,
-} from "../nodes.js";
+import { appended, EMPTY, IrOp, isConditionalJump, MAX_NESTING, type Construct, type Label } from "../nodes.js";
+import type { Node, Region } from "../nodes.js";
 import type { Block } from "./blocks.js";
 import { defineAliases, defineParams, paramsFor, passInputs, receive, valuesOver } from "./edges.js";
 import type { Reader } from "./reader.js";
@@ -89,8 +81,8 @@ export class TreeBuilder {
   private contents(block: Block, hasParams: boolean): Block | null {
     const { reader } = this;
     const { words } = reader;
-    for (let at = block.start; at < block.end; at += words[at] >>> 16) {
-      const op: Op = words[at] & 0xffff;
+    for (let at = block.start; at < block.end; at = endOf(words, at)) {
+      const op = opcodeOf(words[at]);
       reader.at = at;
       if (op === Op.Label || op === Op.LoopMerge || op === Op.SelectionMerge) continue;
       if ((op === Op.Line || op === Op.NoLine || op === Op.ExtInst) && reader.location(at)) continue;
@@ -223,16 +215,16 @@ export class TreeBuilder {
     if (++this.depth > MAX_NESTING) throw reader.error("ir/nesting", `nests constructs more than ${MAX_NESTING} deep`);
     const construct = reader.context.construct(op, args);
     const at = header.mergeAt;
-    if (at > 0 && ((reader.words[at] & 0xffff) === Op.LoopMerge) === (op === IrOp.Loop)) {
+    if (at > 0 && (opcodeOf(reader.words[at]) === Op.LoopMerge) === (op === IrOp.Loop)) {
       const skipped = op === IrOp.Loop ? 3 : 2;
-      construct.hints = reader.literals(at + skipped, (reader.words[at] >>> 16) - skipped);
+      construct.hints = reader.literals(at + skipped, wordCountOf(reader.words[at]) - skipped);
     }
     this.add(construct.node);
     return construct;
   }
 
   private weightsOf({ end, terminator }: Block): readonly number[] {
-    return terminator === Op.Switch ? EMPTY : this.reader.literals(end + 4, (this.reader.words[end] >>> 16) - 4);
+    return terminator === Op.Switch ? EMPTY : this.reader.literals(end + 4, wordCountOf(this.reader.words[end]) - 4);
   }
 
   private selection(header: Block): Block | null {

@@ -1,10 +1,8 @@
 // Pairs the items of two lists by their keys, in O(n log n): keys that occur once on each side anchor those around them.
-import { Scratch } from "../../binary/scratch.js";
+import { withScratch } from "../../binary/scratch.js";
 
 /** A 32-bit key for each item on the left, and for each on the right. */
 export type Keys = readonly (readonly number[])[];
-
-const scratch = /* @__PURE__ */ new Scratch();
 
 /** The size of a hash table for `count` keys. A slot is two entries: a place of its key, from 1, and a spare one. */
 const sizeFor = (count: number): number => 4 << (32 - Math.clz32(count));
@@ -31,21 +29,23 @@ export class Pairs {
     const left = keys[0];
     const right = keys[1];
     const size = sizeFor(aEnd - a);
-    const table = scratch.zeros(size);
-    for (let i = a; i < aEnd; i++) {
-      if (left[i] === 0) continue;
-      const slot = slotOf(table, size, left, left[i]);
-      if (table[slot] === 0) table[slot] = i + 1;
-      else table[slot + 1] = REPEATED;
-    }
-    for (let j = b; j < bEnd; j++) {
-      const slot = slotOf(table, size, left, right[j]);
-      const earlier = table[slot + 1];
-      if (table[slot] === 0 || earlier === REPEATED) continue;
-      if (earlier === 0) found[j] = table[slot] - 1;
-      else found[earlier - 1] = -1;
-      table[slot + 1] = earlier === 0 ? j + 1 : REPEATED;
-    }
+    withScratch((scratch) => {
+      const table = scratch.table(size);
+      for (let i = a; i < aEnd; i++) {
+        if (left[i] === 0) continue;
+        const slot = slotOf(table, size, left, left[i]);
+        if (table[slot] === 0) table[slot] = i + 1;
+        else table[slot + 1] = REPEATED;
+      }
+      for (let j = b; j < bEnd; j++) {
+        const slot = slotOf(table, size, left, right[j]);
+        const earlier = table[slot + 1];
+        if (table[slot] === 0 || earlier === REPEATED) continue;
+        if (earlier === 0) found[j] = table[slot] - 1;
+        else found[earlier - 1] = -1;
+        table[slot + 1] = earlier === 0 ? j + 1 : REPEATED;
+      }
+    });
     return this;
   }
 
@@ -54,17 +54,19 @@ export class Pairs {
     const left = keys[0];
     const size = sizeFor(aEnd - a);
     // After the slots, for each item the next with its key.
-    const table = scratch.zeros(size + aEnd - a);
-    for (let i = aEnd - 1; i >= a; i--) {
-      const slot = slotOf(table, size, left, left[i]);
-      table[size + i - a] = table[slot + 1];
-      table[slot] = table[slot + 1] = i + 1;
-    }
-    for (let j = b; j < bEnd; j++) {
-      const slot = slotOf(table, size, left, keys[1][j]);
-      const i = (this.found[j] = table[slot + 1] - 1);
-      if (i >= 0) table[slot + 1] = table[size + i - a];
-    }
+    withScratch((scratch) => {
+      const table = scratch.table(size + aEnd - a);
+      for (let i = aEnd - 1; i >= a; i--) {
+        const slot = slotOf(table, size, left, left[i]);
+        table[size + i - a] = table[slot + 1];
+        table[slot] = table[slot + 1] = i + 1;
+      }
+      for (let j = b; j < bEnd; j++) {
+        const slot = slotOf(table, size, left, keys[1][j]);
+        const i = (this.found[j] = table[slot + 1] - 1);
+        if (i >= 0) table[slot + 1] = table[size + i - a];
+      }
+    });
   }
 
   /** Keeps the longest run of pairs that do not cross. */
@@ -72,24 +74,26 @@ export class Pairs {
     const { found } = this;
     const count = bEnd - b;
     // For each length the best end of a run, and after those for each item the one before it in its run.
-    const table = scratch.zeros(2 * count);
-    let longest = 0;
-    for (let j = b; j < bEnd; j++) {
-      if (found[j] < 0) continue;
-      let low = longest > 0 && found[table[longest - 1]] < found[j] ? longest : 0;
-      for (let high = longest; low < high;) {
-        const middle = (low + high) >>> 1;
-        if (found[table[middle]] < found[j]) low = middle + 1;
-        else high = middle;
+    withScratch((scratch) => {
+      const table = scratch.table(2 * count);
+      let longest = 0;
+      for (let j = b; j < bEnd; j++) {
+        if (found[j] < 0) continue;
+        let low = longest > 0 && found[table[longest - 1]] < found[j] ? longest : 0;
+        for (let high = longest; low < high;) {
+          const middle = (low + high) >>> 1;
+          if (found[table[middle]] < found[j]) low = middle + 1;
+          else high = middle;
+        }
+        table[low] = j;
+        table[count + j - b] = low > 0 ? table[low - 1] : -1;
+        if (low === longest) longest++;
       }
-      table[low] = j;
-      table[count + j - b] = low > 0 ? table[low - 1] : -1;
-      if (low === longest) longest++;
-    }
-    for (let j = bEnd - 1, kept = longest > 0 ? table[longest - 1] : -1; j >= b; j--) {
-      if (j === kept) kept = table[count + j - b];
-      else found[j] = -1;
-    }
+      for (let j = bEnd - 1, kept = longest > 0 ? table[longest - 1] : -1; j >= b; j--) {
+        if (j === kept) kept = table[count + j - b];
+        else found[j] = -1;
+      }
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 // A program, or some of its items, as a document.
-import { OperandKind } from "../../spec/generated/kinds.js";
 import { Op } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
 import { generatorName } from "../../spec/names.js";
 import type { Construct, Node } from "../nodes.js";
 import { Program } from "../program.js";

@@ -2,35 +2,14 @@
 import { isConstant, isType } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
-import { firstJumpArg, IrOp, isConditionalJump, isJump } from "../nodes.js";
-import type { Construct, Label, Loc, Node, Region } from "../nodes.js";
-import {
-  commas,
-  keyword,
-  list,
-  literal,
-  note,
-  parens,
-  styled,
-  textLines,
-  visible,
-  type Doc,
-  type Line,
-} from "./doc.js";
-import {
-  attributeList,
-  attributes,
-  call,
-  controls,
-  expression,
-  members,
-  prefixed,
-  shortValue,
-  use,
-  uses,
-} from "./expressions.js";
-import { locationReader } from "./locations.js";
 import { literalKind } from "../constants.js";
+import { firstJumpArg, IrOp, isConditionalJump, isJump, type Construct, type Label, type Loc } from "../nodes.js";
+import type { Node, Region } from "../nodes.js";
+import { commas, keyword, list, literal, note, parens, styled, textLines, visible, type Doc } from "./doc.js";
+import type { Line } from "./doc.js";
+import { attributeList, attributes, call, controls, expression, members, prefixed, shortValue } from "./expressions.js";
+import { use, uses } from "./expressions.js";
+import { locationReader } from "./locations.js";
 import { numberText, wordsPerLiteral } from "./numbers.js";
 import { stringOf } from "./operands.js";
 import type { Scene } from "./scene.js";

@@ -2,14 +2,15 @@
 import type { Value } from "../../analysis/evaluate-bits.js";
 import { evaluateGlsl } from "../../analysis/evaluate-glsl.js";
 import { evaluate } from "../../analysis/evaluate.js";
+import { Op } from "../../spec/generated/enums.js";
+import { allowsConstants, compose, constantOf, isFixed, isTooLong, laneType, partOf } from "../composite-constants.js";
+import { UNDEFINED_LANE, valueOf } from "../composite-constants.js";
 import { constantValue } from "../constants.js";
+import { partCount } from "../facts/composite-indices.js";
 import { IrOp, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
-import { componentOf, typeOf } from "../values.js";
-import { Op } from "../../spec/generated/enums.js";
-import { allowsConstants, compose, constantOf, isFixed, laneCount, laneType } from "../composite-constants.js";
-import { isTooLong, partOf, UNDEFINED_LANE, valueOf } from "../composite-constants.js";
-import { partCount } from "../facts/composite-indices.js";
+import { componentOf, laneCount } from "../types.js";
+import { typeOf } from "../values.js";
 
 /** Each insertion copies the parts, so filling a long array would take quadratic time. */
 const MAX_COPIED_PARTS = 64;

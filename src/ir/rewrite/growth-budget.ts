@@ -1,7 +1,7 @@
 // One limit on a program's size, for all the passes that multiply code.
+import { CodeSummary } from "../facts/code-summary.js";
 import { bodyOf } from "../nodes.js";
 import type { Program } from "../program.js";
-import { CodeSummary } from "../facts/code-summary.js";
 
 const MIN_CEILING = 200_000;
 
@@ -25,7 +25,8 @@ export class Budget {
   /** The first look walks the program, which must be whole at that time. */
   get left(): number {
     return (
-      this.room ?? this.startAt(this.program.functions.reduce((sum, fn) => sum + new CodeSummary(bodyOf(fn).nodes).bulk, 0))
+      this.room ??
+      this.startAt(this.program.functions.reduce((sum, fn) => sum + new CodeSummary(bodyOf(fn).nodes).bulk, 0))
     );
   }
 

@@ -1,16 +1,7 @@
 // Small facts about jumps and constructs, and edits to them, for the passes that reshape control flow.
-import {
-  appended,
-  EMPTY,
-  firstJumpArg,
-  IrOp,
-  resolve,
-  type Construct,
-  type Label,
-  type Node,
-  type Region,
-} from "../nodes.js";
 import { Decoration } from "../../spec/generated/enums.js";
+import { appended, EMPTY, firstJumpArg, IrOp, resolve, type Construct, type Label, type Node } from "../nodes.js";
+import type { Region } from "../nodes.js";
 
 export const lastOf = ({ nodes }: Region): Node => nodes[nodes.length - 1];
 

@@ -6,6 +6,7 @@
 import { Dominators } from "../../analysis/dominators.js";
 import { filled } from "../../analysis/graph.js";
 import { Loops } from "../../analysis/loops.js";
+import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { liveBlocks, type Block } from "../lower/blocks.js";
 import type { Reader } from "../lower/reader.js";
@@ -29,8 +30,8 @@ export function structurize(reader: Reader, all: Block[]): Block[] {
 /** Counts what a round trip leaves alone, so that a second one makes the same choices. */
 function sizeOf(words: Uint32Array, { start, end, terminator }: Block): number {
   let size = Number(terminator !== Op.Branch);
-  for (let at = start; at < end; at += words[at] >>> 16) {
-    const op: Op = words[at] & 0xffff;
+  for (let at = start; at < end; at = endOf(words, at)) {
+    const op = opcodeOf(words[at]);
     const isMarker = op === Op.Line || op === Op.NoLine || op === Op.ExtInst || op === Op.Undef;
     if (!isMarker && (op < Op.Phi || op > Op.Label)) size++;
   }

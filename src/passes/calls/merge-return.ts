@@ -1,14 +1,14 @@
+import { CodeSummary } from "../../ir/facts/code-summary.js";
+import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { canLeave } from "../../ir/legalize/rematerialize.js";
-import { bodyOf, IrOp, MAX_NESTING, resolve } from "../../ir/nodes.js";
-import type { Construct, Label, Node, Region } from "../../ir/nodes.js";
+import { bodyOf, IrOp, MAX_NESTING, resolve, type Construct, type Label, type Node } from "../../ir/nodes.js";
+import type { Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
+import { findJumps, lastOf, retarget, seenFrom } from "../../ir/rewrite/jumps.js";
 import { forbidsPhi } from "../../ir/verify.js";
 import { isReturn, isVariable } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { findJumps, lastOf, retarget, seenFrom } from "../../ir/rewrite/jumps.js";
-import { CodeSummary } from "../../ir/facts/code-summary.js";
 
 /** How many early returns may nest as plain ifs before the rest share a scope. */
 const MAX_IFS = 12;

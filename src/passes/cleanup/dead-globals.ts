@@ -1,14 +1,15 @@
 // Removes what stands outside functions, and functions, if nothing refers to them.
+import { withScratch } from "../../binary/scratch.js";
 import { findDecoration } from "../../ir/attributes.js";
+import { forgetInGlobals, isDebugNode } from "../../ir/facts/debug-info.js";
+import { hasInitializer } from "../../ir/facts/memory.js";
+import { isWeakTarget, ReachableGlobals } from "../../ir/facts/reachable-globals.js";
+import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { isConstant, isType, isVariable } from "../../spec/classes.js";
 import { Capability, Decoration, LinkageType, Op, StorageClass } from "../../spec/generated/enums.js";
-import { forgetInGlobals, isDebugNode } from "../../ir/facts/debug-info.js";
-import { hasInitializer } from "../../ir/facts/memory.js";
-import { isWeakTarget, ReachableGlobals } from "../../ir/facts/reachable-globals.js";
-import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 
 /** What stays although nothing uses it. Each is true by default. */
 export interface PipelineOptions {
@@ -41,24 +42,25 @@ export interface DeadGlobalsOptions extends PipelineOptions {
 export function removeDeadGlobals(options: DeadGlobalsOptions = {}): Pass {
   return {
     name: "remove-dead-globals",
-    run(program) {
-      const { globals, functions } = program;
-      const reach = new ReachableGlobals(program);
-      reach.addHeader();
-      for (const list of [globals, functions])
-        for (const node of list) if (!reach.has(node) && !isRemovable(node, program, options)) reach.add(node);
+    run: (program) =>
+      withScratch((scratch) => {
+        const { globals, functions } = program;
+        const reach = new ReachableGlobals(program, scratch);
+        reach.addHeader();
+        for (const list of [globals, functions])
+          for (const node of list) if (!reach.has(node) && !isRemovable(node, program, options)) reach.add(node);
 
-      const stays = (node: Node): boolean => reach.has(node);
-      const before = globals.length + functions.length;
-      program.globals = globals.filter(stays);
-      program.functions = functions.filter(stays);
-      const changes = before - program.globals.length - program.functions.length;
-      if (changes === 0) return 0;
-      for (const entryPoint of program.entryPoints) entryPoint.interface = entryPoint.interface.filter(stays);
-      for (const pointer of program.forwardPointers) if (!stays(pointer)) program.forwardPointers.delete(pointer);
-      forgetRemoved(program, reach);
-      return changes;
-    },
+        const stays = (node: Node): boolean => reach.has(node);
+        const before = globals.length + functions.length;
+        program.globals = globals.filter(stays);
+        program.functions = functions.filter(stays);
+        const changes = before - program.globals.length - program.functions.length;
+        if (changes === 0) return 0;
+        for (const entryPoint of program.entryPoints) entryPoint.interface = entryPoint.interface.filter(stays);
+        for (const pointer of program.forwardPointers) if (!stays(pointer)) program.forwardPointers.delete(pointer);
+        forgetRemoved(program, reach);
+        return changes;
+      }),
   };
 }
 
@@ -68,18 +70,19 @@ export function removeDeadGlobals(options: DeadGlobalsOptions = {}): Pass {
  */
 export const removeUnusedInterface: Pass = {
   name: "remove-unused-interface",
-  run(program) {
-    const reach = new ReachableGlobals(program);
-    let changes = 0;
-    for (const entryPoint of program.entryPoints) {
-      reach.clear();
-      reach.add(entryPoint.fn);
-      const used = entryPoint.interface.filter((it) => reach.has(it) || actsUnnamed(resolve(it), program));
-      changes += entryPoint.interface.length - used.length;
-      entryPoint.interface = used;
-    }
-    return changes;
-  },
+  run: (program) =>
+    withScratch((scratch) => {
+      const reach = new ReachableGlobals(program, scratch);
+      let changes = 0;
+      for (const entryPoint of program.entryPoints) {
+        reach.clear();
+        reach.add(entryPoint.fn);
+        const used = entryPoint.interface.filter((it) => reach.has(it) || actsUnnamed(resolve(it), program));
+        changes += entryPoint.interface.length - used.length;
+        entryPoint.interface = used;
+      }
+      return changes;
+    }),
 };
 
 /** Whether a variable can matter though no instruction names it. */

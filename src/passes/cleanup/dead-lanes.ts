@@ -1,23 +1,26 @@
 // Finds which parts of each vector, matrix, struct and array are ever read, and stops computing the others.
-import { Scratch } from "../../binary/scratch.js";
+import { withScratch, type Scratch } from "../../binary/scratch.js";
+import { partCount } from "../../ir/facts/composite-indices.js";
+import { canBeUndefined, forgetValue, isDebugNode } from "../../ir/facts/debug-info.js";
+import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { appended, bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
+import { ALL_PARTS as ALL, describeParts, LAST_PART as LAST } from "../../ir/rewrite/debug-values.js";
 import { typeOf } from "../../ir/values.js";
 import { isConstant } from "../../spec/classes.js";
 import { GLSLstd450, Op } from "../../spec/generated/enums.js";
-import { ALL_PARTS as ALL, describeParts, LAST_PART as LAST } from "../../ir/rewrite/debug-values.js";
-import { canBeUndefined, forgetValue, isDebugNode } from "../../ir/facts/debug-info.js";
-import { Forbids, forbids } from "../../ir/facts/restrictions.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { partCount } from "../../ir/facts/composite-indices.js";
 import { resolveArgs } from "../values/simplify/instructions.js";
 
 /**
  * Skips insertions that nothing reads, and takes away the operands of insertions, shuffles and constructions that give only
  * unread parts. `sweep` then removes what computed them.
  */
-export const removeDeadLanes: Pass = { name: "remove-dead-lanes", run: (program) => new Lanes(program).run() };
+export const removeDeadLanes: Pass = {
+  name: "remove-dead-lanes",
+  run: (program) => withScratch((scratch) => new Lanes(program, scratch).run()),
+};
 
 const bitOf = (part: number): number => 1 << Math.min(part, LAST);
 
@@ -53,8 +56,6 @@ function isTransparent(node: Node): boolean {
 
 const hasUnknownLanes = (value: Node): boolean => typeOf(value).op === Op.TypeVectorIdEXT;
 
-const scratch = /* @__PURE__ */ new Scratch();
-
 class Lanes {
   private readonly program: Program;
   /** Per value: the parts that are read. */
@@ -67,9 +68,9 @@ class Lanes {
   private readonly described = new Set<Region>();
   private readonly work: Node[] = [];
 
-  constructor(program: Program) {
+  constructor(program: Program, scratch: Scratch) {
     this.program = program;
-    this.read = scratch.exactly(program.context.size);
+    this.read = scratch.table(program.context.size);
     this.inputs = new Array<undefined>(program.context.size);
   }
 

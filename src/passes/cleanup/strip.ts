@@ -1,19 +1,23 @@
 // Removes what does not change how a program runs.
+import { withScratch, type Scratch } from "../../binary/scratch.js";
 import { isInterned } from "../../ir/context.js";
+import { extSetOf } from "../../ir/facts/debug-info.js";
+import { ReachableGlobals } from "../../ir/facts/reachable-globals.js";
 import { EMPTY, Loc, resolve, type Label, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { isExtInst } from "../../spec/classes.js";
 import { NON_SEMANTIC_EXTENSIONS, type ExtSet } from "../../spec/ext-sets.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
-import { extSetOf } from "../../ir/facts/debug-info.js";
-import { ReachableGlobals } from "../../ir/facts/reachable-globals.js";
 
 /**
  * Removes names, lines, sources, the DebugInfo sets and the strings that only those use. `DebugPrintf` and the decorations
  * that reflection reads stay.
  */
-export const stripDebug: Pass = { name: "strip-debug", run: (program) => new DebugStripper(program).run() };
+export const stripDebug: Pass = {
+  name: "strip-debug",
+  run: (program) => withScratch((scratch) => new DebugStripper(program).run(scratch)),
+};
 
 /**
  * Removes every `NonSemantic.*` instruction, `DebugPrintf` included, and the decorations for HLSL reflection: `UserSemantic`,
@@ -21,7 +25,7 @@ export const stripDebug: Pass = { name: "strip-debug", run: (program) => new Deb
  */
 export const stripNonSemantic: Pass = {
   name: "strip-non-semantic",
-  run: (program) => new NonSemanticStripper(program).run(),
+  run: (program) => withScratch((scratch) => new NonSemanticStripper(program).run(scratch)),
 };
 
 /** Removes some extended sets with their instructions, and unused strings, and cleans every other node. */
@@ -39,13 +43,13 @@ abstract class Stripper {
   protected abstract clean(node: Node): void;
   protected cleanLabel?(label: Label): void;
 
-  run(): number {
+  run(scratch: Scratch): number {
     const { program } = this;
     program.globals = this.strip(program.globals);
     program.graphs = this.strip(program.graphs);
     this.strip(program.functions);
 
-    const reach = new ReachableGlobals(program);
+    const reach = new ReachableGlobals(program, scratch);
     reach.addHeader();
     for (const node of [...program.globals, ...program.functions]) if (node.op !== Op.String) reach.add(node);
     // Some globals are referred to, but not listed.
@@ -95,13 +99,13 @@ abstract class Stripper {
 }
 
 class DebugStripper extends Stripper {
-  override run(): number {
+  override run(scratch: Scratch): number {
     const { program } = this;
     this.changes += program.sources.length + program.sourceExtensions.length + program.processes.length;
     program.sources = [];
     program.sourceExtensions = [];
     program.processes = [];
-    return super.run();
+    return super.run(scratch);
   }
 
   protected removes(set: ExtSet): boolean {
@@ -151,8 +155,8 @@ class NonSemanticStripper extends Stripper {
     );
   }
 
-  override run(): number {
-    super.run();
+  override run(scratch: Scratch): number {
+    super.run(scratch);
     if (!this.hasReflection) this.dropExtensions("SPV_GOOGLE_user_type");
     if (!this.hasTextDecoration) this.dropExtensions("SPV_GOOGLE_hlsl_functionality1", "SPV_GOOGLE_decorate_string");
     return this.changes;

@@ -1,31 +1,28 @@
 // Dead code removal by mark and sweep: everything is dead until an effect needs it.
-import { Scratch } from "../../binary/scratch.js";
-import { appended, bodyOf, endsRegion, firstJumpArg, IrOp, isJump, resolve } from "../../ir/nodes.js";
-import type { Construct, Label, Node, Region } from "../../ir/nodes.js";
-import type { Pass } from "../../ir/pass-manager.js";
-import type { Program } from "../../ir/program.js";
-import { isDeadRegion } from "../../ir/facts/incoming-jumps.js";
-import { Capability, Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
+import { withScratch, type Scratch } from "../../binary/scratch.js";
 import { PureFunctions } from "../../ir/facts/callees.js";
-import { ALL_PARTS, describeParts } from "../../ir/rewrite/debug-values.js";
 import { forgetValue, isDebugNode } from "../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { frozenFunctions } from "../../ir/facts/frozen-functions.js";
+import { isDeadRegion } from "../../ir/facts/incoming-jumps.js";
+import { isKnownToEnd } from "../../ir/facts/loop-termination.js";
 import { Memory } from "../../ir/facts/memory.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
-import { isKnownToEnd } from "../../ir/facts/loop-termination.js";
+import { appended, bodyOf, endsRegion, firstJumpArg, IrOp, isJump, resolve, type Construct } from "../../ir/nodes.js";
+import type { Label, Node, Region } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { ALL_PARTS, describeParts } from "../../ir/rewrite/debug-values.js";
+import { Capability, Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
 
 /**
  * Removes what no effect depends on: values, params, whole constructs, code that never runs, and stores to Function,
  * Private and Workgroup variables that nothing reads. A loop stays unless it is known to end, and a call unless its callee
  * has neither effects nor loops.
  */
-export const sweep: Pass = { name: "sweep", run: (program) => new Sweeper(program).run() };
-
-const scratch = {
-  live: /* @__PURE__ */ new Scratch(),
-  links: /* @__PURE__ */ new Scratch(),
-  homes: /* @__PURE__ */ new Scratch(),
+export const sweep: Pass = {
+  name: "sweep",
+  run: (program) => withScratch((scratch) => new Sweeper(program, scratch).run()),
 };
 
 class Sweeper {
@@ -46,13 +43,13 @@ class Sweeper {
   private hasDebugNodes = false;
   private changes = 0;
 
-  constructor(program: Program) {
+  constructor(program: Program, scratch: Scratch) {
     const { size } = program.context;
     this.program = program;
     this.memory = new Memory(program);
-    this.live = scratch.live.exactly(size);
-    this.homes = scratch.homes.exactly(size);
-    this.links = scratch.links.exactly(size);
+    this.live = scratch.table(size);
+    this.homes = scratch.table(size);
+    this.links = scratch.table(size);
   }
 
   run(): number {

@@ -1,24 +1,16 @@
-import {
-  bodyOf,
-  IrOp,
-  isConditionalJump,
-  isDeclaration,
-  resolve,
-  type Construct,
-  type Node,
-  type Region,
-} from "../../ir/nodes.js";
-import type { Pass } from "../../ir/pass-manager.js";
-import type { Program } from "../../ir/program.js";
-import { isStorageOnly } from "../../ir/values.js";
-import { isScalarType } from "../../spec/classes.js";
-import { GLSLstd450, Op, SelectionControl } from "../../spec/generated/enums.js";
 import { isTooLong } from "../../ir/composite-constants.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
-import { effectsOf, Effect } from "../../ir/facts/effects.js";
+import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { controlOf, isPlain, lastOf } from "../../ir/rewrite/jumps.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
+import { bodyOf, IrOp, isConditionalJump, isDeclaration, resolve, type Construct, type Node } from "../../ir/nodes.js";
+import type { Region } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { controlOf, isPlain, lastOf } from "../../ir/rewrite/jumps.js";
+import { isStorageOnly } from "../../ir/types.js";
+import { isScalarType } from "../../spec/classes.js";
+import { GLSLstd450, Op, SelectionControl } from "../../spec/generated/enums.js";
 
 /** How much work, in additions, is worth doing in vain to save a branch; and how much under a `Flatten` hint. */
 const BUDGET = 8;

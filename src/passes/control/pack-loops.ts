@@ -1,8 +1,8 @@
 import { sameNodes } from "../../ir/attributes.js";
+import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { append, bypass, canBypass, isPlain, lastOf, linkAll } from "../../ir/rewrite/jumps.js";
 
 /** Where the run of plain nodes that ends before `end` starts. */

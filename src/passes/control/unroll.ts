@@ -1,20 +1,21 @@
 import { cloneNode, type Copies } from "../../ir/clone.js";
-import { bodyOf, EMPTY, IrOp, MAX_NESTING, resolve } from "../../ir/nodes.js";
-import type { Construct, Label, Node, Region } from "../../ir/nodes.js";
-import type { Pass } from "../../ir/pass-manager.js";
-import type { Program } from "../../ir/program.js";
-import { pointeeOf, typeOf } from "../../ir/values.js";
-import { LoopControl, StorageClass } from "../../spec/generated/enums.js";
-import { Budget } from "../../ir/rewrite/growth-budget.js";
 import { isFixed } from "../../ir/composite-constants.js";
+import { CodeSummary } from "../../ir/facts/code-summary.js";
+import { OpaqueTypes } from "../../ir/facts/composite-indices.js";
 import { isNonUniform } from "../../ir/facts/decorations.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { controlOf, findJumps, lastOf, makeUnconditional, recast } from "../../ir/rewrite/jumps.js";
 import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
-import { CodeSummary } from "../../ir/facts/code-summary.js";
-import { OpaqueTypes } from "../../ir/facts/composite-indices.js";
 import { tripCount, type TripCount } from "../../ir/facts/trip-count.js";
+import { bodyOf, EMPTY, IrOp, MAX_NESTING, resolve, type Construct, type Label, type Node } from "../../ir/nodes.js";
+import type { Region } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { Budget } from "../../ir/rewrite/growth-budget.js";
+import { controlOf, findJumps, lastOf, makeUnconditional, recast } from "../../ir/rewrite/jumps.js";
+import { pointeeOf } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
+import { LoopControl, StorageClass } from "../../spec/generated/enums.js";
 
 export interface UnrollOptions {
   /**

@@ -1,14 +1,15 @@
 import { findDecoration, type Attribute } from "../../ir/attributes.js";
+import { isNonUniform } from "../../ir/facts/decorations.js";
+import { isInterpolation } from "../../ir/facts/effects.js";
+import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
 import { NodeBuilder } from "../../ir/node-builder.js";
 import { bodyOf, EMPTY, resolve, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { pointeeOf, typeOf } from "../../ir/values.js";
+import { pointeeOf } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
 import { isConstant } from "../../spec/classes.js";
 import { Decoration, ImageOperands, Op, StorageClass } from "../../spec/generated/enums.js";
-import { isNonUniform } from "../../ir/facts/decorations.js";
-import { isInterpolation } from "../../ir/facts/effects.js";
-import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
 
 /**
  * Mends what HLSL compilers leave for after inlining. A pointer gets the storage class of the pointer that it

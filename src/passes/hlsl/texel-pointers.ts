@@ -1,12 +1,13 @@
 // `OpImageTexelPointer` takes the address of an image, which keeps a local copy of that image from being promoted. While
 // HLSL is legalized it takes the image itself, and gets an address again at the end.
+import { Memory } from "../../ir/facts/memory.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
-import { pointeeOf, typeOf } from "../../ir/values.js";
+import { pointeeOf } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
 import { transform } from "../../ir/visit.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { sourceOfLoaded } from "./fix-pointers.js";
-import { Memory } from "../../ir/facts/memory.js";
 
 const isOwnVariable = ({ op, literals }: Node): boolean =>
   op === Op.Variable && (literals[0] === StorageClass.Function || literals[0] === StorageClass.Private);

@@ -1,19 +1,19 @@
 import { bodyOf, resolve, type Node } from "../../ir/nodes.js";
 import type { Pass, PassStep } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
+import { eachNode } from "../../ir/walk.js";
 import { Capability, FunctionControl, Op } from "../../spec/generated/enums.js";
-import { removeDeadGlobals } from "../cleanup/dead-globals.js";
 import { inline } from "../calls/inline/inline.js";
+import { removeDeadGlobals } from "../cleanup/dead-globals.js";
+import { sweep } from "../cleanup/sweep.js";
+import { simplify } from "../values/simplify/simplify.js";
 import { privateToLocal } from "../variables/private-to-local.js";
 import { promote } from "../variables/promote.js";
 import { scalarReplace } from "../variables/scalar-replace.js";
-import { simplify } from "../values/simplify/simplify.js";
-import { sweep } from "../cleanup/sweep.js";
 import { liftPointers } from "./lift.js";
 import { lowerPointers } from "./lower.js";
 import { hasIllegal, isLogical, isLogicalPointer, wrapPointer } from "./rules.js";
 import { inferPointerUses } from "./uses.js";
-import { eachNode } from "./writer.js";
 
 const passesPointers = (fn: Node): boolean =>
   resolve(fn.args[0]).args.some(isLogicalPointer) || wrapPointer(resolve(fn.args[0]).args);
@@ -26,7 +26,7 @@ const hidesPointers = ({ globals }: Program): boolean =>
 function hasErrors({ functions }: Program): boolean {
   let found = false;
   const check = ({ diagnostics }: Node): void => void (found ||= diagnostics.some((it) => it.severity === "error"));
-  for (const fn of functions) eachNode(bodyOf(fn), check);
+  for (const fn of functions) eachNode(bodyOf(fn).nodes, check);
   return found;
 }
 

@@ -1,12 +1,12 @@
 import { addDiagnostic } from "../../ir/diagnostics.js";
+import { isDebugNode } from "../../ir/facts/debug-info.js";
+import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
 import { bodyOf, EMPTY, IrOp, isPointerOp, resolve, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { opClass } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OpClass } from "../../spec/generated/kinds.js";
-import { isDebugNode } from "../../ir/facts/debug-info.js";
-import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
 import { Access } from "./access.js";
 import { searchFor } from "./locate.js";
 import { Addresses } from "./offsets.js";

@@ -1,11 +1,12 @@
-import { constantValue } from "../../ir/constants.js";
 import { findDecoration, sameNodes } from "../../ir/attributes.js";
+import { constantValue } from "../../ir/constants.js";
+import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { appended, EMPTY, IrOp, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { pointeeOf, typeOf } from "../../ir/values.js";
+import { pointeeOf } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
 import { Decoration, MemoryAccess, Op } from "../../spec/generated/enums.js";
-import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { Addresses, moved, SIGNED, type Offset } from "./offsets.js";
 import { Made, Origins, type Origin } from "./origins.js";
 import { isLogical, paramsFedBy } from "./rules.js";

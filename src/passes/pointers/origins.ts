@@ -1,17 +1,19 @@
 // Which object each typed pointer of a function points into, and at what offsets.
 import { findDecoration, sameNodes } from "../../ir/attributes.js";
 import { constantValue } from "../../ir/constants.js";
-import { NodeMap } from "../../ir/node-map.js";
-import { appended, bodyOf, EMPTY, type Node } from "../../ir/nodes.js";
-import { pointeeOf, typeOf } from "../../ir/values.js";
-import { isConstant } from "../../spec/classes.js";
-import { Decoration, Op } from "../../spec/generated/enums.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { isAccessChain, isPointerChain } from "../../ir/facts/memory.js";
+import { NodeMap } from "../../ir/node-map.js";
+import { appended, bodyOf, EMPTY, type Node } from "../../ir/nodes.js";
+import { pointeeOf } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
+import { eachNode } from "../../ir/walk.js";
+import { isConstant } from "../../spec/classes.js";
+import { Decoration, Op } from "../../spec/generated/enums.js";
+import { resolveArgs } from "../values/simplify/instructions.js";
 import { gcd, modulo, SIGNED, stepOf, UNBOUNDED, type Offset, type Term } from "./offsets.js";
 import { isLogicalPointer, paramsFedBy } from "./rules.js";
 import { isBlock, partOf, type View, type Views } from "./views.js";
-import { eachNode, resolveArgs } from "./writer.js";
 
 export interface Origin {
   /** The variable, and the indices of its descriptor. */
@@ -100,7 +102,7 @@ export class Origins {
       if (!choices.has(node)) pointers.push(node);
       (choices.get(node) ?? choices.set(node, []).get(node)!).push(...values);
     };
-    eachNode(bodyOf(fn), (node) => {
+    eachNode(bodyOf(fn).nodes, (node) => {
       const { op, type, argCount } = node;
       resolveArgs(node);
       for (let i = op === Op.Load || op === Op.Store ? 1 : 0; i < argCount; i++)

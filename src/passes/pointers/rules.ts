@@ -1,9 +1,9 @@
 // What logical addressing forbids.
 import { bodyOf, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
+import { eachNode } from "../../ir/walk.js";
 import { AddressingModel, Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { isArray } from "./views.js";
-import { eachNode } from "./writer.js";
 
 export const isLogical = ({ dialect: { addressingModel } }: Program): boolean =>
   addressingModel !== AddressingModel.Physical32 && addressingModel !== AddressingModel.Physical64;
@@ -98,7 +98,7 @@ function problemOf(program: Program, node: Node): string | undefined {
 /** Reports each node of a function that logical addressing forbids, with why it would still be there after legalizing. */
 export function findIllegal(program: Program, fn: Node, report: (node: Node, problem: string) => void): void {
   let flow: Map<Node, Node[]> | undefined;
-  eachNode(bodyOf(fn), (node) => {
+  eachNode(bodyOf(fn).nodes, (node) => {
     const problem = problemOf(program, node);
     if (problem !== undefined) report(node, problem);
     const params = paramsFedBy(node);

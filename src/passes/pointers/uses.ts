@@ -2,9 +2,10 @@ import { mix } from "../../ir/context.js";
 import { NodeMap } from "../../ir/node-map.js";
 import { appended, bodyOf, EMPTY, IrOp, resolve, type Node, type NodeDiagnostic } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
-import { pointeeOf, typeOf } from "../../ir/values.js";
+import { pointeeOf } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
+import { eachNode } from "../../ir/walk.js";
 import { Addresses, type Offset } from "./offsets.js";
-import { eachNode } from "./writer.js";
 
 /** For the opcodes from `PointerLoad` to `PointerLength`. */
 const VERBS: readonly string[] = ["read as ", "written as ", "used in place as ", "measured as "];
@@ -71,7 +72,7 @@ function noteUses(functions: readonly Node[]): number {
     const message = [VERBS[op - IrOp.PointerLoad], type, placeOf(offset)];
     notes.set(variable, appended(known ?? [], { severity: "note", message }));
   }
-  for (const fn of functions) eachNode(bodyOf(fn), note);
+  for (const fn of functions) eachNode(bodyOf(fn).nodes, note);
   for (const variable of variables) {
     forgetUses(variable);
     const own = notes.get(variable)!;

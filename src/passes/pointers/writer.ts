@@ -1,24 +1,11 @@
 // Rewrites regions node by node, and writes the integer code that offsets need.
 import { NodeMap } from "../../ir/node-map.js";
-import { bodyOf, EMPTY, IrOp, isConditionalJump, resolve, type Node, type Region } from "../../ir/nodes.js";
+import { bodyOf, EMPTY, IrOp, isConditionalJump, type Node, type Region } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
 import { typeOf } from "../../ir/values.js";
 import { Op, type StorageClass } from "../../spec/generated/enums.js";
+import { resolveArgs } from "../values/simplify/instructions.js";
 import type { Offset } from "./offsets.js";
-
-/** Calls `action` for each node of a region and of those within it. */
-export function eachNode({ nodes }: Region, action: (node: Node) => void): void {
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    action(node);
-    if (node.control !== null) for (const region of node.control.regions) eachNode(region, action);
-  }
-}
-
-export function resolveArgs(node: Node): void {
-  for (let i = 0, { argCount } = node; i < argCount; i++)
-    if (node.arg(i).replacement !== null) node.args[i] = resolve(node.arg(i));
-}
 
 export class Writer {
   out: Node[] = [];

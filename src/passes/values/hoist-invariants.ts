@@ -1,12 +1,12 @@
-import { Scratch } from "../../binary/scratch.js";
-import { bodyOf, IrOp, resolve, type Node, type Region } from "../../ir/nodes.js";
-import type { Pass } from "../../ir/pass-manager.js";
-import { Op } from "../../spec/generated/enums.js";
+import { withScratch } from "../../binary/scratch.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { Memory } from "../../ir/facts/memory.js";
-import { isHandleType } from "../../ir/facts/composite-indices.js";
+import { bodyOf, IrOp, resolve, type Node, type Region } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import { isHandleType } from "../../ir/types.js";
+import { Op } from "../../spec/generated/enums.js";
 
 /**
  * Moves what is the same on every trip to just before its loop, and on out of the loops around that. It takes pure
@@ -15,14 +15,13 @@ import { isHandleType } from "../../ir/facts/composite-indices.js";
  */
 export const hoistInvariants: Pass = {
   name: "hoist-invariants",
-  run(program) {
-    const hoister = new Hoister(new Memory(program), program.context.size);
-    for (const fn of openFunctions(program)) hoister.region(bodyOf(fn), 0, 0, 0);
-    return hoister.changes;
-  },
+  run: (program) =>
+    withScratch((scratch) => {
+      const hoister = new Hoister(new Memory(program), scratch.table(program.context.size));
+      for (const fn of openFunctions(program)) hoister.region(bodyOf(fn), 0, 0, 0);
+      return hoister.changes;
+    }),
 };
-
-const scratch = /* @__PURE__ */ new Scratch();
 
 class Hoister {
   changes = 0;
@@ -32,9 +31,9 @@ class Hoister {
   /** Per level: what goes before the loop that is open there. */
   private readonly hoisted: Node[][] = [];
 
-  constructor(memory: Memory, size: number) {
+  constructor(memory: Memory, levels: Int32Array) {
     this.memory = memory;
-    this.levels = scratch.exactly(size);
+    this.levels = levels;
   }
 
   /** Pure nodes may rise as far as level `floor`, and those that could fault as far as `safeFloor`. */
@@ -73,7 +72,7 @@ class Hoister {
     const effects: Effect = effectsOf(node);
     if (type === null || (effects !== Effect.None && !this.isRepeatable(node))) return level;
     // A handle stays beside its uses.
-    if (isHandleType(type.op)) return level;
+    if (isHandleType(type)) return level;
     let lowest = effects === Effect.None ? floor : safeFloor;
     for (let i = 0; i < args.length; i++) lowest = Math.max(lowest, this.levels[(args[i] = resolve(args[i])).index]);
     return lowest;

@@ -1,16 +1,16 @@
 // Sparse conditional constant propagation. Code counts as dead, and a param as constant, until something that runs says
 // otherwise. A value only ever moves from undefined to constant to varying, so each use is seen at most three times.
-import { constantValue } from "../../ir/constants.js";
-import { bodyOf, firstJumpArg, IrOp, isDeclaration, isJoin, resolve } from "../../ir/nodes.js";
-import type { Label, Node, Region } from "../../ir/nodes.js";
-import type { Pass } from "../../ir/pass-manager.js";
-import { Op } from "../../spec/generated/enums.js";
 import { isFixed } from "../../ir/composite-constants.js";
+import { constantValue } from "../../ir/constants.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
-import { Folder } from "./simplify/fold.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { isPlain } from "../../ir/rewrite/jumps.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
+import { bodyOf, firstJumpArg, IrOp, isDeclaration, isJoin, resolve, type Label, type Node } from "../../ir/nodes.js";
+import type { Region } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import { isPlain } from "../../ir/rewrite/jumps.js";
+import { Op } from "../../spec/generated/enums.js";
+import { Folder } from "./simplify/fold.js";
 import { takenCase } from "./simplify/simplify.js";
 
 /**

@@ -3,16 +3,17 @@ import { decodeFloat, eachLane, encodeFloat, laneOf, wrap, type Bits } from "../
 import { evaluate } from "../../analysis/evaluate.js";
 import { readSpecialization, type OpenConstant, type Specialization } from "../../analysis/specialization.js";
 import { findDecoration, sameLiterals } from "../../ir/attributes.js";
+import { allowsConstants, constantOf, isFixed, laneType, valueOf } from "../../ir/composite-constants.js";
+import { FloatModes } from "../../ir/facts/float-modes.js";
 import { EMPTY, resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
+import { foldConstant } from "../../ir/rewrite/fold-constants.js";
+import { laneCount } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { transform } from "../../ir/visit.js";
 import { isSpecConstant } from "../../spec/classes.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
-import { allowsConstants, constantOf, isFixed, laneCount, laneType, valueOf } from "../../ir/composite-constants.js";
-import { FloatModes } from "../../ir/facts/float-modes.js";
-import { foldConstant } from "../../ir/rewrite/fold-constants.js";
 
 const FROZEN: Partial<Record<number, Op>> = {
   [Op.SpecConstantTrue]: Op.ConstantTrue,

@@ -1,11 +1,11 @@
-import { bodyOf, firstJumpArg, IrOp, isConditionalJump, resolve } from "../../ir/nodes.js";
-import type { Label, Node, Region } from "../../ir/nodes.js";
+import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { bodyOf, firstJumpArg, IrOp, isConditionalJump, resolve, type Label, type Node } from "../../ir/nodes.js";
+import type { Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { Op } from "../../spec/generated/enums.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { Budget } from "../../ir/rewrite/growth-budget.js";
 import { append, linkAll } from "../../ir/rewrite/jumps.js";
+import { Op } from "../../spec/generated/enums.js";
 
 const MAX_MEMBERS = 8;
 /** Members that are structs are split in turn, so it is those at every depth that count. */

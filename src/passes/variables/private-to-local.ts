@@ -1,13 +1,13 @@
 import { findDecoration } from "../../ir/attributes.js";
 import { withArgs } from "../../ir/clone.js";
+import { debugOpOf, declareAsLocal, forgetInGlobals, isDebugNode } from "../../ir/facts/debug-info.js";
+import { frozenFunctions } from "../../ir/facts/frozen-functions.js";
+import { isAccessChain } from "../../ir/facts/memory.js";
+import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { bodyOf, EMPTY, resolve, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
-import { frozenFunctions } from "../../ir/facts/frozen-functions.js";
-import { debugOpOf, declareAsLocal, forgetInGlobals, isDebugNode } from "../../ir/facts/debug-info.js";
-import { isAccessChain } from "../../ir/facts/memory.js";
-import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 
 /**
  * Makes a `Private` variable a local of each function that uses it, if those are entry points that nothing calls: any

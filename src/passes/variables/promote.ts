@@ -1,18 +1,18 @@
 import { findDecoration } from "../../ir/attributes.js";
-import { EMPTY, IrOp, Loc, resolve, type Node } from "../../ir/nodes.js";
-import type { Pass } from "../../ir/pass-manager.js";
-import type { Program } from "../../ir/program.js";
-import { canBeGlobal } from "../../ir/values.js";
-import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
-import { Budget } from "../../ir/rewrite/growth-budget.js";
-import { canDescribeParts } from "../../ir/rewrite/debug-values.js";
+import { isVisibleAt, nodeAfter, PlacedNode } from "../../ir/facts/code-positions.js";
+import { literalPath, OpaqueTypes } from "../../ir/facts/composite-indices.js";
 import { debugOpOf } from "../../ir/facts/debug-info.js";
 import { losesNonUniform } from "../../ir/facts/decorations.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { hasFixedParts, indicesOf, Locals, type Local } from "../../ir/facts/local-variables.js";
-import { literalPath, OpaqueTypes } from "../../ir/facts/composite-indices.js";
 import { Merge, ReachingStores, type Definition } from "../../ir/facts/reaching-stores.js";
-import { isVisibleAt, nodeAfter, PlacedNode } from "../../ir/facts/code-positions.js";
+import { EMPTY, IrOp, Loc, resolve, type Node } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { canDescribeParts } from "../../ir/rewrite/debug-values.js";
+import { Budget } from "../../ir/rewrite/growth-budget.js";
+import { canBeGlobal } from "../../ir/values.js";
+import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
 
 /** Each round follows one more level of pointers held in variables. */
 const MAX_ROUNDS = 16;
@@ -236,7 +236,9 @@ class Promoter {
   /** Whether every merge just hands on one value, so that its param is never written as a phi. */
   private canPassHandles(): boolean {
     return this.reaching.merges.every(({ loop, inputs, edges }) => {
-      const live = inputs.filter((_, i) => edges[i].isLive).map((it) => (it instanceof PlacedNode ? valueAfter(it) : it));
+      const live = inputs
+        .filter((_, i) => edges[i].isLive)
+        .map((it) => (it instanceof PlacedNode ? valueAfter(it) : it));
       return loop === null && live.every((it) => it !== null && it === live[0]);
     });
   }

@@ -1,15 +1,15 @@
 import { findDecoration, sameLiterals } from "../../ir/attributes.js";
-import { bodyOf, EMPTY, resolve, type Node } from "../../ir/nodes.js";
-import type { Pass } from "../../ir/pass-manager.js";
-import type { Program } from "../../ir/program.js";
-import { componentOf, pointeeOf } from "../../ir/values.js";
-import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
+import { isVisibleAt } from "../../ir/facts/code-positions.js";
+import { indexesArray, partCount, partIndex } from "../../ir/facts/composite-indices.js";
 import { isNonUniform } from "../../ir/facts/decorations.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { indicesOf, Locals, type Local } from "../../ir/facts/local-variables.js";
 import { isAccessChain, Memory, storageClassOf } from "../../ir/facts/memory.js";
-import { indexesArray, partCount, partIndex } from "../../ir/facts/composite-indices.js";
-import { isVisibleAt } from "../../ir/facts/code-positions.js";
+import { bodyOf, EMPTY, resolve, type Node } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { componentOf, pointeeOf } from "../../ir/types.js";
+import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
 
 /**
  * Removes copies into locals that `promote` must leave because they are indexed by variables. If a local is stored once,

@@ -1,17 +1,17 @@
 import { Attribute } from "../../ir/attributes.js";
-import { bodyOf, EMPTY, resolve, type Node } from "../../ir/nodes.js";
-import type { Pass } from "../../ir/pass-manager.js";
-import type { Program } from "../../ir/program.js";
-import { componentOf, pointeeOf } from "../../ir/values.js";
-import { isAggregateType } from "../../spec/classes.js";
-import { Capability, Decoration, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
-import { Budget } from "../../ir/rewrite/growth-budget.js";
+import type { PlacedNode } from "../../ir/facts/code-positions.js";
+import { OpaqueTypes, partCount, partIndex } from "../../ir/facts/composite-indices.js";
 import { debugOpOf, extSetOf } from "../../ir/facts/debug-info.js";
 import { findMemberDecoration } from "../../ir/facts/decorations.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { firstIndex, hasFixedParts, Locals, type Local } from "../../ir/facts/local-variables.js";
-import { OpaqueTypes, partCount, partIndex } from "../../ir/facts/composite-indices.js";
-import type { PlacedNode } from "../../ir/facts/code-positions.js";
+import { bodyOf, EMPTY, resolve, type Node } from "../../ir/nodes.js";
+import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
+import { Budget } from "../../ir/rewrite/growth-budget.js";
+import { componentOf, pointeeOf } from "../../ir/types.js";
+import { isAggregateType } from "../../spec/classes.js";
+import { Capability, Decoration, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
 
 /** An access to the whole becomes one for each part. A variable may make this many, and more for each of its pointers. */
 const FREE_ACCESSES = 1024;

@@ -5,7 +5,8 @@ import type { SpirvError } from "../../error.js";
 import { MAX_MODULE_BYTES } from "../../limits.js";
 import { isType } from "../../spec/classes.js";
 import { versionWord } from "../../spec/env.js";
-import { FPEncoding, Op } from "../../spec/generated/enums.js";
+import { firstWord } from "../../spec/first-word.js";
+import { Op, type FPEncoding } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { MAGIC } from "../../spec/generated/tables.js";
 import { enumName, opName } from "../../spec/names.js";
@@ -131,7 +132,7 @@ export class Assembler {
     if (hasRawType) reader.rawOperands();
     else reader.operands(opcodes.layouts[index], out.length - start - 1);
     reader.checkLength();
-    out.words[start] = ((out.length - start) << 16) | opcode;
+    out.words[start] = firstWord(opcode, out.length - start);
 
     if (hasType) {
       // Until ids are renumbered, a raw word does not mean the id that has its number.
@@ -187,7 +188,7 @@ export class Assembler {
     this.skip(")");
     reader.opcode = opcode;
     reader.start = out.length;
-    out.push((count << 16) | opcode);
+    out.push(firstWord(opcode, count));
     for (let left = count - 1; left > 0; left--) {
       if (scanner.isBoundary) {
         throw scanner.error("text/missing-operand", `OpUnknown(${opcode}, ${count}) lacks ${left} of its operands`);

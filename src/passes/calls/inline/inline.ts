@@ -1,25 +1,26 @@
 import { stronglyConnected } from "../../../analysis/graph.js";
 import { findDecoration } from "../../../ir/attributes.js";
 import { cloneRegion } from "../../../ir/clone.js";
+import { isWeak, staysCall } from "../../../ir/facts/callees.js";
+import { CodeSummary } from "../../../ir/facts/code-summary.js";
+import { debugOpOf, dropIndirectDeclares, forgetInGlobals, hasDebugInfo } from "../../../ir/facts/debug-info.js";
+import { isDebugNode } from "../../../ir/facts/debug-info.js";
+import { losesNonUniform } from "../../../ir/facts/decorations.js";
+import { frozenFunctions } from "../../../ir/facts/frozen-functions.js";
+import { isDeadRegion, relink } from "../../../ir/facts/incoming-jumps.js";
+import { hasInitializer, isAccessChain, isBufferClass } from "../../../ir/facts/memory.js";
+import { forbiddenBy, Forbids, forbids } from "../../../ir/facts/restrictions.js";
 import { bodyOf, IrOp, MAX_NESTING, resolve, type Node, type Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
 import type { Program } from "../../../ir/program.js";
-import { isDeadRegion, relink } from "../../../ir/facts/incoming-jumps.js";
-import { isAbort, isReturn, isVariable } from "../../../spec/classes.js";
-import { Decoration, ExecutionModel, FunctionControl } from "../../../spec/generated/enums.js";
-import { Op, ShaderDebugInfo, StorageClass } from "../../../spec/generated/enums.js";
 import { Budget } from "../../../ir/rewrite/growth-budget.js";
-import { isWeak, staysCall } from "../../../ir/facts/callees.js";
-import { debugOpOf, dropIndirectDeclares, forgetInGlobals, hasDebugInfo, isDebugNode } from "../../../ir/facts/debug-info.js";
-import { losesNonUniform } from "../../../ir/facts/decorations.js";
-import { frozenFunctions } from "../../../ir/facts/frozen-functions.js";
-import { InlinedAt } from "./inlined-at.js";
 import { lastOf } from "../../../ir/rewrite/jumps.js";
-import { hasInitializer, isAccessChain, isBufferClass } from "../../../ir/facts/memory.js";
+import { isHandleType } from "../../../ir/types.js";
+import { isAbort, isReturn, isVariable } from "../../../spec/classes.js";
+import { Decoration, ExecutionModel, FunctionControl, Op, ShaderDebugInfo } from "../../../spec/generated/enums.js";
+import { StorageClass } from "../../../spec/generated/enums.js";
 import { canFunnel, FUNNEL_DEPTH, funnelReturns } from "../merge-return.js";
-import { CodeSummary } from "../../../ir/facts/code-summary.js";
-import { isHandleType } from "../../../ir/facts/composite-indices.js";
-import { forbiddenBy, Forbids, forbids } from "../../../ir/facts/restrictions.js";
+import { InlinedAt } from "./inlined-at.js";
 
 export interface InlineOptions {
   /**
@@ -314,11 +315,12 @@ function aborts({ nodes }: Region): boolean {
 /** Whether a type puts an image, sampler or logical pointer into a composite or a local variable. */
 function hidesHandle(type: Node): boolean {
   const parts = new Set([resolve(type)]);
-  for (const { op, args, literals } of parts) {
+  for (const part of parts) {
+    const { op, args, literals } = part;
     const isPointer = op === Op.TypePointer;
     const isOwn = isPointer && (literals[0] === StorageClass.Function || literals[0] === StorageClass.Private);
     if (op === Op.TypeStruct || op === Op.TypeArray || isOwn) for (const arg of args) parts.add(resolve(arg));
-    else if (parts.size > 1 && isHandleType(op)) return true;
+    else if (parts.size > 1 && isHandleType(part)) return true;
     else if (parts.size > 1 && isPointer && isBufferClass(literals[0])) return true;
   }
   return false;

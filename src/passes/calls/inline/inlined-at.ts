@@ -1,9 +1,9 @@
-import { constantValue } from "../../../ir/constants.js";
 import { withArgs } from "../../../ir/clone.js";
+import { constantValue } from "../../../ir/constants.js";
+import { debugOpOf, extSetOf } from "../../../ir/facts/debug-info.js";
 import { Loc, resolve, type Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
 import { Op, ShaderDebugInfo } from "../../../spec/generated/enums.js";
-import { debugOpOf, extSetOf } from "../../../ir/facts/debug-info.js";
 
 /** Makes the debug scopes of inlined nodes say which call they come from. */
 export class InlinedAt {

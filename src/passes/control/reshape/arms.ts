@@ -1,14 +1,16 @@
 // Moves code into and out of the arms of an `If`.
 import { isSame } from "../../../ir/context.js";
-import { resolve, type Construct, type Node, type Region } from "../../../ir/nodes.js";
-import { pointeeOf, typeOf } from "../../../ir/values.js";
-import { Op, StorageClass } from "../../../spec/generated/enums.js";
+import { indexesArray } from "../../../ir/facts/composite-indices.js";
 import { isDebugNode } from "../../../ir/facts/debug-info.js";
 import { Effect, effectsOf, plainEffectsOf } from "../../../ir/facts/effects.js";
-import { append, canBypass, controlOf, isDiamond, lastOf, leavesOnlyAtEnds, seenFrom } from "../../../ir/rewrite/jumps.js";
 import { isAccessChain, isBufferClass, storageClassOf, type Memory } from "../../../ir/facts/memory.js";
-import { indexesArray } from "../../../ir/facts/composite-indices.js";
 import { Forbids, forbids } from "../../../ir/facts/restrictions.js";
+import { resolve, type Construct, type Node, type Region } from "../../../ir/nodes.js";
+import { append, canBypass, controlOf, isDiamond, lastOf, leavesOnlyAtEnds } from "../../../ir/rewrite/jumps.js";
+import { seenFrom } from "../../../ir/rewrite/jumps.js";
+import { pointeeOf } from "../../../ir/types.js";
+import { typeOf } from "../../../ir/values.js";
+import { Op, StorageClass } from "../../../spec/generated/enums.js";
 
 /** How far into each arm twins are looked for. */
 const WINDOW = 24;

@@ -1,9 +1,9 @@
 // Makes a `Switch` smaller, or turns it into a simpler construct.
 import { EMPTY, IrOp, resolve, type Construct, type Node, type Region } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
+import { isDiamond, lastOf, leavesOnlyAtEnds, unlink } from "../../../ir/rewrite/jumps.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { isFlattenable } from "../convert-ifs.js";
-import { isDiamond, lastOf, leavesOnlyAtEnds, unlink } from "../../../ir/rewrite/jumps.js";
 
 /** How many different empty cases a new one is compared with. */
 const MAX_KINDS = 8;

@@ -1,7 +1,9 @@
 // Removes a `Scope`, which a shader pays for with a switch, where a construct inside it can do its job.
-import { EMPTY, IrOp, isConditionalJump, type Construct, type Label, type Node, type Region } from "../../../ir/nodes.js";
+import { EMPTY, IrOp, isConditionalJump, type Construct, type Label, type Node } from "../../../ir/nodes.js";
+import type { Region } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
-import { append, bypass, canBypass, jumpsTo, lastOf, passedBy, redirect, retarget, seenFrom, unlink } from "../../../ir/rewrite/jumps.js";
+import { append, bypass, canBypass, jumpsTo, lastOf, passedBy, redirect, retarget } from "../../../ir/rewrite/jumps.js";
+import { seenFrom, unlink } from "../../../ir/rewrite/jumps.js";
 
 function holdsJump(node: Node, label: Label): boolean {
   return node.target === label || !!node.control?.regions.some(({ nodes }) => nodes.some((it) => holdsJump(it, label)));

@@ -1,21 +1,23 @@
 // Simplifies one instruction at a time, by the constant evaluator and the tables in rules/.
 import { findDecoration } from "../../../ir/attributes.js";
+import { isFixed, isTooLong } from "../../../ir/composite-constants.js";
 import { constant, constantValue } from "../../../ir/constants.js";
-import { EMPTY, IrOp, type Node } from "../../../ir/nodes.js";
-import type { Program } from "../../../ir/program.js";
-import { isScalarType } from "../../../spec/classes.js";
-import { Decoration, Op } from "../../../spec/generated/enums.js";
-import { isFixed, isTooLong, laneCount } from "../../../ir/composite-constants.js";
 import { losesNonUniform } from "../../../ir/facts/decorations.js";
 import { FloatModes } from "../../../ir/facts/float-modes.js";
-import { foldConstant } from "../../../ir/rewrite/fold-constants.js";
 import { isPointerChain } from "../../../ir/facts/memory.js";
 import { forbiddenBy, Forbids, forbids } from "../../../ir/facts/restrictions.js";
+import { EMPTY, IrOp, type Node } from "../../../ir/nodes.js";
+import type { Program } from "../../../ir/program.js";
+import { foldConstant } from "../../../ir/rewrite/fold-constants.js";
+import { laneCount, scalarTypeOf, widthOf } from "../../../ir/types.js";
+import { typeOf } from "../../../ir/values.js";
+import { isScalarType } from "../../../spec/classes.js";
+import { Decoration, Op } from "../../../spec/generated/enums.js";
 import { compositeRules } from "./rules/composite.js";
 import { exactFloatRules, looseFloatRules } from "./rules/float.js";
 import { integerRules } from "./rules/integer.js";
 import { logicRules, mirrorOf } from "./rules/logic.js";
-import { Is, isKnown, repeatedPart, scalarTypeOf, widthOf, type Rewriter, type Rule } from "./rules/rule.js";
+import { Is, isKnown, repeatedPart, type Rewriter, type Rule } from "./rules/rule.js";
 import { isCommutative } from "./value-table.js";
 
 /** What the rules of a table compute with, and so when they hold. */
@@ -73,7 +75,7 @@ const RELAXED_BITS = 16;
 function fitsRelaxed(known: Node): boolean {
   if (known.op === Op.ConstantComposite) return known.args.every(fitsRelaxed);
   if (known.type!.op !== Op.TypeInt) return true;
-  const value = BigInt.asIntN(widthOf(known), BigInt(constantValue(known) ?? 0));
+  const value = BigInt.asIntN(widthOf(typeOf(known)), BigInt(constantValue(known) ?? 0));
   return value === BigInt.asIntN(RELAXED_BITS, value);
 }
 
@@ -167,7 +169,7 @@ export class Folder implements Rewriter {
 
   /** @internal */
   get precision(): number {
-    return isRelaxed(this.node) ? Math.min(RELAXED_BITS, widthOf(this.node)) : widthOf(this.node);
+    return isRelaxed(this.node) ? Math.min(RELAXED_BITS, widthOf(typeOf(this.node))) : widthOf(typeOf(this.node));
   }
 
   /** @internal */

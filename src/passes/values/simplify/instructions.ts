@@ -1,9 +1,10 @@
 // The half of `simplify` that sees one instruction at a time: it folds it, or finds an earlier value for it.
+import type { Scratch } from "../../../binary/scratch.js";
+import { isDebugNode } from "../../../ir/facts/debug-info.js";
+import { Effect, effectsOf } from "../../../ir/facts/effects.js";
 import { resolve, type Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
 import { Op } from "../../../spec/generated/enums.js";
-import { isDebugNode } from "../../../ir/facts/debug-info.js";
-import { Effect, effectsOf } from "../../../ir/facts/effects.js";
 import { Folder } from "./fold.js";
 import { MemoryEpochs } from "./memory-epochs.js";
 import { ValueTable } from "./value-table.js";
@@ -26,11 +27,11 @@ export class InstructionSimplifier {
   protected top = 0;
   private readonly emitted: Node[] = [];
 
-  constructor(program: Program) {
+  constructor(program: Program, scratch: Scratch) {
     this.program = program;
     this.folder = new Folder(program);
-    this.values = new ValueTable(program.context.size);
-    this.epochs = new MemoryEpochs(program, this.values);
+    this.values = new ValueTable(program.context.size, scratch);
+    this.epochs = new MemoryEpochs(program, this.values, scratch);
   }
 
   protected keep(node: Node): void {

@@ -2,13 +2,13 @@
 //
 // Memory falls into places that cannot overlap, and each place has the time of its last write and last read. These times
 // only grow, so after a construct they cover all its regions, and no merge needs any work.
-import { Scratch } from "../../../binary/scratch.js";
+import type { Scratch } from "../../../binary/scratch.js";
 import { findDecoration, sameAttributes } from "../../../ir/attributes.js";
+import { Effect } from "../../../ir/facts/effects.js";
+import { Memory, storageClassOf } from "../../../ir/facts/memory.js";
 import { resolve, type Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
 import { Decoration, Op, StorageClass } from "../../../spec/generated/enums.js";
-import { Effect } from "../../../ir/facts/effects.js";
-import { Memory, storageClassOf } from "../../../ir/facts/memory.js";
 import type { ValueTable } from "./value-table.js";
 
 /** A place is one of these, or the `index` of a Function, Private or Output variable plus `Variables`. */
@@ -32,8 +32,6 @@ const canForward = (value: Node, { type, decorations }: Node): boolean =>
   (decorations.every(({ kind }) => kind === Decoration.RelaxedPrecision) ||
     sameAttributes(decorations, value.decorations));
 
-const scratch = { writes: /* @__PURE__ */ new Scratch(), reads: /* @__PURE__ */ new Scratch() };
-
 /** Follows the accesses of a walk. Each node must be stamped in the table before it comes here. */
 export class MemoryEpochs {
   /** When the innermost loop began. A later write in it may come before any read, so nothing older holds. */
@@ -49,11 +47,11 @@ export class MemoryEpochs {
   /** Outputs have a place each, like locals, but other invocations may share them. */
   private touchedOutput = false;
 
-  constructor(program: Program, values: ValueTable) {
+  constructor(program: Program, values: ValueTable, scratch: Scratch) {
     this.memory = new Memory(program);
     this.values = values;
-    this.writes = scratch.writes.exactly(program.context.size + Place.Variables);
-    this.reads = scratch.reads.exactly(program.context.size + Place.Variables);
+    this.writes = scratch.table(program.context.size + Place.Variables);
+    this.reads = scratch.table(program.context.size + Place.Variables);
   }
 
   /** Passes a node that writes or is convergent, and is no `OpStore`. */

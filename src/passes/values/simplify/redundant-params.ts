@@ -1,9 +1,9 @@
 // Params that say nothing new: those with one value, and those that repeat another.
 import { sameAttributes } from "../../../ir/attributes.js";
-import { resolve, type Label, type Node } from "../../../ir/nodes.js";
-import { Op } from "../../../spec/generated/enums.js";
 import { losesNonUniform } from "../../../ir/facts/decorations.js";
 import { Forbids, forbids } from "../../../ir/facts/restrictions.js";
+import { resolve, type Label, type Node } from "../../../ir/nodes.js";
+import { Op } from "../../../spec/generated/enums.js";
 import type { ValueTable } from "./value-table.js";
 
 /** How far back to look for a param's twin, so that a label with thousands of params stays cheap. */

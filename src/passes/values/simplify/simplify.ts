@@ -1,13 +1,14 @@
 // One forward walk that folds, numbers values and prunes control flow, so that each feeds the others at once.
+import { withScratch } from "../../../binary/scratch.js";
+import { losesNonUniform } from "../../../ir/facts/decorations.js";
+import { openFunctions } from "../../../ir/facts/frozen-functions.js";
 import { appended, bodyOf, EMPTY, endsRegion, IrOp, isDeclaration, isJoin, resolve } from "../../../ir/nodes.js";
 import type { Construct, Label, Node, Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
-import { Op } from "../../../spec/generated/enums.js";
-import { losesNonUniform } from "../../../ir/facts/decorations.js";
-import { openFunctions } from "../../../ir/facts/frozen-functions.js";
 import { lastOf, makeUnconditional, recast } from "../../../ir/rewrite/jumps.js";
-import { removeRedundantParams } from "./redundant-params.js";
+import { Op } from "../../../spec/generated/enums.js";
 import { InstructionSimplifier, resolveArgs } from "./instructions.js";
+import { removeRedundantParams } from "./redundant-params.js";
 
 /**
  * Folds instructions, reuses values that were already computed or loaded, forwards stores to loads and drops
@@ -17,11 +18,12 @@ import { InstructionSimplifier, resolveArgs } from "./instructions.js";
  */
 export const simplify: Pass = {
   name: "simplify",
-  run(program) {
-    const simplifier = new Simplifier(program);
-    for (const fn of openFunctions(program)) if (!isDeclaration(fn)) simplifier.function(fn);
-    return simplifier.changes;
-  },
+  run: (program) =>
+    withScratch((scratch) => {
+      const simplifier = new Simplifier(program, scratch);
+      for (const fn of openFunctions(program)) if (!isDeclaration(fn)) simplifier.function(fn);
+      return simplifier.changes;
+    }),
 };
 
 /** The case that a switch always takes, if that is known. */

@@ -1,5 +1,5 @@
 // What a forward walk knows at its current place: the values computed so far, and facts about them.
-import { Scratch } from "../../../binary/scratch.js";
+import type { Scratch } from "../../../binary/scratch.js";
 import { hashOf, isSame } from "../../../ir/context.js";
 import { resolve, type Node } from "../../../ir/nodes.js";
 import { Op } from "../../../spec/generated/enums.js";
@@ -59,12 +59,6 @@ type Fact = boolean | Node;
 /** The bucket of a log entry that is a fact, not a value. */
 const NO_BUCKET = -1;
 
-const scratch = {
-  times: /* @__PURE__ */ new Scratch(),
-  facts: /* @__PURE__ */ new Scratch(),
-  heads: /* @__PURE__ */ new Scratch(),
-};
-
 /** A longer copy of a table, for a node that folding has made. */
 function grown(table: Int32Array, index: number): Int32Array {
   const copy = new Int32Array(2 * index);
@@ -88,12 +82,12 @@ export class ValueTable {
   /** Of a value, the entry before it in its bucket. Of a fact, the index of its subject. */
   private readonly older: number[] = [];
 
-  /** `size` is that of the context. Only one table may be in use at a time. */
-  constructor(size: number) {
+  /** `size` is that of the context. */
+  constructor(size: number, scratch: Scratch) {
     const room = size + (size >> 3) + 64;
-    this.times = scratch.times.exactly(room);
-    this.facts = scratch.facts.exactly(room);
-    this.heads = scratch.heads.exactly(1 << (32 - Math.clz32(size >> 1)));
+    this.times = scratch.table(room);
+    this.facts = scratch.table(room);
+    this.heads = scratch.table(1 << (32 - Math.clz32(size >> 1)));
   }
 
   stamp({ index }: Node): void {

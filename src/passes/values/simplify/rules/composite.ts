@@ -1,14 +1,13 @@
 // Identities of composites and access chains. They only move data, so they hold under every float mode.
 import { sameAttributes, sameLiterals } from "../../../../ir/attributes.js";
 import { constantValue } from "../../../../ir/constants.js";
+import { partCount } from "../../../../ir/facts/composite-indices.js";
+import { isPointerChain } from "../../../../ir/facts/memory.js";
 import { resolve, type Node } from "../../../../ir/nodes.js";
-import { componentOf } from "../../../../ir/values.js";
+import { componentOf, laneCount } from "../../../../ir/types.js";
 import { MAX_INDEXES } from "../../../../limits.js";
 import { isAggregateType } from "../../../../spec/classes.js";
 import { Capability, Op } from "../../../../spec/generated/enums.js";
-import { laneCount } from "../../../../ir/composite-constants.js";
-import { isPointerChain } from "../../../../ir/facts/memory.js";
-import { partCount } from "../../../../ir/facts/composite-indices.js";
 import { gatherLanes, MAX_STEPS, movesLanes, Origin } from "./lanes.js";
 import { argOf, Is, left, right, type Outcome, type Rewriter, type Rule } from "./rule.js";
 

@@ -1,8 +1,9 @@
 // Identities of floating-point arithmetic.
 import { IrOp, type Node } from "../../../../ir/nodes.js";
+import { widthOf } from "../../../../ir/types.js";
+import { typeOf } from "../../../../ir/values.js";
 import { GLSLstd450, Op } from "../../../../spec/generated/enums.js";
-import { Is, isKnown, left, numberIn, repeatedPart, right, widthOf } from "./rule.js";
-import type { Outcome, Rewriter, Rule } from "./rule.js";
+import { Is, isKnown, left, numberIn, repeatedPart, right, type Outcome, type Rewriter, type Rule } from "./rule.js";
 
 /** Whether a constant is far enough from overflow and underflow to be regrouped, even at relaxed precision. */
 function isModerate(constant: Node): boolean {
@@ -52,7 +53,7 @@ export function exactFloatRules(): Rule[] {
     [abs, [abs], (_, x) => x],
     [abs, [Op.FNegate], (cx, x) => cx.become(abs, [left(x)])],
     [[IrOp.Glsl + GLSLstd450.FMin, IrOp.Glsl + GLSLstd450.FMax], [Any, Same], (_, x) => x],
-    [Op.FConvert, [Op.FConvert], (cx, x) => left(x).type === cx.type && widthOf(x) >= 32 && widthOf(x) > widthOf(cx.node) && left(x)],
+    [Op.FConvert, [Op.FConvert], (cx, x) => left(x).type === cx.type && widthOf(typeOf(x)) >= 32 && widthOf(typeOf(x)) > widthOf(typeOf(cx.node)) && left(x)],
     [Op.FMul, [Any, Op.CompositeConstruct], scaleBySplat],
     [Op.MatrixTimesVector, [Op.Transpose], (cx, x, y) => cx.become(Op.VectorTimesMatrix, [y, left(x)])],
     [Op.VectorTimesMatrix, [Any, Op.Transpose], (cx, x, y) => cx.become(Op.MatrixTimesVector, [left(y), x])],

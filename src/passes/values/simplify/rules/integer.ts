@@ -1,8 +1,9 @@
 // Identities of integer arithmetic, which wraps.
 import { IrOp, type Node } from "../../../../ir/nodes.js";
+import { scalarTypeOf, widthOf } from "../../../../ir/types.js";
+import { typeOf } from "../../../../ir/values.js";
 import { GLSLstd450, Op } from "../../../../spec/generated/enums.js";
-import { Is, left, numberIn, right, scalarTypeOf, widthOf } from "./rule.js";
-import type { Outcome, Rewriter, Rule } from "./rule.js";
+import { Is, left, numberIn, right, type Outcome, type Rewriter, type Rule } from "./rule.js";
 
 /** Becomes `x op (a inner b)`, if `a` and `b` are constants. */
 function regroup(cx: Rewriter, x: Node, op: Op, a: Node, inner: Op, b: Node): Outcome {
@@ -41,7 +42,10 @@ function ignoreSignedness(cx: Rewriter): Outcome {
   const { op, args, decorations } = cx.node;
   if (decorations.length > 0) return null;
   const uncast = args.map((arg) =>
-    arg.op === Op.Bitcast && arg.decorations.length === 0 && isInteger(left(arg)) && widthOf(left(arg)) === widthOf(arg)
+    arg.op === Op.Bitcast &&
+    arg.decorations.length === 0 &&
+    isInteger(left(arg)) &&
+    widthOf(typeOf(left(arg))) === widthOf(typeOf(arg))
       ? left(arg)
       : arg,
   );
@@ -94,7 +98,7 @@ export function integerRules(): Rule[] {
     ...shifts.map((op): Rule => [op, [op, Constant], shiftOnce]),
     [Op.UDiv, [Op.UDiv, Constant], divideOnce],
     [[Op.UMod, Op.UDiv], [Op.UMod, Constant], reduceOnce],
-    ...resizes.map((op): Rule => [resizes, [op], (cx, x) => left(x).type === cx.type && widthOf(x) > widthOf(cx.node) && left(x)]),
+    ...resizes.map((op): Rule => [resizes, [op], (cx, x) => left(x).type === cx.type && widthOf(typeOf(x)) > widthOf(typeOf(cx.node)) && left(x)]),
     [Op.Bitcast, [], (cx, x) => x.type === cx.type && x],
     [Op.Bitcast, [Op.Bitcast], (cx, x) => [cx.type, x.type!, left(x).type!].every(isNumeric) && cx.become(Op.Bitcast, [left(x)])],
     [signless, [Op.Bitcast], ignoreSignedness],

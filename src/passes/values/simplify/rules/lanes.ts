@@ -1,8 +1,9 @@
 // Shuffles, inserts and constructs of vectors: finds where each lane comes from, and writes that as one instruction.
 import { sameLiterals, sameNodes } from "../../../../ir/attributes.js";
+import { isTooLong, UNDEFINED_LANE } from "../../../../ir/composite-constants.js";
 import { EMPTY, type Node } from "../../../../ir/nodes.js";
+import { laneCount } from "../../../../ir/types.js";
 import { Op } from "../../../../spec/generated/enums.js";
-import { isTooLong, laneCount, UNDEFINED_LANE } from "../../../../ir/composite-constants.js";
 import { argOf, isKnown, left, right, type Outcome, type Rewriter } from "./rule.js";
 
 /** How far back a value is followed. It keeps the time linear on long chains. */

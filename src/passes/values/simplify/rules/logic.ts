@@ -1,10 +1,9 @@
 // Identities of booleans, comparisons and selects.
 import { constantValue } from "../../../../ir/constants.js";
 import type { Node } from "../../../../ir/nodes.js";
+import { laneCount } from "../../../../ir/types.js";
 import { Op } from "../../../../spec/generated/enums.js";
-import { laneCount } from "../../../../ir/composite-constants.js";
-import { argOf, Is, left, repeatedPart, right } from "./rule.js";
-import type { Outcome, Rewriter, Rule } from "./rule.js";
+import { argOf, Is, left, repeatedPart, right, type Outcome, type Rewriter, type Rule } from "./rule.js";
 
 /** Pairs of comparisons of which exactly one holds, for NaN too. */
 const OPPOSITES: readonly (readonly [Op, Op])[] = [

@@ -58,10 +58,6 @@ export const right = (node: Node): Node => argOf(node, 1);
 /** Whether such a node is a constant whose value is known. */
 export const isKnown = (op: number): boolean => op >= Op.ConstantTrue && op <= Op.ConstantNull;
 
-export const scalarTypeOf = (type: Node): Node => (type.op === Op.TypeVector ? type.args[0] : type);
-
-export const widthOf = (value: Node): number => scalarTypeOf(value.type!).literals[0];
-
 /** The node that every part of a constant or constructed composite is; `value` itself if there is none. */
 export function repeatedPart(value: Node): Node {
   if (value.op !== Op.ConstantComposite && value.op !== Op.CompositeConstruct) return value;

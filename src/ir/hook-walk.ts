@@ -1,0 +1,237 @@
+// The walk behind `visit` and `transform`. Beyond the nodes of regions, it reaches all that they refer to.
+import { Attribute } from "./attributes.js";
+import { withArgs } from "./clone.js";
+import { isInterned } from "./context.js";
+import { Cursor } from "./cursor.js";
+import { bodyOf, Loc, resolve, type Label, type Node, type Region } from "./nodes.js";
+import type { Program } from "./program.js";
+import { canBeGlobal } from "./values.js";
+import type { Transformer } from "./visit.js";
+
+enum Role {
+  Unknown,
+  Local,
+  /** A global that the walk has yet to reach. */
+  Listed,
+  Reached,
+}
+
+export class HookWalk {
+  private readonly program: Program;
+  private readonly hooks: Transformer;
+  /** Whether what the hooks return counts. */
+  private readonly edits: boolean;
+  private changes = 0;
+  /** By index. Nodes past its end are left alone: the hooks made them, or the walk keeps to one function. */
+  private roles: Uint8Array | readonly never[] = [];
+  private readonly replaced = new Map<Node, Node>();
+  /** Globals with an identity whose operands are still to walk. Only these can be part of a cycle. */
+  private readonly pending: Node[] = [];
+  private readonly locs = new Map<Loc, Loc>();
+  private readonly locParts = new Map<Node, Node>();
+  private locals: Node[] = [];
+
+  constructor(program: Program, hooks: Transformer, edits: boolean) {
+    this.program = program;
+    this.hooks = hooks;
+    this.edits = edits;
+  }
+
+  run(within: Node | undefined): number {
+    if (within) this.function(within);
+    else this.wholeProgram();
+    return this.changes;
+  }
+
+  private wholeProgram(): void {
+    const { program, hooks } = this;
+    const listed = [...program.globals, ...program.graphs];
+    const roles = (this.roles = new Uint8Array(program.context.size));
+    for (const { index } of listed) roles[index] = Role.Listed;
+    this.count(hooks.dialect?.(program.dialect));
+    for (const node of listed) {
+      this.global(resolve(node));
+      this.drain();
+    }
+    for (const entryPoint of [...program.entryPoints]) {
+      entryPoint.fn = this.use(entryPoint.fn, null);
+      const variables = this.uses(entryPoint.interface, null);
+      if (variables !== entryPoint.interface) entryPoint.interface = [...new Set(variables)];
+      this.count(hooks.entryPoint?.(entryPoint));
+    }
+    for (const mode of [...program.modes]) {
+      mode.fn = this.use(mode.fn, null);
+      mode.args = this.uses(mode.args, null);
+      this.count(hooks.mode?.(mode));
+    }
+    for (const source of [...program.sources]) {
+      source.file &&= this.use(source.file, null);
+      this.count(hooks.source?.(source));
+    }
+    for (const fn of [...program.functions]) this.function(fn);
+    this.drain();
+    if (this.replaced.size > 0 || listed.some((node) => node.replacement !== null)) {
+      const wasListed = new Set(listed);
+      const current = (node: Node): Node => (wasListed.has(node) ? this.global(resolve(node)) : node);
+      program.globals = [...new Set(program.globals.map(current))];
+      program.graphs = program.graphs.map(current);
+    }
+  }
+
+  private count(result: unknown): void {
+    if (result === true) this.changes++;
+  }
+
+  /** What takes the place of `old`, given a hook's result. */
+  private choose<T extends object | null>(old: T, result: T | boolean | void): T {
+    this.count(result);
+    if (!this.edits || typeof result !== "object" || result === old) return old;
+    this.changes++;
+    return result;
+  }
+
+  private drain(): void {
+    for (let node; (node = this.pending.pop());) this.operands(node, false);
+  }
+
+  private isUnreachedGlobal(node: Node): boolean {
+    if (node.index >= this.roles.length) return false;
+    const role: Role = this.roles[node.index];
+    return role === Role.Listed || (role === Role.Unknown && canBeGlobal(node));
+  }
+
+  private mark({ index }: Node, role: Role): void {
+    if (index < this.roles.length) (this.roles as Uint8Array)[index] = role;
+  }
+
+  /** Walks a value if it is a global that was not reached yet, and returns what takes its place. */
+  private global(root: Node): Node {
+    if (this.isUnreachedGlobal(root)) {
+      // A null lies on each node whose operands are above it.
+      for (let stack: (Node | null)[] = [root], node; (node = stack.pop()) !== undefined;) {
+        if (node === null) this.finishGlobal(stack.pop()!);
+        else if (this.isUnreachedGlobal(node)) this.startGlobal(node, stack);
+      }
+    }
+    return this.replaced.size === 0 ? root : (this.replaced.get(root) ?? root);
+  }
+
+  private startGlobal(node: Node, stack: (Node | null)[]): void {
+    this.mark(node, Role.Reached);
+    stack.push(node, null);
+    if (!isInterned(node.op, node.decorations)) return;
+    for (const { args } of [...node.decorations, node]) for (const arg of args) stack.push(resolve(arg));
+    if (node.type) stack.push(resolve(node.type));
+  }
+
+  private finishGlobal(original: Node): void {
+    const isShared = isInterned(original.op, original.decorations);
+    let node = isShared ? this.operands(original, true) : original;
+    if (node !== original && isInterned(node.op, node.decorations)) node = this.program.context.intern(node);
+    node = this.choose<Node>(node, this.hooks.global?.(node, original));
+    if (node !== original) this.replaced.set(original, node);
+    else if (!isShared) this.pending.push(node);
+  }
+
+  private use(value: Node, user: Node | null): Node {
+    value = this.global(resolve(value));
+    return this.hooks.use ? this.choose(value, this.hooks.use(value, user)) : value;
+  }
+
+  /** Returns the same list unless something in it changed. */
+  private uses<List extends readonly Node[]>(values: List, user: Node | null): List | Node[] {
+    let changed: Node[] | undefined;
+    for (let i = 0; i < values.length; i++) {
+      const value = this.use(values[i], user);
+      if (value !== values[i]) (changed ??= [...values])[i] = value;
+    }
+    return changed ?? values;
+  }
+
+  /** Walks what a node refers to. A shared node that would change is left as it is, and a copy is returned. */
+  private operands(node: Node, isShared: boolean, user = node): Node {
+    const type = node.type && this.use(node.type, user);
+    const args = this.uses(node.args, user);
+    const decorations = node.decorations.length === 0 ? node.decorations : this.attributes(node);
+    const loc = node.loc && this.loc(node.loc, node);
+    if (isShared && (type !== node.type || args !== node.args || decorations !== node.decorations))
+      return Object.assign(withArgs(this.program, node, [...args]), { type, decorations, loc });
+    node.type = type;
+    node.args = args;
+    node.decorations = decorations;
+    node.loc = loc;
+    return node;
+  }
+
+  private attributes(node: Node): readonly Attribute[] {
+    const { decorations } = node;
+    const results = decorations.map((old) => {
+      const args = this.uses(old.args, node);
+      const attribute = args === old.args ? old : new Attribute(old.op, old.member, old.kind, old.literals, args);
+      return this.choose<Attribute | null>(attribute, this.hooks.attribute?.(attribute, node));
+    });
+    return results.every((it, i) => it === decorations[i]) ? decorations : results.filter((it) => it !== null);
+  }
+
+  /** Nodes share locations, and locations share their parts; the operands of each part are walked once. */
+  private loc(old: Loc, node: Node): Loc | null {
+    let loc = this.locs.get(old);
+    if (!loc) {
+      const [line, debugLine, scope] = [old.line, old.debugLine, old.scope].map((it) => it && this.locPart(it, node));
+      const isSame = line === old.line && debugLine === old.debugLine && scope === old.scope;
+      this.locs.set(old, (loc = isSame ? old : new Loc(line, debugLine, scope)));
+    }
+    return this.choose<Loc | null>(loc, this.hooks.loc?.(loc, node));
+  }
+
+  private locPart(old: Node, user: Node): Node {
+    let part = this.locParts.get(old);
+    if (!part) {
+      this.locParts.set(old, old);
+      this.locParts.set(old, (part = this.operands(old, true, user)));
+    }
+    return part;
+  }
+
+  private function(fn: Node): void {
+    this.operands(fn, false);
+    this.count(this.hooks.function?.(fn));
+    const body = bodyOf(fn);
+    this.region(body, fn);
+    if (this.locals.length === 0) return;
+    body.nodes = [...this.locals, ...body.nodes];
+    this.changes += this.locals.length;
+    this.locals = [];
+  }
+
+  private label(label: Label): void {
+    this.count(this.hooks.label?.(label));
+    for (const param of label.params) {
+      this.mark(param, Role.Local);
+      this.operands(param, false);
+      this.count(this.hooks.param?.(param, label));
+    }
+  }
+
+  private region(region: Region, fn: Node): void {
+    const { hooks } = this;
+    this.count(hooks.region?.(region));
+    this.label(region.entry);
+    const cursor = new Cursor(this.program, fn, region, this.locals);
+    let isEdited = false;
+    for (const node of region.nodes) {
+      this.mark(node, Role.Local);
+      this.operands(node, false);
+      cursor.moveTo(node);
+      let isChanged = hooks.node?.(node, cursor) === true;
+      if (node.control !== null && !cursor.isRemoved) {
+        for (const inner of node.control.regions) this.region(inner, fn);
+        this.label(node.control.merge);
+        if (hooks.leave?.(node, cursor) === true) isChanged = true;
+      }
+      if (this.edits && cursor.settle()) isEdited = isChanged = true;
+      this.count(isChanged);
+    }
+    if (isEdited) cursor.commit();
+  }
+}
