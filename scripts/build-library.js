@@ -12,6 +12,7 @@ const EAGER = [
   "src/index.ts",
   "src/error.ts",
   "src/limits.ts",
+  "src/once.ts",
   "src/spec/",
   "src/binary/",
   "src/text/",
