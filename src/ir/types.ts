@@ -1,7 +1,7 @@
 // What a type node says, by name. Questions about the shape of a type are answered here, each in one way.
 import type { Dialect } from "../module/dialect.js";
 import { isCompositeType, isNumericalType } from "../spec/classes.js";
-import { Capability, Op, type FPEncoding, type StorageClass } from "../spec/generated/enums.js";
+import { AddressingModel, Capability, Op, StorageClass, type FPEncoding } from "../spec/generated/enums.js";
 import { asTypeFunction, asTypeImage, type TypeImageOperands } from "./generated/operands.js";
 import { resolve, type Node } from "./nodes.js";
 import { badArgument } from "./values.js";
@@ -141,4 +141,22 @@ export function isStorageOnly(type: Node, { capabilities }: Dialect): boolean {
   const scalar = viewOf(scalarTypeOf(type));
   if (scalar.kind === "int") return !capabilities.has(width === 8 ? Capability.Int8 : Capability.Int16);
   return scalar.kind === "float" && scalar.encoding === undefined && !capabilities.has(Capability.Float16);
+}
+
+/**
+ * Whether SPIR-V allows no `OpPhi` of this type: a logical pointer, an image or a sampler, without a capability that
+ * makes it a plain value. A param of such a type may have only one distinct incoming value.
+ */
+export function forbidsPhi(type: Node, { capabilities, addressingModel }: Dialect): boolean {
+  const { op } = type;
+  if (isPointerType(type)) {
+    if (addressingModel === AddressingModel.Physical32 || addressingModel === AddressingModel.Physical64) return false;
+    if (viewAs(type, "pointer").storageClass === StorageClass.PhysicalStorageBuffer) return false;
+    return (
+      !capabilities.has(Capability.VariablePointers) && !capabilities.has(Capability.VariablePointersStorageBuffer)
+    );
+  }
+  if (!isHandleType(type) || op === Op.TypeAccelerationStructureKHR) return false;
+  if (op !== Op.TypeSampledImage && capabilities.has(Capability.Kernel)) return false;
+  return !capabilities.has(Capability.BindlessTextureNV);
 }

@@ -1,11 +1,11 @@
 import { SpirvError } from "../error.js";
-import type { Dialect } from "../module/dialect.js";
 import { isBranch, isType, isVariable } from "../spec/classes.js";
-import { AddressingModel, Capability, Op, StorageClass } from "../spec/generated/enums.js";
+import { Op } from "../spec/generated/enums.js";
 import { describeNode } from "./describe.js";
 import { EMPTY, endsRegion, firstJumpArg, IrOp, isConditionalJump, isConstruct, isJoin, isJump } from "./nodes.js";
 import { MAX_NESTING, resolve, type Construct, type Label, type Loc, type Node, type Region } from "./nodes.js";
 import type { Program } from "./program.js";
+import { forbidsPhi } from "./types.js";
 import { canBeGlobal } from "./values.js";
 import { operandProblem, wordsOfNumber } from "./verify-operands.js";
 
@@ -30,20 +30,6 @@ enum State {
   Visible,
   /** Its region has ended. */
   Gone,
-}
-
-/** Whether invariant 4 holds params of this type to one value. */
-export function forbidsPhi({ op, literals }: Node, { capabilities, addressingModel }: Dialect): boolean {
-  if (op === Op.TypePointer || op === Op.TypeUntypedPointerKHR) {
-    if (addressingModel === AddressingModel.Physical32 || addressingModel === AddressingModel.Physical64) return false;
-    if (literals[0] === StorageClass.PhysicalStorageBuffer) return false;
-    return (
-      !capabilities.has(Capability.VariablePointers) && !capabilities.has(Capability.VariablePointersStorageBuffer)
-    );
-  }
-  const isHandle = op === Op.TypeImage || op === Op.TypeSampler;
-  if (!isHandle && op !== Op.TypeSampledImage) return false;
-  return !capabilities.has(Capability.BindlessTextureNV) && !(isHandle && capabilities.has(Capability.Kernel));
 }
 
 const isFlatControl = (op: number): boolean =>

@@ -3,8 +3,7 @@ import { isAggregateType } from "../../spec/classes.js";
 import { AddressingModel, Op, StorageClass } from "../../spec/generated/enums.js";
 import { resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
-import { componentOf, isStorageOnly } from "../types.js";
-import { forbidsPhi } from "../verify.js";
+import { componentOf, forbidsPhi, isStorageOnly } from "../types.js";
 
 /** The value of an integer constant, read as unsigned; `Infinity` for any other node. */
 export function unsignedValue({ op, literals }: Node): number {

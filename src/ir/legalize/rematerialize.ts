@@ -5,8 +5,7 @@ import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { isDeadRegion } from "../facts/incoming-jumps.js";
 import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
-import { isStorageOnly } from "../types.js";
-import { forbidsPhi } from "../verify.js";
+import { forbidsPhi, isStorageOnly } from "../types.js";
 
 function isOpaque({ op, literals }: Node): boolean {
   if (op === Op.TypePointer || op === Op.TypeUntypedPointerKHR)

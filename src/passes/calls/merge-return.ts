@@ -6,7 +6,7 @@ import type { Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { findJumps, lastOf, retarget, seenFrom } from "../../ir/rewrite/jumps.js";
-import { forbidsPhi } from "../../ir/verify.js";
+import { forbidsPhi } from "../../ir/types.js";
 import { isReturn, isVariable } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 
