@@ -1,6 +1,6 @@
 // Writes the declarations of the builder's methods, from the grammar and the table of signatures.
-import type { OPERAND_RULES, RESULT_RULES } from "../../src/builder/rules.js";
-import { HAND_WRITTEN, methodName, signatureOf, type Signature } from "../../src/builder/signatures.js";
+import type { OPERAND_RULES, RESULT_RULES } from "../../src/builder/instructions/rules.js";
+import { HAND_WRITTEN, methodName, signatureOf, type Signature } from "../../src/builder/instructions/signatures.js";
 import type { GrammarInstruction, GrammarOperand } from "../../src/spec/pack.js";
 import { parameterNames } from "./ops.js";
 import type { Grammar } from "./read.js";

@@ -1,4 +1,4 @@
-import { ShaderBuilder } from "./shaders.js";
+import { ShaderBuilder } from "./shaders/entry-points.js";
 
 /**
  * Writes a SPIR-V module from typed calls. It emits what it is told, and folds nothing. Besides its own methods, it has

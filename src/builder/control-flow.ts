@@ -2,7 +2,7 @@
 import { MAX_NESTING } from "../limits.js";
 import { LoopControl, Op, SelectionControl, StorageClass } from "../spec/generated/enums.js";
 import { checkCallback, describe, fault, mismatch } from "./fault.js";
-import { RawBuilder, type Body, type FunctionOptions } from "./raw.js";
+import { RawBuilder, type Body, type FunctionOptions } from "./functions.js";
 import type { BoolType, IntType, Type, Unchecked } from "./types.js";
 import { Fn, Scope, Value, type Block, type In, type Pointer } from "./values.js";
 

@@ -1,7 +1,7 @@
 // Types as values. Each is made from the words that declare it, and belongs to one builder.
 import { Dim, FPEncoding, Op, StorageClass } from "../spec/generated/enums.js";
 import { opName } from "../spec/names.js";
-import type { Emitter } from "./emitter.js";
+import type { Emitter } from "./instructions/emit.js";
 import type { Value } from "./values.js";
 
 const KINDS = {

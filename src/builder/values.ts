@@ -2,12 +2,12 @@
 import { Reached } from "../analysis/reached.js";
 import { versionWord } from "../spec/env.js";
 import { StorageClass } from "../spec/generated/enums.js";
-import type { Emitter } from "./emitter.js";
+import type { Emitter } from "./instructions/emit.js";
 import { fault } from "./fault.js";
 import type { BoolType, FloatType, FunctionType, Indexable, IntType, MembersOf, PartOf } from "./types.js";
 import type { PointerType, ScalarOf, StructType, Type, Unchecked } from "./types.js";
-import type { TypeBuilder } from "./type-builder.js";
-import { WordList } from "./word-list.js";
+import type { TypeBuilder } from "./declarations.js";
+import { WordList } from "./words/word-list.js";
 
 /** Where values can be used: everywhere, in one function, or in one callback of structured control flow. */
 export class Scope {

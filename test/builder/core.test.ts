@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Builder } from "../../src/builder/index.js";
-import { HAND_WRITTEN, methodName } from "../../src/builder/signatures.js";
+import { HAND_WRITTEN, methodName } from "../../src/builder/instructions/signatures.js";
 import {
   Decoration,
   extInstSet,

@@ -10,8 +10,8 @@ import { fillSlots } from "../spec/slots.js";
 import { isIdKind } from "../spec/table.js";
 import { fault, mismatch } from "./fault.js";
 import type { Instructions } from "./generated/instructions.js";
-import { methodOf } from "./methods.js";
-import { TypeBuilder } from "./type-builder.js";
+import { methodOf } from "./instructions/method.js";
+import { TypeBuilder } from "./declarations.js";
 import { Type, type IntType, type Unchecked } from "./types.js";
 import { Block, Fn, Value, type Id, type In, type Ref, type ValuesOf } from "./values.js";
 

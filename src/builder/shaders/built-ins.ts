@@ -1,6 +1,6 @@
 // The type and direction of each common built-in variable.
-import { BuiltIn as B } from "../spec/generated/enums.js";
-import type { ArrayType, BoolType, FloatType, IntType, VectorType } from "./types.js";
+import { BuiltIn as B } from "../../spec/generated/enums.js";
+import type { ArrayType, BoolType, FloatType, IntType, VectorType } from "../types.js";
 
 type U32 = IntType<32, false>;
 type F32 = FloatType<32>;

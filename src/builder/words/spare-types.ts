@@ -1,8 +1,8 @@
 // Vulkan lets only a block end in a runtime array. A buffer gets a copy of its struct, so the original has to go.
-import { Op } from "../spec/generated/enums.js";
-import type { Method } from "./methods.js";
-import { Type } from "./types.js";
-import type { Ref } from "./values.js";
+import { Op } from "../../spec/generated/enums.js";
+import type { Method } from "../instructions/method.js";
+import { Type } from "../types.js";
+import type { Ref } from "../values.js";
 import type { WordList } from "./word-list.js";
 
 /** The types that are left out of the module for as long as only names and other such types refer to them. */

@@ -1,9 +1,9 @@
 // The Vulkan memory model has no `Coherent` or `Volatile`, and keeps every access private unless that access says
 // otherwise. This rewrites a finished module, so that each of its accesses says what its variable did.
-import { HeaderWord } from "../binary/input.js";
-import { WordWriter } from "../binary/writer.js";
-import { versionWord } from "../spec/env.js";
-import { readString } from "../binary/strings.js";
+import { HeaderWord } from "../../binary/input.js";
+import { WordWriter } from "../../binary/writer.js";
+import { versionWord } from "../../spec/env.js";
+import { readString } from "../../binary/strings.js";
 import {
   Decoration,
   ExecutionModel,
@@ -15,13 +15,13 @@ import {
   Scope,
   StorageClass,
   TensorOperands,
-} from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
-import { opName } from "../spec/names.js";
-import { Slot } from "../spec/pack.js";
-import { enumerantsIn, enumTable, opcodeTable } from "../spec/table.js";
+} from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { opName } from "../../spec/names.js";
+import { Slot } from "../../spec/pack.js";
+import { enumerantsIn, enumTable, opcodeTable } from "../../spec/table.js";
 import { Mark, type Accesses, type Site } from "./accesses.js";
-import { fault } from "./fault.js";
+import { fault } from "../fault.js";
 
 /** The bits with which one kind of mask says how an access is shared. */
 interface Sharing {

@@ -2,10 +2,10 @@
 import { Op, StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { Section } from "../spec/sections.js";
-import { Emitter, internKey, type BuilderOptions } from "./emitter.js";
+import { Emitter, internKey, type BuilderOptions } from "./instructions/emit.js";
 import { fault, mismatch } from "./fault.js";
 import type { GlslInstructions, Instructions, OpenClInstructions } from "./generated/instructions.js";
-import { installOpcodes, methodsOfSet } from "./methods.js";
+import { installOpcodes, methodsOfSet } from "./instructions/method.js";
 import { Type, type ArrayType, type BoolType, type FloatType, type FunctionType, type IntType } from "./types.js";
 import type { MatrixType, Members, PointerType, RuntimeArrayType, ScalarType, StructType } from "./types.js";
 import type { TypeOptions, Unchecked, VectorType, VoidType } from "./types.js";

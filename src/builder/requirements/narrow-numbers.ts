@@ -1,9 +1,9 @@
 // What 8- and 16-bit numbers need. A device can be able to store and convert them, and yet not compute with them.
-import { Capability as C, Op, StorageClass } from "../spec/generated/enums.js";
-import { takesStorageOnly } from "../spec/storage-only.js";
+import { Capability as C, Op, StorageClass } from "../../spec/generated/enums.js";
+import { takesStorageOnly } from "../../spec/storage-only.js";
 import type { Requirements } from "./requirements.js";
-import type { Type } from "./types.js";
-import { Value } from "./values.js";
+import type { Type } from "../types.js";
+import { Value } from "../values.js";
 
 /** The kinds of narrow number, as bits. A float with an encoding gets its arithmetic from that enumerant. */
 enum Narrow {

@@ -11,12 +11,12 @@ import {
   Op,
   RayFlags,
   StorageClass,
-} from "../spec/generated/enums.js";
-import { opName } from "../spec/names.js";
-import { encodingOf, ImageField, needVariablePointer, STORAGE_IMAGE } from "./requirements-types.js";
+} from "../../spec/generated/enums.js";
+import { opName } from "../../spec/names.js";
+import { encodingOf, ImageField, needVariablePointer, STORAGE_IMAGE } from "./types.js";
 import type { Requirements } from "./requirements.js";
-import { isArray, type Type } from "./types.js";
-import { Value } from "./values.js";
+import { isArray, type Type } from "../types.js";
+import { Value } from "../values.js";
 
 /** Gives the capability that this use needs, if any. */
 type Rule = (result: Type | undefined, operands: readonly unknown[], needs: Requirements) => C | undefined | void;

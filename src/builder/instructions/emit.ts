@@ -1,20 +1,20 @@
 // The builder's state, and the one path by which an instruction gets into it.
-import { HeaderWord, toWords, type Input } from "../binary/input.js";
-import { MAX_INSTRUCTION_WORDS } from "../limits.js";
-import { isBranch, isLine, isSpecConstant, isVariable } from "../spec/classes.js";
-import { targetEnv, versionWord, type EnvName, type TargetEnv } from "../spec/env.js";
-import { firstWord } from "../spec/first-word.js";
-import { Op, StorageClass, type AddressingModel, type MemoryModel } from "../spec/generated/enums.js";
-import { Section } from "../spec/sections.js";
-import { fault, mismatch } from "./fault.js";
-import { methodOf, type Memo, type Method } from "./methods.js";
+import { HeaderWord, toWords, type Input } from "../../binary/input.js";
+import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
+import { isBranch, isLine, isSpecConstant, isVariable } from "../../spec/classes.js";
+import { targetEnv, versionWord, type EnvName, type TargetEnv } from "../../spec/env.js";
+import { firstWord } from "../../spec/first-word.js";
+import { Op, StorageClass, type AddressingModel, type MemoryModel } from "../../spec/generated/enums.js";
+import { Section } from "../../spec/sections.js";
+import { fault, mismatch } from "../fault.js";
+import { methodOf, type Memo, type Method } from "./method.js";
 import { Operands } from "./operands.js";
-import { Requirements } from "./requirements.js";
-import { SpareTypes } from "./spare-types.js";
-import type { TypeBuilder } from "./type-builder.js";
-import { Type, type TypeOptions } from "./types.js";
-import { Block, Fn, Id, Scope, Value, type Ref } from "./values.js";
-import { Arena, WordList } from "./word-list.js";
+import { Requirements } from "../requirements/requirements.js";
+import { SpareTypes } from "../words/spare-types.js";
+import type { TypeBuilder } from "../declarations.js";
+import { Type, type TypeOptions } from "../types.js";
+import { Block, Fn, Id, Scope, Value, type Ref } from "../values.js";
+import { Arena, WordList } from "../words/word-list.js";
 
 export interface BuilderOptions {
   /** The target environment, `"vulkan1.1"` unless given. It sets the version, and what the module may use. */

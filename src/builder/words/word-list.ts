@@ -1,6 +1,6 @@
 // Sections and blocks share a few large chunks of words, and each lists the stretches that are its own.
-import type { WordWriter } from "../binary/writer.js";
-import { endOf } from "../spec/first-word.js";
+import type { WordWriter } from "../../binary/writer.js";
+import { endOf } from "../../spec/first-word.js";
 
 /** Whole instructions. */
 interface Span {

@@ -1,7 +1,7 @@
 // What an access needs because of the stage that runs it.
-import { Capability, ExecutionModel, Op, Scope } from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
-import { Mark, type Accesses, type Site } from "./accesses.js";
+import { Capability, ExecutionModel, Op, Scope } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { Mark, type Accesses, type Site } from "../words/accesses.js";
 
 /** The stages that need a capability to touch `PointSize`. Declaring it, as in a block of built-ins, needs none. */
 const POINT_SIZE: readonly (readonly [Capability, ...ExecutionModel[]])[] = [

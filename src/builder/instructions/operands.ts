@@ -1,17 +1,17 @@
 // Reads the arguments of one call: checks each, makes constants of plain numbers, and collects the words.
-import { encodeString, stringWords } from "../binary/strings.js";
-import { Op } from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
-import { Slot } from "../spec/pack.js";
-import { fillSlots, type SlotFiller } from "../spec/slots.js";
-import { enumerantsIn, enumTable, isEnumKind, isIdKind, isMaskKind } from "../spec/table.js";
-import { describe, fault, mismatch } from "./fault.js";
+import { encodeString, stringWords } from "../../binary/strings.js";
+import { Op } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { Slot } from "../../spec/pack.js";
+import { fillSlots, type SlotFiller } from "../../spec/slots.js";
+import { enumerantsIn, enumTable, isEnumKind, isIdKind, isMaskKind } from "../../spec/table.js";
+import { describe, fault, mismatch } from "../fault.js";
 import { pushLiteral } from "./literals.js";
-import type { Method } from "./methods.js";
+import type { Method } from "./method.js";
 import { isAlike, OPERAND_RULES, RESULT_RULES, type Call, type OperandRule } from "./rules.js";
-import type { TypeBuilder } from "./type-builder.js";
-import { Type } from "./types.js";
-import { Block, Fn, Id, Value, type Ref } from "./values.js";
+import type { TypeBuilder } from "../declarations.js";
+import { Type } from "../types.js";
+import { Block, Fn, Id, Value, type Ref } from "../values.js";
 
 const operandRules: Partial<Record<string, OperandRule>> = OPERAND_RULES;
 const resultRules: Partial<Record<string, (call: Call) => Type | undefined>> = RESULT_RULES;

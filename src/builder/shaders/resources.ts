@@ -1,11 +1,11 @@
 // Buffers, textures, samplers, shared memory and specialization constants.
-import { Decoration, Dim, ImageFormat, Op, StorageClass } from "../spec/generated/enums.js";
-import { fault } from "./fault.js";
+import { Decoration, Dim, ImageFormat, Op, StorageClass } from "../../spec/generated/enums.js";
+import { fault } from "../fault.js";
 import { LayoutBuilder, type LayoutChoice } from "./memory-layout.js";
-import { STORAGE_IMAGE } from "./requirements-types.js";
-import type { ArrayType, FloatType, ImageType, IntType, RuntimeArrayType, SampledImageType } from "./types.js";
-import type { BoolType, SamplerType, ScalarType, StructType, Type } from "./types.js";
-import type { Pointer, Value } from "./values.js";
+import { STORAGE_IMAGE } from "../requirements/types.js";
+import type { ArrayType, FloatType, ImageType, IntType, RuntimeArrayType, SampledImageType } from "../types.js";
+import type { BoolType, SamplerType, ScalarType, StructType, Type } from "../types.js";
+import type { Pointer, Value } from "../values.js";
 
 /** The debug name of a variable or constant. */
 export interface Named {

@@ -1,23 +1,23 @@
 // Debug information, linkage, and turning what was built into a module.
-import { HeaderWord, toWords } from "../binary/input.js";
-import { writeString } from "../binary/strings.js";
-import { WordWriter } from "../binary/writer.js";
-import type { Module } from "../module/module.js";
-import { parse } from "../module/parse.js";
-import { endOf, firstWord } from "../spec/first-word.js";
-import { Capability, Decoration, LinkageType, MemoryModel, Op, type StorageClass } from "../spec/generated/enums.js";
-import { MAGIC } from "../spec/generated/tables.js";
-import { Section } from "../spec/sections.js";
+import { HeaderWord, toWords } from "../../binary/input.js";
+import { writeString } from "../../binary/strings.js";
+import { WordWriter } from "../../binary/writer.js";
+import type { Module } from "../../module/module.js";
+import { parse } from "../../module/parse.js";
+import { endOf, firstWord } from "../../spec/first-word.js";
+import { Capability, Decoration, LinkageType, MemoryModel, Op, type StorageClass } from "../../spec/generated/enums.js";
+import { MAGIC } from "../../spec/generated/tables.js";
+import { Section } from "../../spec/sections.js";
 import { Accesses, type Site } from "./accesses.js";
 import { Adopted } from "./adopt.js";
-import { FlowBuilder } from "./control-flow.js";
-import type { BuilderOptions } from "./emitter.js";
-import { fault, mismatch } from "./fault.js";
+import { FlowBuilder } from "../control-flow.js";
+import type { BuilderOptions } from "../instructions/emit.js";
+import { fault, mismatch } from "../fault.js";
 import { inVulkanModel } from "./memory-model.js";
-import { stageNeeds } from "./requirements-stages.js";
-import type { Declarations } from "./requirements.js";
-import type { Type, Unchecked } from "./types.js";
-import { Fn, Value, type Block, type Id, type Pointer, type Ref } from "./values.js";
+import { stageNeeds } from "../requirements/stages.js";
+import type { Declarations } from "../requirements/requirements.js";
+import type { Type, Unchecked } from "../types.js";
+import { Fn, Value, type Block, type Id, type Pointer, type Ref } from "../values.js";
 
 export class CoreBuilder extends FlowBuilder {
   /** @internal */

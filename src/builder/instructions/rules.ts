@@ -1,9 +1,9 @@
 // What the words of a signature mean at run time.
-import { Op, StorageClass } from "../spec/generated/enums.js";
-import { fault, mismatch } from "./fault.js";
-import type { TypeBuilder } from "./type-builder.js";
-import type { Type } from "./types.js";
-import { Fn, type Value } from "./values.js";
+import { Op, StorageClass } from "../../spec/generated/enums.js";
+import { fault, mismatch } from "../fault.js";
+import type { TypeBuilder } from "../declarations.js";
+import type { Type } from "../types.js";
+import { Fn, type Value } from "../values.js";
 
 /** One call, as far as its operands have been read. */
 export interface Call {

@@ -1,18 +1,18 @@
 // One method per instruction: what is known about each, and the closures that stand for them all.
-import { isConstant, isSpecConstant, isTerminator, isType } from "../spec/classes.js";
-import { findExtSet } from "../spec/ext-sets.js";
-import { firstWord } from "../spec/first-word.js";
-import { Op } from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
-import { nameOf, spellingsOf } from "../spec/names.js";
-import { Slot } from "../spec/pack.js";
-import { Section, sectionOf } from "../spec/sections.js";
-import { opcodeTable, type Layout, type Table } from "../spec/table.js";
-import type { Emitter } from "./emitter.js";
-import { fault } from "./fault.js";
+import { isConstant, isSpecConstant, isTerminator, isType } from "../../spec/classes.js";
+import { findExtSet } from "../../spec/ext-sets.js";
+import { firstWord } from "../../spec/first-word.js";
+import { Op } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { nameOf, spellingsOf } from "../../spec/names.js";
+import { Slot } from "../../spec/pack.js";
+import { Section, sectionOf } from "../../spec/sections.js";
+import { opcodeTable, type Layout, type Table } from "../../spec/table.js";
+import type { Emitter } from "./emit.js";
+import { fault } from "../fault.js";
 import { HAND_WRITTEN, methodName, signatureOf, type Signature } from "./signatures.js";
-import type { Type } from "./types.js";
-import { Value } from "./values.js";
+import type { Type } from "../types.js";
+import { Value } from "../values.js";
 
 const methods = /* @__PURE__ */ new Map<number, Method>();
 

@@ -1,5 +1,5 @@
 // Entry points, and the variables through which they meet the pipeline.
-import { versionWord } from "../spec/env.js";
+import { versionWord } from "../../spec/env.js";
 import {
   BuiltIn,
   Capability,
@@ -10,13 +10,13 @@ import {
   Op,
   Scope,
   StorageClass,
-} from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
+} from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
 import { BUILT_INS, isOutput, type BuiltInForms, type BuiltInType, type KnownBuiltIn } from "./built-ins.js";
-import { fault } from "./fault.js";
+import { fault } from "../fault.js";
 import { ResourceBuilder, type Named } from "./resources.js";
-import { isArray, type IntType, type Type, type VoidType } from "./types.js";
-import { interfaceOf, reachedGlobals, Value, type Fn, type Pointer, type ValuesOf } from "./values.js";
+import { isArray, type IntType, type Type, type VoidType } from "../types.js";
+import { interfaceOf, reachedGlobals, Value, type Fn, type Pointer, type ValuesOf } from "../values.js";
 
 /** Where a stage's input or output lies, and how it is interpolated. */
 export interface Varying extends Named {

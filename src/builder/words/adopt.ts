@@ -1,23 +1,23 @@
 // Reads an existing module into an empty builder.
-import { HeaderWord } from "../binary/input.js";
-import { readString, stringEnd } from "../binary/strings.js";
-import { Walker } from "../binary/walker.js";
-import { WordWriter } from "../binary/writer.js";
-import { MAX_INSTRUCTION_WORDS } from "../limits.js";
-import { isAggregateType, isLine, isType, isVariable } from "../spec/classes.js";
-import { endOf, firstWord, opcodeOf } from "../spec/first-word.js";
-import { Decoration, MemoryModel, Op, Scope, type BuiltIn, type Capability } from "../spec/generated/enums.js";
-import type { StorageClass } from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
-import { Section, sectionOf } from "../spec/sections.js";
-import { isUseKind } from "../spec/table.js";
-import { internKey } from "./emitter.js";
-import { fault } from "./fault.js";
-import { methodOf } from "./methods.js";
-import type { RawBuilder } from "./raw.js";
-import type { Declarations } from "./requirements.js";
-import type { FunctionType, Type } from "./types.js";
-import { Block, Fn, interfaceOf, reachedGlobals, Value, type Ref } from "./values.js";
+import { HeaderWord } from "../../binary/input.js";
+import { readString, stringEnd } from "../../binary/strings.js";
+import { Walker } from "../../binary/walker.js";
+import { WordWriter } from "../../binary/writer.js";
+import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
+import { isAggregateType, isLine, isType, isVariable } from "../../spec/classes.js";
+import { endOf, firstWord, opcodeOf } from "../../spec/first-word.js";
+import { Decoration, MemoryModel, Op, Scope, type BuiltIn, type Capability } from "../../spec/generated/enums.js";
+import type { StorageClass } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { Section, sectionOf } from "../../spec/sections.js";
+import { isUseKind } from "../../spec/table.js";
+import { internKey } from "../instructions/emit.js";
+import { fault } from "../fault.js";
+import { methodOf } from "../instructions/method.js";
+import type { RawBuilder } from "../functions.js";
+import type { Declarations } from "../requirements/requirements.js";
+import type { FunctionType, Type } from "../types.js";
+import { Block, Fn, interfaceOf, reachedGlobals, Value, type Ref } from "../values.js";
 import { WordList } from "./word-list.js";
 
 /** Whether a module may have only one such type with the same operands, so that it must serve even if it is decorated. */

@@ -1,11 +1,11 @@
 // The accesses to memory in a built module, and the decorations of what each can touch. A function may be written before
 // its callers, and a variable decorated after its uses, so this is known only once the module is whole.
-import { HeaderWord } from "../binary/input.js";
-import { Walker } from "../binary/walker.js";
-import { isType } from "../spec/classes.js";
-import { endOf, opcodeOf } from "../spec/first-word.js";
-import { BuiltIn, Decoration, Op, StorageClass, type ExecutionModel } from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
+import { HeaderWord } from "../../binary/input.js";
+import { Walker } from "../../binary/walker.js";
+import { isType } from "../../spec/classes.js";
+import { endOf, opcodeOf } from "../../spec/first-word.js";
+import { BuiltIn, Decoration, Op, StorageClass, type ExecutionModel } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
 
 /** The decorations that say something about each access, as bits. */
 export enum Mark {

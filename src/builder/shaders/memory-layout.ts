@@ -1,13 +1,13 @@
 // Types with explicit layout. They are tagged copies, since Vulkan wants offsets in buffers and forbids them elsewhere.
-import { checkRules, Layouts, type LayoutRules, type Shape, type TypeLayout } from "../analysis/layout.js";
-import { MAX_INSTRUCTION_WORDS, MAX_STRUCT_DEPTH } from "../limits.js";
-import { versionWord } from "../spec/env.js";
-import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
-import { CoreBuilder } from "./core.js";
-import { fault } from "./fault.js";
-import type { Method } from "./methods.js";
-import { isArray, type MembersOf, type Type, type TypeOptions } from "./types.js";
-import { Value } from "./values.js";
+import { checkRules, Layouts, type LayoutRules, type Shape, type TypeLayout } from "../../analysis/layout.js";
+import { MAX_INSTRUCTION_WORDS, MAX_STRUCT_DEPTH } from "../../limits.js";
+import { versionWord } from "../../spec/env.js";
+import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
+import { CoreBuilder } from "../words/assemble.js";
+import { fault } from "../fault.js";
+import type { Method } from "../instructions/method.js";
+import { isArray, type MembersOf, type Type, type TypeOptions } from "../types.js";
+import { Value } from "../values.js";
 
 /** How a type is laid out in memory. */
 export interface LayoutChoice {

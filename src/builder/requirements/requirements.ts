@@ -1,17 +1,17 @@
 // The capabilities, extensions and models that follow from what a module uses and from its environment.
-import { SpirvError } from "../error.js";
-import { companionOf, isCoreCapability } from "../spec/env-support.js";
-import { targetEnv, versionWord, type TargetEnv } from "../spec/env.js";
-import { findExtSet } from "../spec/ext-sets.js";
-import { AddressingModel, Capability, LoopControl, MemoryModel, Scope, type Op } from "../spec/generated/enums.js";
-import { OperandKind } from "../spec/generated/kinds.js";
-import { enumName, nameOf, opName } from "../spec/names.js";
-import { needsOf, withImplied, type Needs } from "../spec/needs.js";
-import { enumerantsIn, enumTable, opcodeTable, type Table } from "../spec/table.js";
-import { instructionNeeds, isWatched } from "./requirements-instructions.js";
-import { NarrowNeeds } from "./requirements-narrow.js";
-import { typeNeeds } from "./requirements-types.js";
-import type { Type } from "./types.js";
+import { SpirvError } from "../../error.js";
+import { companionOf, isCoreCapability } from "../../spec/env-support.js";
+import { targetEnv, versionWord, type TargetEnv } from "../../spec/env.js";
+import { findExtSet } from "../../spec/ext-sets.js";
+import { AddressingModel, Capability, LoopControl, MemoryModel, Scope, type Op } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { enumName, nameOf, opName } from "../../spec/names.js";
+import { needsOf, withImplied, type Needs } from "../../spec/needs.js";
+import { enumerantsIn, enumTable, opcodeTable, type Table } from "../../spec/table.js";
+import { instructionNeeds, isWatched } from "./instructions.js";
+import { NarrowNeeds } from "./narrow-numbers.js";
+import { typeNeeds } from "./types.js";
+import type { Type } from "../types.js";
 
 /** What needs something, for an error message. A function is called only if there is an error. */
 export type Why = string | (() => string);

@@ -1,9 +1,9 @@
 // Numbers as the words of a constant.
-import { numberKind } from "../binary/numbers.js";
-import { firstWord } from "../spec/first-word.js";
-import { floatBits, floatFormat, floatValue, isRoundable } from "../text/float-formats.js";
-import { fault, mismatch } from "./fault.js";
-import type { Type } from "./types.js";
+import { numberKind } from "../../binary/numbers.js";
+import { firstWord } from "../../spec/first-word.js";
+import { floatBits, floatFormat, floatValue, isRoundable } from "../../text/float-formats.js";
+import { fault, mismatch } from "../fault.js";
+import type { Type } from "../types.js";
 
 const outOfRange = (value: number | bigint, type: Type): Error =>
   fault("constant-range", `${value} does not fit in ${type.toString()}`);
