@@ -9,7 +9,7 @@ import { pipelineFor, type Preset } from "../../src/optimize/pipelines.js";
 import { runStages } from "../../src/optimize/stages.js";
 import { Op } from "../../src/spec/generated/enums.js";
 import type { EnvName } from "../../src/spec/env.js";
-import { requireValid } from "../../src/validate/require.js";
+import { requireValid } from "../../src/validate/require-valid.js";
 import { remember, verdict } from "./remember.js";
 
 export interface Measures {

@@ -3,7 +3,7 @@ import { SpirvError } from "../error.js";
 import { PassManager } from "../ir/pass-manager.js";
 import { foldSpecConstantOps, freezeIds } from "../passes/values/spec-constants.js";
 import { printable } from "../text/printable.js";
-import { addedErrors, isAboutLayout } from "../validate/compare.js";
+import { addedErrors, isAboutLayout } from "../validate/added-errors.js";
 import type { Diagnostic } from "../validate/diagnostic.js";
 import type { ValidateOptions } from "../validate/options.js";
 import { editProgram } from "./program.js";

@@ -2,7 +2,7 @@ import { toWords, type Input } from "../binary/input.js";
 import { liftToWords } from "../ir/lift.js";
 import { lower } from "../ir/lower.js";
 import type { Program } from "../ir/program.js";
-import { blamingInput } from "../validate/require.js";
+import { blamingInput } from "../validate/require-valid.js";
 
 /** Makes an edit on the structured IR. */
 export function editProgram(input: Input, edit: (program: Program) => void): Uint32Array {

@@ -10,7 +10,7 @@ import { MAX_LOWERED_INSTRUCTIONS, VALIDATOR_LIMITS } from "../limits.js";
 import { isVariable } from "../spec/classes.js";
 import { targetEnv, type EnvName } from "../spec/env.js";
 import { Capability } from "../spec/generated/enums.js";
-import { addedErrors } from "../validate/compare.js";
+import { addedErrors } from "../validate/added-errors.js";
 import { LinkError, type LinkProblem } from "./error.js";
 import { mergeUnits } from "./merge.js";
 import { mergeSharedVariables } from "./shared-variables.js";

@@ -9,7 +9,7 @@ import type { Program } from "../ir/program.js";
 import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
 import { sweep } from "../passes/cleanup/sweep.js";
 import type { ValidateOptions } from "../validate/options.js";
-import { blamingInput, requireValid } from "../validate/require.js";
+import { blamingInput, requireValid } from "../validate/require-valid.js";
 import { pipelineFor, type PipelineOptions, type Preset } from "./pipelines.js";
 import { refuseStoredHandles } from "./stored-handles.js";
 

@@ -3,16 +3,16 @@ import { Walker } from "../binary/walker.js";
 import { SpirvError } from "../error.js";
 import { MAX_ANALYZED_INSTRUCTIONS } from "../limits.js";
 import { isExtInst, isType } from "../spec/classes.js";
-import { Context } from "./context.js";
 import type { Diagnostic } from "./diagnostic.js";
-import { Gate } from "./gate.js";
-import { listFor } from "./maps.js";
-import type { Inst } from "./model.js";
+import { Context } from "./model/context.js";
+import { listFor } from "./model/get-or-insert.js";
+import type { Inst } from "./model/instructions.js";
+import { readModel } from "./model/read.js";
+import type { Rule } from "./notation/rule.js";
 import { checkOptions, type ValidateOptions } from "./options.js";
-import { readModel } from "./read.js";
-import { Enough } from "./reporter.js";
-import type { Rule } from "./rule.js";
+import { Enough } from "./reporting/reporter.js";
 import { TOPICS } from "./rules/index.js";
+import { Gate } from "./well-formed/well-formedness.js";
 
 class RuleBook {
   readonly byOpcode = new Array<Rule[] | undefined>(1 << 13);

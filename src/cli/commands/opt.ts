@@ -5,7 +5,7 @@ import { compare, print, snapshot, type Snapshot } from "../../ir/print/index.js
 import type { Program } from "../../ir/program.js";
 import { verify } from "../../ir/verify.js";
 import { outputRules, runStages, takesInvalid } from "../../optimize/stages.js";
-import { requireValid } from "../../validate/require.js";
+import { requireValid } from "../../validate/require-valid.js";
 import { command, type Call } from "../command.js";
 import { converter, onlyInput, type Transform } from "../convert.js";
 import { tell, UsageError } from "../failure.js";

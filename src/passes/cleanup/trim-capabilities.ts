@@ -10,7 +10,7 @@ import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
 import { Capability as C, Op, StorageClass } from "../../spec/generated/enums.js";
 import { needsOf, withImplied } from "../../spec/needs.js";
 import { opcodeTable, type Table } from "../../spec/table.js";
-import { makesFixedPointer } from "../../validate/pointers.js";
+import { makesFixedPointer } from "../../validate/checks/logical-addressing.js";
 
 /** What a module holds, where that can need a capability without the grammar saying so. */
 enum Holds {

@@ -1,0 +1,97 @@
+// What logical addressing allows a pointer to be.
+import { AddressingModel, Capability, Op, StorageClass } from "../../spec/generated/enums.js";
+import { opName } from "../../spec/names.js";
+import type { Details } from "../diagnostic.js";
+import type { Context } from "../model/context.js";
+import type { Inst } from "../model/instructions.js";
+import type { Type } from "../model/types.js";
+import { operandName } from "../notation/type-signatures.js";
+import { addCapability, failAs } from "../reporting/failed-checks.js";
+
+export const hasVariablePointers = (cx: Context): boolean => cx.has(Capability.VariablePointersStorageBuffer);
+
+/** Whether all pointers but those into `PhysicalStorageBuffer` are abstract. */
+export const hasLogicalPointers = (cx: Context): boolean =>
+  cx.addressingModel === AddressingModel.Logical || cx.addressingModel === AddressingModel.PhysicalStorageBuffer64;
+
+export const checksLogicalPointers = (cx: Context): boolean =>
+  hasLogicalPointers(cx) && !cx.options.relaxLogicalPointer;
+
+/** The capability that lets a pointer into this class be chosen at run time, if any does. */
+export const variablePointerCapability = (storageClass: StorageClass): Capability | undefined =>
+  storageClass === StorageClass.StorageBuffer
+    ? Capability.VariablePointersStorageBuffer
+    : storageClass === StorageClass.Workgroup
+      ? Capability.VariablePointers
+      : undefined;
+
+export const isLogical = ({ storageClass }: Type): boolean =>
+  storageClass >= 0 && storageClass !== StorageClass.PhysicalStorageBuffer;
+
+/** Whether the module may choose such a pointer at run time. */
+export function mayVary({ storageClass, inst }: Type): boolean {
+  const capability = variablePointerCapability(storageClass);
+  return capability !== undefined && inst.cx.has(capability);
+}
+
+/** Details that say what would let it. */
+export const toVary = ({ storageClass }: Type, vuid?: string): Details =>
+  addCapability(variablePointerCapability(storageClass), vuid);
+
+/** Whether the addressing model keeps every pointer from being chosen at run time. */
+export const hasOnlyFixedPointers = (cx: Context): boolean =>
+  cx.addressingModel === AddressingModel.Logical && !hasVariablePointers(cx);
+
+/** Whether it makes a pointer whose target is fixed by its operands. */
+export function makesFixedPointer(op: Op): boolean {
+  switch (op) {
+    case Op.Variable:
+    case Op.AccessChain:
+    case Op.FunctionParameter:
+    case Op.InBoundsAccessChain:
+    case Op.CopyObject:
+    case Op.ImageTexelPointer:
+    case Op.UntypedVariableKHR:
+    case Op.UntypedAccessChainKHR:
+    case Op.UntypedInBoundsAccessChainKHR:
+    case Op.UntypedImageTexelPointerEXT:
+    case Op.BufferPointerEXT:
+    case Op.RawAccessChainNV:
+    case Op.AllocateNodePayloadsAMDX:
+      return true;
+    default:
+      return false;
+  }
+}
+
+export const makesVariablePointer = (op: Op): boolean =>
+  op === Op.Load ||
+  op === Op.Select ||
+  op === Op.Phi ||
+  op === Op.FunctionCall ||
+  op === Op.ConstantNull ||
+  op === Op.PtrAccessChain ||
+  op === Op.UntypedPtrAccessChainKHR;
+
+export const notPointer = (inst: Inst, operand: number): false =>
+  failAs(
+    "memory/pointer",
+    inst,
+    `${operandName(inst, operand)} must be a pointer, but ${inst.def(operand)} has ${inst.typeOf(operand)}`,
+  );
+
+/** Checks that an operand is a pointer through which memory can be reached. */
+export function checkPointer(inst: Inst, cx: Context, operand: number): boolean {
+  const pointer = inst.def(operand);
+  if (!pointer.type.isPointer) return notPointer(inst, operand);
+  if (makesFixedPointer(pointer.op) || cx.addressingModel !== AddressingModel.Logical) return true;
+  const isVariable = makesVariablePointer(pointer.op);
+  if (isVariable && hasVariablePointers(cx)) return true;
+  const message = `with logical addressing, ${opName(inst.op)} cannot use a pointer from ${opName(pointer.op)}`;
+  return failAs(
+    "memory/logical-pointer",
+    inst,
+    message,
+    isVariable ? addCapability(Capability.VariablePointers) : undefined,
+  );
+}

@@ -1,0 +1,101 @@
+// Which entry points refer to each global variable and built-in, from one walk of the module.
+import { Decoration, ExecutionMode, Op } from "../../spec/generated/enums.js";
+import { isUseKind } from "../../spec/table.js";
+import type { Context } from "./context.js";
+import { NONE, Uses, type EntryPoint, type Fn, type Inst } from "./instructions.js";
+
+/** An entry point, with its interface as a set. */
+export interface Stage {
+  readonly entry: EntryPoint;
+  readonly listed: ReadonlySet<Inst>;
+  readonly kind: number;
+}
+
+/** The first reference to something in a function, and the first entry point of each kind that reaches that function. */
+export interface Site {
+  readonly inst: Inst;
+  readonly stages: readonly Stage[];
+}
+
+/** A global variable, a built-in, or a declaration that is made from one. */
+export class Global {
+  readonly inst: Inst;
+  readonly sites: Site[] = [];
+  /** The declarations that refer to it. */
+  users: Global[] | null = null;
+  lastFn: Fn | null = null;
+
+  constructor(inst: Inst) {
+    this.inst = inst;
+  }
+
+  /** Itself and the declarations that refer to it at any remove. */
+  withUsers(): Global[] {
+    if (this.users === null) return [this];
+    const all = new Set<Global>().add(this);
+    for (const { users } of all) for (const user of users ?? NONE) all.add(user);
+    return [...all];
+  }
+}
+
+export interface References {
+  readonly stages: readonly Stage[];
+  readonly variables: readonly Global[];
+  /** What has a `BuiltIn` decoration, on itself or on a member. */
+  readonly builtIns: readonly Global[];
+}
+
+/** All that the rules on built-ins ask of an entry point that reaches one. */
+const kindOf = (entry: EntryPoint): number =>
+  4 * entry.model +
+  (entry.mode(ExecutionMode.DepthReplacing) ? 2 : 0) +
+  (entry.mode(ExecutionMode.TileShadingRateQCOM) ? 1 : 0);
+
+function stagesByFunction(cx: Context, stages: readonly Stage[]): (Stage[] | undefined)[] {
+  const reaching = new Array<Stage[] | undefined>(cx.functions.length);
+  for (const stage of stages) {
+    const stack = stage.entry.fn ? [stage.entry.fn] : [];
+    for (let fn; (fn = stack.pop());) {
+      const list = reaching[fn.index];
+      if (list === undefined) reaching[fn.index] = [stage];
+      else if (list.every(({ kind }) => kind !== stage.kind)) list.push(stage);
+      else continue;
+      for (const callee of fn.callees) stack.push(callee);
+    }
+  }
+  return reaching;
+}
+
+/** For `cx.memo`. */
+export function findReferences(cx: Context): References {
+  const { insts, words, kinds, functions } = cx;
+  const stages = cx.entryPoints.map((entry) => ({ entry, listed: new Set(entry.interface()), kind: kindOf(entry) }));
+  const reaching = stagesByFunction(cx, stages);
+  const byId = new Array<Global | undefined>(cx.dense.length);
+  const variables: Global[] = [];
+  const builtIns: Global[] = [];
+  let fn: Fn | null = null;
+  let onlyPointers = true;
+  for (let i = 0, next = 0; i < insts.length; i++) {
+    const inst = insts[i];
+    if (inst.op === Op.Function) fn = functions[next++];
+    else if (inst.op === Op.FunctionEnd) fn = null;
+    if (fn === null && inst.id === 0) continue;
+    if (fn === null && inst === cx.variables[variables.length]) variables.push((byId[inst.id] = new Global(inst)));
+    if (inst.decorations !== NONE && inst.op !== Op.DecorationGroup && inst.isDecorated(Decoration.BuiltIn)) {
+      builtIns.push((byId[inst.id] ??= new Global(inst)));
+      if (inst.type !== cx.noType && !inst.type.isPointer) onlyPointers = false;
+    }
+    // In a function, a global is then a pointer operand, or a type that gives a result or is named beside a pointer.
+    if (fn !== null && onlyPointers && !(inst.uses & Uses.Pointer) && inst.op < Op.PtrEqual && !byId[inst.type.inst.id])
+      continue;
+    for (let w = inst.at + 1, end = inst.first + inst.count; w < end; w++) {
+      const used = words[w] < byId.length ? byId[words[w]] : undefined;
+      // The rare test goes first, since the kinds of words are hard to predict.
+      if (used === undefined || !isUseKind(kinds[w])) continue;
+      if (fn === null) (used.users ??= []).push((byId[inst.id] ??= new Global(inst)));
+      else if (used.lastFn !== fn) used.sites.push({ inst, stages: reaching[(used.lastFn = fn).index] ?? NONE });
+    }
+  }
+  return { stages, variables, builtIns };
+}

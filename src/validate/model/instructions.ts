@@ -1,0 +1,250 @@
+// The module as rules see it. Whatever is missing or undefined is a null object, so rules can chain without checks.
+import { readString } from "../../binary/strings.js";
+import { Op, type Decoration, type ExecutionMode, type ExecutionModel } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
+import { modelName } from "../reporting/wording.js";
+import type { Context } from "./context.js";
+import { valueFor } from "./get-or-insert.js";
+import type { Type } from "./types.js";
+
+export const NONE: readonly never[] = [];
+
+/** `op` of the instruction that stands for none. */
+export const NO_OP = -1 as Op;
+
+/** What the gate saw among an instruction's operands. Later walks pass over the instructions that lack their subject. */
+export enum Uses {
+  Pointer = 1,
+  /** A function, a parameter, or anything from another block. */
+  Elsewhere = 2,
+  /** Until the gate has seen them all. */
+  Anything = 3,
+}
+
+/**
+ * An instruction. Operands are counted in words from 0, after the result type and id: for `%r = OpLoad %t %p Aligned 4`,
+ * `def(0)` is `%p` and `word(2)` is 4. In a template it prints as its friendly name, or its opcode if it has no result.
+ */
+export class Inst {
+  readonly cx: Context;
+  /** Its word offset; 0 for the null object. */
+  readonly at: number;
+  readonly op: Op;
+  /** Its result id, or 0. */
+  readonly id: number;
+  /** The offset of its first operand. */
+  readonly first: number;
+  /** How many words its operands take. */
+  readonly count: number;
+  /** Its result type. For a type declaration this is the null type: see `cx.type`. */
+  type!: Type;
+  /** The block that it is in; a label is in its own. */
+  block: Block | null = null;
+  /** What is on its result, groups expanded. */
+  decorations: readonly Decor[] = NONE;
+  uses = Uses.Anything;
+
+  constructor(cx: Context, at: number, op: Op, id: number, first: number, count: number) {
+    this.cx = cx;
+    this.at = at;
+    this.op = op;
+    this.id = id;
+    this.first = first;
+    this.count = count;
+  }
+
+  /** The function that it is in, its `OpFunction`, parameters and end included. */
+  get fn(): Fn | null {
+    return this.block ? this.block.fn : this.cx.functionAround(this.at);
+  }
+
+  /** 0 past the end. */
+  word(i: number): number {
+    return i < this.count ? this.cx.words[this.first + i] : 0;
+  }
+
+  kind(i: number): OperandKind {
+    return i < this.count ? this.cx.kinds[this.first + i] : OperandKind.Opcode;
+  }
+
+  /** The definition of the id in operand `i`. */
+  def(i: number): Inst {
+    return this.cx.def(this.word(i));
+  }
+
+  /** The type of the value in operand `i`. */
+  typeOf(i: number): Type {
+    return this.def(i).type;
+  }
+
+  /** The type that operand `i` names. */
+  typeAt(i: number): Type {
+    return this.cx.type(this.word(i));
+  }
+
+  string(i: number): string {
+    return this.kind(i) === OperandKind.LiteralString ? readString(this.cx.words, this.first + i) : "";
+  }
+
+  /** The operand after operand `i`, which may be a string or a wide number. */
+  after(i: number): number {
+    do i++;
+    while (this.kind(i) === OperandKind.Continued);
+    return i;
+  }
+
+  /** The value of an integer `OpConstant` or `OpConstantNull`, negative under a signed type, and rounded past 2^53. */
+  get intValue(): number | undefined {
+    const { op, type } = this;
+    if (type.op !== Op.TypeInt || (op !== Op.Constant && op !== Op.ConstantNull)) return undefined;
+    if (type.width <= 32) return type.isSigned ? this.word(0) | 0 : this.word(0);
+    return (type.isSigned ? this.word(1) | 0 : this.word(1)) * 2 ** 32 + this.word(0);
+  }
+
+  /** `member` is -1 for the result itself, or `ANYWHERE`. */
+  decoration(kind: Decoration, member = -1): Decor | undefined {
+    const { decorations } = this;
+    if (decorations.length > LONG_LIST) return this.cx.memo(indexLongLists).get(this)!.get(kind)?.get(member);
+    for (let i = 0; i < decorations.length; i++) {
+      if (decorations[i].kind === kind && (decorations[i].member === member || member === ANYWHERE))
+        return decorations[i];
+    }
+    return undefined;
+  }
+
+  /** On itself or on a member. */
+  isDecorated(kind: Decoration): boolean {
+    return this.decoration(kind, ANYWHERE) !== undefined;
+  }
+
+  toString(): string {
+    return this.cx.reporter.nameOf(this);
+  }
+}
+
+/** In place of a member: the result itself or any of its members. */
+const ANYWHERE = -2;
+
+/** A wide struct has a decoration for each member, and rules ask about it at each use. */
+const LONG_LIST = 128;
+
+/** The first decoration by result, kind and member. */
+function indexLongLists(cx: Context): Map<Inst, Map<Decoration, Map<number, Decor>>> {
+  const index = new Map<Inst, Map<Decoration, Map<number, Decor>>>();
+  for (const inst of cx.decorated.filter(({ decorations }) => decorations.length > LONG_LIST)) {
+    const byKind = new Map<Decoration, Map<number, Decor>>();
+    for (const it of inst.decorations.toReversed())
+      valueFor(byKind, it.kind, () => new Map<number, Decor>())
+        .set(it.member, it)
+        .set(ANYWHERE, it);
+    index.set(inst, byKind);
+  }
+  return index;
+}
+
+/** A decoration on a result, or on one of its members. */
+export class Decor {
+  readonly kind: Decoration;
+  /** -1 if it is on the result itself. */
+  readonly member: number;
+  /** The `OpDecorate` or the like that gives it. */
+  readonly inst: Inst;
+  /** The operand of `inst` where its parameters start. */
+  readonly first: number;
+
+  constructor(kind: Decoration, member: number, inst: Inst, first: number) {
+    this.kind = kind;
+    this.member = member;
+    this.inst = inst;
+    this.first = first;
+  }
+
+  /** Its first parameter. */
+  get value(): number {
+    return this.inst.word(this.first);
+  }
+}
+
+export class Block {
+  readonly fn: Fn;
+  readonly label: Inst;
+  /** Its place in `fn.blocks`. */
+  readonly index: number;
+  /** It holds `cx.insts[start]`, its label, up to but not `cx.insts[end]`. */
+  readonly start: number;
+  end: number;
+  /** The null object if it has none. */
+  terminator: Inst;
+  /** Its last `OpSelectionMerge` or `OpLoopMerge`, or the null object. */
+  merge: Inst;
+
+  constructor(fn: Fn, label: Inst, start: number) {
+    this.fn = fn;
+    this.label = label;
+    this.index = fn.blocks.length;
+    this.start = start;
+    this.end = start + 1;
+    this.terminator = this.merge = label.cx.noInst;
+  }
+}
+
+export class Fn {
+  /** The `OpFunction`. */
+  readonly def: Inst;
+  /** Its place in `cx.functions`. */
+  readonly index: number;
+  readonly params: Inst[] = [];
+  readonly blocks: Block[] = [];
+  /** Its `OpFunctionCall`s. */
+  readonly calls: Inst[] = [];
+  /** The functions that those call; one may be listed twice. */
+  readonly callees: Fn[] = [];
+  /** The word offset after it. */
+  end = Infinity;
+
+  constructor(def: Inst, index: number) {
+    this.def = def;
+    this.index = index;
+  }
+}
+
+export class EntryPoint {
+  readonly inst: Inst;
+  readonly model: ExecutionModel;
+  /** `null` if its id is no function. */
+  readonly fn: Fn | null;
+  /** The `OpExecutionMode`s and `OpExecutionModeId`s of its function. */
+  readonly modes: readonly Inst[];
+  /** The operand of `inst` that is its name. */
+  private readonly nameAt: number;
+
+  constructor(inst: Inst, modesOf: (id: number) => readonly Inst[]) {
+    const first = inst.op === Op.EntryPoint ? 0 : 1;
+    const def = inst.def(first + 1);
+    this.inst = inst;
+    this.model = inst.word(first);
+    this.fn = def.op === Op.Function ? def.fn : null;
+    this.modes = modesOf(def.id);
+    this.nameAt = first + 2;
+  }
+
+  get name(): string {
+    return this.inst.string(this.nameAt);
+  }
+
+  /** A new list of what it declares as its interface. */
+  interface(): Inst[] {
+    const list: Inst[] = [];
+    for (let i = this.inst.after(this.nameAt); i < this.inst.count; i++) list.push(this.inst.def(i));
+    return list;
+  }
+
+  mode(mode: ExecutionMode): Inst | undefined {
+    return this.modes.find((it) => it.word(1) === mode);
+  }
+
+  /** For a message, such as `the Vertex entry point "main"`. */
+  toString(): string {
+    return `the ${modelName(this.model)} entry point ${this.inst.cx.reporter.quote(this.name)}`;
+  }
+}

@@ -1,0 +1,24 @@
+// Reporting from a check that says whether all was well, so that checks chain with `&&`.
+import type { Capability } from "../../spec/generated/enums.js";
+import type { Details } from "../diagnostic.js";
+import type { Inst } from "../model/instructions.js";
+import { capabilityName } from "./wording.js";
+
+/** Why a value is wrong, and the VUID for that. */
+export type Fault = readonly [why: string, vuid?: string];
+
+/** Reports under a code of its own. */
+export function failAs(code: string, inst: Inst, message: string, details?: Details): false {
+  inst.cx.reporter.add(code, inst, message, details);
+  return false;
+}
+
+/** Reports under the running rule's code. */
+export const fail = (inst: Inst, message: string, details?: Details): false =>
+  failAs(inst.cx.code, inst, message, details);
+
+/** Details that name the capability that would help, if one would. */
+export const addCapability = (capability: Capability | undefined, vuid?: string): Details => ({
+  vuid,
+  hint: capability === undefined ? undefined : `add OpCapability ${capabilityName(capability)}`,
+});

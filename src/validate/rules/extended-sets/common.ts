@@ -1,0 +1,39 @@
+// What holds for every instruction of an extended set, and NonSemantic.DebugPrintf, which has only one.
+import { Op } from "../../../spec/generated/enums.js";
+import { isUseKind } from "../../../spec/table.js";
+import { extOps, OWN } from "../../notation/extended-instructions.js";
+import { checkRole, commonRoles } from "../../notation/operand-definitions.js";
+import { rule, type Check, type Topic } from "../../notation/rule.js";
+import { operandName, Pattern } from "../../notation/type-signatures.js";
+import { fail } from "../../reporting/failed-checks.js";
+
+const checkEncodings: Check = (inst, cx) => {
+  for (let i = OWN - 1; i < inst.count; i++) {
+    const isResult = i < OWN;
+    if (!isResult && !isUseKind(inst.kind(i))) continue;
+    const type = isResult ? inst.type : inst.typeOf(i);
+    if (!type.isEncoded || type.op === Op.TypeMatrix) continue;
+    return cx.report(inst, `${operandName(inst, isResult ? -1 : i)} is ${type}, which its set cannot work on`, {
+      hint: "convert to an IEEE float type first",
+    });
+  }
+};
+
+export const extendedSetRules: Topic = () => {
+  const voidType = new Pattern("TypeVoid");
+  const { string } = commonRoles();
+  const describing = ["OpenCLDebugInfo", "ShaderDebugInfo", "ClspvReflection"];
+  return [
+    ...["GLSL.std.450", "OpenCL.std"].map((set) => rule("ext/float-encoding", extOps(set), checkEncodings)),
+    rule("ext/result-type", [Op.ExtInst, Op.ExtInstWithForwardRefsKHR], (inst, cx) => {
+      if (inst.type.op !== Op.TypeVoid && describing.includes(cx.setOf(inst)?.alias ?? "")) voidType.check(inst, -1);
+    }),
+    rule(
+      "ext/printf",
+      extOps("NonSemantic.DebugPrintf"),
+      (inst) =>
+        voidType.check(inst, -1) &&
+        (inst.count > OWN ? checkRole(inst, OWN, string) : fail(inst, "DebugPrintf needs a format")),
+    ),
+  ];
+};

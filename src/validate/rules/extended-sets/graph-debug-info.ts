@@ -1,0 +1,68 @@
+// NonSemantic.Graph.DebugInfo, which names the graphs, operations and tensors of SPV_ARM_graph.
+import { isExtInst } from "../../../spec/classes.js";
+import { GraphDebugInfo, Op } from "../../../spec/generated/enums.js";
+import type { Context } from "../../model/context.js";
+import type { Inst } from "../../model/instructions.js";
+import type { Type } from "../../model/types.js";
+import { OWN } from "../../notation/extended-instructions.js";
+import { checkRole, commonRoles, opRole, role } from "../../notation/operand-definitions.js";
+import { rule, type Topic } from "../../notation/rule.js";
+import { Pattern } from "../../notation/type-signatures.js";
+
+/** Which instruction of the set it is, or -1. */
+function kindOf(inst: Inst): GraphDebugInfo {
+  const set = isExtInst(inst.op) ? inst.cx.setOf(inst) : undefined;
+  return set?.alias === "GraphDebugInfo" ? inst.word(1) : (-1 as number);
+}
+
+/** The graph that holds each instruction that is in one. */
+function graphsOf(cx: Context): Map<Inst, Inst> {
+  const graphs = new Map<Inst, Inst>();
+  let graph: Inst | undefined;
+  for (const inst of cx.insts) {
+    if (inst.op === Op.GraphARM) graph = inst;
+    if (graph) graphs.set(inst, graph);
+    if (inst.op === Op.GraphEndARM) graph = undefined;
+  }
+  return graphs;
+}
+
+const isTensor = (type: Type): boolean => type.op === Op.TypeTensorARM;
+
+const holdsTensors = (type: Type): boolean =>
+  type.isArray ? isTensor(type.element) : type.op === Op.TypeStruct && type.members.every(isTensor);
+
+export const graphDebugInfoRules: Topic = () => {
+  const { string, uint } = commonRoles();
+  const voidType = new Pattern("TypeVoid");
+  const graph = opRole("an OpGraphARM", Op.GraphARM);
+  const debugGraph = role("a DebugGraph", (def) => kindOf(def) === GraphDebugInfo.DebugGraph);
+  const tensor = role("a tensor, as no index is given", (def) => isTensor(def.type));
+  const tensors = role("an array or a struct of tensors, as an index is given", (def) => holdsTensors(def.type));
+  const inGraph = role(
+    "in the graph that is named",
+    (def, user) => user.cx.memo(graphsOf).get(def) === user.def(OWN).def(OWN),
+  );
+  return [
+    rule("debug-info/graph", [Op.ExtInst, Op.ExtInstWithForwardRefsKHR], (inst, cx) => {
+      const kind = kindOf(inst);
+      if (
+        kind < 0 ||
+        !voidType.check(inst, -1) ||
+        kind < GraphDebugInfo.DebugGraph ||
+        kind > GraphDebugInfo.DebugTensor
+      )
+        return;
+      const count = inst.count - OWN;
+      const required = kind === GraphDebugInfo.DebugOperation ? 3 : 2;
+      if (count < required) return cx.report(inst, `this instruction needs ${required} operands, but has ${count}`);
+      checkRole(inst, OWN + 1, string);
+      if (kind === GraphDebugInfo.DebugGraph) checkRole(inst, OWN, graph);
+      else if (kind === GraphDebugInfo.DebugTensor) {
+        if (checkRole(inst, OWN, count > 2 ? tensors : tensor) && count > 2) checkRole(inst, OWN + 2, uint);
+      } else if (checkRole(inst, OWN, debugGraph)) {
+        for (let i = OWN + 2; i < inst.count; i++) if (!checkRole(inst, i, inGraph)) return;
+      }
+    }),
+  ];
+};

@@ -1,0 +1,218 @@
+// Structured control flow. One walk down the structural dominator tree gives each block its innermost construct, after
+// which every branch is judged in constant time.
+import type { Dominators } from "../../../analysis/dominators.js";
+import { DepthFirst, filled } from "../../../analysis/graph.js";
+import { Op } from "../../../spec/generated/enums.js";
+import type { Inst } from "../../model/instructions.js";
+import { failAs } from "../../reporting/failed-checks.js";
+import { targetOf, type FlowGraph } from "./flow-graph.js";
+import { Cases } from "./switch-cases.js";
+
+enum Kind {
+  Function,
+  Selection,
+  Switch,
+  Loop,
+  Continue,
+}
+
+const KIND_NAMES = ["function", "selection", "switch", "loop", "continue construct of the loop"];
+
+class Construct {
+  readonly kind: Kind;
+  /** For a continue construct, this and `merge` are those of its loop. */
+  readonly header: number;
+  readonly merge: number;
+  /** Where a `break` of the nearest switch, and a `break` and `continue` of the nearest loop, go; -1 if none may. */
+  readonly switchExit: number;
+  readonly loopExit: number;
+  readonly loopNext: number;
+  /** The header of the nearest loop whose continue construct holds it, or -1. */
+  readonly continuing: number;
+
+  constructor(kind: Kind, outer: Construct | null, header: number, merge: number, next: number) {
+    const inherits = outer !== null && (kind === Kind.Selection || kind === Kind.Switch);
+    this.kind = kind;
+    this.header = header;
+    this.merge = merge;
+    this.switchExit = kind === Kind.Switch ? merge : inherits ? outer.switchExit : -1;
+    this.loopExit = kind === Kind.Loop ? merge : inherits ? outer.loopExit : -1;
+    this.loopNext = kind === Kind.Loop ? next : inherits ? outer.loopNext : -1;
+    this.continuing = kind === Kind.Continue ? header : outer ? outer.continuing : -1;
+  }
+}
+
+/** Each step stands on those before it, so the first fault in a function ends its check. */
+export function checkStructure(flow: FlowGraph): boolean {
+  const check = new StructureCheck(flow);
+  return check.backEdges() && check.nesting() && check.exits() && check.selections();
+}
+
+class StructureCheck {
+  private readonly flow: FlowGraph;
+  private readonly tree: Dominators;
+  /** By loop header: the block that branches back to it. */
+  private readonly latch: number[];
+  /** By block: the construct that holds it and any selection or loop that it heads. */
+  private readonly outer: Construct[];
+  /** By block: the construct that its branches start in. */
+  private readonly inner: Construct[];
+  private cases: Cases | null = null;
+
+  constructor(flow: FlowGraph) {
+    const count = flow.blocks.length;
+    this.flow = flow;
+    this.tree = flow.structural;
+    this.latch = filled(count, -1);
+    this.outer = new Array<Construct>(count);
+    this.inner = new Array<Construct>(count);
+  }
+
+  backEdges(): boolean {
+    const { flow, tree, latch } = this;
+    const { blocks, successors } = flow;
+    const position = tree.order.length === blocks.length ? tree.position : positionsOfAll(flow);
+    for (let v = 0; v < blocks.length; v++) {
+      const own = blocks[v].merge;
+      if (tree.position[v] < 0 && own.op === Op.LoopMerge && tree.position[targetOf(own, 1)] >= 0)
+        return this.fail("cfg/continue", v, `the continue target ${own.def(1)} is reachable, but its loop is not`);
+      for (let i = 0; i < successors[v].length; i++) {
+        const w = successors[v][i];
+        if (position[w] > position[v]) continue;
+        const { label, merge } = blocks[w];
+        if (merge.op !== Op.LoopMerge)
+          return this.fail("cfg/back-edge", v, `this branches back to ${label}, which has no OpLoopMerge`);
+        if (latch[w] >= 0 && tree.position[w] >= 0) {
+          const other = this.label(latch[w]);
+          return this.fail("cfg/back-edge", v, `the loop ${label} may have one back edge, and has one from ${other}`);
+        }
+        latch[w] = v;
+      }
+    }
+    return true;
+  }
+
+  nesting(): boolean {
+    const { flow, outer, inner } = this;
+    const { order, idom, position } = this.tree;
+    outer[0] = new Construct(Kind.Function, null, 0, -1, -1);
+    for (let i = 0; i < order.length; i++) {
+      const v = order[i];
+      // A header has already placed its merge block and continue target.
+      const around = (inner[v] = outer[v] ??= inner[idom[v]]);
+      const { merge, terminator, label } = flow.blocks[v];
+      if (merge.at === 0) continue;
+      const exit = targetOf(merge, 0);
+      if (idom[exit] !== v)
+        return this.fail("cfg/merge-dominance", v, `${label} must strictly dominate its merge block ${merge.def(0)}`);
+      outer[exit] = around;
+      if (merge.op === Op.SelectionMerge) {
+        const isSwitch = terminator.op === Op.Switch;
+        inner[v] = new Construct(isSwitch ? Kind.Switch : Kind.Selection, around, v, exit, -1);
+        if (isSwitch) this.cases ??= new Cases(flow);
+        continue;
+      }
+      const next = targetOf(merge, 1);
+      if (this.latch[v] < 0) return this.fail("cfg/back-edge", v, `nothing branches back to the loop header ${label}`);
+      // A merge block comes after the back edge, unless it leads there: then the loop has no way out, and holds it.
+      const holdsMerge = next === v && position[exit] <= position[this.latch[v]];
+      if (next === v && this.latch[v] !== v && !holdsMerge) return this.failOwnTarget(v);
+      if (next !== v && idom[next] !== v)
+        return this.fail("cfg/continue", v, `the continue target ${merge.def(1)} is reached from outside its loop`);
+      const continuing = new Construct(Kind.Continue, around, v, exit, next);
+      inner[v] = next === v ? continuing : new Construct(Kind.Loop, around, v, exit, next);
+      if (next !== v) outer[next] = continuing;
+      if (holdsMerge) outer[exit] = continuing;
+    }
+    return true;
+  }
+
+  exits(): boolean {
+    const { flow, outer, inner, cases } = this;
+    const { order } = this.tree;
+    for (let i = 0; i < order.length; i++) {
+      const v = order[i];
+      const from = inner[v];
+      const targets = flow.successors[v];
+      if (targets.length === 0 && from.continuing >= 0) {
+        const loop = this.label(from.continuing);
+        return this.fail(
+          "cfg/continue",
+          v,
+          `each path through the continue construct of ${loop} must reach its back edge`,
+        );
+      }
+      const isLatch = from.kind === Kind.Continue && this.latch[from.header] === v;
+      for (let k = 0; k < targets.length; k++) {
+        const w = targets[k];
+        if (outer[w] === from && !isLatch) {
+          if (from.kind === Kind.Switch && v !== from.header && !cases!.addEdge(v, w)) return false;
+        } else if (isLatch ? w !== from.header && w !== from.merge : !isExit(from, w)) {
+          if (outer[from.merge] === from) return this.failOwnTarget(from.header);
+          const construct = `${KIND_NAMES[from.kind]} ${this.label(from.header)}`;
+          const message = `the branch to ${this.label(w)} is not a structured way out of the ${construct}`;
+          return this.fail("cfg/exit", v, message);
+        }
+      }
+    }
+    return (
+      cases === null || order.every((v) => inner[v].kind !== Kind.Switch || inner[v].header !== v || cases.check(v))
+    );
+  }
+
+  /** Without a selection merge, a branch may have only one target that is not a known way out. */
+  selections(): boolean {
+    const { blocks, successors } = this.flow;
+    const { order } = this.tree;
+    const known = filled(blocks.length, 0);
+    for (let i = 0; i < order.length; i++) {
+      const v = order[i];
+      const { merge, terminator } = blocks[v];
+      if (merge.at > 0) known[targetOf(merge, 0)] = 1;
+      if (merge.op === Op.LoopMerge) known[targetOf(merge, 1)] = 1;
+      if (terminator.op === Op.Branch) continue;
+      let fresh = 0;
+      for (let k = 0; k < successors[v].length; k++) {
+        fresh += 1 - known[successors[v][k]];
+        known[successors[v][k]] = 1;
+      }
+      if (merge.op !== Op.SelectionMerge && (fresh > 1 || terminator.op === Op.Switch))
+        return this.fail("cfg/unstructured", v, `this ${terminator} needs an OpSelectionMerge before it`);
+    }
+    return true;
+  }
+
+  private label(v: number): Inst {
+    return this.flow.blocks[v].label;
+  }
+
+  private failOwnTarget(v: number): false {
+    return this.fail(
+      "cfg/continue",
+      v,
+      `${this.label(v)} is its own continue target, so it must branch back to itself`,
+    );
+  }
+
+  private fail(code: string, v: number, message: string): false {
+    return failAs(code, this.flow.blocks[v].terminator, message);
+  }
+}
+
+/** Only its back-edge block leaves a continue construct. */
+const isExit = (from: Construct, w: number): boolean =>
+  from.kind !== Kind.Continue &&
+  (w === from.merge || w === from.switchExit || w === from.loopExit || w === from.loopNext);
+
+/** Places in a reverse post-order that takes in unreachable blocks too, starting from those that nothing names. */
+function positionsOfAll(flow: FlowGraph): number[] {
+  const graph = flow.structuralGraph();
+  const isNamed = filled(graph.length, 0);
+  for (const targets of graph) for (const w of targets) isNamed[w] = 1;
+  const search = new DepthFirst(graph);
+  for (let v = 0; v < graph.length; v++) if (!isNamed[v]) search.from(v);
+  for (let v = 0; v < graph.length; v++) search.from(v);
+  const position = filled(graph.length, 0);
+  search.postOrder.forEach((v, i) => (position[v] = graph.length - 1 - i));
+  return position;
+}

@@ -1,0 +1,153 @@
+// The control flow graph of one function. Blocks are numbered by their place in it.
+import { Dominators } from "../../../analysis/dominators.js";
+import { filled, predecessors, type Graph } from "../../../analysis/graph.js";
+import { Op } from "../../../spec/generated/enums.js";
+import { NONE, type Block, type Fn, type Inst } from "../../model/instructions.js";
+
+/** The block whose label is operand `i`, in a function whose `FlowGraph` is sound. */
+export const targetOf = (inst: Inst, i: number): number => inst.def(i).block!.index;
+
+export class FlowGraph {
+  readonly blocks: readonly Block[];
+  /** Each block's branch targets, each listed once. */
+  readonly successors: (readonly number[])[];
+  /** How many different blocks branch to each. */
+  readonly sourceCount: number[];
+  /** For each block, the header that names it as its merge block, or -1. */
+  readonly mergeOf: number[];
+  headerCount = 0;
+  /** Whether every block has a terminator and every target is a block of this function. Nothing else holds if not. */
+  isSound = true;
+  /** Whether each reachable block can be reached by forward branches alone, which puts it after its dominators. */
+  isOrdered = true;
+  private readonly fn: Fn;
+  private readonly reached: number[];
+  /** The last block found to branch to each. */
+  private readonly lastSource: number[];
+  private sources: Graph | undefined = undefined;
+  private claims: number[] | undefined = undefined;
+  private markedFor = -1;
+  private plainTree: Dominators | undefined = undefined;
+  private structuralTree: Dominators | undefined = undefined;
+
+  constructor(fn: Fn) {
+    const { blocks } = fn;
+    this.fn = fn;
+    this.blocks = blocks;
+    this.successors = new Array<number[]>(blocks.length);
+    this.sourceCount = filled(blocks.length, 0);
+    this.mergeOf = filled(blocks.length, -1);
+    this.lastSource = filled(blocks.length, -1);
+    this.reached = filled(blocks.length, 0);
+    this.reached[0] = 1;
+    for (let v = 0; v < blocks.length; v++) {
+      if (blocks[v].merge.at > 0) this.readMerge(blocks[v]);
+      this.successors[v] = this.readTerminator(blocks[v].terminator, v);
+    }
+  }
+
+  get dominators(): Dominators {
+    return (this.plainTree ??= new Dominators(this.successors));
+  }
+
+  /** The dominators of `structuralGraph`. */
+  get structural(): Dominators {
+    return (this.structuralTree ??= new Dominators(this.structuralGraph()));
+  }
+
+  /** With edges from each header to its merge block and continue target, which a search follows first. */
+  structuralGraph(): Graph {
+    const { blocks, successors } = this;
+    const graph = successors.slice();
+    for (let v = 0; v < blocks.length; v++) {
+      const { merge } = blocks[v];
+      if (merge.at === 0 && successors[v].length < 2) continue;
+      const exit = merge.at > 0 ? targetOf(merge, 0) : -1;
+      const next = merge.op === Op.LoopMerge ? targetOf(merge, 1) : -1;
+      const list: number[] = [];
+      for (let i = successors[v].length - 1; i >= 0; i--) {
+        if (successors[v][i] !== exit && successors[v][i] !== next) list.push(successors[v][i]);
+      }
+      if (next >= 0) list.push(next);
+      if (exit >= 0) list.push(exit);
+      graph[v] = list;
+    }
+    return graph;
+  }
+
+  isReachable(v: number): boolean {
+    return this.isOrdered ? this.reached[v] === 1 : this.dominators.position[v] >= 0;
+  }
+
+  /** For a reachable `b`. Structural dominance implies dominance, so most shaders need only the one tree. */
+  dominates(a: number, b: number): boolean {
+    return a === 0 || this.structuralTree?.dominates(a, b) || this.dominators.dominates(a, b);
+  }
+
+  /** Whether `v` branches to `w` and `phi` has not asked about `v` before. Ask about one block's phis in a row. */
+  claimEdge(v: number, w: number, phi: Inst): boolean {
+    const claims = (this.claims ??= filled(this.blocks.length, 0));
+    if (this.markedFor !== w) {
+      for (const source of (this.sources ??= predecessors(this.successors))[w])
+        claims[source] = this.blocks[w].label.at;
+      this.markedFor = w;
+    }
+    // Offsets only grow, so a mark from an earlier block is below this one's label.
+    if (claims[v] < this.blocks[w].label.at || claims[v] === phi.at) return false;
+    claims[v] = phi.at;
+    return true;
+  }
+
+  private readMerge({ merge, index }: Block): void {
+    const exit = this.resolve(merge, 0);
+    this.headerCount++;
+    if (merge.op === Op.LoopMerge) this.resolve(merge, 1);
+    if (exit < 0) return;
+    if (this.mergeOf[exit] >= 0) {
+      const other = this.blocks[this.mergeOf[exit]].label;
+      this.refuse("cfg/shared-merge", merge, `${merge.def(0)} is the merge block of ${other} already`);
+    }
+    this.mergeOf[exit] = index;
+  }
+
+  private readTerminator(inst: Inst, v: number): readonly number[] {
+    if (inst.at === 0) this.isSound = false;
+    if (inst.op === Op.Branch) return [this.link(inst, 0, v)];
+    if (inst.op !== Op.BranchConditional && inst.op !== Op.Switch) return NONE;
+    const list = [this.link(inst, 1, v)];
+    const isSwitch = inst.op === Op.Switch;
+    for (let i = 2; i < (isSwitch ? inst.count : 3); i++) {
+      if (isSwitch) i = inst.after(i);
+      const w = this.link(inst, i, v);
+      if (w >= 0) list.push(w);
+    }
+    return list;
+  }
+
+  /** Records an edge and gives its target; -1 if it is bad or known. */
+  private link(inst: Inst, operand: number, v: number): number {
+    const w = this.resolve(inst, operand);
+    if (w < 0 || this.lastSource[w] === v) return -1;
+    if (w === 0) this.refuse("cfg/entry-target", inst, `nothing may branch to ${inst.def(operand)}, the entry block`);
+    this.lastSource[w] = v;
+    this.sourceCount[w]++;
+    if (this.reached[v] === 1 && this.reached[w] === 0) {
+      this.reached[w] = 1;
+      if (w < v) this.isOrdered = false;
+    }
+    return w;
+  }
+
+  private resolve(inst: Inst, operand: number): number {
+    const label = inst.def(operand);
+    if (label.op === Op.Label && label.block?.fn === this.fn) return label.block.index;
+    if (label.at > 0) this.refuse("cfg/target", inst, `${label} is not a block of the function ${this.fn.def}`);
+    this.isSound = false;
+    return -1;
+  }
+
+  private refuse(code: string, inst: Inst, message: string): void {
+    this.isSound = false;
+    inst.cx.reporter.add(code, inst, message);
+  }
+}

@@ -1,0 +1,93 @@
+// The case constructs of a function's switches, and how they fall through to each other.
+import { filled } from "../../../analysis/graph.js";
+import { Op } from "../../../spec/generated/enums.js";
+import type { Inst } from "../../model/instructions.js";
+import { failAs } from "../../reporting/failed-checks.js";
+import { targetOf, type FlowGraph } from "./flow-graph.js";
+
+const CODE = "cfg/case";
+
+export class Cases {
+  private readonly flow: FlowGraph;
+  /** By block: the target of the innermost case that holds it, or -1. */
+  private readonly caseOf: number[];
+  /** By block: the earliest place in the order from which real branches lead to it. */
+  private readonly origin: number[];
+  /** By case: the case that it falls into, and the one that falls into it. */
+  private readonly next: number[];
+  private readonly previous: number[];
+
+  constructor(flow: FlowGraph) {
+    const { blocks, successors, mergeOf } = flow;
+    const { order, position, idom } = flow.structural;
+    const caseOf = (this.caseOf = filled(blocks.length, -1));
+    const origin = (this.origin = position.slice());
+    this.flow = flow;
+    this.next = filled(blocks.length, -1);
+    this.previous = filled(blocks.length, -1);
+    for (const v of order) {
+      if (v > 0 && caseOf[v] < 0 && (blocks[idom[v]].terminator.op !== Op.Switch || mergeOf[v] === idom[v]))
+        caseOf[v] = caseOf[idom[v]];
+      for (const w of successors[v]) {
+        if (position[w] > position[v]) origin[w] = Math.min(origin[w], origin[v]);
+        if (blocks[v].terminator.op === Op.Switch && idom[w] === v && mergeOf[w] !== v) caseOf[w] = w;
+      }
+    }
+  }
+
+  /** Takes a branch between two blocks that are directly in one switch, and says whether it is allowed. */
+  addEdge(v: number, w: number): boolean {
+    const { caseOf, next, previous, flow } = this;
+    const from = caseOf[v];
+    if (from < 0 || from === caseOf[w] || next[from] === w) return true;
+    if (this.origin[v] > flow.structural.position[from]) return true;
+    const { terminator } = flow.blocks[v];
+    const target = this.label(w);
+    if (caseOf[w] !== w)
+      return failAs(CODE, terminator, `the case ${this.label(from)} shares ${target} with another case`);
+    if (next[from] >= 0)
+      return failAs(
+        CODE,
+        terminator,
+        `the case ${this.label(from)} falls into both ${this.label(next[from])} and ${target}`,
+      );
+    if (previous[w] >= 0)
+      return failAs(
+        CODE,
+        terminator,
+        `both ${this.label(previous[w])} and ${this.label(from)} fall into the case ${target}`,
+      );
+    next[from] = w;
+    previous[w] = from;
+    return true;
+  }
+
+  /** Checks the targets of a switch, once all edges are in. */
+  check(header: number): boolean {
+    const { flow, next } = this;
+    const { terminator, label } = flow.blocks[header];
+    const stray = flow.successors[header].find((w) => flow.structural.idom[w] !== header);
+    if (stray !== undefined)
+      return failAs(CODE, terminator, `the switch ${label} must dominate its case ${this.label(stray)}`);
+    const targets: number[] = [];
+    for (let i = terminator.after(2); i < terminator.count; i = terminator.after(i + 1))
+      targets.push(targetOf(terminator, i));
+    // A default that shares no literal has no place in the list, so falling into it is falling into what follows it.
+    const fallback = targetOf(terminator, 1);
+    const unlisted = targets.includes(fallback) ? -1 : fallback;
+    return targets.every((target, i) => {
+      if (next[target] < 0 || flow.mergeOf[target] === header || targets[i + 1] === target) return true;
+      const into = next[target] === unlisted ? next[unlisted] : next[target];
+      if (into < 0 || into === targets[i + 1]) return true;
+      return failAs(
+        CODE,
+        terminator,
+        `${this.label(target)} falls into ${this.label(into)}, so it must be listed just before it`,
+      );
+    });
+  }
+
+  private label(v: number): Inst {
+    return this.flow.blocks[v].label;
+  }
+}

@@ -1,0 +1,124 @@
+// Joining an image to a sampler, where the result may go, and the textures set aside for QCOM image processing.
+import { Capability, Decoration, Dim, Op } from "../../../spec/generated/enums.js";
+import { opName } from "../../../spec/names.js";
+import { isUseKind } from "../../../spec/table.js";
+import type { Context } from "../../model/context.js";
+import type { Inst } from "../../model/instructions.js";
+import { moduleRule, rule, span, type Topic } from "../../notation/rule.js";
+import { signature } from "../../notation/type-signatures.js";
+import { fail } from "../../reporting/failed-checks.js";
+import { decorationName } from "../../reporting/wording.js";
+import { describeImage, dimOf, Field, imageAt, needsImage } from "./image-properties.js";
+
+function isSameButForDepth(a: Inst, b: Inst): boolean {
+  for (let field = Field.SampledType; field <= Field.Access; field++)
+    if (field !== Field.Depth && a.word(field) !== b.word(field)) return false;
+  return a.count === b.count;
+}
+
+function checkJoin(inst: Inst, cx: Context): void {
+  const image = imageAt(inst, 0);
+  const declared = inst.type.element.inst;
+  if (image !== declared && !isSameButForDepth(image, declared))
+    needsImage(inst, image, `an image like that of its result type (${describeImage(declared)})`);
+  else if (cx.isVulkan && image.word(Field.Sampled) !== 1)
+    needsImage(inst, image, "an image with Sampled 1", "OpTypeSampledImage-06671");
+  else if (dimOf(image) === Dim.SubpassData) needsImage(inst, image, "an image that is not an attachment");
+}
+
+const isProcessing = (op: Op): boolean =>
+  (op >= Op.ImageSampleWeightedQCOM && op <= Op.ImageBlockMatchSADQCOM) ||
+  (op >= Op.ImageBlockMatchWindowSSDQCOM && op <= Op.ImageBlockMatchGatherSADQCOM);
+
+function takesSampledImage(op: Op, cx: Context): boolean {
+  if (op === Op.Store) return cx.has(Capability.BindlessTextureNV);
+  return (
+    (op >= Op.SampledImage && op <= Op.ImageDrefGather && op !== Op.ImageFetch) ||
+    (op >= Op.ImageSparseSampleImplicitLod && op <= Op.ImageSparseDrefGather && op !== Op.ImageSparseFetch) ||
+    op === Op.Image ||
+    op === Op.ImageQueryLod ||
+    op === Op.CopyObject ||
+    op === Op.ImageSampleFootprintNV ||
+    op === Op.ImageGatherQCOM ||
+    isProcessing(op)
+  );
+}
+
+function checkJoinedUses(cx: Context): void {
+  if (!cx.types.some((type) => type.op === Op.TypeSampler)) return;
+  const { insts, words, kinds } = cx;
+  let lowest = Infinity;
+  let highest = 0;
+  for (let i = 0; i < insts.length; i++) {
+    const inst = insts[i];
+    for (let w = inst.first, end = highest > 0 ? w + inst.count : w; w < end; w++) {
+      if (words[w] < lowest || words[w] > highest || !isUseKind(kinds[w])) continue;
+      const def = cx.def(words[w]);
+      if (def.op !== Op.SampledImage || def.at >= inst.at) continue;
+      if (def.block !== inst.block) fail(inst, `the sampled image ${def} must be used in the block that makes it`);
+      else if (!takesSampledImage(inst.op, cx)) fail(inst, `${opName(inst.op)} cannot take the sampled image ${def}`);
+    }
+    if (inst.op !== Op.SampledImage) continue;
+    lowest = Math.min(lowest, inst.id);
+    highest = Math.max(highest, inst.id);
+  }
+}
+
+/** Whether operand `index` is loaded from a variable with this decoration; `part` picks within an `OpSampledImage`. */
+function checkSource(inst: Inst, index: number, part: number, decoration: Decoration): boolean {
+  const operand = inst.def(index);
+  const load = operand.op === Op.SampledImage ? operand.def(part) : operand;
+  if (load.op === Op.Load && load.def(0).decoration(decoration)) return true;
+  const name = decorationName(decoration);
+  return fail(inst, `${opName(inst.op)} needs ${load} to be loaded from a variable decorated ${name}`);
+}
+
+function checkBlockMatch(inst: Inst): void {
+  const hasWindow = inst.op === Op.ImageBlockMatchWindowSSDQCOM || inst.op === Op.ImageBlockMatchWindowSADQCOM;
+  for (let index = 0; index <= 2; index += 2) {
+    if (!checkSource(inst, index, 0, Decoration.BlockMatchTextureQCOM)) return;
+    if (hasWindow && !checkSource(inst, index, 1, Decoration.BlockMatchSamplerQCOM)) return;
+  }
+}
+
+function checkOrdinaryUse(inst: Inst): void {
+  const operand = inst.def(0);
+  const load = operand.op === Op.SampledImage ? operand.def(0) : operand;
+  if (load.op !== Op.Load) return;
+  const { decorations } = load.def(0);
+  for (let i = 0; i < decorations.length; i++) {
+    const { kind } = decorations[i];
+    if (
+      kind === Decoration.WeightTextureQCOM ||
+      kind === Decoration.BlockMatchTextureQCOM ||
+      kind === Decoration.BlockMatchSamplerQCOM
+    ) {
+      const name = decorationName(kind);
+      fail(inst, `${opName(inst.op)} cannot use ${load.def(0)}, which ${name} keeps for image processing`);
+      return;
+    }
+  }
+}
+
+export const sampledImageRules: Topic = () => {
+  const blockMatches = [
+    ...span(Op.ImageBlockMatchSSDQCOM, Op.ImageBlockMatchSADQCOM),
+    ...span(Op.ImageBlockMatchWindowSSDQCOM, Op.ImageBlockMatchGatherSADQCOM),
+  ];
+  const ordinary = [
+    ...span(Op.ImageSampleImplicitLod, Op.ImageQuerySamples),
+    ...span(Op.ImageSparseSampleImplicitLod, Op.ImageSparseDrefGather),
+    Op.ImageSparseRead,
+    Op.ImageGatherQCOM,
+  ];
+  return [
+    signature("image/sampled-image", [Op.SampledImage], "TypeSampledImage", ["TypeImage", "TypeSampler"], checkJoin),
+    signature("image/sampled-image", [Op.Image], "TypeImage", ["TypeSampledImage element=R"]),
+    moduleRule("image/sampled-image-use", checkJoinedUses),
+    rule("image/processing", [Op.ImageSampleWeightedQCOM], (inst) =>
+      checkSource(inst, 2, 0, Decoration.WeightTextureQCOM),
+    ),
+    rule("image/processing", blockMatches, checkBlockMatch),
+    rule("image/processing", ordinary, checkOrdinaryUse),
+  ];
+};

@@ -1,0 +1,146 @@
+// Logical pointers: which instructions may take or make one, and where one that is chosen at run time may point.
+import { isVariable } from "../../../spec/classes.js";
+import { Capability, Op } from "../../../spec/generated/enums.js";
+import { OperandKind } from "../../../spec/generated/kinds.js";
+import { opName } from "../../../spec/names.js";
+import { checksLogicalPointers, hasVariablePointers, isLogical } from "../../checks/logical-addressing.js";
+import { makesFixedPointer, makesVariablePointer, mayVary, toVary } from "../../checks/logical-addressing.js";
+import { variablePointerCapability } from "../../checks/logical-addressing.js";
+import { chainBase, chainIndexes, chainStart } from "../../model/access-chains.js";
+import type { Context } from "../../model/context.js";
+import { Uses, type Inst } from "../../model/instructions.js";
+import { Has, type Type } from "../../model/types.js";
+import { dataTypeOf } from "../../model/variable-contents.js";
+import { moduleRule, rule, type Topic } from "../../notation/rule.js";
+import { failAs } from "../../reporting/failed-checks.js";
+import { PointerFlow, variablePointers } from "./pointer-flow.js";
+
+// prettier-ignore
+const TAKES_ANY = [
+  Op.Load, Op.Store, Op.AccessChain, Op.InBoundsAccessChain, Op.FunctionCall, Op.ImageTexelPointer, Op.CopyMemory,
+  Op.CopyMemorySized, Op.CopyObject, Op.ArrayLength, Op.ExtInst, Op.Name, Op.EntryPoint, Op.GraphEntryPointARM,
+  Op.Decorate, Op.DecorateId, Op.DecorateString, Op.GroupDecorate, Op.UntypedArrayLengthKHR, Op.UntypedAccessChainKHR,
+  Op.UntypedInBoundsAccessChainKHR, Op.UntypedImageTexelPointerEXT, Op.BufferPointerEXT, Op.RawAccessChainNV,
+  Op.TraceRayKHR, Op.ExecuteCallableKHR, Op.TraceMotionNV, Op.TraceRayMotionNV, Op.EmitMeshTasksEXT,
+  Op.EnqueueNodePayloadsAMDX, Op.NodePayloadArrayLengthAMDX, Op.IsNodePayloadValidAMDX, Op.FinishWritingNodePayloadAMDX,
+  Op.PredicatedLoadINTEL, Op.PredicatedStoreINTEL,
+];
+const FAMILIES_THAT_TAKE_ANY =
+  /^Op(Atomic|RayQuery|HitObject|ReorderThreadWith(HitObject|HintEXT)|CooperativeMatrix(Load|Store)|CooperativeVector)/;
+// prettier-ignore
+const TAKES_VARIABLE = [
+  Op.ReturnValue, Op.PtrAccessChain, Op.UntypedPtrAccessChainKHR, Op.PtrEqual, Op.PtrNotEqual, Op.PtrDiff, Op.Select,
+  Op.Phi, Op.Variable,
+];
+
+enum Takes {
+  Unknown,
+  Any,
+  Limited,
+}
+
+/** Checks a pointer that `inst` takes or makes, which is only right if it may be a variable pointer. */
+function checkMayVary(inst: Inst, verb: string, pointer: Type, mayBeVariable: boolean): boolean {
+  if (mayBeVariable && mayVary(pointer)) return true;
+  const message = `${opName(inst.op)} cannot ${verb} the logical pointer ${pointer}`;
+  return failAs(`pointer/${verb}`, inst, message, mayBeVariable ? toVary(pointer) : undefined);
+}
+
+function checkTaken(inst: Inst, cx: Context): boolean {
+  const { words, kinds } = cx;
+  for (let w = inst.first, end = w + inst.count; w < end; w++) {
+    if (kinds[w] !== OperandKind.IdRef) continue;
+    const { type } = cx.def(words[w]);
+    if (isLogical(type)) return checkMayVary(inst, "take", type, TAKES_VARIABLE.includes(inst.op));
+  }
+  return true;
+}
+
+function checkMade(inst: Inst): void {
+  const { op } = inst;
+  if (makesFixedPointer(op) || op === Op.Undef || op === Op.ConstantFunctionPointerINTEL) return;
+  checkMayVary(inst, "make", inst.type, op === Op.Function || makesVariablePointer(op));
+}
+
+const isVariablePointer = (def: Inst, cx: Context): boolean =>
+  makesVariablePointer(def.op) || (hasVariablePointers(cx) && cx.memo(variablePointers).has(def));
+
+const isArrayOfBlocks = (type: Type): boolean => type.isArray && type.element.isBlock;
+
+function entersMatrix(chain: Inst): boolean {
+  if (chainBase(chain.op) < 0) return false;
+  let part = chainStart(chain);
+  for (let i = chainIndexes(chain.op); i < chain.count && part.op !== Op.TypeMatrix; i++)
+    part = part.members[chain.def(i).intValue ?? 0] ?? part.element;
+  return part.op === Op.TypeMatrix;
+}
+
+const isChoosable = (def: Inst): boolean => isVariable(def.op) && variablePointerCapability(def.word(0)) !== undefined;
+
+function checkTargets(cx: Context): void {
+  const pointers = cx.memo(variablePointers);
+  if (pointers.size === 0) return;
+  const flow = new PointerFlow(cx, pointers);
+  const buffers = cx.has(Capability.VariablePointers) ? undefined : flow.sources(isChoosable, 2);
+  const typedChains = flow.sources((def) => chainBase(def.op) === 0 && entersMatrix(def), 1);
+  const chains = flow.sources(entersMatrix, 1);
+  const blockArrays = flow.sources(
+    (def) => isVariable(def.op) && isArrayOfBlocks(dataTypeOf(def)),
+    1,
+    (def) => chainBase(def.op) < 0,
+  );
+  // A pointer that is made from a reported one is not reported again.
+  const reported = new Set<Inst>();
+  for (const inst of cx.insts) {
+    if (!pointers.has(inst)) continue;
+    const { op, element } = inst.type;
+    const isTyped = op === Op.TypePointer;
+    const choices = inst.op === Op.Select || inst.op === Op.Phi ? buffers?.(inst) : undefined;
+    const isFloats = element.scalar.op === Op.TypeFloat && !element.isCooperativeMatrix;
+    let problem: string | undefined;
+    if (choices?.length === 2) problem = `either ${choices[0]} or ${choices[1]} without capability VariablePointers`;
+    else if (isTyped ? isArrayOfBlocks(element) : blockArrays(inst).length > 0) problem = "an array of blocks";
+    else if (element.has & Has.Matrix) problem = `${element}, which is or has a matrix`;
+    else if (isTyped ? isFloats && typedChains(inst).length : chains(inst).length) problem = "a part of a matrix";
+    if (problem === undefined) continue;
+    reported.add(inst);
+    if (chainBase(inst.op) < 0 || !reported.has(inst.def(chainBase(inst.op))))
+      cx.report(inst, `${inst} is a variable pointer, so it cannot point at ${problem}`);
+  }
+}
+
+function checkUntypedAccess(inst: Inst, cx: Context): void {
+  const data = inst.op === Op.Load ? inst.type : inst.typeOf(1);
+  if (data.has & Has.Matrix && inst.typeOf(0).op === Op.TypeUntypedPointerKHR && isVariablePointer(inst.def(0), cx))
+    cx.report(inst, `${data} is or has a matrix, so it cannot be reached through a variable pointer`);
+}
+
+export const logicalPointerRules: Topic = () => {
+  const takes = new Uint8Array(1 << 16);
+  const classify = (op: Op): Takes =>
+    TAKES_ANY.includes(op) || FAMILIES_THAT_TAKE_ANY.test(opName(op)) ? Takes.Any : Takes.Limited;
+  return [
+    moduleRule("pointer/variable", (cx) => {
+      if (!checksLogicalPointers(cx)) return;
+      const { insts, reporter } = cx;
+      // Any instruction that was reported already may well be so because of its pointer.
+      const reported = reporter.errorCount > 0 ? reporter.faulty() : undefined;
+      const hasUntyped = cx.has(Capability.UntypedPointersKHR);
+      for (let i = 0; i < insts.length; i++) {
+        const inst = insts[i];
+        const { op } = inst;
+        if (reported?.has(inst)) continue;
+        if (inst.uses & Uses.Pointer && (takes[op] ||= classify(op)) === Takes.Limited && !checkTaken(inst, cx))
+          continue;
+        if (isLogical(inst.type)) checkMade(inst);
+        if (hasUntyped && (op === Op.Load || op === Op.Store)) checkUntypedAccess(inst, cx);
+      }
+      if (hasVariablePointers(cx)) checkTargets(cx);
+    }),
+    rule("pointer/variable", [Op.ArrayLength, Op.UntypedArrayLengthKHR], (inst, cx) => {
+      const pointer = inst.def(inst.op === Op.ArrayLength ? 0 : 1);
+      if (pointer.type.isPointer && checksLogicalPointers(cx) && isVariablePointer(pointer, cx))
+        cx.report(inst, `the length of an array cannot be read through ${pointer}, which is a variable pointer`);
+    }),
+  ];
+};

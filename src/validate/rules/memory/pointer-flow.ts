@@ -1,0 +1,109 @@
+// Where pointers that are chosen at run time can come from. Only modules with variable pointers pay for this.
+import { isVariable } from "../../../spec/classes.js";
+import { Op } from "../../../spec/generated/enums.js";
+import { OperandKind } from "../../../spec/generated/kinds.js";
+import { isLogical, makesVariablePointer } from "../../checks/logical-addressing.js";
+import { chainBase } from "../../model/access-chains.js";
+import type { Context } from "../../model/context.js";
+import { listFor } from "../../model/get-or-insert.js";
+import { NONE, type Inst } from "../../model/instructions.js";
+import { isLocal } from "../../model/storage-classes.js";
+
+/** The logical pointers that are chosen at run time, or made from one that is. */
+export function variablePointers(cx: Context): Set<Inst> {
+  const found = new Set(cx.insts.filter((it) => isLogical(it.type) && makesVariablePointer(it.op)));
+  for (const pointer of found) {
+    for (const { inst, operand } of cx.usesOf(pointer)) {
+      const user = inst.op === Op.FunctionCall ? inst.def(0).fn?.params[operand - 1] : inst;
+      if (user && isLogical(user.type) && inst.kind(operand) === OperandKind.IdRef) found.add(user);
+    }
+  }
+  return found;
+}
+
+/** A value; or a holder, which stands for all that is stored through a value and through what is made from it. */
+interface Node {
+  readonly def: Inst;
+  readonly isHolder: boolean;
+  readonly flowsTo: Node[];
+}
+
+/** A graph of what flows into some pointers. Each question is one pass over it, however many pointers there are. */
+export class PointerFlow {
+  private readonly values = new Map<Inst, Node>();
+
+  constructor(cx: Context, pointers: Iterable<Inst>) {
+    const holders = new Map<Inst, Node>();
+    const work: Node[] = [];
+    const nodeOf = (def: Inst, isHolder: boolean): Node => {
+      const nodes = isHolder ? holders : this.values;
+      if (!nodes.has(def)) work.push(nodes.set(def, { def, isHolder, flowsTo: [] }).get(def)!);
+      return nodes.get(def)!;
+    };
+    for (const pointer of pointers) nodeOf(pointer, false);
+    for (const node of work) {
+      const { def } = node;
+      if (node.isHolder) {
+        for (const { inst, operand } of cx.usesOf(def)) {
+          const isStore = inst.op === Op.Store && operand === 0;
+          nodeOf(isStore ? inst.def(1) : inst, !isStore).flowsTo.push(node);
+        }
+        continue;
+      }
+      for (const input of inputsOf(def, cx)) nodeOf(input, false).flowsTo.push(node);
+      if (isLocalVariable(def)) nodeOf(def, true).flowsTo.push(node);
+    }
+  }
+
+  /** For each pointer, up to `most` of the sources that reach it through values that `passes`. */
+  sources(
+    isSource: (def: Inst) => boolean,
+    most: number,
+    passes: (def: Inst) => boolean = () => true,
+  ): (pointer: Inst) => readonly Inst[] {
+    const reached = new Map<Node | undefined, Inst[]>();
+    for (const [source, start] of this.values) {
+      const stack = isSource(source) ? [start] : [];
+      for (let node; (node = stack.pop());) {
+        const list = reached.get(node) ?? [];
+        if (list.length === most || list.includes(source) || !(node.isHolder || passes(node.def))) continue;
+        reached.set(node, [...list, source]);
+        for (const next of node.flowsTo) stack.push(next);
+      }
+    }
+    return (pointer) => reached.get(this.values.get(pointer)) ?? NONE;
+  }
+}
+
+const isLocalVariable = (def: Inst): boolean => isVariable(def.op) && isLocal(def.word(0));
+
+/** The arguments that each parameter is given. */
+function argumentsByParameter(cx: Context): Map<Inst, Inst[]> {
+  const given = new Map<Inst, Inst[]>();
+  for (const call of cx.functions.flatMap((fn) => fn.calls)) {
+    const params = call.def(0).fn?.params ?? NONE;
+    for (let i = 0; i < params.length && i + 1 < call.count; i++) listFor(given, params[i]).push(call.def(i + 1));
+  }
+  return given;
+}
+
+/** What a value can be, or be a part of. A function stands for all that it returns. */
+function inputsOf(def: Inst, cx: Context): readonly Inst[] {
+  switch (def.op) {
+    case Op.Phi:
+      return Array.from({ length: def.count >> 1 }, (_, i) => def.def(2 * i));
+    case Op.Select:
+      return [def.def(1), def.def(2)];
+    case Op.FunctionParameter:
+      return cx.memo(argumentsByParameter).get(def) ?? NONE;
+    case Op.Function:
+      return (def.fn?.blocks ?? NONE).flatMap(({ terminator: it }) => (it.op === Op.ReturnValue ? [it.def(0)] : []));
+    case Op.FunctionCall:
+    case Op.CopyObject:
+    case Op.Load:
+      return [def.def(0)];
+    default:
+      if (isLocalVariable(def)) return [def.def(def.op === Op.Variable ? 1 : 2)];
+      return chainBase(def.op) < 0 ? NONE : [def.def(chainBase(def.op))];
+  }
+}

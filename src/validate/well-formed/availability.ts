@@ -1,0 +1,197 @@
+// Whether a module's capabilities, extensions and version give it an opcode or an enumerant.
+import { HeaderWord } from "../../binary/input.js";
+import { versionWord } from "../../spec/env.js";
+import { BuiltIn, Capability, Decoration, ExecutionMode, GroupOperation, Op } from "../../spec/generated/enums.js";
+import { KindRange, OperandKind } from "../../spec/generated/kinds.js";
+import { nameOf, opName } from "../../spec/names.js";
+import { needsOf, type Needs } from "../../spec/needs.js";
+import { enumTable, isMaskKind, opcodeTable, type Table } from "../../spec/table.js";
+import { hasAny, STORAGE_16 } from "../checks/capabilities.js";
+import type { Context } from "../model/context.js";
+import type { Inst } from "../model/instructions.js";
+import { addCapability } from "../reporting/failed-checks.js";
+import { capabilityName, listed } from "../reporting/wording.js";
+
+/** The commonest needs. What has one of the bits that the module holds is available, with no closer look. */
+enum Plain {
+  Nothing = 1,
+  Shader = 2,
+  Matrix = 4,
+  Kernel = 8,
+  /** In the cache of enumerants: worked out. */
+  Ready = 16,
+}
+
+const CACHED_VALUES = 64;
+const plainEnumerants = /* @__PURE__ */ new Uint8Array((KindRange.End - KindRange.FirstEnum) * CACHED_VALUES);
+
+const plainBits = (has: (capability: Capability) => boolean): number =>
+  (has(Capability.Shader) ? Plain.Shader : 0) |
+  (has(Capability.Matrix) ? Plain.Matrix : 0) |
+  (has(Capability.Kernel) ? Plain.Kernel : 0);
+
+/** The `Plain` bits of an entry of a table. */
+export function plainNeeds(table: Table, index: number): number {
+  const { capabilities, version, lastVersion } = needsOf(table)[index];
+  if (version !== versionWord(1, 0) || lastVersion !== undefined) return 0;
+  return capabilities.length === 0 ? Plain.Nothing : plainBits((it) => capabilities.includes(it));
+}
+
+const versionName = (word: number): string => `SPIR-V ${word >>> 16}.${(word >>> 8) & 0xff}`;
+
+/** Vulkan has rules of its own for the capability that two execution modes need. */
+function vuidOf(kind: OperandKind, mode: ExecutionMode): string | undefined {
+  if (kind !== OperandKind.ExecutionMode) return undefined;
+  if (mode === ExecutionMode.NonCoherentTileAttachmentReadQCOM) return "NonCoherentTileAttachmentReadQCOM-10690";
+  return mode === ExecutionMode.TileShadingRateQCOM ? "TileShadingRateQCOM-10691" : undefined;
+}
+
+export class Availability {
+  /** The `Plain` bits that the module holds. */
+  readonly held: number;
+  private readonly cx: Context;
+  private readonly version: number;
+  /** Each lack is reported where it first shows. */
+  private reported: Set<Needs> | undefined = undefined;
+
+  constructor(cx: Context) {
+    this.cx = cx;
+    this.version = cx.words[HeaderWord.Version];
+    this.held = Plain.Nothing | plainBits((it) => cx.has(it));
+  }
+
+  checkOpcode(inst: Inst): void {
+    const { cx } = this;
+    const { op } = inst;
+    const needs = needsOf(opcodeTable())[opcodeTable().indexOf(op)];
+    if (op >= Op.GroupIAddNonUniformAMD && op <= Op.GroupSMaxNonUniformAMD && hasAny(cx.extensions, needs.extensions))
+      return;
+    if (this.lacksCapability(needs.capabilities)) return this.reportCapability(inst, opName(op), needs);
+    // The capability answers for the version and the extension, unless every shader has it.
+    const isVouchedFor = needs.capabilities.length > 0 && op !== Op.TerminateInvocation;
+    if (this.isTooNew(needs) || (!isVouchedFor && this.isTooOld(needs))) this.reportVersion(inst, opName(op), needs);
+  }
+
+  /** Says whether the grammar has the enumerant, or each bit of the mask. */
+  checkOperand(inst: Inst, kind: OperandKind, value: number): boolean {
+    const isMask = isMaskKind(kind);
+    if (value < CACHED_VALUES) {
+      const key = (kind - KindRange.FirstEnum) * CACHED_VALUES + value;
+      if ((plainEnumerants[key] & this.held) !== 0) return true;
+      if (plainEnumerants[key] === 0) {
+        const index = enumTable(kind).indexOf(value);
+        plainEnumerants[key] = Plain.Ready | (index < 0 ? 0 : plainNeeds(enumTable(kind), index));
+      }
+    }
+    if (!isMask) return this.checkEnumerant(inst, kind, value);
+    for (let rest = value; rest !== 0; rest &= rest - 1)
+      if (!this.checkEnumerant(inst, kind, (rest & -rest) >>> 0)) return false;
+    return true;
+  }
+
+  private checkEnumerant(inst: Inst, kind: OperandKind, value: number): boolean {
+    const { cx } = this;
+    const table = enumTable(kind);
+    const index = table.indexOf(value);
+    if (index < 0) {
+      const what = isMaskKind(kind) ? `bit 0x${value.toString(16)}` : `value ${value}`;
+      cx.reporter.add("binary/unknown-enumerant", inst, `${OperandKind[kind]} has no ${what}`);
+      return false;
+    }
+    if (this.isExempt(kind, value)) return true;
+    const needs = needsOf(table)[index];
+    let { capabilities } = needs;
+    if (kind === OperandKind.Decoration && value === (Decoration.FPRoundingMode as number))
+      capabilities = cx.isVulkan ? STORAGE_16 : [];
+    const isDeclared = inst.op === Op.Capability || inst.op === Op.ConditionalCapabilityINTEL;
+    const lacksCapability = !isDeclared && this.lacksCapability(capabilities);
+    const hasNoSource = needs.version === undefined && needs.extensions.length === 0;
+    if (lacksCapability || this.isTooNew(needs) || (!hasNoSource && this.isTooOld(needs))) {
+      const what = `${OperandKind[kind]} ${nameOf(table, value)}`;
+      if (lacksCapability) this.reportCapability(inst, what, needs, capabilities, vuidOf(kind, value));
+      else this.reportVersion(inst, what, needs);
+    }
+    return true;
+  }
+
+  private isExempt(kind: OperandKind, value: number): boolean {
+    const { cx } = this;
+    switch (kind) {
+      // Compilers declare these members of gl_PerVertex whether or not they are used.
+      case OperandKind.BuiltIn: {
+        const builtIn: BuiltIn = value;
+        return builtIn === BuiltIn.PointSize || builtIn === BuiltIn.ClipDistance || builtIn === BuiltIn.CullDistance;
+      }
+      case OperandKind.FPRoundingMode:
+        return hasAny(cx.capabilities, STORAGE_16);
+      case OperandKind.GroupOperation:
+        return value <= (GroupOperation.ExclusiveScan as number) && cx.extensions.has("SPV_AMD_shader_ballot");
+      default:
+        return false;
+    }
+  }
+
+  /** A capability that the environment could never declare is not asked for. */
+  private lacksCapability(capabilities: readonly Capability[]): boolean {
+    if (capabilities.length === 0 || hasAny(this.cx.capabilities, capabilities)) return false;
+    const table = enumTable(OperandKind.Capability);
+    return capabilities.some((it) => {
+      const needs = needsOf(table)[table.indexOf(it)];
+      return (
+        (needs.version ?? Infinity) <= this.cx.env.version || needs.extensions.length + needs.capabilities.length > 0
+      );
+    });
+  }
+
+  private isTooNew({ lastVersion }: Needs): boolean {
+    return lastVersion !== undefined && this.version > lastVersion;
+  }
+
+  private isTooOld({ version, extensions }: Needs): boolean {
+    return (version === undefined || this.version < version) && !hasAny(this.cx.extensions, extensions);
+  }
+
+  private isNews(needs: Needs): boolean {
+    const reported = (this.reported ??= new Set());
+    return reported.size < reported.add(needs).size;
+  }
+
+  private reportCapability(
+    inst: Inst,
+    what: string,
+    needs: Needs,
+    capabilities = needs.capabilities,
+    vuid?: string,
+  ): void {
+    if (!this.isNews(needs)) return;
+    const names = capabilities.map(capabilityName);
+    this.cx.reporter.add(
+      "capability/missing",
+      inst,
+      `${what} needs the capability ${listed(names)}`,
+      addCapability(capabilities[0], vuid),
+    );
+  }
+
+  private reportVersion(inst: Inst, what: string, needs: Needs): void {
+    if (!this.isNews(needs)) return;
+    const { reporter } = this.cx;
+    const { version, extensions } = needs;
+    const found = `but the module is ${versionName(this.version)}`;
+    if (this.isTooNew(needs))
+      return reporter.add(
+        "version/removed",
+        inst,
+        `${what} is gone after ${versionName(needs.lastVersion!)}, ${found}`,
+      );
+    const since = version === undefined ? [] : [versionName(version)];
+    if (extensions.length > 0) {
+      return reporter.add("extension/missing", inst, `${what} needs ${listed([...since, ...extensions])}`, {
+        hint: `add OpExtension "${extensions[0]}"`,
+      });
+    }
+    if (version === undefined)
+      reporter.add("version/reserved", inst, `${what} is reserved, and in no version of SPIR-V`);
+    else reporter.add("version/too-old", inst, `${what} needs ${since[0]}, ${found}`);
+  }
+}

@@ -1,0 +1,248 @@
+// The checks that every instruction gets, in one walk over its words.
+import { HeaderWord } from "../../binary/input.js";
+import { isExtInst, isType } from "../../spec/classes.js";
+import type { ExtSet } from "../../spec/ext-sets.js";
+import { DebugInfo, Op } from "../../spec/generated/enums.js";
+import { KindRange, OperandKind } from "../../spec/generated/kinds.js";
+import { opName } from "../../spec/names.js";
+import { Slot } from "../../spec/pack.js";
+import { isSpecConstantOperation } from "../../text/spec-constant-ops.js";
+import type { Context } from "../model/context.js";
+import { Uses, type Inst } from "../model/instructions.js";
+import { instructionName, operandName } from "../notation/type-signatures.js";
+import { Availability } from "./availability.js";
+import { Placement } from "./logical-layout.js";
+import { Trait, traitsOf } from "./op-traits.js";
+
+/** Whether operand `i` may be defined later, in an instruction of which only some may. */
+function mayLookAhead(inst: Inst, i: number): boolean {
+  switch (inst.op) {
+    case Op.BranchConditional:
+    case Op.Switch:
+    case Op.GroupDecorate:
+    case Op.GroupMemberDecorate:
+      return i > 0;
+    case Op.FunctionCall:
+    case Op.ConstantFunctionPointerINTEL:
+    case Op.GetKernelWorkGroupSize:
+    case Op.GetKernelPreferredWorkGroupSizeMultiple:
+    case Op.GraphEntryPointARM:
+      return i === 0;
+    case Op.GetKernelNDrangeSubGroupCount:
+    case Op.GetKernelNDrangeMaxSubGroupSize:
+    case Op.CooperativeMatrixPerElementOpNV:
+      return i === 1;
+    case Op.CooperativeMatrixReduceNV:
+      return i === 2;
+    case Op.CooperativeMatrixLoadTensorNV:
+      return i > 4;
+    case Op.EnqueueKernel:
+      return i === 6;
+    case Op.ExtInstWithForwardRefsKHR:
+      return true;
+    case Op.ExtInst: {
+      const set = inst.cx.setOf(inst);
+      if (!set?.isDebug || set.isNonSemantic) return false;
+      const number: DebugInfo = inst.word(1);
+      if (number === DebugInfo.DebugFunction) return i === 11;
+      return number === DebugInfo.DebugTypeComposite && i >= (set.alias === "DebugInfo" ? 10 : 11);
+    }
+    default:
+      return false;
+  }
+}
+
+/** Sees the instructions of one module, in order. */
+export class Gate {
+  private readonly cx: Context;
+  private readonly bound: number;
+  private readonly availability: Availability;
+  private readonly placement: Placement;
+  private forwardPointers: Set<number> | undefined = undefined;
+  /** The ids that were reported as undefined. */
+  private missing: Set<number> | undefined = undefined;
+  /** An unknown instruction may define any id. */
+  private hasUnknownOpcode = false;
+
+  constructor(cx: Context) {
+    this.cx = cx;
+    this.bound = cx.words[HeaderWord.Bound];
+    this.availability = new Availability(cx);
+    this.placement = new Placement(cx);
+  }
+
+  /** Says whether the instruction's own rules should run: not if it is malformed or misplaced, or has a reported type. */
+  check(inst: Inst): boolean {
+    const { cx, availability, placement } = this;
+    const { words, kinds, noType } = cx;
+    const { at, op } = inst;
+    let traits = traitsOf(op);
+    let isSound = true;
+    if ((traits & availability.held) === 0) {
+      if ((traits & Trait.Unknown) !== 0) return this.unknownOpcode(inst);
+      availability.checkOpcode(inst);
+    }
+    if (!placement.isInBlock || (traits & Trait.Structural) !== 0) {
+      isSound = placement.check(inst, traits);
+      if ((traits & Trait.Extended) !== 0) {
+        const set = cx.setOf(inst);
+        if (!this.checkExtended(inst, set)) return false;
+        if (set!.isDebug || set!.isNonSemantic) traits |= Trait.TakesTypes;
+      } else if (op === Op.TypeForwardPointer) {
+        (this.forwardPointers ??= new Set()).add(inst.word(0));
+      }
+    }
+
+    let uses = 0;
+    for (let w = at + 1, end = inst.first + inst.count; w < end; w++) {
+      const kind: OperandKind = kinds[w];
+      const word = words[w];
+      if (kind === OperandKind.IdResultType) {
+        if (inst.type === noType) isSound = this.badResultType(inst, word);
+        else if (inst.type.isBroken) isSound = false;
+      } else if (kind === OperandKind.IdResult) {
+        if (word >= this.bound || cx.def(word) !== inst) isSound = this.badResult(inst);
+      } else if (kind <= OperandKind.IdMemorySemantics) {
+        const def = cx.def(word);
+        const isLocal = def.block !== null || def.op === Op.Function || def.op === Op.FunctionParameter;
+        if (isLocal && (def.block !== inst.block || op === Op.Phi)) uses |= Uses.Elsewhere;
+        if (def.type.isPointer) uses |= Uses.Pointer;
+        const isPlainValue = def.at < at && def.type !== noType && !def.type.isBroken && !isExtInst(def.op);
+        if (!isPlainValue && !this.checkUse(inst, traits, w, def)) isSound = false;
+      } else if (kind >= (KindRange.FirstEnum as number)) {
+        if (!availability.checkOperand(inst, kind, word)) return false;
+      } else if (kind >= OperandKind.Unknown) {
+        if (kind === OperandKind.Unknown) return isSound && this.unreadable(inst);
+        this.checkNumber(inst, w);
+      } else if (kind === OperandKind.LiteralSpecConstantOpInteger) {
+        if (!isSpecConstantOperation(word))
+          return this.fault("binary/spec-constant-op", inst, `OpSpecConstantOp cannot compute ${opName(word)}`);
+        traits |= traitsOf(word) & Trait.TakesTypes;
+      }
+    }
+    inst.uses = uses;
+    return isSound;
+  }
+
+  /** Call it after the last instruction. */
+  finish(): void {
+    this.placement.finish();
+  }
+
+  private fault(code: string, inst: Inst, message: string): false {
+    this.cx.reporter.add(code, inst, message);
+    return false;
+  }
+
+  private unknownOpcode(inst: Inst): false {
+    this.hasUnknownOpcode = true;
+    return this.fault("binary/unknown-opcode", inst, `no instruction has the opcode ${inst.op}`);
+  }
+
+  private undefinedId(inst: Inst, id: number): false {
+    const missing = (this.missing ??= new Set());
+    if (this.hasUnknownOpcode || missing.has(id)) return false;
+    missing.add(id);
+    return this.fault("id/undefined", inst, `nothing defines %${id}`);
+  }
+
+  private badResult(inst: Inst): false {
+    const { id } = inst;
+    if (id === 0) return this.fault("id/zero", inst, "a result id cannot be 0");
+    const first = this.cx.def(id);
+    if (first !== inst)
+      return this.fault(
+        "id/duplicate",
+        inst,
+        `${first} is already defined, by the ${opName(first.op)} at word ${first.at}`,
+      );
+    return this.fault("id/bound", inst, `the id ${id} must be below the header's bound, which is ${this.bound}`);
+  }
+
+  private badResultType(inst: Inst, id: number): false {
+    const def = this.cx.def(id);
+    if (def.at === 0) return this.undefinedId(inst, id);
+    if (def.at >= inst.at) return this.fault("id/forward", inst, `${def} is used before it is defined`);
+    return this.badUse("id/not-type", inst, -1, `must be a type, but ${def} is an ${opName(def.op)}`);
+  }
+
+  private badUse(code: string, inst: Inst, operand: number, problem: string): false {
+    return this.fault(code, inst, `${operandName(inst, operand)} ${problem}`);
+  }
+
+  /** For an operand that is anything but an ordinary value defined earlier. */
+  private checkUse(inst: Inst, traits: number, w: number, def: Inst): boolean {
+    const { cx } = this;
+    const operand = w - inst.first;
+    if (def.at >= inst.at) {
+      if ((traits & Trait.LooksAhead) !== 0 || mayLookAhead(inst, operand)) return true;
+      if (isType(inst.op) && this.forwardPointers?.has(def.id)) return true;
+      return this.fault("id/forward", inst, `${def} is used before it is defined`);
+    }
+    if (def.at === 0) return this.undefinedId(inst, cx.words[w]);
+    if (cx.kinds[def.at + 1] === OperandKind.IdResultType) {
+      if (isExtInst(def.op) && cx.setOf(def)?.isNonSemantic && !(isExtInst(inst.op) && cx.setOf(inst)?.isNonSemantic))
+        return this.badUse("id/non-semantic", inst, operand, `cannot be ${def}, which is non-semantic`);
+      return def.type !== cx.noType && !def.type.isBroken;
+    }
+    const type = cx.type(def.id);
+    if (type !== cx.noType) {
+      if ((traits & Trait.TakesTypes) !== 0) return !type.isBroken;
+      return this.badUse("id/is-type", inst, operand, `cannot be a type, but it is ${type}`);
+    }
+    if (((traits | traitsOf(def.op)) & Trait.TakesAnything) !== 0) return true;
+    return this.badUse("id/not-value", inst, operand, `must have a type, but ${def} is an ${opName(def.op)}`);
+  }
+
+  private checkExtended(inst: Inst, set: ExtSet | undefined): boolean {
+    const code = "binary/extended-instruction";
+    if (set === undefined) {
+      if (inst.def(0).at === 0) return this.undefinedId(inst, inst.word(0));
+      return this.fault(
+        code,
+        inst,
+        `the set must be an OpExtInstImport, but ${inst.def(0)} is an ${opName(inst.def(0).op)}`,
+      );
+    }
+    if (inst.op === Op.ExtInstWithForwardRefsKHR) {
+      let i = 2;
+      while (i < inst.count && inst.def(i).at > 0 && inst.def(i).at < inst.at) i++;
+      if (!set.isNonSemantic || i === inst.count) {
+        const problem = set.isNonSemantic ? "must use an id that is defined later" : "is only for non-semantic sets";
+        return this.fault("id/forward-refs", inst, `${opName(inst.op)} ${problem}`);
+      }
+    }
+    // An unknown set is judged at its import.
+    if (set.table === undefined) return true;
+    const index = set.table.indexOf(inst.word(1));
+    if (index < 0) return set.isNonSemantic || this.fault(code, inst, `${set.name} has no instruction ${inst.word(1)}`);
+    // The walker lets a non-semantic instruction stop short, but a set with versions fixes what each one needs.
+    const layout = set.table.layouts[index];
+    const given = inst.count - 2;
+    if (!set.isNonSemantic || given >= layout.length || layout[given] >= Slot.Optional || !set.name.endsWith("."))
+      return true;
+    return this.fault("binary/missing-operand", inst, `${instructionName(inst)} needs more than ${given} operands`);
+  }
+
+  /** For words that the walker could give no kind. */
+  private unreadable(inst: Inst): false {
+    if (inst.op === Op.Switch)
+      return this.badUse("literal/type", inst, 0, `must be an integer scalar, but it has ${inst.typeOf(0)}`);
+    if (isExtInst(inst.op)) return false;
+    return this.badUse("literal/type", inst, -1, `must be an integer or float scalar, but it is ${inst.type}`);
+  }
+
+  /** The bits that a number leaves over in its last word must be zeros, or copies of its sign. */
+  private checkNumber(inst: Inst, w: number): void {
+    const type = inst.op === Op.Switch ? inst.typeOf(0) : inst.type;
+    const spare = -type.width & 31;
+    const lastAt = w + (type.width >>> 5);
+    // Where the type's id is defined twice, the literal may have been read by the other definition.
+    if (spare === 0 || lastAt >= inst.first + inst.count) return;
+    const last = this.cx.words[lastAt];
+    const clean = type.isSigned ? ((last << spare) >> spare) >>> 0 : (last << spare) >>> spare;
+    if (last === clean) return;
+    const problem = `must be ${type.isSigned ? "sign" : "zero"}-extended, but it ends in the word 0x${last.toString(16)}`;
+    this.fault("literal/high-bits", inst, `a literal of ${type} ${problem}`);
+  }
+}
