@@ -78,4 +78,4 @@ export { minimizeExports, resolveImports, type ExportFilter, type ResolveOptions
 export { legalizePointers } from "../passes/pointers/legalize.js";
 export { liftPointers } from "../passes/pointers/lift.js";
 export { lowerPointers } from "../passes/pointers/lower.js";
-export { inferPointerUses } from "../passes/pointers/uses.js";
+export { inferPointerUses } from "../passes/pointers/infer-uses.js";

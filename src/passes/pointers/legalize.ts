@@ -12,8 +12,8 @@ import { promote } from "../variables/promote.js";
 import { scalarReplace } from "../variables/scalar-replace.js";
 import { liftPointers } from "./lift.js";
 import { lowerPointers } from "./lower.js";
-import { hasIllegal, isLogical, isLogicalPointer, wrapPointer } from "./rules.js";
-import { inferPointerUses } from "./uses.js";
+import { hasIllegal, isLogical, isLogicalPointer, wrapPointer } from "./logical-addressing.js";
+import { inferPointerUses } from "./infer-uses.js";
 
 const passesPointers = (fn: Node): boolean =>
   resolve(fn.args[0]).args.some(isLogicalPointer) || wrapPointer(resolve(fn.args[0]).args);

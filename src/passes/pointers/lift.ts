@@ -7,14 +7,14 @@ import type { Program } from "../../ir/program.js";
 import { opClass } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OpClass } from "../../spec/generated/kinds.js";
-import { Access } from "./access.js";
-import { searchFor } from "./locate.js";
-import { Addresses } from "./offsets.js";
-import { Made } from "./origins.js";
-import { findIllegal, isFixed, isLogical } from "./rules.js";
-import { accessedType, forgetUses } from "./uses.js";
-import { Views } from "./views.js";
-import { Writer } from "./writer.js";
+import { Access } from "./typed-access.js";
+import { searchFor } from "./part-locator.js";
+import { Addresses } from "./byte-offsets.js";
+import { Made } from "./pointer-origins.js";
+import { findIllegal, isFixed, isLogical } from "./logical-addressing.js";
+import { accessedType, forgetUses } from "./infer-uses.js";
+import { Views } from "./memory-types.js";
+import { Writer } from "./code-emitter.js";
 
 /**
  * Turns untyped pointers back into access chains. Each variable keeps its type. An access that lines up with a part of

@@ -7,11 +7,11 @@ import type { Program } from "../../ir/program.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { Decoration, MemoryAccess, Op } from "../../spec/generated/enums.js";
-import { Addresses, moved, SIGNED, type Offset } from "./offsets.js";
-import { Made, Origins, type Origin } from "./origins.js";
-import { isLogical, paramsFedBy } from "./rules.js";
-import { Views } from "./views.js";
-import { Writer } from "./writer.js";
+import { Addresses, moved, SIGNED, type Offset } from "./byte-offsets.js";
+import { Made, Origins, type Origin } from "./pointer-origins.js";
+import { isLogical, paramsFedBy } from "./logical-addressing.js";
+import { Views } from "./memory-types.js";
+import { Writer } from "./code-emitter.js";
 
 /**
  * Turns logical pointers into untyped ones with byte offsets. Casts vanish, and a choice between pointers into one object

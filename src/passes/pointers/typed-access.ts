@@ -2,11 +2,11 @@
 import { EMPTY, type Node } from "../../ir/nodes.js";
 import { isNumericalType } from "../../spec/classes.js";
 import { MemoryAccess, MemoryModel, Op, Scope, StorageClass } from "../../spec/generated/enums.js";
-import { fromBits, hasBits, toBits } from "./bits.js";
-import { Locator, searchFor, type Path, type Search } from "./locate.js";
-import { moved, stepOf, valuesIn, type Address, type Offset } from "./offsets.js";
-import { partOf, type View } from "./views.js";
-import type { Writer } from "./writer.js";
+import { fromBits, hasBits, toBits } from "./number-bits.js";
+import { Locator, searchFor, type Path, type Search } from "./part-locator.js";
+import { moved, stepOf, valuesIn, type Address, type Offset } from "./byte-offsets.js";
+import { partOf, type View } from "./memory-types.js";
+import type { Writer } from "./code-emitter.js";
 
 /** How many parts one access may be split into. */
 const MAX_PARTS = 1 << 14;

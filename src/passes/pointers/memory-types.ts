@@ -8,7 +8,7 @@ import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { isScalarType } from "../../spec/classes.js";
 import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
-import { highestOf, lowestOf, valuesIn, type Offset } from "./offsets.js";
+import { highestOf, lowestOf, valuesIn, type Offset } from "./byte-offsets.js";
 
 /** A type with its layout. There is one for each, so they compare with `===`. All figures are in bytes. */
 export interface View {

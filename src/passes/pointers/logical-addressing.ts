@@ -3,7 +3,7 @@ import { bodyOf, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
 import { eachNode } from "../../ir/walk.js";
 import { AddressingModel, Capability, Op, StorageClass } from "../../spec/generated/enums.js";
-import { isArray } from "./views.js";
+import { isArray } from "./memory-types.js";
 
 export const isLogical = ({ dialect: { addressingModel } }: Program): boolean =>
   addressingModel !== AddressingModel.Physical32 && addressingModel !== AddressingModel.Physical64;

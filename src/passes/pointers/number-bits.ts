@@ -3,7 +3,7 @@ import type { Node } from "../../ir/nodes.js";
 import { typeOf } from "../../ir/values.js";
 import { isNumericalType } from "../../spec/classes.js";
 import { Capability, Op } from "../../spec/generated/enums.js";
-import type { Writer } from "./writer.js";
+import type { Writer } from "./code-emitter.js";
 
 export function hasBits({ program }: Writer, { op, literals }: Node): boolean {
   if (!isNumericalType(op) || ![8, 16, 32, 64].includes(literals[0])) return false;

@@ -1,9 +1,9 @@
 // From a byte offset to the part of a declared type that lies there.
 import { EMPTY, type Node } from "../../ir/nodes.js";
 import { Op } from "../../spec/generated/enums.js";
-import { gcd, highestOf, modulo, moved, stepOf, valuesIn, type Offset } from "./offsets.js";
-import { isRowMajorMatrix, membersAt, type Part, type View } from "./views.js";
-import type { Writer } from "./writer.js";
+import { gcd, highestOf, modulo, moved, stepOf, valuesIn, type Offset } from "./byte-offsets.js";
+import { isRowMajorMatrix, membersAt, type Part, type View } from "./memory-types.js";
+import type { Writer } from "./code-emitter.js";
 
 export interface Search {
   /** The part to find; without one, any scalar. */

@@ -11,9 +11,9 @@ import { eachNode } from "../../ir/walk.js";
 import { isConstant } from "../../spec/classes.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
 import { resolveArgs } from "../values/simplify/instructions.js";
-import { gcd, modulo, SIGNED, stepOf, UNBOUNDED, type Offset, type Term } from "./offsets.js";
-import { isLogicalPointer, paramsFedBy } from "./rules.js";
-import { isBlock, partOf, type View, type Views } from "./views.js";
+import { gcd, modulo, SIGNED, stepOf, UNBOUNDED, type Offset, type Term } from "./byte-offsets.js";
+import { isLogicalPointer, paramsFedBy } from "./logical-addressing.js";
+import { isBlock, partOf, type View, type Views } from "./memory-types.js";
 
 export interface Origin {
   /** The variable, and the indices of its descriptor. */

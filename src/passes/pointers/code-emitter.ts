@@ -5,7 +5,7 @@ import type { Program } from "../../ir/program.js";
 import { typeOf } from "../../ir/values.js";
 import { Op, type StorageClass } from "../../spec/generated/enums.js";
 import { resolveArgs } from "../values/simplify/instructions.js";
-import type { Offset } from "./offsets.js";
+import type { Offset } from "./byte-offsets.js";
 
 export class Writer {
   out: Node[] = [];

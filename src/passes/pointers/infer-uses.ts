@@ -5,7 +5,7 @@ import type { Pass } from "../../ir/pass-manager.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { eachNode } from "../../ir/walk.js";
-import { Addresses, type Offset } from "./offsets.js";
+import { Addresses, type Offset } from "./byte-offsets.js";
 
 /** For the opcodes from `PointerLoad` to `PointerLength`. */
 const VERBS: readonly string[] = ["read as ", "written as ", "used in place as ", "measured as "];
