@@ -77,6 +77,11 @@ export function appended<T>(list: T[], item: T): T[] {
   return list;
 }
 
+/** Pushes a stretch of `items`, which may be too long to spread into a call. */
+export function append<T>(list: T[], items: readonly T[], from = 0, to = items.length): void {
+  for (let i = from; i < to; i++) list.push(items[i]);
+}
+
 /** A remark on a node. The printer shows it in place, and `lift` refuses a program that has a bug or an error. */
 export interface NodeDiagnostic {
   readonly severity: "bug" | "error" | "warning" | "note";

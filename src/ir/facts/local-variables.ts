@@ -1,9 +1,8 @@
 // How a function uses its local variables: one walk, shared by the passes that take variables apart.
 import { MAX_INDEXES } from "../../limits.js";
 import { Op } from "../../spec/generated/enums.js";
-import { bodyOf, EMPTY, resolve, type Node, type Region } from "../nodes.js";
+import { append, bodyOf, EMPTY, resolve, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
-import { append } from "../rewrite/jumps.js";
 import { PlacedNode, Positions } from "./code-positions.js";
 import { literalPath, unsignedValue } from "./composite-indices.js";
 import { isDebugNode } from "./debug-info.js";

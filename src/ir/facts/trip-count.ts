@@ -4,7 +4,7 @@ import { evaluate } from "../../analysis/evaluate.js";
 import { Op } from "../../spec/generated/enums.js";
 import { isFixed, laneType, valueOf } from "../composite-constants.js";
 import { firstJumpArg, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../nodes.js";
-import { findJumps, lastOf } from "../rewrite/jumps.js";
+import { findJumps, lastOf } from "./jumps.js";
 import { Forbids, forbids } from "./restrictions.js";
 
 export interface TripCount {

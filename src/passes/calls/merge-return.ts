@@ -1,11 +1,12 @@
 import { CodeSummary } from "../../ir/facts/code-summary.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { findJumps, lastOf, seenFrom } from "../../ir/facts/jumps.js";
 import { canLeave } from "../../ir/legalize/rematerialize.js";
 import { bodyOf, IrOp, MAX_NESTING, resolve, type Construct, type Label, type Node } from "../../ir/nodes.js";
 import type { Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { findJumps, lastOf, retarget, seenFrom } from "../../ir/rewrite/jumps.js";
+import { setPassed } from "../../ir/rewrite/jumps.js";
 import { forbidsPhi } from "../../ir/types.js";
 import { isReturn, isVariable } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
@@ -129,7 +130,7 @@ class Funnel {
   private leaveBy(construct: Construct, incoming: Node[], nodes: Node[], at: number): void {
     const { merge } = construct;
     const [next] = nodes.splice(at + 1);
-    for (const jump of incoming) retarget(jump, merge, seenFrom(jump, next.args));
+    for (const jump of incoming) setPassed(jump, seenFrom(jump, next.args));
     returnsToJumps(construct, merge);
     this.returnFrom(merge, nodes, next);
   }

@@ -1,9 +1,11 @@
 import { sameNodes } from "../../ir/attributes.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node, type Region } from "../../ir/nodes.js";
+import { AllJumps, canBypass, isPlain, lastOf } from "../../ir/facts/jumps.js";
+import { append, bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../../ir/nodes.js";
+import type { Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { append, bypass, canBypass, isPlain, lastOf, linkAll } from "../../ir/rewrite/jumps.js";
+import { bypass } from "../../ir/rewrite/jumps.js";
 
 /** Where the run of plain nodes that ends before `end` starts. */
 function startOfBlock(nodes: readonly Node[], end: number): number {
@@ -63,10 +65,10 @@ function sinkTail(program: Program, { regions: [body, continuing] }: Construct, 
   body.nodes.push(jump);
 }
 
-function shareBlocks(program: Program, loop: Construct): boolean {
+function shareBlocks(program: Program, jumps: AllJumps, loop: Construct): boolean {
   const [body, continuing] = loop.regions;
   const { entry } = continuing;
-  if (entry.incoming.length !== 1 || lastOf(body).target !== entry || !canBypass(entry)) return false;
+  if (jumps.to(entry).length !== 1 || lastOf(body).target !== entry || !canBypass(entry)) return false;
   const last = body.nodes.length - 1;
   const isBare = continuing.nodes.length === 1;
   const start = isBare ? startOfLastBlock(body, loop) : startOfBlock(body.nodes, last);
@@ -84,15 +86,16 @@ function shareBlocks(program: Program, loop: Construct): boolean {
   return true;
 }
 
-function pack(program: Program, { nodes }: Region, isContinuing: boolean): number {
+function pack(program: Program, jumps: AllJumps, { nodes }: Region, isContinuing: boolean): number {
   let changes = 0;
   for (let i = 0; i < nodes.length; i++) {
     const { op, control } = nodes[i];
     if (control === null) continue;
     const isLoop = op === IrOp.Loop;
-    for (let r = 0; r < control.regions.length; r++) changes += pack(program, control.regions[r], isLoop && r === 1);
+    for (let r = 0; r < control.regions.length; r++)
+      changes += pack(program, jumps, control.regions[r], isLoop && r === 1);
     if (!isLoop) continue;
-    if (shareBlocks(program, control)) changes++;
+    if (shareBlocks(program, jumps, control)) changes++;
     if (control.sharesHeader || (i === 0 && isContinuing)) continue;
     control.sharesHeader = true;
     changes++;
@@ -110,8 +113,7 @@ export const packLoops: Pass = {
   run(program) {
     let changes = 0;
     for (const fn of openFunctions(program)) {
-      linkAll(bodyOf(fn));
-      changes += pack(program, bodyOf(fn), false);
+      changes += pack(program, new AllJumps(fn), bodyOf(fn), false);
     }
     return changes;
   },

@@ -1,10 +1,10 @@
 import { CodeSummary } from "../../ir/facts/code-summary.js";
 import { OpaqueTypes } from "../../ir/facts/composite-indices.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { lastOf } from "../../ir/facts/jumps.js";
 import { bodyOf, EMPTY, MAX_NESTING, resolve, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { lastOf } from "../../ir/rewrite/jumps.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { FUNNEL_DEPTH, funnelReturns } from "../calls/merge-return.js";
 

@@ -1,4 +1,5 @@
 // What logical addressing forbids.
+import { paramsFedBy } from "../../ir/facts/jumps.js";
 import { bodyOf, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
 import { eachNode } from "../../ir/walk.js";
@@ -125,10 +126,6 @@ export function findIllegal(program: Program, fn: Node, report: (node: Node, pro
     }
   }
 }
-
-/** The params that take the last args of a jump or a loop. */
-export const paramsFedBy = ({ op, control, target }: Node): readonly Node[] =>
-  (op === IrOp.Loop ? control!.regions[0].entry : target)?.params ?? EMPTY;
 
 export function hasIllegal(program: Program, fn: Node): boolean {
   let found = false;

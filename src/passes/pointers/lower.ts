@@ -1,6 +1,7 @@
 import { findDecoration, sameNodes } from "../../ir/attributes.js";
 import { constantValue } from "../../ir/constants.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
+import { paramsFedBy } from "../../ir/facts/jumps.js";
 import { appended, EMPTY, IrOp, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
@@ -8,10 +9,10 @@ import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { Decoration, MemoryAccess, Op } from "../../spec/generated/enums.js";
 import { Addresses, moved, SIGNED, type Offset } from "./byte-offsets.js";
-import { Made, Origins, type Origin } from "./pointer-origins.js";
-import { isLogical, paramsFedBy } from "./logical-addressing.js";
-import { Views } from "./memory-types.js";
 import { Writer } from "./code-emitter.js";
+import { isLogical } from "./logical-addressing.js";
+import { Views } from "./memory-types.js";
+import { Made, Origins, type Origin } from "./pointer-origins.js";
 
 /**
  * Turns logical pointers into untyped ones with byte offsets. Casts vanish, and a choice between pointers into one object

@@ -2,6 +2,7 @@
 import { findDecoration, sameNodes } from "../../ir/attributes.js";
 import { constantValue } from "../../ir/constants.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
+import { paramsFedBy } from "../../ir/facts/jumps.js";
 import { isAccessChain, isPointerChain } from "../../ir/facts/memory.js";
 import { NodeMap } from "../../ir/node-map.js";
 import { appended, bodyOf, EMPTY, type Node } from "../../ir/nodes.js";
@@ -12,7 +13,7 @@ import { isConstant } from "../../spec/classes.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
 import { resolveArgs } from "../values/simplify/instructions.js";
 import { gcd, modulo, SIGNED, stepOf, UNBOUNDED, type Offset, type Term } from "./byte-offsets.js";
-import { isLogicalPointer, paramsFedBy } from "./logical-addressing.js";
+import { isLogicalPointer } from "./logical-addressing.js";
 import { isBlock, partOf, type View, type Views } from "./memory-types.js";
 
 export interface Origin {

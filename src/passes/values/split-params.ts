@@ -1,10 +1,10 @@
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { bodyOf, firstJumpArg, IrOp, isConditionalJump, resolve, type Label, type Node } from "../../ir/nodes.js";
-import type { Region } from "../../ir/nodes.js";
+import { AllJumps } from "../../ir/facts/jumps.js";
+import { append, bodyOf, firstJumpArg, IrOp, isConditionalJump, resolve, type Label } from "../../ir/nodes.js";
+import type { Node, Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { Budget } from "../../ir/rewrite/growth-budget.js";
-import { append, linkAll } from "../../ir/rewrite/jumps.js";
 import { Op } from "../../spec/generated/enums.js";
 
 const MAX_MEMBERS = 8;
@@ -52,6 +52,8 @@ function hasCandidate({ nodes }: Region): boolean {
 
 class Splitter {
   changes = 0;
+  /** Those of the function at hand. */
+  jumps!: AllJumps;
   private readonly program: Program;
   private readonly budget: Budget;
   /** By label: which of its old params are split. */
@@ -71,9 +73,9 @@ class Splitter {
       (param, i) =>
         isCandidate(param) &&
         (!initial || isAssembled(resolve(initial[i]))) &&
-        label.incoming.every((jump) => isAssembled(resolve(jump.args[firstJumpArg(jump) + i]))) &&
+        this.jumps.to(label).every((jump) => isAssembled(resolve(jump.args[firstJumpArg(jump) + i]))) &&
         // Each member is a param, and is extracted at each jump and at the start of a loop.
-        this.budget.take(param.type!.args.length * (label.incoming.length + 2)),
+        this.budget.take(param.type!.args.length * (this.jumps.to(label).length + 2)),
     );
     if (!mask.includes(true)) return;
     const rebuilt: Node[] = [];
@@ -156,7 +158,7 @@ export const splitParams: Pass = {
     const splitter = new Splitter(program);
     for (const fn of openFunctions(program)) {
       if (!hasCandidate(bodyOf(fn))) continue;
-      linkAll(bodyOf(fn));
+      splitter.jumps = new AllJumps(fn);
       splitter.region(bodyOf(fn));
     }
     return splitter.changes;

@@ -3,11 +3,10 @@ import { isSame } from "../../../ir/context.js";
 import { indexesArray } from "../../../ir/facts/composite-indices.js";
 import { isDebugNode } from "../../../ir/facts/debug-info.js";
 import { Effect, effectsOf, plainEffectsOf } from "../../../ir/facts/effects.js";
+import { canBypass, controlOf, lastOf, seenFrom, type AllJumps } from "../../../ir/facts/jumps.js";
 import { isAccessChain, isBufferClass, storageClassOf, type Memory } from "../../../ir/facts/memory.js";
 import { Forbids, forbids } from "../../../ir/facts/restrictions.js";
-import { resolve, type Construct, type Node, type Region } from "../../../ir/nodes.js";
-import { append, canBypass, controlOf, isDiamond, lastOf, leavesOnlyAtEnds } from "../../../ir/rewrite/jumps.js";
-import { seenFrom } from "../../../ir/rewrite/jumps.js";
+import { append, resolve, type Construct, type Node, type Region } from "../../../ir/nodes.js";
 import { pointeeOf } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
 import { Op, StorageClass } from "../../../spec/generated/enums.js";
@@ -85,10 +84,10 @@ function substitute({ nodes }: Region, arrival: Node): void {
 }
 
 /** If `first`, which stands just before `second`, has the same condition: moves its arms to the start of `second`'s. */
-export function fuseIfs(first: Construct, second: Construct): boolean {
+export function fuseIfs(jumps: AllJumps, first: Construct, second: Construct): boolean {
   const { params } = first.merge;
-  if (!isDiamond(first) || resolve(first.node.args[0]) !== resolve(second.node.args[0])) return false;
-  if (params.length > MAX_CARRIED || !canBypass(first.merge) || !leavesOnlyAtEnds(second)) return false;
+  if (!jumps.isDiamond(first) || resolve(first.node.args[0]) !== resolve(second.node.args[0])) return false;
+  if (params.length > MAX_CARRIED || !canBypass(first.merge) || !jumps.leavesOnlyAtEnds(second)) return false;
   if (controlOf(first) !== controlOf(second)) return false;
   second.regions.forEach((arm, side) => {
     const { nodes } = first.regions[side];

@@ -1,7 +1,8 @@
 // Makes a `Switch` smaller, or turns it into a simpler construct.
+import { lastOf, type AllJumps } from "../../../ir/facts/jumps.js";
 import { EMPTY, IrOp, resolve, type Construct, type Node, type Region } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
-import { isDiamond, lastOf, leavesOnlyAtEnds, unlink } from "../../../ir/rewrite/jumps.js";
+import { unlink } from "../../../ir/rewrite/jumps.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { isFlattenable } from "../convert-ifs.js";
 
@@ -65,26 +66,26 @@ export function switchToScope(construct: Construct): boolean {
 }
 
 /** The condition and the two values that it chooses from, if `value` is a select or a result of the last `If` in `out`. */
-function choiceOf(value: Node, out: readonly Node[]): Node[] | undefined {
+function choiceOf(jumps: AllJumps, value: Node, out: readonly Node[]): Node[] | undefined {
   if (value.op === Op.Select) return value.args.map(resolve);
   const before = value.op === IrOp.Param ? out.slice(-LOOK_BACK).findLast(({ control }) => control)?.control : null;
   const position = before?.merge.params.indexOf(value) ?? -1;
-  if (position < 0 || !isDiamond(before!)) return undefined;
+  if (position < 0 || !jumps.isDiamond(before!)) return undefined;
   return [before!.node.args[0], ...before!.regions.map((arm) => lastOf(arm).args[position])].map(resolve);
 }
 
 /** A switch on a choice between two 32-bit constants becomes an `If` on that choice. */
-export function switchOnFlag(construct: Construct, out: readonly Node[]): boolean {
+export function switchOnFlag(jumps: AllJumps, construct: Construct, out: readonly Node[]): boolean {
   const { node, regions } = construct;
   const selector = resolve(node.args[0]);
-  const choice = choiceOf(selector.op === Op.Bitcast ? resolve(selector.args[0]) : selector, out);
+  const choice = choiceOf(jumps, selector.op === Op.Bitcast ? resolve(selector.args[0]) : selector, out);
   if (choice === undefined || selector.type!.literals[0] !== 32) return false;
   const [condition, ...values] = choice;
   if (values.some(({ op }) => op !== Op.Constant) || regions.some(({ cases }) => cases === null)) return false;
   const arms = values.map(
     ({ literals }) => regions.find(({ cases }) => cases!.includes(literals[0])) ?? regions.find((it) => it.isDefault)!,
   );
-  if (arms[0] === arms[1] || !leavesOnlyAtEnds(construct)) return false;
+  if (arms[0] === arms[1] || !jumps.leavesOnlyAtEnds(construct)) return false;
   for (const region of regions) if (!arms.includes(region)) unlink(region.nodes);
   construct.regions = arms;
   become(construct, IrOp.If, [condition]);
@@ -92,12 +93,13 @@ export function switchOnFlag(construct: Construct, out: readonly Node[]): boolea
 }
 
 /** A switch of one value becomes an `If`, where that will win back the comparison that it pushes to `out`. */
-export function switchToIf(program: Program, construct: Construct, out: Node[]): boolean {
+export function switchToIf(program: Program, jumps: AllJumps, construct: Construct, out: Node[]): boolean {
   const { node, regions, merge } = construct;
   if (regions.length !== 2 || regions[0].cases === null || regions[1].cases === null) return false;
   const [chosen, fallback] = regions[0].isDefault ? [regions[1], regions[0]] : regions;
   const selector = resolve(node.args[0]);
-  if (chosen.cases!.length !== Math.ceil(selector.type!.literals[0] / 32) || !leavesOnlyAtEnds(construct)) return false;
+  if (chosen.cases!.length !== Math.ceil(selector.type!.literals[0] / 32) || !jumps.leavesOnlyAtEnds(construct))
+    return false;
   const leaves = regions.some((region) => lastOf(region).target !== merge);
   if (!leaves && !isFlattenable(program, construct)) return false;
   const value = program.global(Op.Constant, selector.type, EMPTY, chosen.cases!);

@@ -2,14 +2,14 @@ import { sameNodes } from "../../../ir/attributes.js";
 import { isDebugNode } from "../../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../../ir/facts/effects.js";
 import { openFunctions } from "../../../ir/facts/frozen-functions.js";
+import { AllJumps, canBypass, controlOf, isPlain, lastOf, passedBy, seenFrom } from "../../../ir/facts/jumps.js";
 import { Memory } from "../../../ir/facts/memory.js";
 import { Exits } from "../../../ir/legalize/exits.js";
-import { bodyOf, EMPTY, firstJumpArg, IrOp, isConditionalJump, resolve, type Construct } from "../../../ir/nodes.js";
-import type { Label, Node, Region } from "../../../ir/nodes.js";
+import { append, bodyOf, EMPTY, firstJumpArg, IrOp, isConditionalJump, resolve } from "../../../ir/nodes.js";
+import type { Construct, Label, Node, Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
 import type { Program } from "../../../ir/program.js";
-import { append, bypass, canBypass, controlOf, isDiamond, isPlain, jumpsTo } from "../../../ir/rewrite/jumps.js";
-import { lastOf, linkAll, passedBy, redirect, retarget, seenFrom, unlink } from "../../../ir/rewrite/jumps.js";
+import { bypass, redirect, retarget, unlink } from "../../../ir/rewrite/jumps.js";
 import { isReturn } from "../../../spec/classes.js";
 import { FunctionControl, Op, SelectionControl } from "../../../spec/generated/enums.js";
 import { fuseIfs, hoistTwins } from "./arms.js";
@@ -27,6 +27,7 @@ class Reshaper {
   private readonly program: Program;
   private memory: Memory | undefined = undefined;
   private readonly sensitive = new Map<Construct, boolean>();
+  private jumps!: AllJumps;
   private exits = new Exits();
   /** The loop whose continuing region the walk is in, at any depth. */
   private latched: Construct | null = null;
@@ -41,7 +42,7 @@ class Reshaper {
     const body = bodyOf(fn);
     if (body.nodes.every(isPlain)) return;
     this.mayAddReturns = isEntryPoint || (fn.literals[0] & FunctionControl.DontInline) !== 0;
-    linkAll(body);
+    this.jumps = new AllJumps(fn);
     this.region(body);
   }
 
@@ -59,7 +60,7 @@ class Reshaper {
       else if (node.control === null) out.push(node);
       else if (this.construct(node.control, out)) break;
     }
-    if (i < last) unlink(nodes, i + 1);
+    if (i < last) unlink(nodes.slice(i + 1));
     else this.terminator(nodes[last], out);
     if (this.changes > changes) region.nodes = out;
   }
@@ -83,11 +84,15 @@ class Reshaper {
       if (nodes[0].target === construct.merge && this.threadFlag(entry, nodes[0])) nodes.shift();
     } else if (node.op === IrOp.Switch) {
       if (mergeCases(construct)) this.changes++;
-      if (switchToScope(construct) || switchOnFlag(construct, out) || switchToIf(this.program, construct, out))
+      if (
+        switchToScope(construct) ||
+        switchOnFlag(this.jumps, construct, out) ||
+        switchToIf(this.program, this.jumps, construct, out)
+      )
         this.changes++;
     }
     if (node.op === IrOp.If) return this.if(construct, out);
-    if (node.op === IrOp.Scope && dissolveScope(this.program, construct, out)) this.changes++;
+    if (node.op === IrOp.Scope && dissolveScope(this.program, this.jumps, construct, out)) this.changes++;
     else out.push(node);
     return false;
   }
@@ -108,12 +113,12 @@ class Reshaper {
     if (this.stripNot(node)) [regions[0], regions[1]] = [regions[1], regions[0]];
     if (regions.length === 2) {
       const before = out.at(-1)?.control;
-      if (before && fuseIfs(before, construct)) {
+      if (before && fuseIfs(this.jumps, before, construct)) {
         out.pop();
         this.changes++;
       }
       this.changes += hoistTwins(construct, out, () => (this.memory ??= new Memory(this.program)));
-      const arrivals = jumpsTo(merge);
+      const arrivals = this.jumps.to(merge);
       if (arrivals.length === 0 && this.latched === null) {
         this.unnest(construct, Number(stayingCost(regions[0]) <= stayingCost(regions[1])), out);
         return true;
@@ -146,7 +151,7 @@ class Reshaper {
       const jump = this.program.node(IrOp.Jump, null);
       jump.loc = node.loc;
       merge.params = [];
-      retarget(jump, merge, EMPTY);
+      retarget(this.jumps, jump, merge, EMPTY);
       regions[side].nodes = [jump];
       out.push(node);
       this.threadToReturn(construct, out);
@@ -162,9 +167,9 @@ class Reshaper {
 
   /** `test` is the first thing after `label`. If it only tests a flag, the jumps that set the flag take its place. */
   private threadFlag(label: Label, test: Node): boolean {
-    const taking = jumpsWith(label, test, test.op === IrOp.JumpIf);
+    const taking = jumpsWith(this.jumps, label, test, test.op === IrOp.JumpIf);
     if (taking === null) return false;
-    for (const jump of taking) retarget(jump, test.target!, seenFrom(jump, passedBy(test)));
+    for (const jump of taking) retarget(this.jumps, jump, test.target!, seenFrom(jump, passedBy(test)));
     test.target = null;
     this.changes++;
     return true;
@@ -177,9 +182,9 @@ class Reshaper {
     if (!before || !this.mayAddReturns || merge.params.length > 0) return;
     const side = regions.findIndex(({ nodes }) => isReturn(nodes[0].op));
     if (side < 0 || regions[1 - side].nodes[0].target !== merge || regions[1 - side].nodes.length > 1) return;
-    const taking = jumpsWith(before.merge, node, side === 0);
+    const taking = jumpsWith(this.jumps, before.merge, node, side === 0);
     if (!taking || taking.some(({ op }) => op !== IrOp.Jump)) return;
-    for (const jump of taking) redirect(jump, regions[side].nodes[0]);
+    for (const jump of taking) redirect(this.jumps, jump, regions[side].nodes[0]);
     out.pop();
     this.changes++;
   }
@@ -191,9 +196,14 @@ class Reshaper {
       this.changes++;
     }
     const before = out.at(-1)?.control;
-    if (before?.node.op === IrOp.Scope && isReturn(last.op) && this.mayAddReturns && gainsByReturning(before)) {
+    if (
+      before?.node.op === IrOp.Scope &&
+      isReturn(last.op) &&
+      this.mayAddReturns &&
+      gainsByReturning(this.jumps, before)
+    ) {
       out.pop();
-      append(out, leaveByReturns(this.program, before, last));
+      append(out, leaveByReturns(this.program, this.jumps, before, last));
       this.changes++;
       return;
     }
@@ -203,7 +213,7 @@ class Reshaper {
     for (const { nodes } of before.regions) {
       const jump = nodes[nodes.length - 1];
       if (jump.target !== before.merge) continue;
-      redirect(jump, last);
+      redirect(this.jumps, jump, last);
       this.terminator(nodes.pop()!, nodes);
     }
     last.target = null;
@@ -213,14 +223,14 @@ class Reshaper {
 
   private gainsByThreading(before: Construct, last: Node): boolean {
     const { regions, merge } = before;
-    if (this.latched !== null || !isDiamond(before) || isPinned(before) || !canBypass(merge)) return false;
+    if (this.latched !== null || !this.jumps.isDiamond(before) || isPinned(before) || !canBypass(merge)) return false;
     const { target } = last;
     if (target === null) {
       const savesBlock = regions[0].nodes.length > 1 && regions[1].nodes.length > 1;
       return isReturn(last.op) && this.mayAddReturns && (savesBlock || merge.params.length > 0);
     }
     // A scope with so few exits is about to go.
-    if (target.owner.node.op === IrOp.Scope && target.incoming.length <= 2) return false;
+    if (target.owner.node.op === IrOp.Scope && this.jumps.atMost(target) <= 2) return false;
     return this.mayLeaveFor(target, before);
   }
 
@@ -264,11 +274,11 @@ function isJumpOnly(construct: Construct, side: number): boolean {
 const stayingCost = ({ nodes }: Region): number => (nodes[0].op === IrOp.Jump ? 0 : nodes.length);
 
 /** If `branch` tests a flag that every jump to `label` sets to a constant: those that set it to `sense`. */
-function jumpsWith(label: Label, branch: Node, sense: boolean): Node[] | null {
+function jumpsWith(jumps: AllJumps, label: Label, branch: Node, sense: boolean): Node[] | null {
   const position = label.params.indexOf(resolve(branch.args[0]));
   if (position < 0 || !canBypass(label)) return null;
   const found: Node[] = [];
-  for (const jump of jumpsTo(label)) {
+  for (const jump of jumps.to(label)) {
     const { op } = resolve(jump.args[firstJumpArg(jump) + position]);
     if (op === Op.Undef) continue;
     if (op !== Op.ConstantTrue && op !== Op.ConstantFalse) return null;

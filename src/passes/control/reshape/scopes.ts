@@ -1,32 +1,32 @@
 // Removes a `Scope`, which a shader pays for with a switch, where a construct inside it can do its job.
-import { EMPTY, IrOp, isConditionalJump, type Construct, type Label, type Node } from "../../../ir/nodes.js";
+import { canBypass, lastOf, passedBy, seenFrom, type AllJumps } from "../../../ir/facts/jumps.js";
+import { append, EMPTY, IrOp, isConditionalJump, type Construct, type Label, type Node } from "../../../ir/nodes.js";
 import type { Region } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
-import { append, bypass, canBypass, jumpsTo, lastOf, passedBy, redirect, retarget } from "../../../ir/rewrite/jumps.js";
-import { seenFrom, unlink } from "../../../ir/rewrite/jumps.js";
+import { bypass, redirect, retarget, unlink } from "../../../ir/rewrite/jumps.js";
 
 function holdsJump(node: Node, label: Label): boolean {
   return node.target === label || !!node.control?.regions.some(({ nodes }) => nodes.some((it) => holdsJump(it, label)));
 }
 
 /** Gives `heir` the params of the scope's merge, and its jumps. */
-function handOver({ merge }: Construct, heir: Construct): void {
-  for (const jump of jumpsTo(merge)) retarget(jump, heir.merge, passedBy(jump));
+function handOver(jumps: AllJumps, { merge }: Construct, heir: Construct): void {
+  for (const jump of jumps.to(merge)) retarget(jumps, jump, heir.merge, passedBy(jump));
   heir.merge.params = merge.params;
   heir.merge.name ??= merge.name;
 }
 
 /** The scope's last construct holds all its early exits, and they can leave by that construct's merge. */
-function endsInHeir(scope: Construct, heir: Construct, last: Node): boolean {
-  const own = jumpsTo(heir.merge);
+function endsInHeir(jumps: AllJumps, scope: Construct, heir: Construct, last: Node): boolean {
+  const own = jumps.to(heir.merge);
   if (own.length > 0 && (last.target !== scope.merge || !canBypass(heir.merge))) return false;
   if (heir.node.op === IrOp.If) {
     const atEnds = heir.regions.filter((arm) => lastOf(arm).target === scope.merge).length;
-    if (atEnds + Number(last.target === scope.merge) !== jumpsTo(scope.merge).length) return false;
+    if (atEnds + Number(last.target === scope.merge) !== jumps.to(scope.merge).length) return false;
   }
-  for (const jump of own) retarget(jump, heir.merge, seenFrom(jump, last.args));
+  for (const jump of own) retarget(jumps, jump, heir.merge, seenFrom(jump, last.args));
   unlink([last]);
-  handOver(scope, heir);
+  handOver(jumps, scope, heir);
   return true;
 }
 
@@ -46,7 +46,7 @@ function expand(program: Program, jump: Node, rest: Node[]): Construct {
 }
 
 /** The one early exit is `nodes[at]`, or ends one of its arms: what follows becomes the other arm. */
-function restAsArm(program: Program, scope: Construct, nodes: Node[], at: number): Construct | null {
+function restAsArm(program: Program, jumps: AllJumps, scope: Construct, nodes: Node[], at: number): Construct | null {
   const node = nodes[at];
   let choice = node.control;
   if (isConditionalJump(node.op)) {
@@ -54,22 +54,22 @@ function restAsArm(program: Program, scope: Construct, nodes: Node[], at: number
   } else {
     if (choice === null || node.op !== IrOp.If || choice.regions.length !== 2) return null;
     const side = choice.regions.findIndex((arm) => lastOf(arm).target === scope.merge);
-    if (side < 0 || jumpsTo(choice.merge).length !== 1 || !canBypass(choice.merge)) return null;
+    if (side < 0 || jumps.to(choice.merge).length !== 1 || !canBypass(choice.merge)) return null;
     const rest = choice.regions[1 - side];
     if (lastOf(rest).target !== choice.merge) return null;
     bypass(rest.nodes.pop()!);
     append(rest.nodes, nodes, at + 1);
   }
-  handOver(scope, choice);
+  handOver(jumps, scope, choice);
   return choice;
 }
 
 /** Pushes what takes the place of a scope to `out`, and says whether there is such a thing. */
-export function dissolveScope(program: Program, scope: Construct, out: Node[]): boolean {
+export function dissolveScope(program: Program, jumps: AllJumps, scope: Construct, out: Node[]): boolean {
   const { merge } = scope;
   const { nodes } = scope.regions[0];
   const last = nodes[nodes.length - 1];
-  const exits = jumpsTo(merge).length;
+  const exits = jumps.to(merge).length;
   if (exits === 0) return false;
   if (exits === 1 && last.target === merge) {
     if (!canBypass(merge)) return false;
@@ -79,8 +79,8 @@ export function dissolveScope(program: Program, scope: Construct, out: Node[]): 
   }
   const at = nodes.findIndex((node) => holdsJump(node, merge));
   let heir = nodes[at].control;
-  if (heir === null || at !== nodes.length - 2 || !endsInHeir(scope, heir, last)) {
-    heir = exits - Number(last.target === merge) === 1 ? restAsArm(program, scope, nodes, at) : null;
+  if (heir === null || at !== nodes.length - 2 || !endsInHeir(jumps, scope, heir, last)) {
+    heir = exits - Number(last.target === merge) === 1 ? restAsArm(program, jumps, scope, nodes, at) : null;
   }
   if (heir === null) return false;
   append(out, nodes, 0, at);
@@ -106,13 +106,13 @@ function flagsFor({ nodes }: Region, label: Label): number {
 }
 
 /** Whether a scope that a return follows is larger than the returns that could take its place. */
-export function gainsByReturning({ regions, merge }: Construct): boolean {
-  const added = RETURN_COST * jumpsTo(merge).filter(({ op }) => op !== IrOp.Jump).length;
+export function gainsByReturning(jumps: AllJumps, { regions, merge }: Construct): boolean {
+  const added = RETURN_COST * jumps.to(merge).filter(({ op }) => op !== IrOp.Jump).length;
   return canBypass(merge) && added < SCOPE_COST + merge.params.length + FLAG_COST * flagsFor(regions[0], merge);
 }
 
 /** The nodes of a scope, with `exit`, the return that follows it, in place of each jump to its merge. */
-export function leaveByReturns(program: Program, { regions, merge }: Construct, exit: Node): Node[] {
+export function leaveByReturns(program: Program, jumps: AllJumps, { regions, merge }: Construct, exit: Node): Node[] {
   const rewrite = ({ nodes }: Region): void =>
     nodes.forEach((node, i) => {
       node.control?.regions.forEach(rewrite);
@@ -120,10 +120,10 @@ export function leaveByReturns(program: Program, { regions, merge }: Construct, 
       if (node.op !== IrOp.Jump) {
         const onward = program.node(IrOp.Jump, null);
         const choice = expand(program, node, [onward]);
-        retarget(onward, choice.merge, EMPTY);
+        retarget(jumps, onward, choice.merge, EMPTY);
         nodes[i] = choice.node;
       }
-      redirect(node, exit);
+      redirect(jumps, node, exit);
     });
   rewrite(regions[0]);
   return regions[0].nodes;

@@ -2,10 +2,11 @@
 import { withScratch } from "../../../binary/scratch.js";
 import { losesNonUniform } from "../../../ir/facts/decorations.js";
 import { openFunctions } from "../../../ir/facts/frozen-functions.js";
+import { lastOf } from "../../../ir/facts/jumps.js";
 import { appended, bodyOf, EMPTY, endsRegion, IrOp, isDeclaration, isJoin, resolve } from "../../../ir/nodes.js";
 import type { Construct, Label, Node, Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
-import { lastOf, makeUnconditional, recast } from "../../../ir/rewrite/jumps.js";
+import { makeUnconditional, recast } from "../../../ir/rewrite/jumps.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { InstructionSimplifier, resolveArgs } from "./instructions.js";
 import { removeRedundantParams } from "./redundant-params.js";
