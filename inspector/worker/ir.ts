@@ -1,3 +1,4 @@
+import { idText } from "../../src/ir/describe.js";
 import { lower } from "../../src/ir/lower.js";
 import type { Node } from "../../src/ir/nodes.js";
 import { clipped, visible } from "../../src/ir/print/doc.js";
@@ -29,7 +30,7 @@ function subjectsOf(words: Uint32Array): { subjects: (Program | Node)[]; choices
   const program = lower(words);
   const { functions, entryPoints } = program;
   const linkNames = new Map([...program.exports(), ...program.imports()].map(({ node, name }) => [node, name]));
-  const choices = functions.map((fn) => `@${visible(clipped(plainName(fn) || linkNames.get(fn) || String(fn.index)))}`);
+  const choices = functions.map((fn) => `@${visible(clipped(plainName(fn) || linkNames.get(fn) || idText(fn)))}`);
   if (words.length <= SMALL_MODULE_WORDS || functions.length === 0)
     return { subjects: [program, ...functions], choices: ["Whole program", ...choices], first: 0 };
   const imported = new Set(program.imports().map(({ node }) => node));

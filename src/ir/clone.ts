@@ -16,6 +16,7 @@ function copyDetails(from: Node, to: Node): Node {
   to.decorations = from.decorations;
   to.remarks = from.remarks;
   to.loc = from.loc;
+  to.wordOffset = from.wordOffset;
   return to;
 }
 

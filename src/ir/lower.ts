@@ -10,7 +10,10 @@ import { Reader, refuseHiddenIds } from "./lower/reader.js";
 import { Program } from "./program.js";
 
 export interface LowerOptions {
-  /** Shares interned types and constants with the other programs of this context. */
+  /**
+   * Shares interned types and constants with the other programs of this context. An id must mean one thing in a context,
+   * so nodes get an `id` and a `wordOffset` only if it is still empty.
+   */
   context?: Context;
 }
 
@@ -30,7 +33,7 @@ export function lower(input: Input, options: LowerOptions = {}): Program {
     // Tables are indexed by id.
     if (words[HeaderWord.Bound] > 4 * words.length + 256) walker.start(withDenseIds(walker)).walkAll();
     const program = new Program(new Dialect(), options.context);
-    new ModuleReader(new Reader(walker, program, scratch)).read();
+    new ModuleReader(new Reader(words, walker, program, scratch)).read();
     return program;
   });
 }

@@ -126,6 +126,16 @@ export class Node {
   loc: Loc | null = null;
   /** Distinct among the nodes and labels of its context, from 1 and below `Context.size`, for side tables. */
   readonly index: number;
+  /**
+   * The id of its result in the module that was lowered. It is 0 for an instruction without a result, a new node and a
+   * copy, so no two nodes of a context share one. `lift` numbers ids afresh.
+   */
+  id = 0;
+  /**
+   * Where its instruction starts in the module that was lowered, in words. A copy keeps that of its original, and a new
+   * node has 0. A jump has its branch's, and a construct its merge instruction's, or else its header's branch's.
+   */
+  wordOffset = 0;
   /** Once set, every use of this node means that one. Walks rewrite args as they reach them; see `resolve`. */
   replacement: Node | null = null;
   /** The regions of a construct or a function. */
@@ -224,6 +234,8 @@ export class Node {
 /** A place that a jump can reach: the merge of a construct, or the entry of a region. */
 export class Label {
   readonly index: number;
+  /** The id of the block that started here in the module that was lowered, or 0. */
+  id = 0;
   params: Node[] = EMPTY.slice();
   /** The jumps that reach it. This is the IR's only reverse edge; `relink` refreshes it after edits. */
   incoming: Node[] = EMPTY.slice();

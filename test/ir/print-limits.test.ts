@@ -56,15 +56,15 @@ describe("what passes leave behind", () => {
     const { program, fn, add, one } = setUp();
     const type = Object.assign(program.floatType(), { diagnostics: [{ severity: "warning", message: ["slow"] }] });
     add("x", one, one).diagnostics = [{ severity: "error", message: ["wanted ", type, ", not ", one] }];
-    expect(print(fn)).toContain(`// warning: slow\ntype @${type.index} = f32`);
-    expect(print(fn)).toContain(`  // error: wanted @${type.index}, not 1u32\n  %x`);
+    expect(print(fn)).toContain(`// warning: slow\ntype @new${type.index} = f32`);
+    expect(print(fn)).toContain(`  // error: wanted @new${type.index}, not 1u32\n  %x`);
   });
 
   test("names a type that holds itself, and a construct that does", () => {
     const { program, fn, one } = setUp();
     const pointer = program.pointerType(StorageClass.Private, one.type);
     pointer.args = [pointer];
-    expect(print(pointer)).toBe(`type @${pointer.index} = ptr<Private, @${pointer.index}>\n`);
+    expect(print(pointer)).toBe(`type @new${pointer.index} = ptr<Private, @new${pointer.index}>\n`);
     bodyOf(fn).nodes.push(fn);
     expect(print(fn)).toContain("// a construct stands here again");
   });
@@ -167,13 +167,13 @@ describe("compare", () => {
     second.args = [one, one];
     add("y", second, one);
     expect(lines(compare([before, snapshot(fn, "after")]))).toEqual([
-      "  before                        │  after",
-      "────────────────────────────────┼─────────────────────────────────",
-      "  fn @main() {                  │  fn @main() {",
-      "    %x: u32 = IAdd(1u32, 1u32)  │-",
-      "    %x#11: u32 = IAdd(%x, 1u32) │~   %x#11: u32 = IAdd(1u32, 1u32)",
-      "                                │+   %y: u32 = IAdd(%x#11, 1u32)",
-      "  }                             │  }",
+      "  before                           │  after",
+      "───────────────────────────────────┼─────────────────────────────────────",
+      "  fn @main() {                     │  fn @main() {",
+      "    %x: u32 = IAdd(1u32, 1u32)     │-",
+      "    %x#new11: u32 = IAdd(%x, 1u32) │~   %x#new11: u32 = IAdd(1u32, 1u32)",
+      "                                   │+   %y: u32 = IAdd(%x#new11, 1u32)",
+      "  }                                │  }",
     ]);
   });
 

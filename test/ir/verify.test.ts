@@ -86,9 +86,9 @@ const INVALID = {
     const join = addJoin(it, last(it.b));
     join.nodes[0].target = join.entry;
   },
-  "Jump #\\d+ leaves a continuing": ({ b, c }) =>
+  "Jump %new\\d+ leaves a continuing": ({ b, c }) =>
     b.loop([], [], none, (b, _, { merge }) => b.if(c, [], (b) => b.jump(merge))),
-  "OpUnreachable #\\d+ leaves a continuing": ({ b, c }) =>
+  "OpUnreachable %new\\d+ leaves a continuing": ({ b, c }) =>
     b.loop([], [], none, (b) => b.if(c, [], (b) => b.emit(Op.Unreachable, null))),
   "end with the back edge": ({ b }) => b.loop([], [], none, (b, _, { merge }) => b.jump(merge)),
   "pointer or handle": choosePointer,
@@ -114,7 +114,7 @@ test.for(Object.keys(VALID))("accepts %s", (name) => {
 
 test.for(Object.keys(INVALID))("refuses with: %s", (problem) => {
   const { program } = programWith(INVALID[problem]);
-  const message = expect.stringMatching(new RegExp(`OpFunction #\\d+ "f".*${problem}`));
+  const message = expect.stringMatching(new RegExp(`OpFunction %new\\d+ "f".*${problem}`));
   expect(() => verify(program)).toThrow(expect.objectContaining({ code: "ir/invalid", message }));
 });
 

@@ -46,7 +46,7 @@ export class Annotations {
     const { words } = reader;
     const id = reader.id(words[at + 1]);
     if (reader.walker.definitions.get(id) === 0)
-      throw reader.error("ir/undefined", `is on %${id}, which nothing defines`);
+      throw reader.error("ir/undefined", `is on ${reader.spell(id)}, which nothing defines`);
     switch (op) {
       case Op.Name:
         this.names[id] ||= at + 2;

@@ -97,11 +97,11 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): B
       if (isLine(op) || op === Op.ExtInst) continue;
       if (op !== Op.Label) throw reader.error("ir/block", "stands outside any block");
       if (reader.walker.definitions.get(reader.id(words[at + 1])) !== at)
-        throw reader.error("ir/id", `defines %${words[at + 1]}, which is defined again`);
+        throw reader.error("ir/id", `defines ${reader.spell(words[at + 1])}, which is defined again`);
       block = new Block(start);
       reader.blocks[(block.id = words[at + 1])] = all.length;
     } else if (op === Op.Label || op === Op.FunctionEnd) {
-      throw reader.error("ir/block", `comes before block %${block.id} has a terminator`);
+      throw reader.error("ir/block", `comes before block ${reader.spell(block.id)} has a terminator`);
     } else if (op === Op.Phi) {
       block.phis = appended(block.phis as Phi[], {
         at,
@@ -137,7 +137,7 @@ function blockAt(reader: Reader, all: readonly Block[], w: number): Block {
   const id = reader.words[w];
   const place = reader.blocks[reader.id(id)];
   if (place < all.length && all[place].id === id) return all[place];
-  throw reader.error("ir/block", `refers to %${id}, which is no block of its function`);
+  throw reader.error("ir/block", `refers to ${reader.spell(id)}, which is no block of its function`);
 }
 
 function readMerge(reader: Reader, all: readonly Block[], block: Block): void {

@@ -6,7 +6,7 @@ import type { Reader } from "./reader.js";
 import { reach, type Target } from "./scopes.js";
 
 function lacksInput(reader: Reader, source: Block): Error {
-  return reader.error("ir/phi", `has no value for the edge from %${source.id}`);
+  return reader.error("ir/phi", `has no value for the edge from ${reader.spell(source.id)}`);
 }
 
 /** The values that the phis of `block` take over its only edge, which reading has just got to. */

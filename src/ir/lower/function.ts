@@ -15,7 +15,7 @@ export function readFunction(reader: Reader, at: number): number {
   const id = reader.id(words[at + 2]);
   if (!reader.values[id]) reader.lookAhead(id);
   const fn = reader.instruction(at);
-  if (!fn.control) throw reader.error("ir/id", `defines %${id}, which is defined again`);
+  if (!fn.control) throw reader.error("ir/id", `defines ${reader.spell(id)}, which is defined again`);
   const body = context.region(fn.control);
   fn.control.regions = [body];
   reader.program.functions.push(fn);

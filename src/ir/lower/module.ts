@@ -168,7 +168,7 @@ export class ModuleReader {
     }
     for (const id of reader.awaited.keys()) {
       reader.at = reader.walker.definitions.get(id);
-      throw reader.error("ir/undefined", `defines %${id}, which a global uses, but it is not a global`);
+      throw reader.error("ir/undefined", `defines ${reader.spell(id)}, which a global uses, but it is not a global`);
     }
     for (const [source, pieces] of this.texts) source.text = decodeString(joined(pieces));
     // A large table is in V8's old generation by now, where even as garbage it would keep every node alive.
@@ -178,7 +178,8 @@ export class ModuleReader {
 
   private function(id: number): Node {
     const node = this.reader.value(id);
-    if (node.op !== Op.Function) throw this.reader.error("ir/function", `is on %${id}, which is no function`);
+    if (node.op !== Op.Function)
+      throw this.reader.error("ir/function", `is on ${this.reader.spell(id)}, which is no function`);
     return node;
   }
 }

@@ -8,6 +8,7 @@ import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
+import { isIdKind } from "../../spec/table.js";
 import { isInterned, type Context } from "../context.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Loc, Node } from "../nodes.js";
 import type { Program } from "../program.js";
@@ -93,7 +94,14 @@ export class Reader {
   private firstOpen = 0;
   private readonly found: Node[] = EMPTY.slice();
 
-  constructor(walker: Walker, program: Program, scratch: Scratch) {
+  /** The module as it was given. It differs from `words` only if its ids had to be made dense. */
+  private readonly input: Uint32Array;
+  /** Whether nodes remember their ids and offsets, which only those of a context's first module do. */
+  private readonly keepsOrigins: boolean;
+
+  constructor(input: Uint32Array, walker: Walker, program: Program, scratch: Scratch) {
+    this.input = input;
+    this.keepsOrigins = program.context.size === 1;
     this.scratch = scratch;
     this.words = walker.words;
     this.kinds = walker.kinds;
@@ -115,8 +123,29 @@ export class Reader {
   /** An id that the module itself gave, checked so that it can index the tables. */
   id(id: number): number {
     if (id === 0 || id >= this.bound)
-      throw this.error("ir/id", `has %${id}, but ids must be from 1 to below the bound, ${this.bound}`);
+      throw this.error("ir/id", `has ${this.spell(id)}, but ids must be from 1 to below the bound, ${this.bound}`);
     return id;
+  }
+
+  /** An id as the input has it, for a message. */
+  spell(id: number): string {
+    const { words, kinds, input } = this;
+    const mention = words.findIndex((word, w) => word === id && w >= HeaderWord.Length && isIdKind(kinds[w]));
+    return `%${mention < 0 ? id : input[mention]}`;
+  }
+
+  /** The `id` of the node or label for an id that is defined. The structurizer's ids give 0. */
+  originalId(id: number): number {
+    if (!this.keepsOrigins || id === 0 || id >= this.bound) return 0;
+    if (this.input === this.words) return id;
+    const at = this.walker.definitions.get(id);
+    return this.input[this.kinds[at + 1] === OperandKind.IdResult ? at + 1 : at + 2];
+  }
+
+  /** Makes `node` remember that it comes from the instruction at `at`. */
+  locate(node: Node, at: number): void {
+    node.loc = this.loc;
+    if (this.keepsOrigins) node.wordOffset = at;
   }
 
   /** What `id` stands for at the current place. */
@@ -173,20 +202,20 @@ export class Reader {
 
   type(id: number): Node {
     const node = this.values[id] ?? this.lookAhead(id);
-    if (!isType(node.op)) throw this.error("ir/type", `has %${id} as its type, which is no type`);
+    if (!isType(node.op)) throw this.error("ir/type", `has ${this.spell(id)} as its type, which is no type`);
     return node;
   }
 
   /** A node for a global that is defined later. Its definition fills it in. */
   lookAhead(id: number): Node {
     const at = this.walker.definitions.get(this.id(id));
-    if (at === 0) throw this.error("ir/undefined", `uses %${id}, which nothing defines`);
+    if (at === 0) throw this.error("ir/undefined", `uses ${this.spell(id)}, which nothing defines`);
     const op = opcodeOf(this.words[at]);
     const none = this.noneFor(at);
     if (none) return none;
-    if (op === Op.Label) throw this.error("ir/undefined", `uses the label %${id} as a value`);
+    if (op === Op.Label) throw this.error("ir/undefined", `uses the label ${this.spell(id)} as a value`);
     if (op !== Op.Function && !this.mayLookAhead) {
-      throw this.error("ir/undefined", `uses %${id} where its definition does not come first`);
+      throw this.error("ir/undefined", `uses ${this.spell(id)} where its definition does not come first`);
     }
     const node = op === Op.Function ? this.context.construct(op, []).node : this.context.node(op, null, []);
     this.awaited.set(id, node);
@@ -253,7 +282,7 @@ export class Reader {
         count--;
       }
     const node = new Node(this.context.size++, op, type, list, literals, first, second);
-    node.loc = this.loc;
+    this.locate(node, at);
     if (
       this.scope !== undefined &&
       (list !== null || first?.type === null || second?.type === null || op === Op.FunctionCall)
@@ -280,6 +309,8 @@ export class Reader {
   define(id: number, node: Node): Node {
     const earlier = this.values[id];
     if (earlier !== undefined) node = this.fillIn(id, earlier, node);
+    node.id = this.originalId(id);
+    if (node.id !== 0) node.wordOffset = this.at;
     const attributes = this.annotations.attributesOf(id);
     if (attributes !== undefined) node.decorations = attributes;
     let home = this.scope;
@@ -368,9 +399,9 @@ export class Reader {
   }
 
   private fillIn(id: number, awaited: Node, node: Node): Node {
-    if (!this.awaited.delete(id)) throw this.error("ir/id", `defines %${id}, which is already defined`);
+    if (!this.awaited.delete(id)) throw this.error("ir/id", `defines ${this.spell(id)}, which is already defined`);
     if (this.scope !== undefined)
-      throw this.error("ir/undefined", `defines %${id} in a function, but a global uses it`);
+      throw this.error("ir/undefined", `defines ${this.spell(id)} in a function, but a global uses it`);
     awaited.op = node.op;
     awaited.type = node.type;
     awaited.args = node.args;
@@ -381,7 +412,11 @@ export class Reader {
 
   private extOpcode(w: number): number {
     const set = this.walker.sets.get(this.words[w]);
-    if (!set) throw this.error("ir/undefined", `has %${this.words[w]} as its set, which is no earlier OpExtInstImport`);
+    if (!set)
+      throw this.error(
+        "ir/undefined",
+        `has ${this.spell(this.words[w])} as its set, which is no earlier OpExtInstImport`,
+      );
     const number = this.words[w + 1];
     if (number > 0xffff) return Op.ExtInst;
     if (set.name === EXT_SET_NAMES[IrOp.Glsl]) return IrOp.Glsl + number;

@@ -85,7 +85,7 @@ export function reach(reader: Reader, id: number, place: Scope | undefined, jump
         if (value.type) return param;
       }
     }
-    throw reader.error("ir/dominance", `uses %${id} on a path that does not pass its definition`);
+    throw reader.error("ir/dominance", `uses ${reader.spell(id)} on a path that does not pass its definition`);
   };
 
   const result = seenFrom(place, jump);

@@ -2,7 +2,7 @@
 // order or a jump to an open label, so a plan that does not fit is found out, and never gives a wrong tree.
 import { endOf, opcodeOf, wordCountOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
-import { appended, EMPTY, IrOp, isConditionalJump, MAX_NESTING, type Construct, type Label } from "../nodes.js";
+import { appended, EMPTY, IrOp, isConditionalJump, MAX_NESTING, type Construct, Label } from "../nodes.js";
 import type { Node, Region } from "../nodes.js";
 import type { Block } from "./blocks.js";
 import { defineAliases, defineParams, paramsFor, passInputs, receive, valuesOver } from "./edges.js";
@@ -70,6 +70,7 @@ export class TreeBuilder {
         continue;
       }
       if (this.start !== null) this.start.name = this.reader.annotations.nameOf(block.id);
+      if (this.start instanceof Label) this.start.id = this.reader.originalId(block.id);
       if (this.areParams) defineParams(this.reader, block.phis, this.inputs);
       else if (block.phis.length > 0)
         defineAliases(this.reader, block.phis, this.inputs).forEach((copy) => this.add(copy));
@@ -156,7 +157,7 @@ export class TreeBuilder {
     const jump = reader.node(op);
     if (condition !== null) jump.addArg(condition);
     jump.target = target.label;
-    jump.loc = reader.loc;
+    reader.locate(jump, source.end);
     this.add(jump);
     target.add(jump, source, reader.scope!);
 
@@ -170,6 +171,7 @@ export class TreeBuilder {
     const target = new Target(label, block, this.depth);
     if (block === null) return target;
     if (block.target !== null || block.isPlaced) throw new Misfit();
+    label.id = this.reader.originalId(block.id);
     return (block.target = target);
   }
 
@@ -219,6 +221,9 @@ export class TreeBuilder {
       const skipped = op === IrOp.Loop ? 3 : 2;
       construct.hints = reader.literals(at + skipped, wordCountOf(reader.words[at]) - skipped);
     }
+    reader.locate(construct.node, at || header.end);
+    // A loop starts before its header's instructions, and so before their lines.
+    if (op === IrOp.Loop) construct.node.loc = null;
     this.add(construct.node);
     return construct;
   }
@@ -235,7 +240,6 @@ export class TreeBuilder {
       reader.typed(reader.value(header.selector)),
     ]);
     construct.node.literals = this.weightsOf(header);
-    construct.node.loc = reader.loc;
     const selection = new Selection(header, construct, this.open(construct.merge, header.merge));
     this.selections[this.depth] = selection;
     for (let i = 0; i < header.joins.length; i++) this.addJoin(selection, header.joins[i]);
@@ -316,6 +320,7 @@ export class TreeBuilder {
 
     const first = this.enter(null, merge);
     body.entry.name = reader.annotations.nameOf(header.id);
+    body.entry.id = reader.originalId(header.id);
     body.entry.params = paramsFor(reader, header.phis);
     defineParams(reader, header.phis, body.entry.params);
     this.enter(null, merge);

@@ -7,6 +7,8 @@ type Marked = "local" | "global" | "label" | "error" | "warning";
 export interface Entity {
   /** Its `index`. */
   readonly id: number;
+  /** Its `idText`, which sets it apart from others of its name. */
+  readonly suffix: string;
   /** With its sigil, and perhaps not unique. */
   readonly name: string;
   /** The index of the function within which the name must be unique, or 0. */

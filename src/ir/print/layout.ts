@@ -28,7 +28,7 @@ const FITS = -1;
 
 const isList = (doc: Token | List): doc is List => (doc as Partial<List>).items !== undefined;
 
-/** Of entities that share a name, the oldest keeps it and the others add their index. */
+/** Of entities that share a name, the oldest keeps it and the others add their id. */
 export function uniqueNames(entities: readonly Entity[]): (entity: Entity) => string {
   const scopes = new Map<number, Map<string, number>>();
   for (const { id, name, scope } of entities) {
@@ -36,7 +36,7 @@ export function uniqueNames(entities: readonly Entity[]): (entity: Entity) => st
     owners.set(name, Math.min(id, owners.get(name) ?? id));
   }
   const renamed = new Set(entities.filter(({ id, name, scope }) => scopes.get(scope)!.get(name) !== id));
-  return (entity) => (renamed.size > 0 && renamed.has(entity) ? `${entity.name}#${entity.id}` : entity.name);
+  return (entity) => (renamed.size > 0 && renamed.has(entity) ? `${entity.name}#${entity.suffix}` : entity.name);
 }
 
 /** Gives a function that takes a line, and hands its rows to `visit`. */

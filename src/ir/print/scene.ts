@@ -2,6 +2,7 @@
 import { isExtInst, isType } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { isInterned } from "../context.js";
+import { idText } from "../describe.js";
 import { IrOp, type Label, type Node } from "../nodes.js";
 import { canBeGlobal } from "../values.js";
 import { identifier, type Doc, type Entity, type Token } from "./doc.js";
@@ -93,8 +94,9 @@ export class Scene {
     let entity = this.entities.get(item);
     if (!entity) {
       const given = item === place && place.op === Op.Function ? plainName(place) : item.name;
-      const name = sigil + (given ? identifier(given) : prefix + item.index);
-      this.entities.set(item, (entity = { id: item.index, name, scope: this.owners.get(place)?.index ?? 0 }));
+      const suffix = idText(item);
+      const name = sigil + (given ? identifier(given) : prefix + (prefix && item.id === 0 ? "_" : "") + suffix);
+      this.entities.set(item, (entity = { id: item.index, suffix, name, scope: this.owners.get(place)?.index ?? 0 }));
     }
     return entity;
   }
