@@ -140,7 +140,7 @@ test("uses, diagnostics and calls are found", () => {
   ir.addDiagnostic(sum, "error", "doubles ", x);
   const [found, ...others] = ir.collectDiagnostics(program);
   expect([found.text, found.node === sum, found.fn === fn, others]).toEqual([
-    `doubles OpFunctionParameter #${x.index}`,
+    `doubles OpFunctionParameter %new${x.index}`,
     true,
     true,
     [],
