@@ -1,7 +1,8 @@
 // What a type node says, by name. Questions about the shape of a type are answered here, each in one way.
 import type { Dialect } from "../module/dialect.js";
 import { isCompositeType, isNumericalType } from "../spec/classes.js";
-import { AddressingModel, Capability, Op, StorageClass, type FPEncoding } from "../spec/generated/enums.js";
+import { AddressingModel, Capability, Decoration, Op, StorageClass, type FPEncoding } from "../spec/generated/enums.js";
+import { findDecoration } from "./attributes.js";
 import { asTypeFunction, asTypeImage, type TypeImageOperands } from "./generated/operands.js";
 import { resolve, type Node } from "./nodes.js";
 import { badArgument } from "./values.js";
@@ -116,6 +117,24 @@ export function withoutArrays(type: Node): Node {
 
 export const isPointerType = ({ op }: Node): boolean => op === Op.TypePointer || op === Op.TypeUntypedPointerKHR;
 
+/** Whether it is a pointer that is no address: it has no bits, so it cannot be stored, cast or chosen freely. */
+export const isLogicalPointerType = (type: Node, { addressingModel }: Dialect): boolean =>
+  isPointerType(type) &&
+  addressingModel !== AddressingModel.Physical32 &&
+  addressingModel !== AddressingModel.Physical64 &&
+  !isBufferAddressType(type);
+
+/** Whether it is a pointer into `PhysicalStorageBuffer`, the one kind of address that a shader can have. */
+export const isBufferAddressType = (type: Node): boolean =>
+  isPointerType(type) && type.literals[0] === StorageClass.PhysicalStorageBuffer;
+
+/** `Block` or `BufferBlock`, whichever a struct has. */
+export const blockDecorationOf = (type: Node): Decoration | undefined =>
+  (findDecoration(type, Decoration.Block) ?? findDecoration(type, Decoration.BufferBlock))?.kind;
+
+/** Whether it is the outermost struct of a buffer, of push constants or of an interface block. */
+export const isBlock = (type: Node): boolean => blockDecorationOf(type) !== undefined;
+
 /** Whether a value of this type stands for a descriptor: an image, a sampler, both, or an acceleration structure. */
 export const isHandleType = ({ op }: Node): boolean =>
   (op >= Op.TypeImage && op <= Op.TypeSampledImage) || op === Op.TypeAccelerationStructureKHR;
@@ -143,20 +162,32 @@ export function isStorageOnly(type: Node, { capabilities }: Dialect): boolean {
   return scalar.kind === "float" && scalar.encoding === undefined && !capabilities.has(Capability.Float16);
 }
 
-/**
- * Whether SPIR-V allows no `OpPhi` of this type: a logical pointer, an image or a sampler, without a capability that
- * makes it a plain value. A param of such a type may have only one distinct incoming value.
- */
-export function forbidsPhi(type: Node, { capabilities, addressingModel }: Dialect): boolean {
-  const { op } = type;
-  if (isPointerType(type)) {
-    if (addressingModel === AddressingModel.Physical32 || addressingModel === AddressingModel.Physical64) return false;
-    if (viewAs(type, "pointer").storageClass === StorageClass.PhysicalStorageBuffer) return false;
-    return (
-      !capabilities.has(Capability.VariablePointers) && !capabilities.has(Capability.VariablePointersStorageBuffer)
-    );
-  }
-  if (!isHandleType(type) || op === Op.TypeAccelerationStructureKHR) return false;
-  if (op !== Op.TypeSampledImage && capabilities.has(Capability.Kernel)) return false;
-  return !capabilities.has(Capability.BindlessTextureNV);
+/** Whether a type is made of bools and numbers that have an undef in any module. Narrow ones may be for storage only. */
+export const canBeUndefined = (type: Node): boolean => scalarTypeOf(type).op === Op.TypeBool || widthOf(type) >= 32;
+
+/** Whether different values of a type may meet in a phi, from the freest answer to the strictest. */
+export enum PhiSupport {
+  Full,
+  /** Only for some values: with variable pointers, it depends on what they point into. */
+  Partial,
+  /** Devices need not take such a phi, so none is made. One that a module came with is kept. */
+  Tolerated,
+  /** The IR has no such phi: see invariant 4 in `nodes.ts`. */
+  None,
 }
+
+/** It does not look inside structs and arrays, as `OpaqueTypes` does. */
+export function phiSupportOf(type: Node, dialect: Dialect): PhiSupport {
+  const { capabilities } = dialect;
+  if (isLogicalPointerType(type, dialect)) {
+    const canVary =
+      capabilities.has(Capability.VariablePointers) || capabilities.has(Capability.VariablePointersStorageBuffer);
+    return canVary ? PhiSupport.Partial : PhiSupport.None;
+  }
+  if (type.op === Op.TypeAccelerationStructureKHR || isStorageOnly(type, dialect)) return PhiSupport.Tolerated;
+  if (!isHandleType(type) || capabilities.has(Capability.BindlessTextureNV)) return PhiSupport.Full;
+  return type.op !== Op.TypeSampledImage && capabilities.has(Capability.Kernel) ? PhiSupport.Full : PhiSupport.None;
+}
+
+/** Whether a param of this type may have only one distinct incoming value. */
+export const forbidsPhi = (type: Node, dialect: Dialect): boolean => phiSupportOf(type, dialect) === PhiSupport.None;

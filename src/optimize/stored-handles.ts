@@ -19,7 +19,7 @@ export function refuseStoredHandles(program: Program): void {
   const holders = new Set<Node>();
   for (const type of program.globals) {
     const holdsOne = isAggregateType(type.op) && type.args.some((part) => holders.has(resolve(part)));
-    if (holdsOne || isHandleType(type) || type.op === Op.TypeAccelerationStructureKHR) holders.add(type);
+    if (holdsOne || isHandleType(type)) holders.add(type);
   }
   if (holders.size === 0) return;
   visit(program, {

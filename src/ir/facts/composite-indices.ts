@@ -1,9 +1,7 @@
 // The parts of composite types, as constant indices select them.
-import { isAggregateType } from "../../spec/classes.js";
-import { AddressingModel, Op, StorageClass } from "../../spec/generated/enums.js";
+import { Op } from "../../spec/generated/enums.js";
 import { resolve, type Node } from "../nodes.js";
-import type { Program } from "../program.js";
-import { componentOf, forbidsPhi, isStorageOnly } from "../types.js";
+import { componentOf } from "../types.js";
 
 /** The value of an integer constant, read as unsigned; `Infinity` for any other node. */
 export function unsignedValue({ op, literals }: Node): number {
@@ -45,51 +43,4 @@ export function indexesArray(type: Node, indices: readonly Node[]): boolean {
     type = componentOf(type, Math.max(part, 0))!;
   }
   return false;
-}
-
-/** Tells which types are, or hold, handles, logical pointers or storage-only numbers: values that must not meet in a phi. */
-export class OpaqueTypes {
-  private readonly program: Program;
-  private readonly aggregates = new Map<Node, boolean>();
-
-  constructor(program: Program) {
-    this.program = program;
-  }
-
-  has(type: Node): boolean {
-    const { dialect } = this.program;
-    switch (type.op) {
-      case Op.TypeStruct:
-      case Op.TypeArray:
-      case Op.TypeRuntimeArray:
-        return this.aggregates.get(type) ?? this.search(type);
-      case Op.TypePointer:
-      case Op.TypeUntypedPointerKHR: {
-        // Variable pointers allow a phi only in some cases, so none is made.
-        const model = dialect.addressingModel;
-        const isPhysical = model === AddressingModel.Physical32 || model === AddressingModel.Physical64;
-        return !isPhysical && type.literals[0] !== StorageClass.PhysicalStorageBuffer;
-      }
-      default:
-        return type.op === Op.TypeAccelerationStructureKHR || forbidsPhi(type, dialect) || isStorageOnly(type, dialect);
-    }
-  }
-
-  /** Types can nest too deeply to recurse. */
-  private search(type: Node): boolean {
-    const { aggregates } = this;
-    for (const stack = [type]; stack.length > 0;) {
-      const top = stack[stack.length - 1];
-      const parts = (top.op === Op.TypeStruct ? top.args : [top.args[0]]).map(resolve);
-      const { length } = stack;
-      for (const part of parts) if (isAggregateType(part.op) && !aggregates.has(part)) stack.push(part);
-      if (stack.length > length) continue;
-      aggregates.set(
-        top,
-        parts.some((part) => this.has(part)),
-      );
-      stack.pop();
-    }
-    return aggregates.get(type)!;
-  }
 }

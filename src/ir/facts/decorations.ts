@@ -8,10 +8,10 @@ import { forbiddenBy, Forbids, forbids } from "./restrictions.js";
 export const LONG_LIST = 32;
 
 /** Whether it has a decoration, such as `NonUniform`, that whatever takes its place must have too. */
-export const isNonUniform = (node: Node): boolean => forbids(node, Forbids.Substitution);
+export const restrictsSubstitution = (node: Node): boolean => forbids(node, Forbids.Substitution);
 
 /** Whether putting `value` in the place of `old` would lose such a decoration. */
-export const losesNonUniform = (old: Node, value: Node): boolean =>
+export const forbidsSubstitution = (old: Node, value: Node): boolean =>
   old.decorations.length > 0 &&
   old.decorations.some(
     (mark) => forbiddenBy(mark) & Forbids.Substitution && !value.decorations.some((it) => it.equals(mark)),

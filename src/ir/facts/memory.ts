@@ -1,9 +1,10 @@
 // What pointers point into, and which accesses must stay exactly as they are.
 import { isVariable } from "../../spec/classes.js";
 import { Decoration, ImageOperands, MemoryAccess, Op, StorageClass } from "../../spec/generated/enums.js";
-import { findDecoration } from "../attributes.js";
 import { bodyOf, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
+import { blockDecorationOf } from "../types.js";
+import { typeOf } from "../values.js";
 import { LONG_LIST } from "./decorations.js";
 import { Forbids, forbids } from "./restrictions.js";
 
@@ -12,13 +13,21 @@ export const isAccessChain = (op: number): boolean => op === Op.AccessChain || o
 /** An access chain whose first index steps over whole objects. */
 export const isPointerChain = (op: number): boolean => op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain;
 
+/** Where the indexes start among the args of any kind of access chain, after any element; 0 for another instruction. */
+export function firstIndexOf(op: number): number {
+  if (isAccessChain(op)) return 1;
+  if (isPointerChain(op) || op === Op.UntypedAccessChainKHR || op === Op.UntypedInBoundsAccessChainKHR) return 2;
+  return op === Op.UntypedPtrAccessChainKHR || op === Op.UntypedInBoundsPtrAccessChainKHR ? 3 : 0;
+}
+
 export const isBufferClass = (storageClass: StorageClass): boolean =>
   storageClass === StorageClass.Uniform || storageClass === StorageClass.StorageBuffer;
 
 /** An untyped variable has its data type as its first arg. */
 export const hasInitializer = ({ op, argCount }: Node): boolean => argCount > (op === Op.Variable ? 0 : 1);
 
-export const storageClassOf = (pointer: Node): StorageClass => resolve(resolve(pointer).type!).literals[0];
+/** The storage class of a variable or of any other pointer. It is asked at each access, so it makes no view. */
+export const storageClassOf = (pointer: Node): StorageClass => typeOf(pointer).literals[0];
 
 const PLAIN_ACCESS = MemoryAccess.Aligned | MemoryAccess.Nontemporal;
 const SPECIAL_TEXELS =
@@ -29,7 +38,7 @@ const SPECIAL_TEXELS =
 
 const isMarked = (node: Node): boolean => forbids(node, Forbids.AccessChanges);
 
-const isBlock = (type: Node): boolean => findDecoration(type, Decoration.Block) !== undefined;
+const isUniformBlock = (type: Node): boolean => blockDecorationOf(type) === Decoration.Block;
 
 /** So many access chains in a row are not followed again at each access. */
 const LONG_CHAIN = 32;
@@ -104,7 +113,7 @@ export class Memory {
     if (root.op !== Op.Variable) return false;
     let type = root.type!.args[0];
     while (type.op === Op.TypeArray || type.op === Op.TypeRuntimeArray) type = type.args[0];
-    return this.ask(type, isBlock);
+    return this.ask(type, isUniformBlock);
   }
 
   /** A test of a node's decorations. Each node is only ever given one, so answers are kept by node. */

@@ -5,15 +5,9 @@ import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { isDeadRegion } from "../facts/incoming-jumps.js";
 import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
-import { forbidsPhi, isStorageOnly } from "../types.js";
+import { isBufferAddressType, isHandleType, isPointerType, PhiSupport, phiSupportOf } from "../types.js";
 
-function isOpaque({ op, literals }: Node): boolean {
-  if (op === Op.TypePointer || op === Op.TypeUntypedPointerKHR)
-    return literals[0] !== StorageClass.PhysicalStorageBuffer;
-  return (
-    op === Op.TypeImage || op === Op.TypeSampler || op === Op.TypeSampledImage || op === Op.TypeAccelerationStructureKHR
-  );
-}
+const isOpaque = (type: Node): boolean => isHandleType(type) || (isPointerType(type) && !isBufferAddressType(type));
 
 const isVisibleEverywhere = ({ op }: Node): boolean =>
   isVariable(op) || isConstant(op) || isType(op) || op === Op.Undef || op === Op.FunctionParameter;
@@ -51,10 +45,8 @@ export function canLeave({ dialect }: Program, value: Node): boolean {
     // A param is judged by what it is given.
     if (isVisibleEverywhere(part) || part.op === IrOp.Param) continue;
     const type = resolve(part.type!);
-    if (isStorageOnly(type, dialect)) return false;
-    if (!isOpaque(type)) continue;
-    if (canRepeat(part)) for (const arg of part.args) parts.add(resolve(arg));
-    else if (forbidsPhi(type, dialect) || type.op === Op.TypeAccelerationStructureKHR) return false;
+    if (isOpaque(type) && canRepeat(part)) for (const arg of part.args) parts.add(resolve(arg));
+    else if (phiSupportOf(type, dialect) >= PhiSupport.Tolerated) return false;
   }
   return true;
 }

@@ -2,18 +2,11 @@
 // that is unrolled. A module may not say so outright, even in code that never runs. These say the same in a way that it may.
 import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { constant, constantValue } from "../constants.js";
+import { firstIndexOf } from "../facts/memory.js";
 import { resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 
 const isLogical = ({ type }: Node): boolean => resolve(type!).literals[0] !== StorageClass.PhysicalStorageBuffer;
-
-/** Where the indexes start among the args of an access chain, after any element; 0 for another instruction. */
-function firstIndexOf(op: number): number {
-  if (op === Op.AccessChain || op === Op.InBoundsAccessChain) return 1;
-  if (op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain) return 2;
-  if (op === Op.UntypedAccessChainKHR || op === Op.UntypedInBoundsAccessChainKHR) return 2;
-  return op === Op.UntypedPtrAccessChainKHR || op === Op.UntypedInBoundsPtrAccessChainKHR ? 3 : 0;
-}
 
 /** Gives an index as an unsigned constant of the same bits. */
 function unsignIndexes(program: Program, chain: Node, first: number): void {

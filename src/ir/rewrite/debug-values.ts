@@ -3,10 +3,10 @@ import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { withArgs } from "../clone.js";
 import { isFixed, partOf } from "../composite-constants.js";
 import { partCount } from "../facts/composite-indices.js";
-import { canBeUndefined, debugOpOf, extSetOf } from "../facts/debug-info.js";
+import { debugOpOf, extSetOf } from "../facts/debug-info.js";
 import { resolve, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
-import { componentOf } from "../types.js";
+import { canBeUndefined, componentOf } from "../types.js";
 import { typeOf } from "../values.js";
 
 /** A set of parts has a bit for each of the first 31, and the last bit for all the rest. */

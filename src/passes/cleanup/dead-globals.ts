@@ -1,13 +1,14 @@
 // Removes what stands outside functions, and functions, if nothing refers to them.
 import { withScratch } from "../../binary/scratch.js";
 import { findDecoration } from "../../ir/attributes.js";
-import { forgetInGlobals, isDebugNode } from "../../ir/facts/debug-info.js";
+import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { hasInitializer } from "../../ir/facts/memory.js";
 import { isWeakTarget, ReachableGlobals } from "../../ir/facts/reachable-globals.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
+import { forgetInGlobals } from "../../ir/rewrite/debug-repairs.js";
 import { isConstant, isType, isVariable } from "../../spec/classes.js";
 import { Capability, Decoration, LinkageType, Op, StorageClass } from "../../spec/generated/enums.js";
 

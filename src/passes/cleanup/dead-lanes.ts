@@ -1,13 +1,15 @@
 // Finds which parts of each vector, matrix, struct and array are ever read, and stops computing the others.
 import { withScratch, type Scratch } from "../../binary/scratch.js";
 import { partCount } from "../../ir/facts/composite-indices.js";
-import { canBeUndefined, forgetValue, isDebugNode } from "../../ir/facts/debug-info.js";
+import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { appended, bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
+import { forgetValue } from "../../ir/rewrite/debug-repairs.js";
 import { ALL_PARTS as ALL, describeParts, LAST_PART as LAST } from "../../ir/rewrite/debug-values.js";
+import { canBeUndefined } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { isConstant } from "../../spec/classes.js";
 import { GLSLstd450, Op } from "../../spec/generated/enums.js";

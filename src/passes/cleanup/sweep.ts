@@ -1,7 +1,7 @@
 // Dead code removal by mark and sweep: everything is dead until an effect needs it.
 import { withScratch, type Scratch } from "../../binary/scratch.js";
 import { PureFunctions } from "../../ir/facts/callees.js";
-import { forgetValue, isDebugNode } from "../../ir/facts/debug-info.js";
+import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { frozenFunctions } from "../../ir/facts/frozen-functions.js";
 import { isDeadRegion } from "../../ir/facts/incoming-jumps.js";
@@ -12,6 +12,7 @@ import { appended, bodyOf, endsRegion, firstJumpArg, IrOp, isJump, resolve, type
 import type { Label, Node, Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
+import { forgetValue } from "../../ir/rewrite/debug-repairs.js";
 import { ALL_PARTS, describeParts } from "../../ir/rewrite/debug-values.js";
 import { Capability, Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
 

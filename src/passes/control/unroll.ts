@@ -1,12 +1,12 @@
 import { cloneNode, type Copies } from "../../ir/clone.js";
 import { isFixed } from "../../ir/composite-constants.js";
 import { CodeSummary } from "../../ir/facts/code-summary.js";
-import { OpaqueTypes } from "../../ir/facts/composite-indices.js";
-import { isNonUniform } from "../../ir/facts/decorations.js";
+import { restrictsSubstitution } from "../../ir/facts/decorations.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { controlOf, findJumps, lastOf } from "../../ir/facts/jumps.js";
 import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
+import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
 import { tripCount, type TripCount } from "../../ir/facts/trip-count.js";
 import { bodyOf, EMPTY, IrOp, MAX_NESTING, resolve, type Construct, type Label, type Node } from "../../ir/nodes.js";
 import type { Region } from "../../ir/nodes.js";
@@ -132,7 +132,7 @@ class Unroller {
   }
 }
 
-const marksNonUniform = ({ params }: Label): boolean => params.some(isNonUniform);
+const marksNonUniform = ({ params }: Label): boolean => params.some(restrictsSubstitution);
 
 /** About how many instructions are left of all trips, once what depends only on the counters is folded. */
 function unrolledSize({ node, regions }: Construct, { test, repeats }: TripCount): number {

@@ -1,5 +1,5 @@
 import { findDecoration, type Attribute } from "../../ir/attributes.js";
-import { isNonUniform } from "../../ir/facts/decorations.js";
+import { restrictsSubstitution } from "../../ir/facts/decorations.js";
 import { isInterpolation } from "../../ir/facts/effects.js";
 import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
 import { NodeBuilder } from "../../ir/node-builder.js";
@@ -60,7 +60,7 @@ export function sourceOfLoaded(
   }
   if (value.op !== Op.Load || storageClassOf(value.args[0]) !== storageClass) return undefined;
   const pointer = resolve(value.args[0]);
-  if (path.length === 0 && (!nonUniform || isNonUniform(pointer))) return pointer;
+  if (path.length === 0 && (!nonUniform || restrictsSubstitution(pointer))) return pointer;
   const indices = path.map((index) => program.uint(index));
   const chain = builder.emit(Op.AccessChain, program.pointerType(storageClass, type), [pointer, ...indices]);
   if (nonUniform) chain.decorations = [nonUniform];

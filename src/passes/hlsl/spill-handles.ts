@@ -1,7 +1,7 @@
 import { CodeSummary } from "../../ir/facts/code-summary.js";
-import { OpaqueTypes } from "../../ir/facts/composite-indices.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { lastOf } from "../../ir/facts/jumps.js";
+import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
 import { bodyOf, EMPTY, MAX_NESTING, resolve, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";

@@ -1,13 +1,12 @@
 // Types as they lie in memory.
 import { Layouts } from "../../analysis/layout.js";
-import { findDecoration } from "../../ir/attributes.js";
 import { lengthOf, matrixStorage, shapeOf, storageOf } from "../../ir/facts/layout.js";
 import { NodeMap } from "../../ir/node-map.js";
 import { appended, EMPTY, resolve, type Node } from "../../ir/nodes.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { isScalarType } from "../../spec/classes.js";
-import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
+import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { highestOf, lowestOf, valuesIn, type Offset } from "./byte-offsets.js";
 
 /** A type with its layout. There is one for each, so they compare with `===`. All figures are in bytes. */
@@ -58,9 +57,6 @@ export function membersAt({ ordered, reaches }: View, offset: Offset): Part[] {
   }
   return parts;
 }
-
-export const isBlock = (type: Node): boolean =>
-  (findDecoration(type, Decoration.Block) ?? findDecoration(type, Decoration.BufferBlock)) !== undefined;
 
 const MAX_DEPTH = 255;
 

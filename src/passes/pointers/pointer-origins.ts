@@ -6,7 +6,7 @@ import { paramsFedBy } from "../../ir/facts/jumps.js";
 import { isAccessChain, isPointerChain } from "../../ir/facts/memory.js";
 import { NodeMap } from "../../ir/node-map.js";
 import { appended, bodyOf, EMPTY, type Node } from "../../ir/nodes.js";
-import { pointeeOf } from "../../ir/types.js";
+import { isBlock, pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { eachNode } from "../../ir/walk.js";
 import { isConstant } from "../../spec/classes.js";
@@ -14,7 +14,7 @@ import { Decoration, Op } from "../../spec/generated/enums.js";
 import { resolveArgs } from "../values/simplify/instructions.js";
 import { gcd, modulo, SIGNED, stepOf, UNBOUNDED, type Offset, type Term } from "./byte-offsets.js";
 import { isLogicalPointer } from "./logical-addressing.js";
-import { isBlock, partOf, type View, type Views } from "./memory-types.js";
+import { partOf, type View, type Views } from "./memory-types.js";
 
 export interface Origin {
   /** The variable, and the indices of its descriptor. */

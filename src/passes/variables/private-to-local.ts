@@ -1,12 +1,13 @@
 import { findDecoration } from "../../ir/attributes.js";
 import { withArgs } from "../../ir/clone.js";
-import { debugOpOf, declareAsLocal, forgetInGlobals, isDebugNode } from "../../ir/facts/debug-info.js";
+import { debugOpOf, isDebugNode } from "../../ir/facts/debug-info.js";
 import { frozenFunctions } from "../../ir/facts/frozen-functions.js";
 import { isAccessChain } from "../../ir/facts/memory.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { bodyOf, EMPTY, resolve, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
+import { declareAsLocal, forgetInGlobals } from "../../ir/rewrite/debug-repairs.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
 
 /**

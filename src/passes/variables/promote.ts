@@ -1,10 +1,11 @@
 import { findDecoration } from "../../ir/attributes.js";
 import { isVisibleAt, nodeAfter, PlacedNode } from "../../ir/facts/code-positions.js";
-import { literalPath, OpaqueTypes } from "../../ir/facts/composite-indices.js";
+import { literalPath } from "../../ir/facts/composite-indices.js";
 import { debugOpOf } from "../../ir/facts/debug-info.js";
-import { losesNonUniform } from "../../ir/facts/decorations.js";
+import { forbidsSubstitution } from "../../ir/facts/decorations.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { hasFixedParts, indicesOf, Locals, type Local } from "../../ir/facts/local-variables.js";
+import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
 import { Merge, ReachingStores, type Definition } from "../../ir/facts/reaching-stores.js";
 import { EMPTY, IrOp, Loc, resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
@@ -182,7 +183,7 @@ class Promoter {
         else rewrite(node, Op.VectorExtractDynamic, [whole, indices[0]]);
       } else if (path) rewrite(node, Op.CompositeInsert, [node.args[1], whole], path);
       else rewrite(node, Op.VectorInsertDynamic, [whole, node.args[1], indices[0]]);
-    } else if (losesNonUniform(node, whole)) {
+    } else if (forbidsSubstitution(node, whole)) {
       rewrite(node, Op.CopyObject, [whole]);
     } else {
       node.replacement = whole;

@@ -1,7 +1,7 @@
 import { findDecoration, sameLiterals } from "../../ir/attributes.js";
 import { isVisibleAt } from "../../ir/facts/code-positions.js";
 import { indexesArray, partCount, partIndex } from "../../ir/facts/composite-indices.js";
-import { isNonUniform } from "../../ir/facts/decorations.js";
+import { restrictsSubstitution } from "../../ir/facts/decorations.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { indicesOf, Locals, type Local } from "../../ir/facts/local-variables.js";
 import { isAccessChain, Memory, storageClassOf } from "../../ir/facts/memory.js";
@@ -77,7 +77,7 @@ class Propagator {
 
   private sourceOf(value: Node, depth: number): Source | null {
     const { op, args, literals } = value;
-    if (depth > MAX_DEPTH || isNonUniform(value)) return null;
+    if (depth > MAX_DEPTH || restrictsSubstitution(value)) return null;
     if (op === Op.Load) {
       const pointer = resolve(args[0]);
       return this.isStable(value, pointer) ? { pointer, path: EMPTY, type: resolve(value.type!) } : null;

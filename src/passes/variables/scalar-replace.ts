@@ -1,10 +1,11 @@
 import { Attribute } from "../../ir/attributes.js";
 import type { PlacedNode } from "../../ir/facts/code-positions.js";
-import { OpaqueTypes, partCount, partIndex } from "../../ir/facts/composite-indices.js";
+import { partCount, partIndex } from "../../ir/facts/composite-indices.js";
 import { debugOpOf, extSetOf } from "../../ir/facts/debug-info.js";
 import { findMemberDecoration } from "../../ir/facts/decorations.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { firstIndex, hasFixedParts, Locals, type Local } from "../../ir/facts/local-variables.js";
+import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
 import { bodyOf, EMPTY, resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";

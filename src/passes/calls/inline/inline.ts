@@ -3,9 +3,8 @@ import { findDecoration } from "../../../ir/attributes.js";
 import { cloneRegion } from "../../../ir/clone.js";
 import { isWeak, staysCall } from "../../../ir/facts/callees.js";
 import { CodeSummary } from "../../../ir/facts/code-summary.js";
-import { debugOpOf, dropIndirectDeclares, forgetInGlobals, hasDebugInfo } from "../../../ir/facts/debug-info.js";
-import { isDebugNode } from "../../../ir/facts/debug-info.js";
-import { losesNonUniform } from "../../../ir/facts/decorations.js";
+import { debugOpOf, hasDebugInfo, isDebugNode } from "../../../ir/facts/debug-info.js";
+import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
 import { frozenFunctions } from "../../../ir/facts/frozen-functions.js";
 import { isDeadRegion, relink } from "../../../ir/facts/incoming-jumps.js";
 import { lastOf } from "../../../ir/facts/jumps.js";
@@ -14,6 +13,7 @@ import { forbiddenBy, Forbids, forbids } from "../../../ir/facts/restrictions.js
 import { bodyOf, IrOp, MAX_NESTING, resolve, type Node, type Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
 import type { Program } from "../../../ir/program.js";
+import { dropIndirectDeclares, forgetInGlobals } from "../../../ir/rewrite/debug-repairs.js";
 import { Budget } from "../../../ir/rewrite/growth-budget.js";
 import { isHandleType } from "../../../ir/types.js";
 import { isAbort, isReturn, isVariable } from "../../../spec/classes.js";
@@ -274,7 +274,7 @@ class Inliner {
   /** The value to use for a param or a call: `value`, or a copy of it that keeps the mark `NonUniform`. */
   private standIn(old: Node, value: Node, emit: Node[]): Node {
     value = resolve(value);
-    if (!losesNonUniform(old, value)) return value;
+    if (!forbidsSubstitution(old, value)) return value;
     const copy = this.program.node(Op.CopyObject, value.type, [value]);
     copy.decorations = [findDecoration(old, Decoration.NonUniform)!];
     copy.loc = old.loc;

@@ -2,7 +2,7 @@
 import { findDecoration } from "../../../ir/attributes.js";
 import { isFixed, isTooLong } from "../../../ir/composite-constants.js";
 import { constant, constantValue } from "../../../ir/constants.js";
-import { losesNonUniform } from "../../../ir/facts/decorations.js";
+import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
 import { FloatModes } from "../../../ir/facts/float-modes.js";
 import { isPointerChain } from "../../../ir/facts/memory.js";
 import { forbiddenBy, Forbids, forbids } from "../../../ir/facts/restrictions.js";
@@ -135,7 +135,7 @@ export class Folder implements Rewriter {
     const value = this.applyFirst(entries);
     if (value === null || value === node) return value;
     if (value.type !== type) return this.become(Op.Bitcast, [value]);
-    if (decorations.length === 0 || !losesNonUniform(node, value)) return value;
+    if (decorations.length === 0 || !forbidsSubstitution(node, value)) return value;
     return op === Op.CopyObject ? null : this.become(Op.CopyObject, [value]);
   }
 

@@ -1,6 +1,6 @@
 // Params that say nothing new: those with one value, and those that repeat another.
 import { sameAttributes } from "../../../ir/attributes.js";
-import { losesNonUniform } from "../../../ir/facts/decorations.js";
+import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
 import { Forbids, forbids } from "../../../ir/facts/restrictions.js";
 import { resolve, type Label, type Node } from "../../../ir/nodes.js";
 import { Op } from "../../../spec/generated/enums.js";
@@ -51,7 +51,7 @@ export function removeRedundantParams(
   for (let i = 0; i < params.length; i++) {
     if (forbids(params[i], Forbids.Anything)) continue;
     const only = onlyValue(params, i, sources);
-    const isUsable = only !== null && values.timeOf(only) <= visibleUntil && !losesNonUniform(params[i], only);
+    const isUsable = only !== null && values.timeOf(only) <= visibleUntil && !forbidsSubstitution(params[i], only);
     params[i].replacement = isUsable ? only : earlierTwin(params, i, sources);
     if (params[i].replacement !== null) removed++;
   }

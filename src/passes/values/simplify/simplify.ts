@@ -1,6 +1,6 @@
 // One forward walk that folds, numbers values and prunes control flow, so that each feeds the others at once.
 import { withScratch } from "../../../binary/scratch.js";
-import { losesNonUniform } from "../../../ir/facts/decorations.js";
+import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
 import { openFunctions } from "../../../ir/facts/frozen-functions.js";
 import { lastOf } from "../../../ir/facts/jumps.js";
 import { appended, bodyOf, EMPTY, endsRegion, IrOp, isDeclaration, isJoin, resolve } from "../../../ir/nodes.js";
@@ -280,7 +280,7 @@ class Simplifier extends InstructionSimplifier {
     label.params.forEach((param, i) => {
       const value = resolve(args[i]);
       param.replacement = value;
-      if (!losesNonUniform(param, value)) return;
+      if (!forbidsSubstitution(param, value)) return;
       const copy = (param.replacement = this.program.node(Op.CopyObject, param.type, [value]));
       copy.decorations = param.decorations;
       this.values.stamp(copy);
