@@ -168,7 +168,7 @@ describe("compare", () => {
     add("y", second, one);
     expect(lines(compare([before, snapshot(fn, "after")]))).toEqual([
       "  before                           │  after",
-      "───────────────────────────────────┼──────────────────────────────────────",
+      "───────────────────────────────────┼────────────────────────────────────",
       "  fn @main() {                     │  fn @main() {",
       "    %x: u32 = IAdd(1u32, 1u32)     │-",
       "    %x#new11: u32 = IAdd(%x, 1u32) │~   %x#new11: u32 = IAdd(1u32, 1u32)",
