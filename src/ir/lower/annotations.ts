@@ -5,7 +5,7 @@ import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Attribute, NO_MEMBER } from "../attributes.js";
 import type { Reader } from "./reader.js";
-import { sharedAttribute } from "./shared.js";
+import { sharedAttribute } from "./shared-lists.js";
 
 /** The specification's limit on the members of a struct is far below this. */
 const MAX_MEMBERS = 16 * MAX_INSTRUCTION_WORDS;

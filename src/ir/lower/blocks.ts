@@ -5,7 +5,7 @@ import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { appended, EMPTY, type Node } from "../nodes.js";
 import type { Reader } from "./reader.js";
-import type { Target } from "./scopes.js";
+import type { Target } from "./extents.js";
 
 export interface Phi {
   /** The `OpPhi`, for errors. */

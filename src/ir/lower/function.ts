@@ -3,10 +3,10 @@ import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { appended, type Region } from "../nodes.js";
-import { structurize } from "../structurize/plan.js";
+import { structurize } from "./structurize/plan.js";
 import { countEntries, readBlocks, type Block } from "./blocks.js";
 import type { Reader } from "./reader.js";
-import { Scope } from "./scopes.js";
+import { Scope } from "./extents.js";
 import { Misfit, TreeBuilder } from "./tree.js";
 
 /** Reads the function at `at` into the program, and returns the offset after it. */

@@ -13,8 +13,8 @@ import { isInterned, type Context } from "../context.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Loc, Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { Annotations } from "./annotations.js";
-import { OPEN, reach, Scope } from "./scopes.js";
-import { sharedLiterals } from "./shared.js";
+import { OPEN, reach, Scope } from "./extents.js";
+import { sharedLiterals } from "./shared-lists.js";
 
 const errorAt = (words: Uint32Array, at: number, code: string, problem: string): SpirvError =>
   new SpirvError(code, `${opName(opcodeOf(words[at]))} ${problem}`, { wordOffset: at });

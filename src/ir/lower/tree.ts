@@ -5,9 +5,9 @@ import { Op } from "../../spec/generated/enums.js";
 import { appended, EMPTY, IrOp, isConditionalJump, MAX_NESTING, type Construct, Label } from "../nodes.js";
 import type { Node, Region } from "../nodes.js";
 import type { Block } from "./blocks.js";
-import { defineAliases, defineParams, paramsFor, passInputs, receive, valuesOver } from "./edges.js";
+import { defineAliases, defineParams, paramsFor, passInputs, receive, valuesOver } from "./phis.js";
 import type { Reader } from "./reader.js";
-import { Scope, Target } from "./scopes.js";
+import { Scope, Target } from "./extents.js";
 
 /** Thrown where the blocks are not structured as their merges say. */
 export class Misfit extends Error {}

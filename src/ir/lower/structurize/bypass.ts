@@ -1,7 +1,7 @@
 // Writing a tree makes and drops blocks that only branch. Planning without them lets a second trip choose the same.
-import { Op } from "../../spec/generated/enums.js";
-import type { Block } from "../lower/blocks.js";
-import type { Reader } from "../lower/reader.js";
+import { Op } from "../../../spec/generated/enums.js";
+import type { Block } from "../blocks.js";
+import type { Reader } from "../reader.js";
 
 const LABEL_WORDS = 2;
 const ONE_INPUT_PHI_WORDS = 5;

@@ -3,13 +3,13 @@
 //
 // To keep the tree shallow, the code that holds most of what follows a construct becomes its merge whenever it can, so
 // that ten thousand early returns stand in a row and not inside each other.
-import { Dominators } from "../../analysis/dominators.js";
-import { filled } from "../../analysis/graph.js";
-import { Loops } from "../../analysis/loops.js";
-import { endOf, opcodeOf } from "../../spec/first-word.js";
-import { Op } from "../../spec/generated/enums.js";
-import { liveBlocks, type Block } from "../lower/blocks.js";
-import type { Reader } from "../lower/reader.js";
+import { Dominators } from "../../../analysis/dominators.js";
+import { filled } from "../../../analysis/graph.js";
+import { Loops } from "../../../analysis/loops.js";
+import { endOf, opcodeOf } from "../../../spec/first-word.js";
+import { Op } from "../../../spec/generated/enums.js";
+import { liveBlocks, type Block } from "../blocks.js";
+import type { Reader } from "../reader.js";
 import { bypassEmptyBlocks } from "./bypass.js";
 import { makeReducible } from "./reducible.js";
 

@@ -3,7 +3,7 @@ import { Op } from "../../spec/generated/enums.js";
 import { EMPTY, IrOp, type Node } from "../nodes.js";
 import type { Block, Phi } from "./blocks.js";
 import type { Reader } from "./reader.js";
-import { reach, type Target } from "./scopes.js";
+import { reach, type Target } from "./extents.js";
 
 function lacksInput(reader: Reader, source: Block): Error {
   return reader.error("ir/phi", `has no value for the edge from ${reader.spell(source.id)}`);

@@ -1,10 +1,10 @@
 // Gives each cycle that has several entries one header, which dispatches on a selector. No code is duplicated.
 // Every edge to an entry now passes the header, so what dominated a block still does, and only phis need care.
-import { stronglyConnected } from "../../analysis/graph.js";
-import { Op } from "../../spec/generated/enums.js";
-import { Block, type Phi } from "../lower/blocks.js";
-import type { Reader } from "../lower/reader.js";
-import { MAX_NESTING, type Node } from "../nodes.js";
+import { stronglyConnected } from "../../../analysis/graph.js";
+import { Op } from "../../../spec/generated/enums.js";
+import { Block, type Phi } from "../blocks.js";
+import type { Reader } from "../reader.js";
+import { MAX_NESTING, type Node } from "../../nodes.js";
 
 /** Adds the blocks that it makes to `blocks`, which must all be reachable. */
 export function makeReducible(reader: Reader, blocks: Block[]): void {
