@@ -2,9 +2,10 @@
 import { HeaderWord, toWords } from "../../src/binary/input.js";
 import { readString } from "../../src/binary/strings.js";
 import { Walker } from "../../src/binary/walker.js";
+import { versionNumber } from "../../src/spec/env.js";
 import { Decoration, Op } from "../../src/spec/generated/enums.js";
 import { OperandKind } from "../../src/spec/generated/kinds.js";
-import { enumName, generatorName } from "../../src/spec/names.js";
+import { enumName, generatorName, toolOf, toolVersionOf } from "../../src/spec/names.js";
 import { Section, sectionOf } from "../../src/spec/sections.js";
 
 /** Something with a name, which starts at word `at`. */
@@ -118,8 +119,8 @@ export function summarize(input: Uint32Array): Summary {
   new Walker().start(words).walkAll();
   const [version, generator] = [words[HeaderWord.Version], words[HeaderWord.Generator]];
   const summary: Summary = {
-    version: `${(version >>> 16) & 0xff}.${(version >>> 8) & 0xff}`,
-    generator: `${generatorName(generator >>> 16) ?? `Unregistered tool ${generator >>> 16}`}, version ${generator & 0xffff}`,
+    version: versionNumber(version),
+    generator: `${generatorName(toolOf(generator)) ?? `Unregistered tool ${toolOf(generator)}`}, version ${toolVersionOf(generator)}`,
     bound: words[HeaderWord.Bound],
     instructions: 0,
     entryPoints: [],

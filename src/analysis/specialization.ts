@@ -6,7 +6,7 @@ import { Op } from "../spec/generated/enums.js";
 import { parseFloatBits, parseInteger, type Parsed } from "../text/assembler/numbers.js";
 import { floatBits, floatFormat, floatValue, type FloatFormat } from "../text/float-formats.js";
 import { printable } from "../text/printable.js";
-import { nearestName } from "../text/suggest.js";
+import { didYouMean } from "../text/suggest.js";
 import { encodeFloat, literalWords, wrap } from "./evaluate-bits.js";
 
 /**
@@ -74,8 +74,7 @@ function valuesById(constants: readonly OpenConstant[], values: Specialization):
     const spelled = specIdIn(key);
     const ids = spelled === undefined ? named.get(key) : [spelled];
     if (!ids) {
-      const nearest = nearestName(key, [...named.keys()]);
-      const message = `no specialization constant is named "${key}"${nearest ? `; did you mean "${nearest}"?` : ""}`;
+      const message = `no specialization constant is named "${key}"${didYouMean(key, named.keys())}`;
       throw new SpirvError("reflect/unknown-constant", printable(message));
     }
     for (const id of ids) if (!byId.get(id)?.push(value)) byId.set(id, [value]);

@@ -121,7 +121,7 @@ export class Walker implements Code, Reusable {
     kinds[at] = OperandKind.Opcode;
 
     // Most instructions are wholly their head, and the rest of this goes by without a branch that is hard to predict.
-    const opcode: Op = first & 0xffff;
+    const opcode = opcodeOf(first);
     const head = heads[opcode] || headOf(opcode);
     const headEnd = at + 1 + (head & Head.Length);
     let from = 0;

@@ -1,6 +1,6 @@
 // Flags as data: one table gives the parser, the types of the values and the help.
 import { parseArgs, type ParseArgsConfig } from "node:util";
-import { nearestName } from "../text/suggest.js";
+import { didYouMean } from "../text/suggest.js";
 import { UsageError } from "./failure.js";
 
 export interface Flag {
@@ -23,11 +23,6 @@ type ValueOf<F> = F extends { choices: readonly (infer C)[] } ? C : F extends { 
 export type Values<F extends Flags> = { readonly [Name in keyof F]?: ValueOf<F[Name]> };
 
 export const versionText = (): string => `spirts ${BUILD.version}\n`;
-
-export function didYouMean(word: string, candidates: readonly string[]): string {
-  const nearest = nearestName(word, candidates);
-  return nearest ? `; did you mean "${nearest}"?` : "";
-}
 
 function checkedValue(flag: Flag, spelling: string, value: string | undefined, inline?: boolean): string | true {
   if (flag.value === undefined) {

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 // Finds the command and loads its bundle alone. Worker threads start here too.
 import nodeModule from "node:module";
+import { printable } from "../text/printable.js";
+import { didYouMean } from "../text/suggest.js";
 import type { Command } from "./command.js";
 import { Exit, failureOf, print, tell, UsageError } from "./failure.js";
-import { columns, didYouMean, versionText } from "./flags.js";
-import { printable } from "../text/printable.js";
+import { columns, versionText } from "./flags.js";
 
 function load(name: string): Command {
   if (!BUILD.commands.includes(name)) {

@@ -1,11 +1,13 @@
+import { pairUp, type Keys } from "../analysis/pairs.js";
+import { mix } from "../binary/hash.js";
 import type { IdTable } from "../binary/id-table.js";
 import { HeaderWord, type Input } from "../binary/input.js";
 import type { Change } from "../ir/print/align.js";
-import { pairUp, type Keys } from "../ir/print/pairs.js";
+import { versionNumber } from "../spec/env.js";
 import { endOf } from "../spec/first-word.js";
 import { isIdKind } from "../spec/table.js";
 import { disassemble } from "../text/disassemble.js";
-import { Listing, mix } from "./listing.js";
+import { Listing } from "./listing.js";
 import { matchByContent, matchByPlace, Matching, type MatchOptions } from "./match.js";
 
 export interface DiffOptions extends MatchOptions {
@@ -134,7 +136,7 @@ function headerRows(a: Uint32Array, b: Uint32Array, header: boolean): DiffRow[] 
     right: text(b[at]),
   });
   return [
-    row(HeaderWord.Version, (word) => `; Version: ${word >>> 16}.${(word >>> 8) & 0xff}`),
+    row(HeaderWord.Version, (word) => `; Version: ${versionNumber(word)}`),
     row(HeaderWord.Schema, (word) => `; Schema: ${word}`),
   ].filter(({ change }) => header || change !== "same");
 }

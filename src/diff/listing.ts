@@ -1,4 +1,5 @@
 // A module as a numbered list of instructions.
+import { mix } from "../binary/hash.js";
 import { IdTable } from "../binary/id-table.js";
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
@@ -8,11 +9,6 @@ import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { isIdKind } from "../spec/table.js";
 import { resultOffset } from "../text/result-offset.js";
-
-export function mix(hash: number, word: number): number {
-  const product = Math.imul(hash ^ word, 0x9e3779b1);
-  return ((product ^ (product >>> 15)) + 1) | 0;
-}
 
 export class Listing {
   readonly words: Uint32Array;
@@ -46,7 +42,7 @@ export class Listing {
   }
 
   opcode(index: number): Op {
-    return this.words[this.starts[index]] & 0xffff;
+    return opcodeOf(this.words[this.starts[index]]);
   }
 
   end(index: number): number {

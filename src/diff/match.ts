@@ -1,10 +1,11 @@
 // Guesses which ids of two modules mean the same. A bad guess makes the difference longer, and can never hide one.
+import { Pairs, pairUp, textKeys, type Keys } from "../analysis/pairs.js";
+import { mix } from "../binary/hash.js";
 import type { IdTable } from "../binary/id-table.js";
 import { readString } from "../binary/strings.js";
-import { Pairs, pairUp, textKeys, type Keys } from "../ir/print/pairs.js";
 import { Decoration, Op } from "../spec/generated/enums.js";
 import { isIdKind } from "../spec/table.js";
-import { mix, type Listing } from "./listing.js";
+import type { Listing } from "./listing.js";
 
 export interface MatchOptions {
   /** Do not match variables by their descriptor set and binding. Default: false. */

@@ -1,6 +1,6 @@
 import { SpirvError } from "../error.js";
 import { printable } from "../text/printable.js";
-import { nearestName } from "../text/suggest.js";
+import { didYouMean } from "../text/suggest.js";
 
 export class UnknownNameError extends SpirvError {
   constructor(
@@ -12,7 +12,5 @@ export class UnknownNameError extends SpirvError {
 }
 
 export function unknownName(what: string, name: string, known: readonly string[]): SpirvError {
-  const nearest = nearestName(name, known);
-  const advice = nearest ? `; did you mean "${nearest}"?` : "";
-  return new UnknownNameError(name, printable(`there is no ${what} "${name}"${advice}`));
+  return new UnknownNameError(name, printable(`there is no ${what} "${name}"${didYouMean(name, known)}`));
 }

@@ -1,3 +1,4 @@
+import { mix } from "../binary/hash.js";
 import { isConstant, isSpecConstant, isType } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
 import { sameAttributes, sameLiterals, type Attribute } from "./attributes.js";
@@ -12,11 +13,6 @@ export function isInterned(op: number, decorations: readonly Attribute[]): boole
   return (
     decorations.length === 0 && (op === Op.Undef || op === Op.ExtInstImport || (isConstant(op) && !isSpecConstant(op)))
   );
-}
-
-export function mix(hash: number, word: number): number {
-  hash = Math.imul(hash ^ word, 0x9e3779b1);
-  return hash ^ (hash >>> 15);
 }
 
 /** A hash of what a node computes: its opcode, type, operands and decorations. Args must be resolved. */

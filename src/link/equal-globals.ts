@@ -1,7 +1,8 @@
 // Makes one node of globals that are equal in structure. Interning cannot: structs have an identity, and form cycles.
 import { firstEquivalents } from "../analysis/partition.js";
+import { mix } from "../binary/hash.js";
 import { findDecoration, sameLiterals, sameNodes, type Attribute } from "../ir/attributes.js";
-import { isInterned, mix } from "../ir/context.js";
+import { isInterned } from "../ir/context.js";
 import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { isConstant, isType } from "../spec/classes.js";

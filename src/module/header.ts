@@ -1,7 +1,7 @@
 import type { WordWriter } from "../binary/writer.js";
-import { versionWord } from "../spec/env.js";
+import { majorOf, minorOf, versionWord } from "../spec/env.js";
 import { GRAMMAR_VERSION, MAGIC } from "../spec/generated/tables.js";
-import { generatorName } from "../spec/names.js";
+import { generatorName, toolOf } from "../spec/names.js";
 import { disassemble } from "../text/disassemble.js";
 
 /** The words of a module's header that follow the magic number. */
@@ -27,11 +27,11 @@ export class Header {
   }
 
   get versionMajor(): number {
-    return (this.version >>> 16) & 0xff;
+    return majorOf(this.version);
   }
 
   get versionMinor(): number {
-    return (this.version >>> 8) & 0xff;
+    return minorOf(this.version);
   }
 
   setVersion(major: number, minor: number): void {
@@ -40,7 +40,7 @@ export class Header {
 
   /** The tool that wrote the module, if it is registered with Khronos. */
   get generatorName(): string | undefined {
-    return generatorName(this.generator >>> 16);
+    return generatorName(toolOf(this.generator));
   }
 
   clone(): Header {

@@ -2,7 +2,7 @@ import type { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../limits.js";
 import { isType } from "../spec/classes.js";
-import { opcodeOf, wordCountOf } from "../spec/first-word.js";
+import { firstWord, opcodeOf, wordCountOf } from "../spec/first-word.js";
 import type { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
@@ -205,7 +205,7 @@ export class Instruction {
       store.words[at + i] = words[i];
       store.kinds[at + i] = kinds[i];
     }
-    store.words[at] = (count << 16) | opcodeOf(words[0]);
+    store.words[at] = firstWord(opcodeOf(words[0]), count);
     this.store = store;
     this.at = at;
     giveBack(list);

@@ -49,6 +49,13 @@ export const envNames = (): EnvName[] => Object.keys(SPIRV_MINOR) as EnvName[];
 /** The header word for SPIR-V `major`.`minor`. */
 export const versionWord = (major: number, minor: number): number => (major << 16) | (minor << 8);
 
+export const majorOf = (version: number): number => (version >>> 16) & 0xff;
+
+export const minorOf = (version: number): number => (version >>> 8) & 0xff;
+
+/** A version word as people write it: "1.6". */
+export const versionNumber = (version: number): string => `${majorOf(version)}.${minorOf(version)}`;
+
 const known = new Map<string, TargetEnv>();
 
 /** The facts of an environment. An unknown name is a `SpirvError`. */

@@ -49,3 +49,8 @@ export function enumName(kind: OperandKind, value: number): string | undefined {
 
 /** The vendor and tool registered under the upper half of a header's generator word. */
 export const generatorName = (tool: number): string | undefined => GENERATORS[tool] || undefined;
+
+/** The registered tool in a header's generator word. */
+export const toolOf = (generator: number): number => generator >>> 16;
+
+export const toolVersionOf = (generator: number): number => generator & 0xffff;

@@ -1,7 +1,6 @@
 import { SpirvError } from "../error.js";
-import { targetEnv, type EnvName } from "../spec/env.js";
+import { minorOf, targetEnv, type EnvName } from "../spec/env.js";
 import { Assembler } from "./assembler/assembler.js";
-import { minorOf } from "./assembler/header.js";
 
 export interface AssembleOptions {
   /** Sets the module's version. Without it, a leading `; Version: 1.x` comment does, and without that it is 1.6. */

@@ -2,8 +2,9 @@ import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binar
 import { Walker, type Code } from "../binary/walker.js";
 import { SpirvError } from "../error.js";
 import { MAX_ANALYZED_INSTRUCTIONS, MAX_STRING_BYTES, MAX_TEXT_BYTES } from "../limits.js";
+import { majorOf, minorOf } from "../spec/env.js";
 import { OperandKind } from "../spec/generated/kinds.js";
-import { generatorName } from "../spec/names.js";
+import { generatorName, toolOf, toolVersionOf } from "../spec/names.js";
 import { FriendlyNames } from "./friendly-names.js";
 import { LinePrinter, type LineStyle } from "./print-lines.js";
 import { OperandPrinter } from "./print-operands.js";
@@ -52,15 +53,15 @@ function lineStyle(options: DisassembleOptions): LineStyle {
 }
 
 function writeHeader(out: TextBuffer, words: Uint32Array): void {
-  const tool = words[HeaderWord.Generator] >>> 16;
+  const tool = toolOf(words[HeaderWord.Generator]);
   out.ascii("; SPIR-V\n; Version: ");
-  out.decimal((words[HeaderWord.Version] >>> 16) & 0xff);
+  out.decimal(majorOf(words[HeaderWord.Version]));
   out.ascii(".");
-  out.decimal((words[HeaderWord.Version] >>> 8) & 0xff);
+  out.decimal(minorOf(words[HeaderWord.Version]));
   out.ascii("\n; Generator: ");
   out.ascii(generatorName(tool) ?? `Unknown(${tool})`);
   out.ascii("; ");
-  out.decimal(words[HeaderWord.Generator] & 0xffff);
+  out.decimal(toolVersionOf(words[HeaderWord.Generator]));
   out.ascii("\n; Bound: ");
   out.decimal(words[HeaderWord.Bound]);
   out.ascii("\n; Schema: ");

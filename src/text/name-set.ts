@@ -1,3 +1,4 @@
+import { mix } from "../binary/hash.js";
 import { TextBuffer } from "./text-buffer.js";
 
 /** What stands before a name in the text, as offsets from its start. Its length is at -4, as for any piece. */
@@ -61,10 +62,7 @@ export class NameSet {
     const { view, length: end } = text;
     view.setInt32(end, 0, true);
     let hash = this.seed;
-    for (let at = draft; at < end; at += 4) {
-      hash = Math.imul(hash ^ view.getInt32(at, true), 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
+    for (let at = draft; at < end; at += 4) hash = mix(hash, view.getInt32(at, true));
     let slot = hash & mask;
     for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
       if (view.getInt32(slots[slot] + Field.Hash, true) === hash && this.equals(slots[slot], draft)) return slots[slot];

@@ -6,7 +6,7 @@ import { endOf, opcodeOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { opcodeTable } from "../spec/table.js";
-import { blocksFrom, layOutBlocks } from "./block-layout.js";
+import { blocksFrom, inReadingOrder } from "./block-order.js";
 import { MAX_ID_LENGTH, type FriendlyNames } from "./friendly-names.js";
 import { Color, isSpellableId, type OperandPrinter } from "./print-operands.js";
 import { putAscii, putPiece, putSpaces } from "./put.js";
@@ -87,7 +87,7 @@ export class LinePrinter {
   private body(start: number): number {
     const { code, style } = this;
     const blocks = blocksFrom(code.words, start);
-    const ordered = layOutBlocks(code, blocks);
+    const ordered = inReadingOrder(code, blocks);
     const { end } = blocks[blocks.length - 1];
     if (style.comment) for (let at = start; at < end; at = endOf(code.words, at)) this.heading(at);
     const step = style.nestedIndent ? 2 : 0;

@@ -1,3 +1,5 @@
+// Finds the name that a user most likely meant.
+
 /** The fewest insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`. */
 function editDistance(a: string, b: string): number {
   let older: number[] = [];
@@ -27,4 +29,10 @@ export function nearestName(word: string, candidates: Iterable<string>): string 
     limit = distance - 1;
   }
   return nearest;
+}
+
+/** The end of a message about a misspelled word, or "" if no candidate is near. `show` spells the suggestion. */
+export function didYouMean(word: string, candidates: Iterable<string>, show = (name: string) => `"${name}"`): string {
+  const nearest = nearestName(word, candidates);
+  return nearest ? `; did you mean ${show(nearest)}?` : "";
 }

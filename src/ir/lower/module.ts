@@ -4,6 +4,7 @@ import type { Scratch } from "../../binary/scratch.js";
 import { decodeString, readString, stringBytes, stringEnd } from "../../binary/strings.js";
 import { SpirvError } from "../../error.js";
 import { isControlFlow, isExtInst } from "../../spec/classes.js";
+import { majorOf, minorOf } from "../../spec/env.js";
 import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
@@ -31,8 +32,8 @@ export class ModuleReader {
     const { reader } = this;
     const { words, program } = reader;
     program.generator = words[HeaderWord.Generator];
-    program.dialect.versionMajor = (words[HeaderWord.Version] >>> 16) & 0xff;
-    program.dialect.versionMinor = (words[HeaderWord.Version] >>> 8) & 0xff;
+    program.dialect.versionMajor = majorOf(words[HeaderWord.Version]);
+    program.dialect.versionMinor = minorOf(words[HeaderWord.Version]);
 
     let reached = Section.Capabilities;
     for (let at: number = HeaderWord.Length; at < words.length;) {

@@ -1,7 +1,7 @@
 // A few lists of literals and a few decorations make up most of all, and neither ever changes. So nodes share them.
+import { mix } from "../../binary/hash.js";
 import type { Decoration, Op } from "../../spec/generated/enums.js";
 import { Attribute, sameLiterals } from "../attributes.js";
-import { mix } from "../context.js";
 import { EMPTY } from "../nodes.js";
 
 /** Each table keeps the last value that hashed to each of its slots. */

@@ -1,6 +1,6 @@
 // Lines up several versions of a text.
+import { pairUp, textKeys, type Keys } from "../../analysis/pairs.js";
 import { textOf, type Row } from "./layout.js";
-import { pairUp, textKeys, type Keys } from "./pairs.js";
 
 /** How a cell differs from the one on its left. */
 export type Change = "same" | "added" | "changed" | "removed";

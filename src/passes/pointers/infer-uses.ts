@@ -1,4 +1,4 @@
-import { mix } from "../../ir/context.js";
+import { mix } from "../../binary/hash.js";
 import { NodeMap } from "../../ir/node-map.js";
 import { appended, bodyOf, EMPTY, IrOp, resolve, type Node, type NodeDiagnostic } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";

@@ -12,9 +12,10 @@ import { MAGIC } from "../../spec/generated/tables.js";
 import { enumName, opName } from "../../spec/names.js";
 import { opcodeTable } from "../../spec/table.js";
 import { floatFormat } from "../float-formats.js";
+import { didYouMean } from "../suggest.js";
 import { NEWEST_MINOR, readHeaderComments } from "./header.js";
 import { Fact } from "./ids.js";
-import { didYouMean, findKeyword, namesIn, versionsWith } from "./keywords.js";
+import { findKeyword, namesIn, versionsWith } from "./keywords.js";
 import { readNumber } from "./literals.js";
 import { OperandReader } from "./operands.js";
 import { Char, quoted } from "./scanner.js";
@@ -38,6 +39,8 @@ function traitsOf(index: number): number {
     (result && !type && isType(values[index]) ? Trait.IsType : 0)
   );
 }
+
+const nearestOpcode = (word: string): string => didYouMean(word, namesIn(opcodeTable()), (name) => `Op${name}`);
 
 /** Serves text after text, which saves its set-up. */
 export class Assembler {
@@ -176,7 +179,7 @@ export class Assembler {
     const { reader, scanner, out } = this;
     const word = scanner.text();
     if (word !== "OpUnknown") {
-      const hint = didYouMean(word.slice(2), namesIn(this.opcodes), "Op");
+      const hint = nearestOpcode(word.slice(2));
       throw scanner.error("text/unknown-opcode", `${quoted(word)} is not an opcode${hint}`);
     }
     if (isAssigned)
@@ -241,7 +244,7 @@ export class Assembler {
       problem = `expected an opcode after '=', but found ${scanner.found()}`;
     }
     const word = scanner.text();
-    const hint = /^[a-z]{3}/i.test(word) ? didYouMean(word.replace(/^op/i, ""), namesIn(this.opcodes), "Op") : "";
+    const hint = /^[a-z]{3}/i.test(word) ? nearestOpcode(word.replace(/^op/i, "")) : "";
     return scanner.error("text/syntax", problem + hint);
   }
 

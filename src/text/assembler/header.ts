@@ -3,9 +3,6 @@ import { Char, type Scanner } from "./scanner.js";
 
 export const NEWEST_MINOR = 6;
 
-/** The x in the version word of SPIR-V 1.x. */
-export const minorOf = (version: number): number => (version >>> 8) & 0xff;
-
 export interface HeaderComments {
   /** The x of `; Version: 1.x`. */
   minor: number | undefined;

@@ -1,10 +1,9 @@
 // Finds the names of the grammar in the text.
+import { minorOf } from "../../spec/env.js";
 import { NAMES } from "../../spec/generated/tables.js";
 import { spellingsOf } from "../../spec/names.js";
 import { needsOf } from "../../spec/needs.js";
 import { opcodeTable, perTable, type Table } from "../../spec/table.js";
-import { nearestName } from "../suggest.js";
-import { minorOf } from "./header.js";
 import { NameMap } from "./name-map.js";
 import type { Scanner } from "./scanner.js";
 
@@ -38,12 +37,6 @@ export const findKeyword = (table: Table, scanner: Scanner): number =>
   findKeywordAt(table, scanner, scanner.at, scanner.end, scanner.hash);
 
 export const namesIn = (table: Table): string[] => spellingsOf(table).flat();
-
-/** The end of a message about a misspelled name. */
-export function didYouMean(word: string, candidates: Iterable<string>, prefix = ""): string {
-  const nearest = nearestName(word, candidates);
-  return nearest === undefined ? "" : `; did you mean ${prefix}${nearest}?`;
-}
 
 /** Bit x says whether SPIR-V 1.x can have this entry of the opcodes: in its core, or by a capability or an extension. */
 export function versionsWith(index: number): number {

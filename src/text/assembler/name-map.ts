@@ -1,3 +1,4 @@
+import { mix } from "../../binary/hash.js";
 import { WordWriter } from "../../binary/writer.js";
 
 // Chosen anew in each process, so that no text can be written whose names collide. No result depends on it.
@@ -17,17 +18,12 @@ const firstBytes = (word: number, count: number): number => word & ((1 << (count
 
 const tail = (view: DataView, at: number, end: number): number => firstBytes(view.getInt32(at, true), end - at);
 
-export function mix(hash: number, word: number): number {
-  const product = Math.imul(hash ^ word, SEED);
-  return product ^ (product >>> 15);
-}
-
 export const lastMix = (hash: number, word: number, count: number): number =>
-  Math.imul(mix(hash, firstBytes(word, count)), 0x9e3779b1) >>> 2;
+  Math.imul(mix(hash, firstBytes(word, count), SEED), 0x9e3779b1) >>> 2;
 
 export function hashOf(view: DataView, at: number, end: number): number {
   let hash = SEED;
-  for (; at + 4 <= end; at += 4) hash = mix(hash, view.getInt32(at, true));
+  for (; at + 4 <= end; at += 4) hash = mix(hash, view.getInt32(at, true), SEED);
   return lastMix(hash, view.getInt32(at, true), end - at);
 }
 

@@ -12,8 +12,9 @@ import { opName } from "../../spec/names.js";
 import { Slot } from "../../spec/pack.js";
 import { enumTable, opcodeTable, type Layout, type Table } from "../../spec/table.js";
 import { isSpecConstantOperation } from "../spec-constant-ops.js";
+import { didYouMean } from "../suggest.js";
 import { Fact, Ids } from "./ids.js";
-import { didYouMean, findKeyword, findKeywordAt, namesIn } from "./keywords.js";
+import { findKeyword, findKeywordAt, namesIn } from "./keywords.js";
 import { readNumber, writeNumber, writeString, writeUntypedNumber } from "./literals.js";
 import { hashOf } from "./name-map.js";
 import { Char, quoted, Scanner } from "./scanner.js";
@@ -117,7 +118,7 @@ export class OperandReader {
     const { scanner } = this;
     const word = scanner.text();
     const isEmbedded = kind === OperandKind.LiteralSpecConstantOpInteger && word.startsWith("Op");
-    const hint = isEmbedded ? didYouMean(word.slice(2), specConstantNames()) : "";
+    const hint = isEmbedded ? didYouMean(word.slice(2), specConstantNames(), String) : "";
     const next = scanner.lead === Char.End ? "the text ends" : "the next instruction starts";
     return scanner.error(
       "text/missing-operand",
@@ -151,7 +152,7 @@ export class OperandReader {
     const index = findKeywordAt(table, this.scanner, at, end, hash);
     if (index >= 0) return index;
     const word = this.scanner.text(at, end);
-    const message = `${quoted(word)} is not a name in ${OperandKind[kind]}${didYouMean(word, namesIn(table))}`;
+    const message = `${quoted(word)} is not a name in ${OperandKind[kind]}${didYouMean(word, namesIn(table), String)}`;
     throw this.scanner.error("text/unknown-enumerant", message, at);
   }
 
@@ -222,6 +223,7 @@ export class OperandReader {
         didYouMean(
           name,
           EXT_SETS.map(([known]) => known),
+          String,
         ) || "; registerExtInstSet adds one";
       throw scanner.error("text/unknown-ext-set", `${quoted(name)} is not a known extended instruction set${hint}`);
     }
@@ -244,7 +246,9 @@ export class OperandReader {
     }
     const word = scanner.text();
     if (isNonSemantic && /^\d+$/.test(word) && Number(word) < 2 ** 32) return this.keyword(Number(word), ANY_IDS, 0);
-    const hint = table ? didYouMean(word, namesIn(table)) : "; give its number, or add the set with registerExtInstSet";
+    const hint = table
+      ? didYouMean(word, namesIn(table), String)
+      : "; give its number, or add the set with registerExtInstSet";
     throw scanner.error("text/unknown-ext-inst", `${quoted(word)} is not an instruction of ${quoted(set.name)}${hint}`);
   }
 
@@ -255,7 +259,7 @@ export class OperandReader {
     if (index >= 0 && isSpecConstantOperation(table.values[index])) {
       return this.keyword(table.values[index], table.layouts[index], 2);
     }
-    const hint = index < 0 ? didYouMean(scanner.text(), specConstantNames()) : "";
+    const hint = index < 0 ? didYouMean(scanner.text(), specConstantNames(), String) : "";
     throw scanner.error("text/spec-constant-op", `${scanner.found()} is not an operation of OpSpecConstantOp${hint}`);
   }
 }

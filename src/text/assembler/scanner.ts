@@ -1,9 +1,10 @@
 // Cuts assembly text into words, and knows where each one is.
+import { mix } from "../../binary/hash.js";
 import { hasMagic } from "../../binary/input.js";
 import { decodeString, encodeString, utf8Length } from "../../binary/strings.js";
 import { SpirvError, type Place } from "../../error.js";
 import { MAX_TEXT_BYTES } from "../../limits.js";
-import { hashOf, lastMix, mix, SEED } from "./name-map.js";
+import { hashOf, lastMix, SEED } from "./name-map.js";
 
 export enum Char {
   End = 0,
@@ -256,7 +257,7 @@ export class Scanner {
     let word = view.getInt32(end, true);
     let stops = stopsIn(word);
     for (; stops === 0; stops = stopsIn(word)) {
-      hash = mix(hash, word);
+      hash = mix(hash, word, SEED);
       word = view.getInt32((end += 4), true);
     }
     const rest = bytesBefore(stops);

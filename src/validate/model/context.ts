@@ -1,7 +1,7 @@
 // What rules can ask about the module, and how they report.
 import { HeaderWord } from "../../binary/input.js";
 import type { Walker } from "../../binary/walker.js";
-import { targetEnv, type TargetEnv } from "../../spec/env.js";
+import { minorOf, targetEnv, type TargetEnv } from "../../spec/env.js";
 import type { ExtSet } from "../../spec/ext-sets.js";
 import { AddressingModel, MemoryModel, type Capability } from "../../spec/generated/enums.js";
 import { isUseKind } from "../../spec/table.js";
@@ -66,7 +66,7 @@ export class Context {
     this.env = targetEnv(options.env ?? "spv1.6");
     this.isVulkan = this.env.api === "vulkan";
     this.isOpenCL = this.env.api === "opencl";
-    this.minor = (words[HeaderWord.Version] >>> 8) & 0xff;
+    this.minor = minorOf(words[HeaderWord.Version]);
     this.reporter = new Reporter(this);
     this.noInst = new Inst(this, 0, NO_OP, 0, 0, 0);
     this.noType = this.noInst.type = new Type(this.noInst);

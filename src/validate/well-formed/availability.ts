@@ -1,6 +1,6 @@
 // Whether a module's capabilities, extensions and version give it an opcode or an enumerant.
 import { HeaderWord } from "../../binary/input.js";
-import { versionWord } from "../../spec/env.js";
+import { versionNumber, versionWord } from "../../spec/env.js";
 import { BuiltIn, Capability, Decoration, ExecutionMode, GroupOperation, Op } from "../../spec/generated/enums.js";
 import { KindRange, OperandKind } from "../../spec/generated/kinds.js";
 import { nameOf, opName } from "../../spec/names.js";
@@ -37,7 +37,7 @@ export function plainNeeds(table: Table, index: number): number {
   return capabilities.length === 0 ? Plain.Nothing : plainBits((it) => capabilities.includes(it));
 }
 
-const versionName = (word: number): string => `SPIR-V ${word >>> 16}.${(word >>> 8) & 0xff}`;
+const versionName = (word: number): string => `SPIR-V ${versionNumber(word)}`;
 
 /** Vulkan has rules of its own for the capability that two execution modes need. */
 function vuidOf(kind: OperandKind, mode: ExecutionMode): string | undefined {

@@ -1,7 +1,7 @@
 // The header, and what a module declares about itself: capabilities, extensions, imports and its memory model.
 import { HeaderWord } from "../../../binary/input.js";
 import { companionOf, extensionsFor, isCoreCapability } from "../../../spec/env-support.js";
-import { versionWord } from "../../../spec/env.js";
+import { minorOf, versionWord } from "../../../spec/env.js";
 import { findExtSet } from "../../../spec/ext-sets.js";
 import { AddressingModel, Capability, MemoryModel, Op } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
@@ -43,7 +43,7 @@ function checkHeader(cx: Context): void {
   if (version !== versionWord(1, minor) || minor > NEWEST_MINOR) {
     cx.reporter.add("header/version", noInst, `the version word 0x${version.toString(16)} names no version of SPIR-V`);
   } else if (version > env.version) {
-    const message = `the module is SPIR-V 1.${minor}, but ${env.name} takes at most 1.${(env.version >>> 8) & 0xff}`;
+    const message = `the module is SPIR-V 1.${minor}, but ${env.name} takes at most 1.${minorOf(env.version)}`;
     cx.reporter.add("header/version", noInst, message, { hint: "name a newer --target-env" });
   }
   const limit = cx.limit("maxIdBound");

@@ -5,7 +5,8 @@ import { endOf, opcodeOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 
-export interface Block {
+/** Where a block lies among the words, and how deep its text is indented. */
+export interface BlockSpan {
   /** The offsets of its label and of the word after its last instruction. */
   readonly start: number;
   end: number;
@@ -21,8 +22,8 @@ export interface Block {
 type Edge = [label: number, deeper: number];
 
 /** The blocks from the label at `start` to the end of its function. */
-export function blocksFrom(words: Uint32Array, start: number): Block[] {
-  const blocks: Block[] = [];
+export function blocksFrom(words: Uint32Array, start: number): BlockSpan[] {
+  const blocks: BlockSpan[] = [];
   for (let at = start; at < words.length; at = endOf(words, at)) {
     const opcode = opcodeOf(words[at]);
     if (opcode === Op.FunctionEnd) break;
@@ -36,9 +37,9 @@ export function blocksFrom(words: Uint32Array, start: number): Block[] {
 }
 
 /** In reading order: the branch's targets, then the continue target, then the merge block. */
-function edgesOf({ words, kinds }: Code, { last, beforeLast, end }: Block): Edge[] {
-  const merge: Op = words[beforeLast] & 0xffff;
-  const branch: Op = opcodeOf(words[last]);
+function edgesOf({ words, kinds }: Code, { last, beforeLast, end }: BlockSpan): Edge[] {
+  const merge = opcodeOf(words[beforeLast]);
+  const branch = opcodeOf(words[last]);
   const isHeader = merge === Op.LoopMerge || merge === Op.SelectionMerge;
   const edges: Edge[] = [];
   if (branch === Op.Branch) edges.push([words[last + 1], isHeader ? 2 : 0]);
@@ -51,12 +52,12 @@ function edgesOf({ words, kinds }: Code, { last, beforeLast, end }: Block): Edge
 }
 
 /** Sets each block's depth, and returns the blocks in reverse post-order, followed by those that nothing reaches. */
-export function layOutBlocks(code: Code, blocks: readonly Block[]): Block[] {
+export function inReadingOrder(code: Code, blocks: readonly BlockSpan[]): BlockSpan[] {
   const byLabel = new Map(blocks.map((block) => [code.words[block.start + 1], block]));
-  const postOrder: Block[] = [];
-  const path: { block: Block; edges: Edge[] }[] = [];
+  const postOrder: BlockSpan[] = [];
+  const path: { block: BlockSpan; edges: Edge[] }[] = [];
 
-  const enter = (block: Block): void => {
+  const enter = (block: BlockSpan): void => {
     const edges = edgesOf(code, block);
     block.isReached = true;
     // Backwards, so that a target that is also the merge block gets the depth of a merge block.

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Pairs, pairUp } from "../../src/ir/print/pairs.js";
+import { Pairs, pairUp } from "../../src/analysis/pairs.js";
 
 const keys = fc.array(fc.oneof(fc.integer({ min: 0, max: 12 }), fc.integer()), { maxLength: 40 });
 const check = (test) => fc.assert(fc.property(keys, keys, test), { seed: 1 });

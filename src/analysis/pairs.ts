@@ -1,5 +1,5 @@
 // Pairs the items of two lists by their keys, in O(n log n): keys that occur once on each side anchor those around them.
-import { withScratch } from "../../binary/scratch.js";
+import { withScratch } from "../binary/scratch.js";
 
 /** A 32-bit key for each item on the left, and for each on the right. */
 export type Keys = readonly (readonly number[])[];
