@@ -1,6 +1,6 @@
 // Every feature of the library: how to run it on a module, and what it must achieve. A new feature adds a row.
-import type * as Library from "../src/index.js";
 import type * as Ir from "../src/entries/ir.js";
+import type * as Library from "../src/index.js";
 
 export type Spirts = typeof Library & { ir: typeof Ir };
 export type Peer = "rspirv" | "spirt" | "SPIRV-Tools" | "SPIRV-Cross";
@@ -47,7 +47,7 @@ const flat = (text: string): number => text.charCodeAt(0);
 export function throughIr({ ir }: Spirts, words: Uint32Array, passes?: Ir.PassStep[]): Uint32Array {
   const program = ir.lower(words);
   if (passes) new ir.PassManager(passes).run(program);
-  return ir.lift(program).assemble();
+  return ir.liftToWords(program);
 }
 
 function countIdOperands(module: Library.Module): number {

@@ -1,3 +1,4 @@
+// The IR tab: the printer's rows for one function or the whole program, with links between uses and definitions.
 import type { Row } from "../../src/ir/print/layout.js";
 import type { View } from "../app.js";
 import { h } from "../dom.js";
@@ -12,17 +13,17 @@ const CHUNK_ROWS = 100;
 function list(pane: HTMLElement, { rows, omittedRows, subject }: IrListing): IntersectionObserver {
   const [definitions, firstUses] = [new Map<number, number>(), new Map<number, number>()];
   rows.forEach(({ spans }, i) => {
-    for (const { id, defines } of spans) {
+    for (const { index, defines } of spans) {
       const places = defines ? definitions : firstUses;
-      if (id && !places.has(id)) places.set(id, i);
+      if (index && !places.has(index)) places.set(index, i);
     }
   });
 
-  function jump(id: number, toDefinition: boolean): HTMLElement | undefined {
-    const row = (toDefinition ? definitions : firstUses).get(id);
+  function jump(index: number, toDefinition: boolean): HTMLElement | undefined {
+    const row = (toDefinition ? definitions : firstUses).get(index);
     if (row === undefined) return undefined;
     const line = fill(Math.floor(row / CHUNK_ROWS)).children[row % CHUNK_ROWS];
-    const column = rows[row].spans.findIndex((span) => span.id === id && span.defines === toDefinition);
+    const column = rows[row].spans.findIndex((span) => span.index === index && span.defines === toDefinition);
     pane.querySelector(".ir-target")?.classList.remove("ir-target");
     line.classList.add("ir-target");
     line.scrollIntoView({ block: "center" });
@@ -34,12 +35,12 @@ function list(pane: HTMLElement, { rows, omittedRows, subject }: IrListing): Int
       "div",
       {},
       " ".repeat(indent),
-      spans.map(({ text, style, id, defines }) => {
+      spans.map(({ text, style, index, defines }) => {
         const className = `ir-${style}`;
-        if (!(defines ? firstUses : definitions).has(id)) return h("span", { className }, text);
+        if (!(defines ? firstUses : definitions).has(index)) return h("span", { className }, text);
         const onclick = (event: Event): void => {
           event.preventDefault();
-          jump(id, !defines)?.focus();
+          jump(index, !defines)?.focus();
         };
         return h("a", { className, href: "#", onclick }, text);
       }),

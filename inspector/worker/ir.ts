@@ -1,3 +1,4 @@
+// Lowers and prints a module for the IR tab.
 import { idText } from "../../src/ir/describe.js";
 import { lower } from "../../src/ir/lower.js";
 import type { Node } from "../../src/ir/nodes.js";

@@ -1,6 +1,8 @@
+// Copies of nodes, regions and functions. A copy keeps its original's name, decorations and place, but not its id.
+// The walk is its own, since it builds a second tree as it goes.
 import { Decoration } from "../spec/generated/enums.js";
 import { undecorate } from "./attributes.js";
-import { resolve, type Construct, type Label, type Node, type Region } from "./nodes.js";
+import { isDeclaration, resolve, type Construct, type Label, type Node, type Region } from "./nodes.js";
 import type { Program } from "./program.js";
 
 /** What each value and label of an original becomes in its copy. What has no entry is shared with the original. */
@@ -50,7 +52,7 @@ export function cloneRegion(program: Program, { nodes }: Region, copies = noCopi
 /** Adds a copy of a function to the program. The copy of a definition is not exported. */
 export function cloneFunction(program: Program, fn: Node): Node {
   const copy = cloneNode(program, fn);
-  if (copy.control!.regions[0].nodes.length > 0) undecorate(copy, Decoration.LinkageAttributes);
+  if (!isDeclaration(copy)) undecorate(copy, Decoration.LinkageAttributes);
   program.functions.push(copy);
   return copy;
 }

@@ -7,6 +7,7 @@ import { OperandKind } from "../spec/generated/kinds.js";
 import { floatBits, floatFormat, floatValue, isRoundable, type FloatFormat } from "../text/float-formats.js";
 import { EMPTY, resolve, type Node } from "./nodes.js";
 import type { Program } from "./program.js";
+import { viewAs, widthOf } from "./types.js";
 import { badArgument, typeOf } from "./values.js";
 
 /** The value of a scalar. Integers wider than 32 bits are read as `bigint`. */
@@ -18,18 +19,21 @@ export const literalKind = ({ op, literals }: Node): OperandKind =>
     ? numberKind(Uint32Array.of(firstWord(op, literals.length + 2), 0, ...literals), 0)
     : OperandKind.Unknown;
 
+/** How many words a literal of this type has; 1 unless it is a wide int or float. */
+export const wordsPerLiteral = (type: Node): number => (isNumericalType(type.op) && Math.ceil(widthOf(type) / 32)) || 1;
+
 const formatOf = (type: Node): FloatFormat | undefined => floatFormat(literalKind(type));
 
 /** The words of `value` as a literal of an int or float type. An integer must fit the width, as signed or as unsigned. */
 export function numberLiterals(type: Node, value: number | bigint): number[] {
   if (type.op === Op.TypeInt) {
-    const [width, isSigned] = type.literals;
+    const { width, isSigned } = viewAs(type, "int");
     if (typeof value === "number" && !Number.isInteger(value)) throw badArgument(type, `cannot hold ${value}`);
     const whole = BigInt(value);
     const [signed, unsigned] = [BigInt.asIntN(width, whole), BigInt.asUintN(width, whole)];
     if (signed !== whole && unsigned !== whole) throw badArgument(type, `cannot hold ${value} in ${width} bits`);
     const bits = isSigned ? signed : unsigned;
-    return Array.from({ length: Math.ceil(width / 32) }, (_, i) => Number(BigInt.asUintN(32, bits >> BigInt(32 * i))));
+    return Array.from({ length: wordsPerLiteral(type) }, (_, i) => Number(BigInt.asUintN(32, bits >> BigInt(32 * i))));
   }
   const format = formatOf(type);
   if (!format) throw badArgument(type, "is not a number type with a known encoding");
@@ -63,7 +67,7 @@ export function constantValue(node: Node): Scalar | undefined {
   if (type.op === Op.TypeBool) return false;
   const [low = 0, high = 0] = literals;
   if (type.op === Op.TypeInt) {
-    const [width, isSigned] = type.literals;
+    const { width, isSigned } = viewAs(type, "int");
     if (width <= 32) return isSigned ? (low << (32 - width)) >> (32 - width) : (low << (32 - width)) >>> (32 - width);
     const bits = literals.reduceRight((sum, word) => (sum << 32n) | BigInt(word), 0n);
     return isSigned ? BigInt.asIntN(width, bits) : BigInt.asUintN(width, bits);

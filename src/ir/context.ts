@@ -1,3 +1,4 @@
+// Where nodes and labels are made and numbered, and where equal types and constants become one node.
 import { mix } from "../binary/hash.js";
 import { isConstant, isSpecConstant, isType } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
@@ -27,6 +28,7 @@ export function hashOf(node: Node): number {
   return hash;
 }
 
+/** Whether two nodes have the same opcode, type, operands and decorations. */
 export function isSame(a: Node, b: Node): boolean {
   const { argCount } = a;
   if (a.op !== b.op || a.type !== b.type || argCount !== b.argCount) return false;
@@ -34,6 +36,7 @@ export function isSame(a: Node, b: Node): boolean {
   return sameLiterals(a.literals, b.literals) && sameAttributes(a.decorations, b.decorations);
 }
 
+/** Whether SPIR-V forbids a module to declare such a type twice: any but an array, a struct or a pointer. */
 const isUnique = (op: number): boolean =>
   isType(op) && (op < Op.TypeArray || op > Op.TypeStruct) && op !== Op.TypePointer && op !== Op.TypeUntypedPointerKHR;
 
@@ -44,6 +47,7 @@ const keyOf = ({ op, args, literals }: Node): string =>
 export class Context {
   /** Above the `index` of every node and label so far. */
   size = 1;
+  /** The interned nodes, as a hash table with open addressing. */
   private slots: (Node | undefined)[] = new Array<undefined>(64);
   private count = 0;
   /** By `keyOf`: decorated types that SPIR-V allows a module only once, such as scalars. */

@@ -1,4 +1,5 @@
 // Nodes and operands in words, for messages.
+import { SpirvError } from "../error.js";
 import { findExtSet } from "../spec/ext-sets.js";
 import { nameOf, opName } from "../spec/names.js";
 import { opcodeTable, type Table } from "../spec/table.js";
@@ -27,3 +28,7 @@ export function describeNode(node: Node): string {
   const which = hasOnlyPlace ? `at word ${wordOffset} (node ${index})` : `%${idText(node)}`;
   return `${kind} ${which}${name === undefined ? "" : ` ${JSON.stringify(name)}`}`;
 }
+
+/** An error about a node, with the place of its instruction in the input if it has one. */
+export const errorAt = ({ wordOffset }: Node, code: string, message: string): SpirvError =>
+  new SpirvError(code, message, { wordOffset: wordOffset || undefined });

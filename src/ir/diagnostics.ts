@@ -1,7 +1,8 @@
+// Remarks that a pass leaves on nodes, so that it can go on and report every problem, each in its place.
 import { describeNode } from "./describe.js";
 import { resolve, type Node, type NodeDiagnostic } from "./nodes.js";
 import type { Program } from "./program.js";
-import { locationOf, type SourceLocation } from "./values.js";
+import { locationOf, type SourceLocation } from "./source-location.js";
 import { visit } from "./visit.js";
 
 /** A diagnostic, with the place that it is attached to. */
@@ -25,15 +26,16 @@ export function addDiagnostic(node: Node, severity: NodeDiagnostic["severity"], 
   node.diagnostics = [...node.diagnostics, { severity, message }];
 }
 
+export const messageText = ({ message }: NodeDiagnostic): string =>
+  message.map((part) => (typeof part === "string" ? part : describeNode(resolve(part)))).join("");
+
 /** Every diagnostic of a program, in the order of `visit`. */
 export function collectDiagnostics(program: Program): FoundDiagnostic[] {
   const found: FoundDiagnostic[] = [];
   let current: Node | null = null;
   const collect = (node: Node, fn: Node | null): void => {
-    for (const { severity, message } of node.diagnostics) {
-      const text = message.map((part) => (typeof part === "string" ? part : describeNode(resolve(part)))).join("");
-      found.push({ severity, message, text, node, fn, location: locationOf(node) });
-    }
+    for (const it of node.diagnostics)
+      found.push({ ...it, text: messageText(it), node, fn, location: locationOf(node) });
   };
   visit(program, {
     global: (node) => collect(node, null),

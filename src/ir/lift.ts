@@ -1,3 +1,5 @@
+// The structured IR back to words. `lift/module.ts` writes the sections, with `lift/globals.ts` for what stands outside
+// functions and `lift/blocks.ts` for their trees. All write their instructions with the `Emitter` of `lift/emitter.ts`.
 import { compactIds } from "../binary/compact.js";
 import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";

@@ -1,12 +1,18 @@
+// Words to the structured IR, in one reading of the module. `lower/module.ts` takes what stands outside functions, and
+// hands each function to `lower/function.ts`. Both make their nodes with the `Reader` of `lower/reader.ts`.
 import { withDenseIds } from "../binary/compact.js";
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
+import { SpirvError } from "../error.js";
 import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
 import { Dialect } from "../module/dialect.js";
+import { endOf, opcodeOf } from "../spec/first-word.js";
+import { OperandKind } from "../spec/generated/kinds.js";
+import { opName } from "../spec/names.js";
 import type { Context } from "./context.js";
 import { ModuleReader } from "./lower/module.js";
-import { Reader, refuseHiddenIds } from "./lower/reader.js";
+import { Reader } from "./lower/reader.js";
 import { Program } from "./program.js";
 
 export interface LowerOptions {
@@ -30,10 +36,21 @@ export function lower(input: Input, options: LowerOptions = {}): Program {
   return withScratch((scratch) => {
     const walker = scratch.object(Walker).start(words).walkAll();
     if (walker.hasUnknownWords) refuseHiddenIds(walker);
-    // Tables are indexed by id.
+    // Tables are indexed by id, so a huge bound would cost memory that the module's size does not justify.
     if (words[HeaderWord.Bound] > 4 * words.length + 256) walker.start(withDenseIds(walker)).walkAll();
     const program = new Program(new Dialect(), options.context);
     new ModuleReader(new Reader(words, walker, program, scratch)).read();
     return program;
   });
+}
+
+/** The IR renumbers ids, so a word that might be one cannot pass through it. */
+function refuseHiddenIds({ words, kinds }: Walker): void {
+  for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) {
+    for (let w = at + 1; w < endOf(words, at); w++) {
+      if (kinds[w] !== OperandKind.Unknown || words[w] === 0 || words[w] >= words[HeaderWord.Bound]) continue;
+      const problem = `has a word, ${words[w]}, that the grammar does not explain and that may be an id`;
+      throw new SpirvError("ir/unknown-word", `${opName(opcodeOf(words[at]))} ${problem}`, { wordOffset: at });
+    }
+  }
 }

@@ -1,3 +1,4 @@
+// Facts about nodes, kept beside them.
 import type { Label, Node } from "./nodes.js";
 
 /**

@@ -1,4 +1,8 @@
-// The structured IR: a tree of regions with labelled jumps, and no ids.
+// The structured IR: a tree of regions with labelled jumps, in which a node refers to its operands directly.
+//
+// A function is a `Node` with one `Region`, which is a list of nodes. A construct is a node with regions of its own. A
+// `Label` stands at the entry of each region, and after each construct as its merge; the params of a label take the place
+// of phis, and each jump to it passes their values. `IrOp` says what is legal in each construct.
 //
 // The invariants, which `verify` checks:
 // 1. A value is visible to the later nodes of its region and to whatever nests in them. It leaves only as the argument
@@ -16,21 +20,77 @@ import type { Attribute } from "./attributes.js";
 
 /** The opcodes of nodes that are not SPIR-V instructions. */
 export enum IrOp {
-  /** `args`: the condition. `literals`: branch weights, if any. Regions: then, else, and any joins. */
+  /**
+   * Runs its first region if the condition is true, and otherwise its second.
+   *
+   * `args` is the condition, a scalar bool. `literals` is two branch weights, or empty. Both arms must be there, even if
+   * one only jumps to the merge. They have no params, and no jump may reach them.
+   *
+   * Any further region is a join: code that several paths share before the merge. It runs only by a jump from an earlier
+   * region, and may have params. No region runs on into the next: each ends in a terminator, most often a jump to the
+   * merge, whose params are the results of the `If`.
+   */
   If = 0x10000,
-  /** `args`: the selector. Regions: the cases, and any joins. Fallthrough is a jump to a join. */
+  /**
+   * Runs the case that lists the value of its selector, or else the default.
+   *
+   * `args` is the selector, a scalar integer. A region whose `cases` is not `null` is a case, and exactly one of those
+   * has `isDefault`. Like the arms of an `If`, cases have no params, and no jump may reach them. The other regions are
+   * joins, which may stand between cases. So a case that another falls into is two regions:
+   *
+   * ```text
+   * case 1:   …; fallthrough 'j
+   * case 2:   fallthrough 'j
+   * join 'j:  …; break
+   * ```
+   */
   Switch,
-  /** `args`: the first values of the body's params. Regions: body, continuing. */
+  /**
+   * Runs its two regions, the body and the continuing region, in turn until a jump leaves.
+   *
+   * ```text
+   *              │ args
+   *              ▼
+   *     ┌────▶ body ───────────┐
+   *     │        │ continue    │ break
+   *  repeat      ▼             │
+   *     └─── continuing ───────┤ break if
+   *                            ▼
+   *                          merge
+   * ```
+   *
+   * The params of the body are the loop's state. `args` has their first values, and the back edge passes the next ones.
+   *
+   * The body may be left from any depth: by a jump to the continuing region, to the merge or to a label further out, or
+   * by a terminator such as `OpReturn`. It may not jump to its own entry.
+   *
+   * The continuing region sees the body's params, but none of its other values; those come in through its own params.
+   * It ends with the only back edge, a `Jump` to the body's entry, even if nothing reaches it. Just before that may stand
+   * one conditional jump to the merge. It may hold constructs, but nothing else leaves it: no jump, return or kill.
+   */
   Loop,
-  /** One region that can be left early, and that reconverges at its end. */
+  /**
+   * Runs its one region, which a jump to the merge can leave early from any depth. Invocations reconverge at the merge.
+   * It has no args, and its region has no params. In a shader it is written as a switch that has only a default.
+   */
   Scope,
-  /** A terminator. `args`: a value for each param of `target`. */
+  /**
+   * Goes to `target`, and so ends its region. `args` has a value for each param of that label, of the same type.
+   * Invariants 2 and 3 say which labels it may reach. It may leave any number of constructs at once; where a target
+   * language cannot, legalizing control flow rewrites it.
+   */
   Jump,
-  /** Jumps if `args[0]` is true, with the other args, and otherwise goes on. `literals`: branch weights, if any. */
+  /**
+   * A `Jump` if its first arg, a scalar bool, is true; the other args are for the label. Otherwise the region goes on,
+   * so it cannot be the last node, nor the back edge of a loop. `literals` is two branch weights, or empty.
+   */
   JumpIf,
-  /** Jumps if `args[0]` is false. */
+  /** A `JumpIf` that jumps if its condition is false. */
   JumpUnless,
-  /** A param of a label. A function's own params are `Op.FunctionParameter`. */
+  /**
+   * A value that each jump to a label passes. It has a type and no args, and stands in `Label.params`, never among the
+   * nodes of a region. A function's own params are `Op.FunctionParameter`.
+   */
   Param,
   /** An untyped pointer to the start of the variable `args[0]`; other args index its descriptors. See `lowerPointers`. */
   PointerStart,
@@ -63,9 +123,9 @@ export const CONTINUED_BY: Partial<Record<number, Op>> = {
   [Op.SpecConstantComposite]: Op.SpecConstantCompositeContinuedINTEL,
 };
 
-// V8 gives lists of small integers, of doubles and of objects a shape each, and again if they may have holes, as the
-// results of `map` may once it is optimized. Code that meets a new shape is compiled again. So most lists start from
-// this one, whose shape is the most general.
+// V8 stores an array in one of several ways, by whether it holds small integers, doubles or objects, and whether it may
+// have holes. Code that meets a new way is compiled again. `EMPTY` is stored in the most general way, and so are its
+// slices, so most lists start as one.
 
 /** The shared empty list. */
 export const EMPTY = /* @__PURE__ */ (() => new Array<object>(1).fill({}).slice(1) as unknown as readonly never[])();
@@ -90,7 +150,7 @@ export interface NodeDiagnostic {
 }
 
 /**
- * What few nodes have. It never changes, so nodes can share it.
+ * The fields that few nodes have, kept apart so that the others stay small. It never changes, so nodes can share it.
  * @internal
  */
 export class Remarks {
@@ -143,7 +203,8 @@ export class Node {
   /** Where a jump goes. */
   target: Label | null = null;
 
-  // Collecting garbage costs by the object, and an array is two. So up to two args lie here until their list is needed.
+  // Most nodes have at most two args, and an array would triple the objects to collect. So those lie in `first` and
+  // `second` until someone asks for the list.
   private first: Node | null;
   private second: Node | null;
   private list: Node[] | null;
@@ -196,7 +257,7 @@ export class Node {
     else this.second = arg;
   }
 
-  /** On a conditional jump, it names the code that follows. */
+  /** Its `OpName`. On a conditional jump, it names the block that follows. */
   get name(): string | undefined {
     return this.remarks.name;
   }

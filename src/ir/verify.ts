@@ -1,7 +1,6 @@
-import { SpirvError } from "../error.js";
 import { isBranch, isType, isVariable } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
-import { describeNode } from "./describe.js";
+import { describeNode, errorAt } from "./describe.js";
 import { EMPTY, endsRegion, firstJumpArg, IrOp, isConditionalJump, isConstruct, isJoin, isJump } from "./nodes.js";
 import { MAX_NESTING, resolve, type Construct, type Label, type Loc, type Node, type Region } from "./nodes.js";
 import type { Program } from "./program.js";
@@ -81,7 +80,7 @@ class Verifier {
     const entryPoint = fn && this.program.entryPoints.find((it) => it.fn === fn);
     const alias = entryPoint && fn.name === undefined ? ` (entry point ${JSON.stringify(entryPoint.name)})` : "";
     const place = fn && fn !== node ? `in ${describeNode(fn)}${alias}, ` : "";
-    throw new SpirvError("ir/invalid", `${place}${describeNode(node)} ${problem}`);
+    throw errorAt(node, "ir/invalid", `${place}${describeNode(node)} ${problem}`);
   }
 
   private claim(item: Node | Label, node: Node): void {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { bodyOf, cloneFunction, Context, IrOp, liftToWords, lower, print, visit } from "../../src/entries/ir.js";
 import { assemble, Op } from "../../src/index.js";
-import { bodyOf, cloneFunction, Context, IrOp, lower, print, visit } from "../../src/entries/ir.js";
 import { describeNode } from "../../src/ir/describe.js";
 
 /** A loop around an `if`, with every id raised by `base`. */
@@ -79,6 +79,14 @@ test("a copy keeps the place but not the id, and no two nodes are described alik
   expect(copy.wordOffset).toBe(load.wordOffset);
   const nodes = nodesOf(program);
   expect(new Set(nodes.map(describeNode)).size).toBe(nodes.length);
+});
+
+test("an error about a node has its place in the input", () => {
+  const program = lower(shader());
+  const [load] = bodyOf(program.functions[0]).nodes.splice(0, 1);
+  expect(() => liftToWords(program)).toThrow(
+    expect.objectContaining({ message: "OpLoad %48 is used where it is not defined", wordOffset: load.wordOffset }),
+  );
 });
 
 test("only the first module of a context gives ids", () => {

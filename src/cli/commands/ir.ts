@@ -1,5 +1,5 @@
 import { SpirvError } from "../../error.js";
-import { lift } from "../../ir/lift.js";
+import { liftToWords } from "../../ir/lift.js";
 import { lower } from "../../ir/lower.js";
 import type { Node } from "../../ir/nodes.js";
 import { quote } from "../../ir/print/doc.js";
@@ -46,7 +46,7 @@ function transform(values: Values<typeof flags>, destination: Destination): Tran
   if (values.structurize) {
     const other = (["html", "width", "function", "no-locations"] as const).find((flag) => values[flag]);
     if (other) throw new UsageError(`--structurize writes a binary, so --${other} does not apply`);
-    return (input) => lift(read(input)).assemble();
+    return (input) => liftToWords(read(input));
   }
   const options = {
     html,

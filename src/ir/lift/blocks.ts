@@ -1,4 +1,5 @@
 // Writes a function's tree as blocks. It makes no block for an arm that only jumps, and no phi that has one value.
+// It drives its own walk, since each construct opens and closes blocks around and between its regions.
 import type { Scratch } from "../../binary/scratch.js";
 import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
@@ -7,23 +8,30 @@ import { firstWord } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Section } from "../../spec/sections.js";
 import { sameNodes } from "../attributes.js";
+import { wordsPerLiteral } from "../constants.js";
 import { describeNode } from "../describe.js";
+import { conditionOf } from "../facts/jumps.js";
 import { countUses } from "../facts/uses.js";
-import { bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, MAX_NESTING, resolve } from "../nodes.js";
-import type { Construct, Label, Loc, Node, Region } from "../nodes.js";
+import { bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, MAX_NESTING, type Construct } from "../nodes.js";
+import type { Label, Loc, Node, Region } from "../nodes.js";
+import { typeOf } from "../values.js";
+import { eachRegion } from "../walk.js";
 import type { Emitter } from "./emitter.js";
 import { insertPhis, passToLoop, writePhis, type Edge } from "./phis.js";
 
-/** The jump that is all there is to an arm. */
+/** The jump of a region that holds nothing else, and so may need no block. */
 const soleJump = ({ nodes, entry }: Region): Node | null =>
   nodes.length === 1 && nodes[0].op === IrOp.Jump && entry.name === undefined ? nodes[0] : null;
 
-function depthOf({ nodes }: Region): number {
-  let depth = 0;
-  for (const { control } of nodes)
-    if (control !== null) for (const region of control.regions) depth = Math.max(depth, 1 + depthOf(region));
-  return depth;
+/** How deep constructs nest in a region. */
+function depthOf(region: Region): number {
+  let deepest = 0;
+  eachRegion(region, (_, depth) => (deepest = Math.max(deepest, depth)));
+  return deepest;
 }
+
+/** The one edge into a block that has no phis. */
+const edgeFrom = (source: number): Edge[] => [{ source, args: null, first: 0 }];
 
 const NO_HINTS = [0];
 
@@ -35,6 +43,7 @@ export class BlockWriter {
   private readonly places: Int32Array;
   /** The edges written so far to each label of the current function. */
   private edgeLists: Edge[][] = [];
+  /** The id of the current block. */
   private block = 0;
   /** While the current block is empty and could be a loop's header: where it starts, and the blocks that reach it. */
   private emptyAt = -1;
@@ -84,7 +93,7 @@ export class BlockWriter {
   }
 
   private idOf(label: Label): number {
-    return (this.emitter.entries[label.index] ||= this.emitter.nextId++);
+    return (this.emitter.refs[label.index] ||= this.emitter.nextId++);
   }
 
   private open(id: number, name?: string, sources?: readonly Edge[]): void {
@@ -122,10 +131,8 @@ export class BlockWriter {
       if (construct.merge.incoming.length === 0) return this.deadMerge(construct);
       this.arrive(construct.merge, nodes[i + 1]);
     }
-    throw new SpirvError(
-      "ir/invalid",
-      `a region ends ${nodes.length > 0 ? `in ${describeNode(nodes[nodes.length - 1])}` : "at once"}, not in a terminator`,
-    );
+    const end = nodes.length > 0 ? `in ${describeNode(nodes[nodes.length - 1])}` : "at once";
+    throw new SpirvError("ir/invalid", `a region ends ${end}, not in a terminator`);
   }
 
   private instruction(node: Node): void {
@@ -134,15 +141,15 @@ export class BlockWriter {
     if (this.hasSampledImages) for (const arg of node.args) this.bringSampledImage(arg);
     emitter.node(out, node);
     if (node.op !== Op.SampledImage) return;
-    emitter.watched[~emitter.entryOf(node)].seenIn = this.block;
+    emitter.watched[~emitter.refOf(node)].seenIn = this.block;
     this.hasSampledImages = true;
   }
 
   /** A sampled image must be made in the block that uses it. */
   private bringSampledImage(arg: Node): void {
     const { emitter } = this;
-    const entry = emitter.entryOf(arg);
-    const watched = entry < 0 ? emitter.watched[~entry] : undefined;
+    const ref = emitter.refOf(arg);
+    const watched = ref < 0 ? emitter.watched[~ref] : undefined;
     if (watched?.node.op !== Op.SampledImage || watched.seenIn === this.block) return;
     watched.seenIn = this.block;
     emitter.instruction(this.out, watched.node, (watched.id = emitter.nextId++));
@@ -195,7 +202,7 @@ export class BlockWriter {
 
   private branchConditional(node: Node, onTrue: number, onFalse: number): void {
     const { emitter, out } = this;
-    const start = this.terminate(node.loc, emitter.use(node.arg(0)), node.control);
+    const start = this.terminate(node.loc, emitter.use(conditionOf(node)), node.control);
     out.push(onTrue);
     out.push(onFalse);
     for (let i = 0; i < node.literals.length; i++) out.push(node.literals[i]);
@@ -210,7 +217,7 @@ export class BlockWriter {
     const other = isFused ? this.edgeTo(next.target!, next) : this.emitter.nextId++;
     if (jump.op === IrOp.JumpIf) this.branchConditional(jump, taken, other);
     else this.branchConditional(jump, other, taken);
-    if (!isFused) this.open(other, jump.name, [{ source: block, args: null, first: 0 }]);
+    if (!isFused) this.open(other, jump.name, edgeFrom(block));
     return isFused;
   }
 
@@ -231,12 +238,16 @@ export class BlockWriter {
     return loop.sharesHeader || !this.hasMerge(loop);
   }
 
-  /** Validators count all that follows a loop which is its own continue target as nested one level deeper. */
+  /**
+   * Validators count all that follows a loop which is its own continue target as nested one level deeper. So a loop is
+   * written that way only while the function has a level to spare, which this takes.
+   */
   private takeLevel(): boolean {
     this.spareDepth ??= MAX_NESTING - depthOf(this.body!);
     return this.spareDepth-- > 0;
   }
 
+  /** Writes the merge block of a construct that nothing leaves, if SPIR-V needs one. */
   private deadMerge(construct: Construct): void {
     const { onward } = this;
     if (!this.hasMerge(construct) && onward === null) return;
@@ -245,6 +256,7 @@ export class BlockWriter {
     else this.branch(null, this.edgeTo(onward, null));
   }
 
+  /** Writes a region of a construct. Within a continuing region, its dead merges go on to `exit`. */
   private inside(exit: Label, region: Region): void {
     const { onward } = this;
     if (onward !== null) this.onward = exit;
@@ -255,7 +267,7 @@ export class BlockWriter {
   private selection(construct: Construct): void {
     const { node, regions, merge } = construct;
     this.leaveHeader(node.loc);
-    const sources = [{ source: this.block, args: null, first: 0 }];
+    const sources = edgeFrom(this.block);
     const isSkipped = node.op === IrOp.If ? this.if(construct) : this.switch(construct);
     for (let i = 0; i < regions.length; i++) {
       const { entry } = regions[i];
@@ -268,7 +280,7 @@ export class BlockWriter {
 
   /** Whether two jumps to one label can be one edge. */
   private passSame(a: Node, b: Node): boolean {
-    return a.args.every((arg, i) => this.emitter.entryOf(arg) === this.emitter.entryOf(b.args[i]));
+    return a.args.every((arg, i) => this.emitter.refOf(arg) === this.emitter.refOf(b.args[i]));
   }
 
   /** Writes the branch, and says which arms need no block. */
@@ -294,6 +306,7 @@ export class BlockWriter {
     return [onTrue !== null, onFalse !== null];
   }
 
+  /** Likewise for a `Switch`. */
   private switch(construct: Construct): boolean[] {
     const { emitter, out } = this;
     const { node, regions, merge } = construct;
@@ -320,8 +333,8 @@ export class BlockWriter {
       for (const region of group) targets.push([id, region]);
     }
 
-    const width = ((resolve(resolve(node.args[0]).type!).literals[0] - 1) >>> 5) + 1;
-    const start = this.terminate(node.loc, emitter.use(node.args[0]), construct);
+    const width = wordsPerLiteral(typeOf(conditionOf(node)));
+    const start = this.terminate(node.loc, emitter.use(conditionOf(node)), construct);
     out.push(targets.find(([, region]) => region.isDefault)![0]);
     for (const [id, { cases }] of targets) {
       cases!.forEach((word, i) => {
@@ -340,11 +353,11 @@ export class BlockWriter {
     let { sources, entering } = this;
     this.entering = null;
     if (this.mayShareHeader(construct) && this.emptyAt === out.length) {
-      emitter.entries[body.entry.index] = this.block;
+      emitter.refs[body.entry.index] = this.block;
       if (body.entry.name !== undefined) emitter.name(this.block, body.entry.name);
       this.emptyAt = -1;
     } else {
-      sources = [{ source: this.block, args: null, first: 0 }];
+      sources = edgeFrom(this.block);
       this.branch(emitter.location, this.idOf(body.entry));
       this.open(this.idOf(body.entry), body.entry.name);
     }
@@ -354,10 +367,11 @@ export class BlockWriter {
     const isDead = continuing.entry.incoming.length === 0;
     const back = soleJump(continuing);
     const passesOn = back !== null && sameNodes(back.args, continuing.entry.params);
+    // Whether a `continue` can branch straight to the header, with no block for the continuing region.
     const isDirect = this.hasMerge(construct)
       ? construct.continuesAtHeader && passesOn && isOneBlock(construct) && this.takeLevel()
       : isDead || passesOn;
-    if (isDirect) emitter.entries[continuing.entry.index] = this.block;
+    if (isDirect) emitter.refs[continuing.entry.index] = this.block;
     this.header = this.hasMerge(construct) ? construct : null;
     this.inside(isDirect ? merge : continuing.entry, body);
     if (!isDirect && isDead) {

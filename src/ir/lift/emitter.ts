@@ -4,30 +4,33 @@ import { writeString } from "../../binary/strings.js";
 import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
-import { isExtInst, isVariable } from "../../spec/classes.js";
+import { isExtInst } from "../../spec/classes.js";
 import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
 import { firstWord } from "../../spec/first-word.js";
-import { Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
+import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
 import { Section } from "../../spec/sections.js";
 import { opcodeTable, type Layout } from "../../spec/table.js";
-import { literalString, NO_MEMBER } from "../attributes.js";
-import { describeNode } from "../describe.js";
-import { collectDiagnostics } from "../diagnostics.js";
+import { NO_MEMBER, type Attribute } from "../attributes.js";
+import { describeNode, errorAt } from "../describe.js";
+import { collectDiagnostics, messageText } from "../diagnostics.js";
+import { asExtInst, asExtInstImport } from "../generated/operands.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Loc, NO_REMARKS, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
+import { importOf, isGlobalVariable, typeOf } from "../values.js";
 import { interleave, leadingIdsOf, Order, orderOf } from "./interleave.js";
 
 const layoutOf = (op: Op): Layout => opcodeTable().layouts[opcodeTable().indexOf(op)] ?? EMPTY;
 
-/** What the writer needs of an opcode's layout, packed. */
+/** The bits of a byte that holds what the writer needs of an opcode's layout: its `Order`, and its `leadingIdsOf`. */
 enum Shape {
   Order = 3,
   HasResult = 4,
   LeadingIdsShift = 3,
 }
 
+/** By opcode, filled in as opcodes are met. */
 const shapes = /* @__PURE__ */ new Uint8Array(1 << 16);
 
 function findShape(op: Op): number {
@@ -37,6 +40,9 @@ function findShape(op: Op): number {
 }
 
 const shapeOf = (op: number): number => (op < IrOp.If ? shapes[op] || findShape(op) : Order.IdsFirst | Shape.HasResult);
+
+/** The operands that follow a decoration or an execution mode. */
+type EnumerantOperands = Pick<Attribute, "args" | "literals">;
 
 /** A value whose uses matter: a global variable, a function, or a sampled image. */
 export interface Watched {
@@ -49,8 +55,8 @@ export interface Watched {
 export class Emitter {
   readonly program: Program;
   readonly sections: readonly WordWriter[];
-  /** By index of a node or label: 0, an id, or the complement of a place in `watched`. */
-  readonly entries: Int32Array;
+  /** By index of a node or label, its ref: its id, or the complement of its place in `watched`, or 0 before it has either. */
+  readonly refs: Int32Array;
   /** Above the index of every node that it can meet. */
   readonly size: number;
   readonly watched: Watched[] = [];
@@ -72,22 +78,23 @@ export class Emitter {
     this.program = program;
     this.sections = sections;
     // With room for the imports of the two sets that have opcodes of their own.
-    this.entries = scratch.table((this.size = program.context.size + 2));
+    this.refs = scratch.table((this.size = program.context.size + 2));
   }
 
-  /** Equal for two nodes just if they are one value. */
-  entryOf(node: Node): number {
+  /** The ref of a node that is being used. Two nodes have the same one just if they are written as one value. */
+  refOf(node: Node): number {
     if (node.replacement !== null) node = resolve(node);
-    const entry = this.entries[node.index];
-    if (entry !== 0) return entry;
+    const ref = this.refs[node.index];
+    if (ref !== 0) return ref;
     this.wanted.push(node);
     return this.declare(node);
   }
 
+  /** The id for an operand. */
   use(node: Node): number {
-    const entry = this.entryOf(node);
-    if (entry > 0) return entry;
-    const watched = this.watched[~entry];
+    const ref = this.refOf(node);
+    if (ref > 0) return ref;
+    const watched = this.watched[~ref];
     if (watched.seenIn !== this.user && watched.node.op !== Op.SampledImage) {
       watched.seenIn = this.user;
       this.uses?.push(watched.node);
@@ -97,8 +104,8 @@ export class Emitter {
 
   /** The id of a node's result. */
   define(node: Node): number {
-    const entry = this.entries[node.index] || this.declare(node);
-    return entry > 0 ? entry : this.watched[~entry].id;
+    const ref = this.refs[node.index] || this.declare(node);
+    return ref > 0 ? ref : this.watched[~ref].id;
   }
 
   /** Writes a node whole. */
@@ -118,7 +125,7 @@ export class Emitter {
     if (id !== 0) words[w++] = id;
     if (op >= IrOp.If) {
       if (op < IrOp.Glsl) refuseLeftover(this.program, node);
-      words[w++] = this.use(this.importOf(op));
+      words[w++] = this.use(this.builtInImport(op));
       words[w++] = op & 0xffff;
     }
     const shape = literals.length === 0 ? Order.IdsFirst : shapeOf(op);
@@ -153,13 +160,7 @@ export class Emitter {
   }
 
   /** Writes an enumerant and its parameters. */
-  enumerant(
-    out: WordWriter,
-    kind: OperandKind,
-    value: number,
-    literals: readonly number[],
-    args: readonly Node[],
-  ): void {
+  enumerant(out: WordWriter, kind: OperandKind, value: number, { literals, args }: EnumerantOperands): void {
     if (args.length === 0) {
       out.push(value);
       for (let i = 0; i < literals.length; i++) out.push(literals[i]);
@@ -194,11 +195,11 @@ export class Emitter {
   decorate({ decorations }: Node, id: number): void {
     const out = this.sections[Section.Annotations];
     for (let i = 0; i < decorations.length; i++) {
-      const { op, member, kind, literals, args } = decorations[i];
+      const { op, member, kind } = decorations[i];
       const group = op === Op.GroupDecorate ? this.nextId++ : 0;
       const start = this.begin(out, group || id);
       if (member !== NO_MEMBER) out.push(member);
-      this.enumerant(out, OperandKind.Decoration, kind, literals, args);
+      this.enumerant(out, OperandKind.Decoration, kind, decorations[i]);
       this.end(out, start, group ? Op.Decorate : op);
       if (group)
         for (const word of [firstWord(Op.DecorationGroup, 2), group, firstWord(op, 3), group, id]) out.push(word);
@@ -214,6 +215,7 @@ export class Emitter {
     this.line = line;
   }
 
+  /** Brings every kind of location up to date. */
   locate(out: WordWriter, loc: Loc | null): void {
     const scope = loc && loc.scope;
     const debugLine = loc && loc.debugLine;
@@ -235,39 +237,39 @@ export class Emitter {
   }
 
   setOf(extInst: Node): ExtSet {
-    const imported = resolve(extInst.args[0]);
-    return (
-      this.sets.get(imported) ?? this.sets.set(imported, findExtSet(literalString(imported.literals))).get(imported)!
-    );
+    const imported = importOf(extInst);
+    if (!this.sets.has(imported)) this.sets.set(imported, findExtSet(asExtInstImport(imported).name));
+    return this.sets.get(imported)!;
   }
 
+  /** Writes a `DebugScope` or `DebugLine`, or with no `marker`, the instruction `none` of the set that `current` is of. */
   private mark(out: WordWriter, marker: Node | null, current: Node | null, none: ShaderDebugInfo): void {
     if (marker) return this.instruction(out, marker, this.nextId++);
-    const start = this.begin(out, this.use(current!.type!));
-    for (const word of [this.nextId++, this.use(current!.args[0]), none]) out.push(word);
+    const start = this.begin(out, this.use(typeOf(current!)));
+    for (const word of [this.nextId++, this.use(importOf(current!)), none]) out.push(word);
     this.end(out, start, Op.ExtInst);
   }
 
+  /** Writes operands whose ids and literals alternate, which takes a walk of the grammar. */
   private mixed(out: WordWriter, node: Node): void {
     const { op, args, literals } = node;
     let layout = layoutOf(op);
     const set = isExtInst(op) ? this.setOf(node) : undefined;
-    const own = literals.length > 1 ? set?.table?.layouts[set.table.indexOf(literals[0])] : undefined;
+    const own = literals.length > 1 ? set?.table?.layouts[set.table.indexOf(asExtInst(node).instruction)] : undefined;
     if (own) layout = [...layout.slice(0, -1), ...own];
-    // Describing a variable is no use of it.
-    const ids = args.map((arg) => (set?.isDebug ? (this.entryOf(arg), this.define(resolve(arg))) : this.use(arg)));
+    // Debug information on a variable does not put it into an entry point's interface.
+    const ids = args.map((arg) => (set?.isDebug ? (this.refOf(arg), this.define(resolve(arg))) : this.use(arg)));
     for (const word of interleave(layout, ids, literals)) out.push(word);
   }
 
   private declare(node: Node): number {
     const { op } = node;
     const id = this.nextId++;
-    const isWatched =
-      op === Op.Function || op === Op.SampledImage || (isVariable(op) && node.literals[0] !== StorageClass.Function);
-    return (this.entries[node.index] = isWatched ? ~(this.watched.push({ node, id, seenIn: 0 }) - 1) : id);
+    const isWatched = op === Op.Function || op === Op.SampledImage || isGlobalVariable(node);
+    return (this.refs[node.index] = isWatched ? ~(this.watched.push({ node, id, seenIn: 0 }) - 1) : id);
   }
 
-  private importOf(op: number): Node {
+  private builtInImport(op: number): Node {
     const isGlsl = op < IrOp.OpenCL;
     return (this.imports[Number(isGlsl)] ??= this.program.extSet(EXT_SET_NAMES[isGlsl ? IrOp.Glsl : IrOp.OpenCL]));
   }
@@ -275,13 +277,14 @@ export class Emitter {
 
 function refuseErrors(node: Node): void {
   const found = node.diagnostics.find(({ severity }) => severity === "bug" || severity === "error");
-  if (!found) return;
-  const message = found.message.map((part) => (typeof part === "string" ? part : describeNode(part))).join("");
-  throw new SpirvError("ir/diagnostic", `${describeNode(node)}: ${message}`);
+  if (found) throw errorAt(node, "ir/diagnostic", `${describeNode(node)}: ${messageText(found)}`);
 }
 
-/** An untyped pointer is left where an access through it was refused, and that error says more. */
+/**
+ * Refuses a node that only the IR has. Most often it is an untyped pointer that legalizing left because it refused an
+ * access through it. That diagnostic says more, so it goes first.
+ */
 function refuseLeftover(program: Program, node: Node): never {
   for (const found of collectDiagnostics(program)) refuseErrors(found.node);
-  throw new SpirvError("ir/invalid", `${describeNode(node)} stands where only an instruction can`);
+  throw errorAt(node, "ir/invalid", `${describeNode(node)} stands where only an instruction can`);
 }

@@ -1,11 +1,11 @@
 // Writes globals, each after those that it depends on.
 import type { Scratch } from "../../binary/scratch.js";
-import { SpirvError } from "../../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { isExtInst, isType } from "../../spec/classes.js";
 import { Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
-import { describeNode } from "../describe.js";
+import { describeNode, errorAt } from "../describe.js";
+import { asTypePointer } from "../generated/operands.js";
 import { CONTINUED_BY, IrOp, Node, resolve } from "../nodes.js";
 import { canBeGlobal } from "../values.js";
 import type { Emitter } from "./emitter.js";
@@ -27,7 +27,9 @@ export class GlobalWriter {
   /** The place of each function, and of each global that must follow one. */
   private places: Map<Node, number> | undefined = undefined;
   private readonly functions: readonly Node[];
+  /** The pointer types that have an `OpTypeForwardPointer`. */
   private readonly forwarded = new Set<Node>();
+  /** The globals that wait for what they depend on, and for each, the operand to go on from; -1 is its type. */
   private readonly stack: Node[] = [];
   private readonly progress: number[] = [];
 
@@ -50,7 +52,7 @@ export class GlobalWriter {
       const node = wanted[i];
       if (this.states[node.index] === State.Written) continue;
       if (!canBeGlobal(node))
-        throw new SpirvError("ir/invalid", `${describeNode(node)} is used where it is not defined`);
+        throw errorAt(node, "ir/invalid", `${describeNode(node)} is used where it is not defined`);
       this.write(node);
     }
     wanted.length = 0;
@@ -79,6 +81,7 @@ export class GlobalWriter {
     }
   }
 
+  /** Whether all that it depends on is written, as is usual. */
   private isReady(node: Node): boolean {
     const { type, argCount, decorations } = node;
     const { states } = this;
@@ -106,7 +109,7 @@ export class GlobalWriter {
       const used = resolve(operand);
       if (states[used.index] === State.Written || this.mayFollow(node, used)) continue;
       if (states[used.index] === State.Active)
-        throw new SpirvError("ir/cycle", `${describeNode(used)} depends on itself`);
+        throw errorAt(used, "ir/cycle", `${describeNode(used)} depends on itself`);
       progress[top] = i + 1;
       return used;
     }
@@ -127,8 +130,7 @@ export class GlobalWriter {
     if (this.forwarded.has(used)) return true;
 
     const { emitter, states } = this;
-    const pointee = resolve(used.args[0]);
-    const [storageClass] = used.literals;
+    const { type: pointee, storageClass } = asTypePointer(used);
     const isPhysical =
       storageClass === StorageClass.PhysicalStorageBuffer ||
       emitter.program.dialect.capabilities.has(Capability.Addresses);
@@ -142,7 +144,7 @@ export class GlobalWriter {
     const { emitter } = this;
     const out = emitter.sections[Section.TypesGlobalValues];
     const start = emitter.begin(out, emitter.use(pointer));
-    out.push(pointer.literals[0]);
+    out.push(asTypePointer(pointer).storageClass);
     emitter.end(out, start, Op.TypeForwardPointer);
     this.forwarded.add(pointer);
   }
@@ -169,6 +171,7 @@ export class GlobalWriter {
     emitter.annotate(node, id);
   }
 
+  /** Keeps a non-semantic instruction for after the last function that it refers to, and says whether there is one. */
   private putOff(node: Node): boolean {
     const places = (this.places ??= new Map(this.functions.map((fn, place) => [fn, place])));
     const place = node.args.reduce((last, arg) => Math.max(last, places.get(resolve(arg)) ?? -1), -1);

@@ -32,7 +32,7 @@ class Interleaver implements SlotFiller {
   }
 }
 
-/** What the layout has no place for, such as the words after an unknown enumerant, goes last. */
+/** The operand words of an instruction. What the layout has no place for, such as the words after an unknown enumerant, goes last. */
 export function interleave(layout: Layout, ids: readonly number[], literals: readonly number[]): number[] {
   const filler = new Interleaver(ids, literals);
   fillSlots(layout, filler);
@@ -40,6 +40,7 @@ export function interleave(layout: Layout, ids: readonly number[], literals: rea
   return filler.words;
 }
 
+/** How the ids and the literals of a layout lie. */
 export enum Order {
   IdsFirst = 1,
   LiteralsFirst,
@@ -50,6 +51,7 @@ export enum Order {
 export function orderOf(layout: Layout): Order {
   const takesIds = (kind: number): boolean =>
     isEnumKind(kind) && enumTable(kind).layouts.some((parameters) => parameters.some((it) => isIdKind(it & Slot.Kind)));
+  // A letter for each operand: an id, a literal, or one that may be either.
   const pattern = layout
     .map((slot) => slot & Slot.Kind)
     .filter((kind) => kind > OperandKind.IdResultType)
@@ -63,8 +65,6 @@ export function orderOf(layout: Layout): Order {
 /** How many ids surely come before the first literal. */
 export function leadingIdsOf(layout: Layout): number {
   const operands = layout.filter((slot) => (slot & Slot.Kind) > OperandKind.IdResultType);
-  return Math.max(
-    0,
-    operands.findIndex((slot) => !isIdKind(slot)),
-  );
+  const firstLiteral = operands.findIndex((slot) => !isIdKind(slot));
+  return Math.max(0, firstLiteral);
 }

@@ -10,6 +10,7 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { MAGIC } from "../../spec/generated/tables.js";
 import { Section } from "../../spec/sections.js";
 import { relink } from "../facts/incoming-jumps.js";
+import { asVariable } from "../generated/operands.js";
 import { isDeclaration, resolve, type Node } from "../nodes.js";
 import type { EntryPoint, Program, Source } from "../program.js";
 import { BlockWriter } from "./blocks.js";
@@ -51,9 +52,8 @@ export function writeProgram(program: Program, needsMerges: boolean, scratch: Sc
     globals.skip(node);
   }
 
-  const mustList = ({ op, literals: [storageClass] }: Node): boolean =>
-    op !== Op.Function &&
-    (program.dialect.versionMinor >= 4 || storageClass === StorageClass.Input || storageClass === StorageClass.Output);
+  const mustList = (used: Node): boolean =>
+    used.op !== Op.Function && (program.dialect.versionMinor >= 4 || isInputOrOutput(asVariable(used).storageClass));
   const reached = new Reached<Node, Node>(
     (fn) => uses.get(fn)?.filter(({ op }) => op === Op.Function) ?? [],
     (fn) => uses.get(fn)?.filter(mustList) ?? [],
@@ -68,6 +68,8 @@ export function writeProgram(program: Program, needsMerges: boolean, scratch: Sc
   sections[0].words.set([MAGIC, versionWord(dialect.versionMajor, dialect.versionMinor), generator, emitter.nextId, 0]);
   return module.join();
 }
+
+const isInputOrOutput = (it: StorageClass): boolean => it === StorageClass.Input || it === StorageClass.Output;
 
 function writeText(emitter: Emitter, section: Section, op: Op, text: string): void {
   const out = emitter.sections[section];
@@ -102,10 +104,10 @@ function writeEntryPoint(emitter: Emitter, entryPoint: EntryPoint, reached: Reac
 
 function writeModes(emitter: Emitter): void {
   const out = emitter.sections[Section.ExecutionModes];
-  for (const { fn, mode, literals, args } of emitter.program.modes) {
-    const start = emitter.begin(out, emitter.use(fn));
-    emitter.enumerant(out, OperandKind.ExecutionMode, mode, literals, args);
-    emitter.end(out, start, args.length > 0 ? Op.ExecutionModeId : Op.ExecutionMode);
+  for (const it of emitter.program.modes) {
+    const start = emitter.begin(out, emitter.use(it.fn));
+    emitter.enumerant(out, OperandKind.ExecutionMode, it.mode, it);
+    emitter.end(out, start, it.args.length > 0 ? Op.ExecutionModeId : Op.ExecutionMode);
   }
 }
 

@@ -1,6 +1,8 @@
+// Writes the params of labels as phis, from the edges that were written to them.
 import { Op } from "../../spec/generated/enums.js";
 import { Section } from "../../spec/sections.js";
 import { resolve, type Node } from "../nodes.js";
+import { typeOf } from "../values.js";
 import type { Emitter } from "./emitter.js";
 
 /** An edge as it was written. */
@@ -15,7 +17,7 @@ function writePhi(emitter: Emitter, param: Node, position: number, edges: readon
   const out = emitter.sections[Section.Functions];
   const id = emitter.define(param);
   emitter.locateLine(out, param.loc);
-  const start = emitter.begin(out, emitter.use(param.type!));
+  const start = emitter.begin(out, emitter.use(typeOf(param)));
   out.push(id);
   for (const { source, args, first } of edges) {
     out.push(args ? emitter.use(args[first + position]) : id);
@@ -25,15 +27,15 @@ function writePhi(emitter: Emitter, param: Node, position: number, edges: readon
   emitter.annotate(param, id);
 }
 
-/** The entry of the one value that every edge passes to an undecorated param, or 0. */
+/** The ref of the one value that every edge passes to an undecorated param, or 0. */
 function onlyValue(emitter: Emitter, param: Node, position: number, edges: readonly Edge[]): number {
   if (param.decorations.length > 0) return 0;
   let only = 0;
   for (let i = 0; i < edges.length; i++) {
     const { args, first } = edges[i];
-    const entry = args ? emitter.entryOf(args[first + position]) : only;
-    if (only !== 0 && entry !== only) return 0;
-    only = entry;
+    const ref = args ? emitter.refOf(args[first + position]) : only;
+    if (only !== 0 && ref !== only) return 0;
+    only = ref;
   }
   return only;
 }
@@ -42,7 +44,7 @@ function onlyValue(emitter: Emitter, param: Node, position: number, edges: reado
 export function writePhis(emitter: Emitter, params: readonly Node[], edges: readonly Edge[]): void {
   for (let position = 0; position < params.length; position++) {
     const only = onlyValue(emitter, params[position], position, edges);
-    if (only !== 0) emitter.entries[params[position].index] = only;
+    if (only !== 0) emitter.refs[params[position].index] = only;
     else writePhi(emitter, params[position], position, edges);
   }
 }
@@ -64,7 +66,7 @@ export function passToLoop(
   const isPassed = (param: Node): boolean =>
     starts.has(param) && useCounts[param.index] === 1 && param.decorations.length === 0;
   if (!params.every((param, position) => only[position] !== 0 || isPassed(param))) return null;
-  params.forEach((param, position) => (emitter.entries[param.index] = only[position]));
+  params.forEach((param, position) => (emitter.refs[param.index] = only[position]));
   const positions = new Map(params.map((param, position) => [param, position]));
   return edges.map(({ source, args, first }) => ({
     source,

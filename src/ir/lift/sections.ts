@@ -1,3 +1,4 @@
+// The buffers that a module is written into. Each section has its own, so that one walk can add to any of them.
 import { checkModuleSize } from "../../binary/input.js";
 import type { Reusable } from "../../binary/scratch.js";
 import { WordWriter } from "../../binary/writer.js";

@@ -19,6 +19,7 @@ const ON_MEMBER: Partial<Record<Op, Op>> = {
 export class Annotations {
   readonly memberNames = new Map<number, (string | undefined)[]>();
   private readonly reader: Reader;
+  /** The offsets of the instructions that apply groups. */
   private readonly groupUses: number[] = [];
   /** By id: where its name starts among the words, or 0. */
   private readonly names: Int32Array;
@@ -92,13 +93,10 @@ export class Annotations {
           throw reader.error("ir/limit", `expands to over ${MAX_GROUP_DECORATIONS} decorations`);
         for (const it of shared) {
           const id = reader.id(words[w]);
-          const isParameter = (words[reader.walker.definitions.get(id)] & 0xffff) === Op.FunctionParameter;
-          // Kernels give parameters decorations through groups that are not valid on them directly.
-          const op = isOnMember
-            ? (ON_MEMBER[it.op] ?? it.op)
-            : isParameter && it.op === Op.Decorate
-              ? Op.GroupDecorate
-              : it.op;
+          const isParameter = opcodeOf(words[reader.walker.definitions.get(id)]) === Op.FunctionParameter;
+          // Kernels use groups to give parameters decorations that are not valid on them directly, so those stay groups.
+          const onWhole = isParameter && it.op === Op.Decorate ? Op.GroupDecorate : it.op;
+          const op = isOnMember ? (ON_MEMBER[it.op] ?? it.op) : onWhole;
           this.add(id, [new Attribute(op, isOnMember ? words[w + 1] : it.member, it.kind, it.literals, it.args)]);
           targets.add(id);
         }

@@ -4,9 +4,10 @@ import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { appended, EMPTY, type Node } from "../nodes.js";
+import type { OpenLabel } from "./extents.js";
 import type { Reader } from "./reader.js";
-import type { Target } from "./extents.js";
 
+/** An `OpPhi`, or one that the structurizer adds. */
 export interface Phi {
   /** The `OpPhi`, for errors. */
   readonly at: number;
@@ -14,11 +15,11 @@ export interface Phi {
   readonly type: Node;
   /** An id for each of `sources`. */
   inputs: number[];
-  sources: Block[];
+  sources: InputBlock[];
 }
 
 /** The literals that lead to one successor of a switch. */
-export interface Case {
+export interface SwitchCase {
   readonly literals: number[];
   isDefault: boolean;
 }
@@ -29,7 +30,8 @@ enum Visit {
   Done,
 }
 
-export class Block {
+/** A basic block of the module. Its instructions stay words until the tree has a place for them. */
+export class InputBlock {
   /** Its label's id; 0 for a block that the structurizer made, which has no instructions. */
   id = 0;
   /** Its instructions are from `start`, just after the previous block, to `end`, its terminator. */
@@ -39,28 +41,32 @@ export class Block {
   /** The id of its condition or selector. */
   selector = 0;
   /** Those of a switch are distinct, and parallel to `cases`. */
-  successors = EMPTY as unknown as Block[];
-  cases: readonly Case[] = EMPTY;
-  phis: readonly Phi[] = EMPTY;
+  successors = EMPTY as unknown as InputBlock[];
+  cases: readonly SwitchCase[] = EMPTY;
+  phis = EMPTY as unknown as Phi[];
   /** Its merge instruction, or 0. */
   mergeAt = 0;
   /** How many edges reach it, not counting back edges and those from dead blocks. */
-  entries = 0;
+  forwardEdges = 0;
 
-  // Its part in the tree, as declared or as the structurizer plans it.
+  // The constructs that it heads, as declared or as the structurizer plans them. It may head a loop and a selection.
   isLoop = false;
-  loopMerge: Block | null = null;
-  /** The block itself where back edges are the jumps that continue. */
-  continueTarget: Block | null = null;
+  loopMerge: InputBlock | null = null;
+  /** It is the header itself if the loop has no continuing code, so that each back edge is a `continue`. */
+  continueTarget: InputBlock | null = null;
   isSelection = false;
-  merge: Block | null = null;
-  joins: readonly Block[] = EMPTY;
+  merge: InputBlock | null = null;
+  /** The blocks inside its selection that several edges reach, if they are known before the tree is built. */
+  joins: readonly InputBlock[] = EMPTY;
 
-  // Scratch of the walks.
+  // Working state of the walks over blocks.
   visit = Visit.Unseen;
-  index = 0;
-  cameFrom: Block | null = null;
-  target: Target | null = null;
+  /** A number for the current walk to use as it likes. */
+  mark = 0;
+  cameFrom: InputBlock | null = null;
+  /** The label that edges to it jump to, while such jumps are legal. */
+  openLabel: OpenLabel | null = null;
+  /** Whether its instructions are in the tree. */
   isPlaced = false;
 
   constructor(start: number) {
@@ -68,9 +74,9 @@ export class Block {
   }
 }
 
-export interface Blocks {
+export interface FunctionBlocks {
   /** In the order of the module; the first is the entry. */
-  all: Block[];
+  all: InputBlock[];
   /** The `OpFunctionEnd`. */
   end: number;
   /** Whether it branches and declares no merge at all. */
@@ -78,16 +84,17 @@ export interface Blocks {
 }
 
 /** Reads the blocks that start at `start`. Without `useMerges`, merge instructions give only their hints. */
-export function readBlocks(reader: Reader, start: number, useMerges: boolean): Blocks {
+export function readBlocks(reader: Reader, start: number, useMerges: boolean): FunctionBlocks {
   const { words } = reader;
-  let all = EMPTY as unknown as Block[];
-  let block: Block | null = null;
+  let all = EMPTY as unknown as InputBlock[];
+  let block: InputBlock | null = null;
   let hasMerge = false;
   let branches = false;
   let at = start;
   for (; ; at = endOf(words, at)) {
     if (at === words.length) throw reader.error("ir/function", "is in a function that has no OpFunctionEnd");
     const op = opcodeOf(words[at]);
+    // Most instructions have low opcodes, and mean nothing to the shape of a function.
     if (block !== null && op < Op.Phi && (op < Op.Function || op > Op.FunctionEnd)) continue;
     reader.at = at;
     if (op === Op.Function || op === Op.FunctionParameter) {
@@ -98,18 +105,13 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): B
       if (op !== Op.Label) throw reader.error("ir/block", "stands outside any block");
       if (reader.walker.definitions.get(reader.id(words[at + 1])) !== at)
         throw reader.error("ir/id", `defines ${reader.spell(words[at + 1])}, which is defined again`);
-      block = new Block(start);
-      reader.blocks[(block.id = words[at + 1])] = all.length;
+      block = new InputBlock(start);
+      reader.blockPlaces[(block.id = words[at + 1])] = all.length;
     } else if (op === Op.Label || op === Op.FunctionEnd) {
       throw reader.error("ir/block", `comes before block ${reader.spell(block.id)} has a terminator`);
     } else if (op === Op.Phi) {
-      block.phis = appended(block.phis as Phi[], {
-        at,
-        id: reader.id(words[at + 2]),
-        type: reader.type(words[at + 1]),
-        inputs: [],
-        sources: [],
-      });
+      const phi = { at, id: reader.id(words[at + 2]), type: reader.type(words[at + 1]), inputs: [], sources: [] };
+      block.phis = appended(block.phis, phi);
     } else if (op === Op.LoopMerge || op === Op.SelectionMerge) {
       block.mergeAt = at;
       hasMerge = true;
@@ -133,14 +135,14 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): B
   return { all, end: at, lacksMerges: branches && !hasMerge };
 }
 
-function blockAt(reader: Reader, all: readonly Block[], w: number): Block {
+function blockAt(reader: Reader, all: readonly InputBlock[], w: number): InputBlock {
   const id = reader.words[w];
-  const place = reader.blocks[reader.id(id)];
+  const place = reader.blockPlaces[reader.id(id)];
   if (place < all.length && all[place].id === id) return all[place];
   throw reader.error("ir/block", `refers to ${reader.spell(id)}, which is no block of its function`);
 }
 
-function readMerge(reader: Reader, all: readonly Block[], block: Block): void {
+function readMerge(reader: Reader, all: readonly InputBlock[], block: InputBlock): void {
   const at = (reader.at = block.mergeAt);
   if (opcodeOf(reader.words[at]) === Op.LoopMerge) {
     block.isLoop = true;
@@ -152,7 +154,7 @@ function readMerge(reader: Reader, all: readonly Block[], block: Block): void {
   }
 }
 
-function readTerminator(reader: Reader, all: readonly Block[], block: Block): void {
+function readTerminator(reader: Reader, all: readonly InputBlock[], block: InputBlock): void {
   const { words, kinds } = reader;
   const at = (reader.at = block.end);
   if (block.terminator === Op.Branch) {
@@ -166,8 +168,8 @@ function readTerminator(reader: Reader, all: readonly Block[], block: Block): vo
     if (goesOneWay) block.terminator = Op.Branch;
   } else if (block.terminator === Op.Switch) {
     block.selector = reader.id(words[at + 1]);
-    const cases = new Map<Block, Case>();
-    const caseAt = (w: number): Case => {
+    const cases = new Map<InputBlock, SwitchCase>();
+    const caseAt = (w: number): SwitchCase => {
       const successor = blockAt(reader, all, w);
       return cases.get(successor) ?? cases.set(successor, { literals: [], isDefault: false }).get(successor)!;
     };
@@ -184,7 +186,7 @@ function readTerminator(reader: Reader, all: readonly Block[], block: Block): vo
   }
 }
 
-function readInputs(reader: Reader, all: readonly Block[], phi: Phi): void {
+function readInputs(reader: Reader, all: readonly InputBlock[], phi: Phi): void {
   const { words } = reader;
   const at = (reader.at = phi.at);
   for (let w = at + 3; w < endOf(words, at); w += 2) {
@@ -193,21 +195,21 @@ function readInputs(reader: Reader, all: readonly Block[], phi: Phi): void {
   }
 }
 
-/** Counts each block's `entries`. */
-export function countEntries(all: readonly Block[]): void {
+/** Counts each block's `forwardEdges`, depth first. The blocks that run end up `Done`. */
+export function countForwardEdges(all: readonly InputBlock[]): void {
   for (let i = 0; i < all.length; i++) {
     all[i].visit = Visit.Unseen;
-    all[i].entries = all[i].index = 0;
+    all[i].forwardEdges = all[i].mark = 0;
   }
   all[0].visit = Visit.Active;
-  for (let block: Block | null = all[0]; block !== null;) {
-    if (block.index === block.successors.length) {
+  for (let block: InputBlock | null = all[0]; block !== null;) {
+    if (block.mark === block.successors.length) {
       block.visit = Visit.Done;
       block = block.cameFrom;
       continue;
     }
-    const next: Block = block.successors[block.index++];
-    if (next.visit !== Visit.Active) next.entries++;
+    const next: InputBlock = block.successors[block.mark++];
+    if (next.visit !== Visit.Active) next.forwardEdges++;
     if (next.visit !== Visit.Unseen) continue;
     next.visit = Visit.Active;
     next.cameFrom = block;
@@ -215,9 +217,9 @@ export function countEntries(all: readonly Block[]): void {
   }
 }
 
-/** The blocks that run, with their `entries` counted. */
-export function liveBlocks(all: Block[]): Block[] {
-  countEntries(all);
-  const isLive = (block: Block): boolean => block.visit === Visit.Done;
+/** The blocks that run, with their `forwardEdges` counted. */
+export function liveBlocks(all: InputBlock[]): InputBlock[] {
+  countForwardEdges(all);
+  const isLive = (block: InputBlock): boolean => block.visit === Visit.Done;
   return all.every(isLive) ? all : all.filter(isLive);
 }

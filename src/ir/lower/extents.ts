@@ -1,47 +1,60 @@
-// Makes dominance lexical: a value that is used outside its region gets a param on each label that it must pass.
+// SPIR-V lets a value be used wherever its definition dominates; the IR, only inside the region that defines it. So a
+// value that is used outside its region gets a param on each label that it must pass:
+//
+//   if %c { %x = …; exit } else { return }        %p = if %c { %x = …; exit(%x) } else { return }
+//   use(%x)                                       use(%p)
 import { appended, EMPTY, IrOp, type Label, type Node } from "../nodes.js";
-import type { Block } from "./blocks.js";
+import type { InputBlock } from "./blocks.js";
 import type { Reader } from "./reader.js";
 
-/** `close` of a scope that is still being read. */
+/** `close` of an extent that is still being read. */
 export const OPEN = 0x3fffffff;
 
-/** A label while its jumps are being read. `sources` and `scopes` run parallel to `label.incoming`. */
-export class Target {
+/** A label while its jumps are being read. `sources` and `extents` run parallel to `label.incoming`. */
+export class OpenLabel {
   readonly label: Label;
   /** The block that starts at the label, if there is one. */
-  readonly block: Block | null;
+  readonly block: InputBlock | null;
   /** How many constructs enclose the jumps to it. */
   readonly depth: number;
-  sources = EMPTY as unknown as Block[];
-  scopes = EMPTY as unknown as Scope[];
-  /** The param that brings each escaping value in. */
+  sources = EMPTY as unknown as InputBlock[];
+  extents = EMPTY as unknown as Extent[];
+  /** For each value that is carried past this label, its param. */
   carried: Map<Node, Node> | undefined = undefined;
 
-  constructor(label: Label, block: Block | null, depth: number) {
+  constructor(label: Label, block: InputBlock | null, depth: number) {
     this.label = label;
     this.block = block;
     this.depth = depth;
   }
 
-  add(jump: Node, source: Block, scope: Scope): void {
+  add(jump: Node, source: InputBlock, extent: Extent): void {
     this.label.incoming = appended(this.label.incoming, jump);
     this.sources = appended(this.sources, source);
-    this.scopes = appended(this.scopes, scope);
+    this.extents = appended(this.extents, extent);
   }
 }
 
-/** A region, or the params of a loop, as an interval on a clock that ticks when one opens. */
-export class Scope {
-  readonly parent: Scope | undefined;
+/**
+ * The part of a function in which some values are visible: a region, or both regions of a loop for its params. A clock
+ * ticks whenever one opens, so one extent contains another just if its interval from `open` to `close` does.
+ */
+export class Extent {
+  readonly parent: Extent | undefined;
   readonly open: number;
   close: number;
   /** Where jumps enter it, if they do. */
-  readonly entry: Target | null;
+  readonly entry: OpenLabel | null;
   /** The merge of its construct. */
-  readonly merge: Target | null;
+  readonly merge: OpenLabel | null;
 
-  constructor(parent: Scope | undefined, open: number, entry: Target | null, merge: Target | null, close = OPEN) {
+  constructor(
+    parent: Extent | undefined,
+    open: number,
+    entry: OpenLabel | null,
+    merge: OpenLabel | null,
+    close = OPEN,
+  ) {
     this.parent = parent;
     this.open = open;
     this.close = close;
@@ -49,13 +62,16 @@ export class Scope {
     this.merge = merge;
   }
 
-  contains(other: Scope): boolean {
+  contains(other: Extent): boolean {
     return this.open <= other.open && other.open < this.close;
   }
 }
 
-/** The last label on every way from `home` to `place`, which lies outside it. */
-function gateOf(home: Scope, place: Scope): Target | null {
+/**
+ * The last label on every way from `home` to `place`, which lies outside it. That is the entry of a later region of the
+ * same construct if `place` is in one, and otherwise the merge of the outermost construct that must be left.
+ */
+function lastLabelBetween(home: Extent, place: Extent): OpenLabel | null {
   let left = home;
   while (left.parent && !left.parent.contains(place)) left = left.parent;
   if (!left.parent) return null;
@@ -65,23 +81,23 @@ function gateOf(home: Scope, place: Scope): Target | null {
 }
 
 /** What stands for the local value `id` in `place`: at `jump`, or with no jump, at the point that reading has got to. */
-export function reach(reader: Reader, id: number, place: Scope | undefined, jump: Node | null): Node {
+export function carryTo(reader: Reader, id: number, place: Extent | undefined, jump: Node | null): Node {
   const value = reader.values[id]!;
   const home = reader.homeOf(id)!;
   // Jumps that still lack the argument for a new param. A list and not recursion, since joins can chain without end.
-  const lacking: [Node, Scope][] = [];
+  const lacking: [Node, Extent][] = [];
 
-  const seenFrom = (scope: Scope | undefined, before: Node | null): Node => {
-    // Nodes are numbered as they are read.
-    if (scope && !(before && before.index < value.index)) {
-      if (home.contains(scope)) return value;
-      const gate = gateOf(home, scope);
-      if (gate) {
-        let param = (gate.carried ??= new Map()).get(value) as Node | undefined;
+  const seenFrom = (extent: Extent | undefined, before: Node | null): Node => {
+    // Nodes are numbered as they are read, so a jump with a lower index comes before the definition.
+    if (extent && !(before && before.index < value.index)) {
+      if (home.contains(extent)) return value;
+      const passed = lastLabelBetween(home, extent);
+      if (passed) {
+        let param = (passed.carried ??= new Map()).get(value) as Node | undefined;
         if (param) return param;
-        gate.carried.set(value, (param = reader.node(IrOp.Param, value.type)));
-        gate.label.params.push(param);
-        gate.label.incoming.forEach((incoming, i) => lacking.push([incoming, gate.scopes[i]]));
+        passed.carried.set(value, (param = reader.node(IrOp.Param, value.type)));
+        passed.label.params.push(param);
+        passed.label.incoming.forEach((incoming, i) => lacking.push([incoming, passed.extents[i]]));
         if (value.type) return param;
       }
     }

@@ -1,13 +1,15 @@
+// Reads one function: splits it into blocks (blocks.ts), and builds its tree by the merges that they declare (tree.ts).
+// If those are missing or do not fit the branches, the structurizer plans others, and the tree is built again.
 import { isLine } from "../../spec/classes.js";
 import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { appended, type Region } from "../nodes.js";
-import { structurize } from "./structurize/plan.js";
-import { countEntries, readBlocks, type Block } from "./blocks.js";
+import { countForwardEdges, readBlocks, type InputBlock } from "./blocks.js";
+import { Extent } from "./extents.js";
 import type { Reader } from "./reader.js";
-import { Scope } from "./extents.js";
-import { Misfit, TreeBuilder } from "./tree.js";
+import { structurize } from "./structurize/plan.js";
+import { PlanMismatch, TreeBuilder } from "./tree.js";
 
 /** Reads the function at `at` into the program, and returns the offset after it. */
 export function readFunction(reader: Reader, at: number): number {
@@ -20,16 +22,16 @@ export function readFunction(reader: Reader, at: number): number {
   fn.control.regions = [body];
   reader.program.functions.push(fn);
 
-  // Scopes are compared by their clock, so one function's must not contain another's.
-  const scope = new Scope(undefined, at, null, null);
-  reader.enter(scope);
+  // The clock of extents starts at the function's offset. It ticks less than once a word, so no two functions overlap.
+  const extent = new Extent(undefined, at, null, null);
+  reader.enter(extent);
   let start = endOf(words, at);
   for (let next = start; next < words.length; next = endOf(words, next)) {
     const op = opcodeOf(words[next]);
     if (op !== Op.FunctionParameter && op !== Op.ExtInst && !isLine(op)) break;
     reader.at = next;
     if (op === Op.FunctionParameter) body.entry.params = appended(body.entry.params, reader.instruction(next));
-    else if (!reader.location(next)) break;
+    else if (!reader.debugInfo.readLocation(next)) break;
     start = endOf(words, next);
   }
 
@@ -37,26 +39,26 @@ export function readFunction(reader: Reader, at: number): number {
   const { loc } = reader;
   if (all.length > 0 && (lacksMerges || !build(reader, body, all))) {
     if (!lacksMerges) forget(reader, start, end);
-    reader.scope = scope;
+    reader.extent = extent;
     reader.loc = loc;
     const blocks = structurize(reader, lacksMerges ? all : readBlocks(reader, start, false).all);
     if (!build(reader, body, blocks))
       throw reader.error("ir/structure", "is in control flow that could not be structured");
   }
-  scope.close = at + 1;
-  reader.scope = undefined;
+  extent.close = at + 1;
+  reader.extent = undefined;
   reader.loc = null;
   return end + 1;
 }
 
-/** Says whether the blocks fit their plan. */
-function build(reader: Reader, body: Region, blocks: readonly Block[]): boolean {
-  countEntries(blocks);
+/** Builds the tree, and says whether the blocks fit the merges that they were given. */
+function build(reader: Reader, body: Region, blocks: readonly InputBlock[]): boolean {
+  countForwardEdges(blocks);
   try {
     new TreeBuilder(reader).build(body, blocks[0]);
     return true;
   } catch (error) {
-    if (!(error instanceof Misfit)) throw error;
+    if (!(error instanceof PlanMismatch)) throw error;
     return false;
   }
 }

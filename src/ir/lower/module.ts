@@ -1,6 +1,5 @@
 // Reads everything that stands outside functions.
 import { HeaderWord } from "../../binary/input.js";
-import type { Scratch } from "../../binary/scratch.js";
 import { decodeString, readString, stringBytes, stringEnd } from "../../binary/strings.js";
 import { SpirvError } from "../../error.js";
 import { isControlFlow, isExtInst } from "../../spec/classes.js";
@@ -9,7 +8,8 @@ import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
 import { CONTINUED_BY, type Node } from "../nodes.js";
-import type { Program, Source } from "../program.js";
+import type { Source } from "../program.js";
+import { isPointerType } from "../types.js";
 import type { Annotations } from "./annotations.js";
 import { readFunction } from "./function.js";
 import type { Reader } from "./reader.js";
@@ -46,10 +46,10 @@ export class ModuleReader {
         if (reached >= Section.TypesGlobalValues)
           throw reader.error("ir/layout", "must come before types, constants and functions");
         this.preamble(op, section, at, end);
-      } else if (!reader.location(at)) {
+      } else if (!reader.debugInfo.readLocation(at)) {
         if (reached < Section.TypesGlobalValues) this.annotations.expandGroups();
         if (section !== Section.Any && section > reached) reached = section;
-        if (reached === Section.Graphs) program.graphs.push(this.checked(op, at));
+        if (reached === Section.Graphs) program.graphs.push(this.outsideFunction(op, at));
         else if (op === Op.Function) end = readFunction(reader, at);
         else end = this.global(op, at, end);
       }
@@ -100,35 +100,33 @@ export class ModuleReader {
         return;
       default:
         program.globals.push(reader.instruction(at));
-        // These come before their names.
+        // Their names and decorations come later in the module.
         if (op === Op.String || op === Op.ExtInstImport) this.deferred.push(at);
     }
   }
 
-  private checked(op: Op, at: number): Node {
+  private outsideFunction(op: Op, at: number): Node {
     const isLocal = isControlFlow(op) || op === Op.FunctionParameter || op === Op.FunctionEnd || op === Op.Function;
     if (isLocal) throw this.reader.error("ir/layout", "stands outside any function");
     return this.reader.instruction(at);
   }
 
-  /** Returns the offset after it and any instructions that continue it. */
+  /** Reads a global, and returns the offset after it and any instructions that continue it. */
   private global(op: Op, at: number, end: number): number {
     const { reader } = this;
     const { words } = reader;
     if (op === Op.TypeForwardPointer) {
       reader.mayLookAhead = true;
       const pointer = reader.value(words[at + 1]);
-      const declared = pointer.op;
-      if (declared === Op.TypePointer) reader.program.forwardPointers.add(pointer);
-      if (declared !== Op.TypePointer && declared !== Op.TypeUntypedPointerKHR)
-        throw reader.error("ir/type", "declares no pointer type");
+      if (!isPointerType(pointer)) throw reader.error("ir/type", "declares no pointer type");
+      if (pointer.op === Op.TypePointer) reader.program.forwardPointers.add(pointer);
       return end;
     }
     if (isExtInst(op)) reader.mayLookAhead = op !== Op.ExtInst || !reader.walker.sets.get(words[at + 3])?.isNonSemantic;
     const next = end < words.length ? opcodeOf(words[end]) : Op.Nop;
     const continued = next >= Op.TypeStructContinuedINTEL && next === CONTINUED_BY[op] ? next : undefined;
     reader.isPartial = continued !== undefined;
-    const node = this.checked(op, at);
+    const node = this.outsideFunction(op, at);
     reader.isPartial = false;
     for (; end < words.length && opcodeOf(words[end]) === continued; end = endOf(words, end)) {
       reader.at = end;
@@ -151,12 +149,8 @@ export class ModuleReader {
       reader.at = at;
       if (op === Op.EntryPoint) {
         const used = reader.args(stringEnd(words, at + 3, end), end);
-        program.entryPoints.push({
-          model: words[at + 1],
-          fn: this.function(words[at + 2]),
-          name: readString(words, at + 3),
-          interface: used,
-        });
+        const fn = this.function(words[at + 2]);
+        program.entryPoints.push({ model: words[at + 1], fn, name: readString(words, at + 3), interface: used });
       } else if (op === Op.ExecutionMode || op === Op.ExecutionModeId) {
         const args = reader.args(at + 3, end);
         const literals = reader.literals(at + 3, end - at - 3 - args.length);
@@ -167,14 +161,14 @@ export class ModuleReader {
         if (op === Op.String) node.decorations = this.annotations.attributesOf(words[at + 1]) ?? node.decorations;
       }
     }
-    for (const id of reader.awaited.keys()) {
+    for (const id of reader.usedEarly.keys()) {
       reader.at = reader.walker.definitions.get(id);
       throw reader.error("ir/undefined", `defines ${reader.spell(id)}, which a global uses, but it is not a global`);
     }
     for (const [source, pieces] of this.texts) source.text = decodeString(joined(pieces));
     // A large table is in V8's old generation by now, where even as garbage it would keep every node alive.
     reader.values.fill(undefined);
-    if (reader.hasMerged) program.globals = distinct(program, reader.scratch);
+    if (reader.hasMerged) program.globals = [...new Set(program.globals)];
   }
 
   private function(id: number): Node {
@@ -183,11 +177,6 @@ export class ModuleReader {
       throw this.reader.error("ir/function", `is on ${this.reader.spell(id)}, which is no function`);
     return node;
   }
-}
-
-function distinct({ context, globals }: Program, scratch: Scratch): Node[] {
-  const seen = scratch.table((context.size >>> 5) + 1);
-  return globals.filter(({ index }) => seen[index >>> 5] !== (seen[index >>> 5] |= 1 << index));
 }
 
 function joined(pieces: readonly Uint8Array[]): Uint8Array {

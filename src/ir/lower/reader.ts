@@ -3,57 +3,22 @@ import { HeaderWord } from "../../binary/input.js";
 import type { Scratch } from "../../binary/scratch.js";
 import type { Walker } from "../../binary/walker.js";
 import { SpirvError } from "../../error.js";
-import { isType, isVariable } from "../../spec/classes.js";
+import { isType } from "../../spec/classes.js";
 import { endOf, opcodeOf } from "../../spec/first-word.js";
-import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
+import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
 import { isIdKind } from "../../spec/table.js";
 import { isInterned, type Context } from "../context.js";
-import { EMPTY, EXT_SET_NAMES, IrOp, Loc, Node } from "../nodes.js";
+import { EMPTY, EXT_SET_NAMES, IrOp, Node, type Loc } from "../nodes.js";
 import type { Program } from "../program.js";
 import { Annotations } from "./annotations.js";
-import { OPEN, reach, Scope } from "./extents.js";
+import { DebugInfoReader } from "./debug-info.js";
+import { carryTo, Extent, OPEN } from "./extents.js";
 import { sharedLiterals } from "./shared-lists.js";
 
-const errorAt = (words: Uint32Array, at: number, code: string, problem: string): SpirvError =>
-  new SpirvError(code, `${opName(opcodeOf(words[at]))} ${problem}`, { wordOffset: at });
-
-/** The IR renumbers ids, so a word that might be one cannot pass through it. */
-export function refuseHiddenIds({ words, kinds }: Walker): void {
-  for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) {
-    for (let w = at + 1; w < endOf(words, at); w++) {
-      if (kinds[w] !== OperandKind.Unknown || words[w] === 0 || words[w] >= words[HeaderWord.Bound]) continue;
-      throw errorAt(
-        words,
-        at,
-        "ir/unknown-word",
-        `has a word, ${words[w]}, that the grammar does not explain and that may be an id`,
-      );
-    }
-  }
-}
-
-/** The debug instructions that stand among code. Passes copy and drop them freely, so nothing may depend on one. */
-const DEBUG_STATEMENTS: readonly (ShaderDebugInfo | undefined)[] = [
-  ShaderDebugInfo.DebugScope,
-  ShaderDebugInfo.DebugNoScope,
-  ShaderDebugInfo.DebugLine,
-  ShaderDebugInfo.DebugNoLine,
-  ShaderDebugInfo.DebugDeclare,
-  ShaderDebugInfo.DebugValue,
-  ShaderDebugInfo.DebugFunctionDefinition,
-];
-
-/** A scope that has more operands than are known may have anything in the place of its `DebugInlinedAt`. */
-function withoutFalseCallSite(scope: Node | null): Node | null {
-  const site = scope?.args.at(2);
-  if (site && (site.op !== Op.ExtInst || site.literals[0] !== ShaderDebugInfo.DebugInlinedAt)) scope!.args.length = 2;
-  return scope;
-}
-
-/** The home of the values of earlier functions. */
-const ELSEWHERE = /* @__PURE__ */ new Scope(undefined, 0, null, null, 0);
+/** The home of the values of earlier functions. It contains no place, so a use of one is an error. */
+const ELSEWHERE = /* @__PURE__ */ new Extent(undefined, 0, null, null, 0);
 
 export class Reader {
   readonly words: Uint32Array;
@@ -63,36 +28,38 @@ export class Reader {
   readonly program: Program;
   readonly context: Context;
   readonly bound: number;
-  /** By id. Ids past the bound are the structurizer's. */
+  /** The node that each id stands for. Ids past the bound are the structurizer's. */
   readonly values: (Node | undefined)[];
   /** By a label's id: where its block stands in its function. */
-  readonly blocks: Int32Array;
+  readonly blockPlaces: Int32Array;
   readonly annotations: Annotations;
+  readonly debugInfo: DebugInfoReader;
   /** Globals that were used before their definition, by id. */
-  readonly awaited = new Map<number, Node>();
+  readonly usedEarly = new Map<number, Node>();
   /** The input of each phi whose block the structurizer left out. */
   readonly aliases = new Map<number, number>();
   /** Room for the nodes of the regions that are being read. */
   readonly pending: Node[] = EMPTY.slice();
   /** The instruction being read, for errors. */
   at = 0;
-  /** Where in a function it stands. */
-  scope: Scope | undefined = undefined;
+  /** The innermost extent around that instruction; nothing outside functions. */
+  extent: Extent | undefined = undefined;
+  /** The source location in force. */
   loc: Loc | null = null;
-  /** Whether it may use globals that are defined later. */
+  /** Whether the instruction may use globals that are defined later. */
   mayLookAhead = false;
   /** Whether more of its operands follow in another instruction, so that it cannot be interned yet. */
   isPartial = false;
-  /** Whether `program.globals` may list a node twice. */
+  /** Whether two globals were equal, so that `program.globals` lists their node twice. */
   hasMerged = false;
-  /** Whether the module imports a DebugInfo set. */
-  hasDebugInfo = false;
-  /** By id: when the scope opened where a value of a function is defined; 0 for a global. */
+  /** By id: the `open` of its home, which is the extent that defines a value of a function; 0 for a global. */
   private homes: Int32Array;
-  /** The scopes of the current function, from its own, which opened at `firstOpen`. */
-  private readonly scopes: Scope[] = EMPTY.slice();
+  /** The extents of the current function, by their `open`. The first is the function's own, which opened at `firstOpen`. */
+  private readonly extents: Extent[] = EMPTY.slice();
   private firstOpen = 0;
+  /** Lists are gathered in these and then sliced off, which leaves them no spare room. */
   private readonly found: Node[] = EMPTY.slice();
+  private readonly foundWords: number[] = EMPTY.slice();
 
   /** The module as it was given. It differs from `words` only if its ids had to be made dense. */
   private readonly input: Uint32Array;
@@ -111,13 +78,13 @@ export class Reader {
     this.bound = walker.words[HeaderWord.Bound];
     this.values = new Array<undefined>(this.bound);
     this.homes = scratch.table(this.bound + 1);
-    this.blocks = scratch.table(this.bound);
+    this.blockPlaces = scratch.table(this.bound);
     this.annotations = new Annotations(this);
-    for (const set of walker.sets.values()) this.hasDebugInfo ||= set.isDebug;
+    this.debugInfo = new DebugInfoReader(this);
   }
 
   error(code: string, problem: string): SpirvError {
-    return errorAt(this.words, this.at, code, problem);
+    return new SpirvError(code, `${opName(opcodeOf(this.words[this.at]))} ${problem}`, { wordOffset: this.at });
   }
 
   /** An id that the module itself gave, checked so that it can index the tables. */
@@ -152,7 +119,8 @@ export class Reader {
   value(id: number): Node {
     const node = this.values[id] ?? this.values[(id = this.unalias(id))] ?? this.lookAhead(id);
     if (this.homes[id] === 0 || this.homeOf(id)!.close === OPEN) return node;
-    return reach(this, id, this.scope, null);
+    // Its region has ended, so it must come here through params.
+    return carryTo(this, id, this.extent, null);
   }
 
   /** For an operand that must be a value, and not a type or an import. */
@@ -162,13 +130,13 @@ export class Reader {
   }
 
   /** Where a value of a function is defined. */
-  homeOf(id: number): Scope | undefined {
+  homeOf(id: number): Extent | undefined {
     const open = this.homes[id];
-    return open === 0 ? undefined : open < this.firstOpen ? ELSEWHERE : this.scopes[open - this.firstOpen];
+    return open === 0 ? undefined : open < this.firstOpen ? ELSEWHERE : this.extents[open - this.firstOpen];
   }
 
   /** Makes `id` stand for `node`, which is defined in `home` unless it is global. */
-  place(id: number, node: Node | undefined, home: Scope | undefined): void {
+  place(id: number, node: Node | undefined, home: Extent | undefined): void {
     this.values[id] = node;
     this.homes[id] = home === undefined ? 0 : home.open;
   }
@@ -185,10 +153,10 @@ export class Reader {
     return id;
   }
 
-  /** Reading goes on in `scope`, which has just opened. */
-  enter(scope: Scope): void {
-    if (scope.parent === undefined) this.firstOpen = scope.open;
-    this.scope = this.scopes[scope.open - this.firstOpen] = scope;
+  /** Reading goes on in `extent`, which has just opened. */
+  enter(extent: Extent): void {
+    if (extent.parent === undefined) this.firstOpen = extent.open;
+    this.extent = this.extents[extent.open - this.firstOpen] = extent;
   }
 
   /** The id that `id` is another name for, or itself. */
@@ -211,14 +179,14 @@ export class Reader {
     const at = this.walker.definitions.get(this.id(id));
     if (at === 0) throw this.error("ir/undefined", `uses ${this.spell(id)}, which nothing defines`);
     const op = opcodeOf(this.words[at]);
-    const none = this.noneFor(at);
+    const none = this.debugInfo.noneFor(at);
     if (none) return none;
     if (op === Op.Label) throw this.error("ir/undefined", `uses the label ${this.spell(id)} as a value`);
     if (op !== Op.Function && !this.mayLookAhead) {
       throw this.error("ir/undefined", `uses ${this.spell(id)} where its definition does not come first`);
     }
     const node = op === Op.Function ? this.context.construct(op, []).node : this.context.node(op, null, []);
-    this.awaited.set(id, node);
+    this.usedEarly.set(id, node);
     return (this.values[id] = node);
   }
 
@@ -227,17 +195,18 @@ export class Reader {
     return new Node(this.context.size++, op, type, null, EMPTY);
   }
 
+  /** How many of the words from `start` to `end` are ids. */
   countIds(start: number, end: number): number {
     const { kinds } = this;
     let count = 0;
+    // The kinds of ids come first, so the sign of this difference counts one without a branch.
     for (let w = start; w < end; w++) count += (kinds[w] - OperandKind.IdMemorySemantics - 1) >>> 31;
     return count;
   }
 
   /** The ids among the words from `start` to `end`. */
   args(start: number, end: number): Node[] {
-    const { words, kinds } = this;
-    const { found } = this;
+    const { words, kinds, found } = this;
     let count = 0;
     for (let w = start; w < end; w++)
       if (kinds[w] <= OperandKind.IdMemorySemantics) found[count++] = this.value(words[w]);
@@ -251,7 +220,7 @@ export class Reader {
     while (kinds[start] <= OperandKind.IdMemorySemantics) start++;
     let end = start + 1;
     while (end < start + count && kinds[end] > OperandKind.IdMemorySemantics) end++;
-    if (end === start + count) return sharedLiterals(words, start, end);
+    if (end === start + count) return sharedLiterals(words, start, end, this.foundWords);
     const literals: number[] = [];
     for (let w = start; literals.length < count; w++)
       if (kinds[w] > OperandKind.IdMemorySemantics) literals.push(words[w]);
@@ -269,6 +238,7 @@ export class Reader {
     if (op === Op.ExtInst && (op = this.extOpcode(w)) !== Op.ExtInst) w += 2;
     let count = this.countIds(w, end);
     const literals = this.literals(w, end - w - count);
+    // Most instructions have at most two ids, which a node holds without a list.
     let list: Node[] | null = null;
     let first: Node | null = null;
     let second: Node | null = null;
@@ -283,14 +253,12 @@ export class Reader {
       }
     const node = new Node(this.context.size++, op, type, list, literals, first, second);
     this.locate(node, at);
-    if (
-      this.scope !== undefined &&
-      (list !== null || first?.type === null || second?.type === null || op === Op.FunctionCall)
-    )
-      this.checkValues(node);
+    const needsCheck = list !== null || first?.type === null || second?.type === null || op === Op.FunctionCall;
+    if (needsCheck && this.extent !== undefined) this.checkValues(node);
     if (id === 0) return node;
     const defined = this.define(id, node);
-    if (op === Op.ExtInst && this.scope !== undefined && DEBUG_STATEMENTS.includes(this.debugOpAt(at)))
+    // Passes copy and drop debug statements freely, so nothing may refer to one.
+    if (op === Op.ExtInst && this.extent !== undefined && this.debugInfo.isStatement(at))
       this.place(id, undefined, undefined);
     return defined;
   }
@@ -299,6 +267,7 @@ export class Reader {
   private checkValues(node: Node): void {
     const { op, argCount } = node;
     const isCall = op === Op.FunctionCall;
+    // This runs for every call, so it reads the callee without making a list of the arguments.
     if (isCall && node.arg(0).op !== Op.Function)
       throw this.error("ir/function", "calls something that is no function");
     if (op < Op.FunctionCall || (op > Op.ReturnValue && op < IrOp.Glsl)) return;
@@ -313,12 +282,12 @@ export class Reader {
     if (node.id !== 0) node.wordOffset = this.at;
     const attributes = this.annotations.attributesOf(id);
     if (attributes !== undefined) node.decorations = attributes;
-    let home = this.scope;
+    let home = this.extent;
     if ((home === undefined || node.op === Op.Undef) && !this.isPartial && isInterned(node.op, node.decorations)) {
       if (home !== undefined) node.loc = null;
       home = undefined;
       const known = this.context.intern(node);
-      // What already refers to a node that was awaited keeps it apart.
+      // What already refers to a node that was used early keeps it apart.
       if (earlier === undefined && known !== node) [node, this.hasMerged] = [known, true];
     }
     const name = this.annotations.nameOf(id);
@@ -327,80 +296,10 @@ export class Reader {
     return node;
   }
 
-  /** Takes note of the instruction at `at` if it sets the source location, and says whether it does. */
-  location(at: number): boolean {
-    const { words, loc } = this;
-    const op = opcodeOf(words[at]);
-    let line = loc && loc.line;
-    let debugLine = loc && loc.debugLine;
-    let scope = loc && loc.scope;
-    if (op === Op.Line) line = this.instruction(at);
-    else if (op === Op.NoLine) line = null;
-    else if (op !== Op.ExtInst || this.scope === undefined || !this.hasDebugInfo) return false;
-    else {
-      const number = this.debugOpAt(at);
-      if (number === ShaderDebugInfo.DebugScope) scope = withoutFalseCallSite(this.marker(at, 1));
-      else if (number === ShaderDebugInfo.DebugNoScope) scope = null;
-      else if (number === ShaderDebugInfo.DebugLine) debugLine = this.marker(at, 5);
-      else if (number === ShaderDebugInfo.DebugNoLine) debugLine = null;
-      else return false;
-    }
-    this.loc = (line ?? debugLine ?? scope) ? new Loc(line, debugLine, scope) : null;
-    return true;
-  }
-
-  /**
-   * A scope or line instruction. It stands in no region, so it can name only globals that no pass takes away. Its operands
-   * end before any other, and if that is one that it needs, it says no more than that the place is unknown.
-   */
-  private marker(at: number, needed: number): Node | null {
-    const { words, kinds } = this;
-    const last = endOf(words, at);
-    let end = at + 3;
-    while (end < last && (kinds[end] !== OperandKind.IdRef || this.isLasting(this.id(words[end])))) end++;
-    if (end < last && end < at + 5 + needed) return null;
-    const args = this.args(at + 3, end);
-    return this.context.node(
-      Op.ExtInst,
-      this.type(words[at + 1]),
-      args,
-      this.literals(at + 3, end - at - 3 - args.length),
-    );
-  }
-
-  private isLasting(id: number): boolean {
-    const node = this.values[id];
-    // An id that nothing defines is reported when it is read.
-    if (node === undefined) return this.walker.definitions.get(id) === 0;
-    return this.homeOf(id) === undefined && node.op !== Op.Function && !isVariable(node.op);
-  }
-
-  /** The number of the instruction at `at`, if it is of one of the DebugInfo sets. They number their instructions alike. */
-  private debugOpAt(at: number): ShaderDebugInfo | undefined {
-    const { words } = this;
-    const set = opcodeOf(words[at]) === Op.ExtInst ? this.walker.sets.get(words[at + 3]) : undefined;
-    const isShared =
-      set?.isDebug && /^(DebugInfo|OpenCL\.DebugInfo\.100|NonSemantic\.Shader\.DebugInfo\.)$/.test(set.name);
-    return isShared ? words[at + 4] : undefined;
-  }
-
-  /** Labels and debug statements are no values in the IR. An extended instruction that names one gets `DebugInfoNone`. */
-  private noneFor(definition: number): Node | undefined {
-    const { words, at } = this;
-    if (opcodeOf(words[at]) !== Op.ExtInst || this.scope === undefined) return undefined;
-    const isLabel = opcodeOf(words[definition]) === Op.Label;
-    const from = isLabel ? at : definition;
-    const number = this.debugOpAt(from);
-    if (number === undefined || !(isLabel || DEBUG_STATEMENTS.includes(number))) return undefined;
-    // To look ahead for its type could lead back here.
-    if (!this.values[words[from + 1]]) return undefined;
-    const [type, set] = [this.type(words[from + 1]), this.value(words[from + 3])];
-    return this.program.global(Op.ExtInst, type, [set], [ShaderDebugInfo.DebugInfoNone]);
-  }
-
+  /** Makes the node that earlier uses of `id` got from `lookAhead` the same as its definition. */
   private fillIn(id: number, awaited: Node, node: Node): Node {
-    if (!this.awaited.delete(id)) throw this.error("ir/id", `defines ${this.spell(id)}, which is already defined`);
-    if (this.scope !== undefined)
+    if (!this.usedEarly.delete(id)) throw this.error("ir/id", `defines ${this.spell(id)}, which is already defined`);
+    if (this.extent !== undefined)
       throw this.error("ir/undefined", `defines ${this.spell(id)} in a function, but a global uses it`);
     awaited.op = node.op;
     awaited.type = node.type;
@@ -410,6 +309,7 @@ export class Reader {
     return awaited;
   }
 
+  /** The IR's opcode for the extended instruction whose set is at word `w`. */
   private extOpcode(w: number): number {
     const set = this.walker.sets.get(this.words[w]);
     if (!set)

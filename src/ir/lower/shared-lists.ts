@@ -1,4 +1,6 @@
-// A few lists of literals and a few decorations make up most of all, and neither ever changes. So nodes share them.
+// Most nodes have one of a few lists of literals, such as `[Function]`, and most decorations are among a few, such as
+// `Offset 0`. Neither ever changes, so nodes share them, across modules too. The caches here have a fixed size, and
+// hold nothing that belongs to a module.
 import { mix } from "../../binary/hash.js";
 import type { Decoration, Op } from "../../spec/generated/enums.js";
 import { Attribute, sameLiterals } from "../attributes.js";
@@ -14,16 +16,13 @@ const keys = /* @__PURE__ */ new Int32Array(SLOTS);
 const literalLists = /* @__PURE__ */ new Array<readonly number[] | undefined>(SLOTS);
 const attributeLists = /* @__PURE__ */ new Array<readonly Attribute[] | undefined>(SLOTS);
 
-/** Slices of this have no spare room. */
-const scratch: number[] = /* @__PURE__ */ EMPTY.slice();
-
-function listOf(words: Uint32Array, start: number, end: number): number[] {
-  for (let w = start; w < end; w++) scratch[w - start] = words[w];
-  return scratch.slice(0, end - start);
+function listOf(words: Uint32Array, start: number, end: number, room: number[]): number[] {
+  for (let w = start; w < end; w++) room[w - start] = words[w];
+  return room.slice(0, end - start);
 }
 
-/** The words from `start` to `end`, of which there is at least one. */
-export function sharedLiterals(words: Uint32Array, start: number, end: number): readonly number[] {
+/** The words from `start` to `end`, of which there is at least one. A new list is gathered in `room`. */
+export function sharedLiterals(words: Uint32Array, start: number, end: number, room: number[]): readonly number[] {
   let key = 1;
   let all = 0;
   for (let w = start; w < end; w++) {
@@ -31,11 +30,11 @@ export function sharedLiterals(words: Uint32Array, start: number, end: number): 
     key = (key << KEY_BITS) | digit;
     all |= digit;
   }
-  if (end - start > KEY_WORDS || all >>> KEY_BITS !== 0) return listOf(words, start, end);
+  if (end - start > KEY_WORDS || all >>> KEY_BITS !== 0) return listOf(words, start, end, room);
   const slot = mix(0, key) & (SLOTS - 1);
   if (keys[slot] === key) return literalLists[slot]!;
   keys[slot] = key;
-  return (literalLists[slot] = listOf(words, start, end));
+  return (literalLists[slot] = listOf(words, start, end, room));
 }
 
 /** A list of one decoration that has no args. */

@@ -1,28 +1,32 @@
-// Builds a function's tree from blocks that know their part in it. Each block is placed once and each edge becomes
-// order or a jump to an open label, so a plan that does not fit is found out, and never gives a wrong tree.
+// Builds a function's tree from blocks that know which constructs they head. It follows the edges from the entry. An edge
+// to a block that nothing else reaches just goes on in the same region; any other becomes a jump to a label that is open.
+// Each block is placed once and each edge is accounted for, so merges that do not fit the branches are found out, and
+// never give a wrong tree.
 import { endOf, opcodeOf, wordCountOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
-import { appended, EMPTY, IrOp, isConditionalJump, MAX_NESTING, type Construct, Label } from "../nodes.js";
-import type { Node, Region } from "../nodes.js";
-import type { Block } from "./blocks.js";
+import { asCopyLogical } from "../generated/operands.js";
+import { appended, EMPTY, IrOp, isConditionalJump, Label, MAX_NESTING, type Construct, type Node } from "../nodes.js";
+import type { Region } from "../nodes.js";
+import { typeOf } from "../values.js";
+import type { InputBlock } from "./blocks.js";
+import { Extent, OpenLabel } from "./extents.js";
 import { defineAliases, defineParams, paramsFor, passInputs, receive, valuesOver } from "./phis.js";
 import type { Reader } from "./reader.js";
-import { Scope, Target } from "./extents.js";
 
 /** Thrown where the blocks are not structured as their merges say. */
-export class Misfit extends Error {}
+export class PlanMismatch extends Error {}
 
 /** An `If` or `Switch` while its regions are being read. */
-class Selection {
-  readonly header: Block;
+class OpenSelection {
+  readonly header: InputBlock;
   readonly construct: Construct;
-  readonly merge: Target;
-  /** Its joins that are not yet placed, each with its region and, until that is read, the case that only jumps to it. */
-  joins: Map<Target, { region: Region; case: number }> | undefined = undefined;
-  /** Those whose jumps have all been read, but for that case. */
-  readonly ready: Target[] = [];
+  readonly merge: OpenLabel;
+  /** Its joins that are not yet placed. `case` is the successor of a switch that goes straight to the join, or -1. */
+  joins: Map<OpenLabel, { region: Region; case: number }> | undefined = undefined;
+  /** The joins that can be placed, since all jumps to them have been read, but for that of their `case`. */
+  readonly ready: OpenLabel[] = [];
 
-  constructor(header: Block, construct: Construct, merge: Target) {
+  constructor(header: InputBlock, construct: Construct, merge: OpenLabel) {
     this.header = header;
     this.construct = construct;
     this.merge = merge;
@@ -31,39 +35,42 @@ class Selection {
 
 export class TreeBuilder {
   private readonly reader: Reader;
+  /** The `open` of the newest extent. */
   private clock: number;
+  /** How many constructs are open. */
   private depth = 0;
   private isVoid = false;
   /** The depth of the innermost loop whose continuing region is being read; nothing may leave that. */
-  private floor = 0;
+  private continuingDepth = 0;
   /** By depth; `null` for a loop. */
-  private readonly selections: (Selection | null)[] = [null];
+  private readonly selections: (OpenSelection | null)[] = [null];
   /** The nodes of the open regions lie on `reader.pending` up to here, the current region's last. */
   private count = 0;
-  // How the next block was entered: the values for its phis, whether those are params, and what can take its name.
+  // How the next block was entered: the values for its phis, whether those are params, and the label or conditional
+  // jump that takes the block's name.
   private inputs: readonly Node[] = EMPTY;
   private areParams = false;
   private start: Label | Node | null = null;
 
-  /** `reader.scope` is the function's own. */
+  /** `reader.extent` is the function's own. */
   constructor(reader: Reader) {
     this.reader = reader;
-    this.clock = reader.scope!.open;
+    this.clock = reader.extent!.open;
   }
 
-  build(body: Region, entry: Block): void {
+  build(body: Region, entry: InputBlock): void {
     this.reader.at = entry.phis.at(0)?.at ?? entry.start;
     if (entry.phis.length > 0) throw this.reader.error("ir/phi", "stands in the first block of its function");
-    this.isVoid = body.entry.owner.node.type!.op === Op.TypeVoid;
+    this.isVoid = typeOf(body.entry.owner.node).op === Op.TypeVoid;
     this.start = body.entry;
     this.run(entry);
     body.nodes = this.take(0);
   }
 
   /** Reads blocks into the current region until it ends. */
-  private run(first: Block | null): void {
+  private run(first: InputBlock | null): void {
     for (let block = first; block !== null;) {
-      if (block.isPlaced) throw new Misfit();
+      if (block.isPlaced) throw new PlanMismatch();
       block.isPlaced = true;
       if (block.isLoop) {
         block = this.loop(block);
@@ -79,14 +86,14 @@ export class TreeBuilder {
   }
 
   /** Reads a block's instructions and terminator, and returns the block that goes on in this region. */
-  private contents(block: Block, hasParams: boolean): Block | null {
+  private contents(block: InputBlock, hasParams: boolean): InputBlock | null {
     const { reader } = this;
     const { words } = reader;
     for (let at = block.start; at < block.end; at = endOf(words, at)) {
       const op = opcodeOf(words[at]);
       reader.at = at;
       if (op === Op.Label || op === Op.LoopMerge || op === Op.SelectionMerge) continue;
-      if ((op === Op.Line || op === Op.NoLine || op === Op.ExtInst) && reader.location(at)) continue;
+      if ((op === Op.Line || op === Op.NoLine || op === Op.ExtInst) && reader.debugInfo.readLocation(at)) continue;
       if (op === Op.Phi) {
         if (hasParams) reader.values[words[at + 2]]!.loc = reader.loc;
         continue;
@@ -94,7 +101,8 @@ export class TreeBuilder {
       const node = reader.instruction(at);
       if (op === Op.Undef && !reader.homeOf(words[at + 2])) reader.program.globals.push(node);
       else this.add(node);
-      if (op === Op.CopyLogical && node.type === node.args[0].type) node.op = Op.CopyObject;
+      // Interning may have made its two types one, which only `OpCopyObject` allows.
+      if (op === Op.CopyLogical && node.type === asCopyLogical(node).operand.type) node.op = Op.CopyObject;
       if (op === Op.Variable && this.depth > 0)
         throw reader.error("ir/variable", "is not in the first block of its function");
     }
@@ -104,35 +112,30 @@ export class TreeBuilder {
     return next;
   }
 
-  private terminator(block: Block): Block | null {
+  private terminator(block: InputBlock): InputBlock | null {
     const { reader } = this;
     const { successors } = block;
     if (block.terminator === Op.Branch) return this.follow(block, successors[0], null);
-    if (block.terminator === Op.Switch) throw new Misfit();
+    if (block.terminator === Op.Switch) throw new PlanMismatch();
     if (block.terminator !== Op.BranchConditional) {
-      if (this.floor > 0) throw new Misfit();
+      if (this.continuingDepth > 0) throw new PlanMismatch();
       if (block.terminator === (this.isVoid ? Op.ReturnValue : Op.Return))
         throw reader.error("ir/type", `stands in a function that returns ${this.isVoid ? "nothing" : "a value"}`);
       this.add(reader.instruction(block.end));
       return null;
     }
     // The conditional jump takes the edge that leaves; where both do, it is not the one that goes round again.
-    const leaves = (to: Block): boolean => to.target !== null || to.entries > 1;
+    const leaves = (to: InputBlock): boolean => to.openLabel !== null || to.forwardEdges > 1;
     const isFirst = leaves(successors[0]) && !(successors[0].isPlaced && leaves(successors[1]));
     const target = this.targetOf(successors[isFirst ? 0 : 1]);
-    if (target === null) throw new Misfit();
-    const jump = this.jump(
-      isFirst ? IrOp.JumpIf : IrOp.JumpUnless,
-      reader.typed(reader.value(block.selector)),
-      block,
-      target,
-    );
+    if (target === null) throw new PlanMismatch();
+    const jump = this.jump(isFirst ? IrOp.JumpIf : IrOp.JumpUnless, this.selectorOf(block), block, target);
     jump.literals = this.weightsOf(block);
     return this.follow(block, successors[isFirst ? 1 : 0], jump);
   }
 
   /** Takes an edge: as a jump if it has a label, and otherwise by returning the block to go on with. */
-  private follow(source: Block, to: Block, start: Label | Node | null): Block | null {
+  private follow(source: InputBlock, to: InputBlock, start: Label | Node | null): InputBlock | null {
     const target = this.targetOf(to);
     if (target !== null) {
       this.jump(IrOp.Jump, null, source, target);
@@ -144,41 +147,44 @@ export class TreeBuilder {
     return to;
   }
 
-  private targetOf(block: Block): Target | null {
-    if (block.target !== null || block.entries <= 1) return block.target;
+  /** The label that an edge to `block` jumps to. A block that several edges reach and that has none becomes a join. */
+  private targetOf(block: InputBlock): OpenLabel | null {
+    if (block.openLabel !== null || block.forwardEdges <= 1) return block.openLabel;
     const selection = this.selections[this.depth];
-    if (selection === null) throw new Misfit();
+    if (selection === null) throw new PlanMismatch();
     return this.addJoin(selection, block);
   }
 
-  private jump(op: IrOp, condition: Node | null, source: Block, target: Target): Node {
+  private jump(op: IrOp, condition: Node | null, source: InputBlock, target: OpenLabel): Node {
     const { reader } = this;
-    if (target.depth < this.floor) throw new Misfit();
+    if (target.depth < this.continuingDepth) throw new PlanMismatch();
     const jump = reader.node(op);
     if (condition !== null) jump.addArg(condition);
     jump.target = target.label;
     reader.locate(jump, source.end);
     this.add(jump);
-    target.add(jump, source, reader.scope!);
+    target.add(jump, source, reader.extent!);
 
     const selection = this.selections[target.depth];
     const join = selection !== null && target !== selection.merge ? selection.joins?.get(target) : undefined;
-    if (join && target.sources.length + Number(join.case >= 0) === target.block!.entries) selection!.ready.push(target);
+    if (join && target.sources.length + Number(join.case >= 0) === target.block!.forwardEdges)
+      selection!.ready.push(target);
     return jump;
   }
 
-  private open(label: Label, block: Block | null): Target {
-    const target = new Target(label, block, this.depth);
+  /** From now on, edges to `block` are jumps to `label`. */
+  private open(label: Label, block: InputBlock | null): OpenLabel {
+    const target = new OpenLabel(label, block, this.depth);
     if (block === null) return target;
-    if (block.target !== null || block.isPlaced) throw new Misfit();
+    if (block.openLabel !== null || block.isPlaced) throw new PlanMismatch();
     label.id = this.reader.originalId(block.id);
-    return (block.target = target);
+    return (block.openLabel = target);
   }
 
   /** Closes a label to further jumps, and returns the block that goes on from it, or nothing if none reaches it. */
-  private arrive(target: Target): Block | null {
+  private arrive(target: OpenLabel): InputBlock | null {
     const { block, label } = target;
-    if (block !== null) block.target = null;
+    if (block !== null) block.openLabel = null;
     if (block === null || label.incoming.length === 0) {
       this.add(this.reader.context.node(Op.Unreachable, null, []));
       return null;
@@ -200,19 +206,19 @@ export class TreeBuilder {
     return nodes;
   }
 
-  /** Opens a scope, and returns the count to `take` its nodes from. */
-  private enter(entry: Target | null, merge: Target): number {
-    this.reader.enter(new Scope(this.reader.scope, ++this.clock, entry, merge));
+  /** Opens an extent, and returns the count to `take` its nodes from. */
+  private enter(entry: OpenLabel | null, merge: OpenLabel): number {
+    this.reader.enter(new Extent(this.reader.extent, ++this.clock, entry, merge));
     return this.count;
   }
 
   private leave(): void {
-    const scope = this.reader.scope!;
-    scope.close = this.clock + 1;
-    this.reader.scope = scope.parent;
+    const extent = this.reader.extent!;
+    extent.close = this.clock + 1;
+    this.reader.extent = extent.parent;
   }
 
-  private construct(op: IrOp, header: Block, args: Node[]): Construct {
+  private construct(op: IrOp, header: InputBlock, args: Node[]): Construct {
     const { reader } = this;
     if (++this.depth > MAX_NESTING) throw reader.error("ir/nesting", `nests constructs more than ${MAX_NESTING} deep`);
     const construct = reader.context.construct(op, args);
@@ -228,19 +234,20 @@ export class TreeBuilder {
     return construct;
   }
 
-  private weightsOf({ end, terminator }: Block): readonly number[] {
+  private selectorOf({ selector }: InputBlock): Node {
+    return this.reader.typed(this.reader.value(selector));
+  }
+
+  private weightsOf({ end, terminator }: InputBlock): readonly number[] {
     return terminator === Op.Switch ? EMPTY : this.reader.literals(end + 4, wordCountOf(this.reader.words[end]) - 4);
   }
 
-  private selection(header: Block): Block | null {
-    const { reader } = this;
+  private selection(header: InputBlock): InputBlock | null {
     const { successors } = header;
     const isSwitch = header.terminator === Op.Switch;
-    const construct = this.construct(isSwitch ? IrOp.Switch : IrOp.If, header, [
-      reader.typed(reader.value(header.selector)),
-    ]);
+    const construct = this.construct(isSwitch ? IrOp.Switch : IrOp.If, header, [this.selectorOf(header)]);
     construct.node.literals = this.weightsOf(header);
-    const selection = new Selection(header, construct, this.open(construct.merge, header.merge));
+    const selection = new OpenSelection(header, construct, this.open(construct.merge, header.merge));
     this.selections[this.depth] = selection;
     for (let i = 0; i < header.joins.length; i++) this.addJoin(selection, header.joins[i]);
 
@@ -263,12 +270,12 @@ export class TreeBuilder {
       this.arm(selection, 1);
       this.placeJoins(selection);
     }
-    if (selection.joins?.size) throw new Misfit();
+    if (selection.joins?.size) throw new PlanMismatch();
     this.depth--;
     return this.arrive(selection.merge);
   }
 
-  private arm({ header, construct, merge }: Selection, index: number): void {
+  private arm({ header, construct, merge }: OpenSelection, index: number): void {
     const { reader } = this;
     const region = reader.context.region(construct);
     construct.regions = appended(construct.regions, region);
@@ -283,14 +290,14 @@ export class TreeBuilder {
     this.leave();
   }
 
-  private addJoin(selection: Selection, block: Block): Target {
+  private addJoin(selection: OpenSelection, block: InputBlock): OpenLabel {
     const region = this.reader.context.region(selection.construct);
     const target = this.open(region.entry, block);
     (selection.joins ??= new Map()).set(target, { region, case: -1 });
     return target;
   }
 
-  private placeJoins(selection: Selection): void {
+  private placeJoins(selection: OpenSelection): void {
     for (let target; (target = selection.ready.pop());) {
       const join = selection.joins!.get(target)!;
       selection.joins!.delete(target);
@@ -303,7 +310,7 @@ export class TreeBuilder {
     }
   }
 
-  private loop(header: Block): Block | null {
+  private loop(header: InputBlock): InputBlock | null {
     const { reader } = this;
     const { context } = reader;
     const construct = this.construct(IrOp.Loop, header, this.inputs.slice());
@@ -315,9 +322,10 @@ export class TreeBuilder {
     this.selections[this.depth] = null;
     const merge = this.open(construct.merge, header.loopMerge);
     const next = construct.continuesAtHeader
-      ? (header.target = new Target(continuing.entry, header, this.depth))
+      ? (header.openLabel = new OpenLabel(continuing.entry, header, this.depth))
       : this.open(continuing.entry, header.continueTarget);
 
+    // The outer extent holds the loop's params, which both regions see.
     const first = this.enter(null, merge);
     body.entry.name = reader.annotations.nameOf(header.id);
     body.entry.id = reader.originalId(header.id);
@@ -335,28 +343,29 @@ export class TreeBuilder {
     return this.arrive(merge);
   }
 
-  private continuing({ regions: [body, continuing], merge }: Construct, header: Block, next: Target): void {
-    const { reader, floor, count } = this;
+  /** Reads the continuing region, checks that only its end leaves it, and gives it a back edge if it has none. */
+  private continuing({ regions: [body, continuing], merge }: Construct, header: InputBlock, next: OpenLabel): void {
+    const { reader, continuingDepth, count } = this;
     let values: readonly Node[] = body.entry.params;
-    next.block!.target = null;
+    next.block!.openLabel = null;
     if (next.sources.length > 0 && next.block === header) {
       values = receive(reader, next);
     } else if (next.sources.length > 0) {
-      const back = (header.target = new Target(body.entry, header, this.depth));
+      const back = (header.openLabel = new OpenLabel(body.entry, header, this.depth));
       const exits = merge.incoming.length;
-      this.floor = this.depth;
+      this.continuingDepth = this.depth;
       this.run(this.arrive(next));
-      this.floor = floor;
-      header.target = null;
+      this.continuingDepth = continuingDepth;
+      header.openLabel = null;
 
       const nodes = (continuing.nodes = this.take(count));
       const last = nodes[nodes.length - 1];
       const exit = nodes.at(-2);
       const mayExit = last.target === body.entry && exit?.target === merge && isConditionalJump(exit.op);
       if (back.sources.length > Number(last.target === body.entry) || merge.incoming.length > exits + Number(mayExit))
-        throw new Misfit();
+        throw new PlanMismatch();
       if (last.target === body.entry) return passInputs(reader, back, header.phis);
-      if (last.op !== Op.Unreachable) throw new Misfit();
+      if (last.op !== Op.Unreachable) throw new PlanMismatch();
       nodes.pop();
     }
     const jump = reader.context.node(IrOp.Jump, null, values.slice());

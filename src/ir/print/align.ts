@@ -18,7 +18,7 @@ function partners(left: readonly Row[], right: readonly Row[]): number[] {
   const texts = [left, right].map((rows) => rows.map((row) => keyOf(textOf(row))));
   const byText = (): Keys => texts;
   const byDefinition = (): Keys =>
-    [left, right].map((rows) => rows.map(({ spans }) => spans.find((it) => it.defines)?.id ?? 0));
+    [left, right].map((rows) => rows.map(({ spans }) => spans.find((it) => it.defines)?.index ?? 0));
   return pairUp(texts, [byText, byDefinition, byText, byText]);
 }
 

@@ -5,8 +5,7 @@ type Marked = "local" | "global" | "label" | "error" | "warning";
 
 /** A node or label that has a name. */
 export interface Entity {
-  /** Its `index`. */
-  readonly id: number;
+  readonly index: number;
   /** Its `idText`, which sets it apart from others of its name. */
   readonly suffix: string;
   /** With its sigil, and perhaps not unique. */

@@ -9,7 +9,7 @@ import { NO_MEMBER, type Attribute } from "../attributes.js";
 import type { Node } from "../nodes.js";
 import { commas, identifier, keyword, list, literal, note, parens, quoted, styled, type Doc } from "./doc.js";
 import { numberText, scalarName, typedNumber } from "./numbers.js";
-import { fieldsOf, stringOf, type Call, type Field, type Value } from "./operands.js";
+import { fieldsOf, stringOf, type Call, type Field, type Operand, type Value } from "./operands.js";
 import type { Scene } from "./scene.js";
 
 const typeName = (text: string): Doc => styled("type", text);
@@ -19,8 +19,8 @@ export const enumerant = (kind: OperandKind, value: number): Doc => literal(enum
 export const attributeList = (items: readonly Doc[]): Doc => list("#[", items, "]");
 
 /** A use of a node: the node itself if it is short, and otherwise its name. */
-export function use(scene: Scene, node: Node | null | undefined): Doc {
-  if (!node) return styled("error", "<missing>");
+export function use(scene: Scene, node: Operand | null): Doc {
+  if (!node || typeof node !== "object") return styled("error", "<missing>");
   const target = scene.resolved(node);
   if (!scene.isInline(target)) return scene.name(target);
   return scene.spelled.get(target) ?? scene.spelled.set(target, expression(scene, target)).get(target)!;
@@ -39,8 +39,8 @@ function valueDoc(scene: Scene, { kind, value }: Value): Doc {
   if (value && (kind === OperandKind.IdScope || kind === OperandKind.IdMemorySemantics)) {
     const node = scene.resolved(value);
     const meaning = kind === OperandKind.IdScope ? OperandKind.Scope : OperandKind.MemorySemantics;
-    if (node.op === Op.Constant && node.literals.length === 1 && scene.isInline(node))
-      return enumerant(meaning, node.literals[0]);
+    const isWord = node.op === Op.Constant && node.literals.length === 1 && scene.isInline(node);
+    if (isWord) return enumerant(meaning, Number(scene.operand(node, "Value")));
   }
   return use(scene, value);
 }
@@ -53,16 +53,13 @@ function operandLabel(name: string): string {
   return start + rest.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
 }
 
-/** By the names in the grammar. */
-const labels = /* @__PURE__ */ new Map<string, string>();
-
 function fieldDocs(scene: Scene, fields: readonly Field[], named: boolean): Doc[] {
   const all: Doc[] = [];
   for (const { name, slot, values } of fields) {
     const docs = values.map((value) => valueDoc(scene, value));
     const kind = slot & Slot.Kind;
     const hasParameters = isEnumKind(kind) || kind === OperandKind.LiteralSpecConstantOpInteger;
-    const label = named && (labels.get(name) ?? labels.set(name, operandLabel(name)).get(name));
+    const label = named && operandLabel(name);
     if (hasParameters && !(slot & Slot.Repeated)) all.push([docs[0], parens(docs.slice(1))]);
     else if (label) all.push([note(`${label}: `), slot & Slot.Repeated ? list("[", docs, "]") : docs]);
     else for (let i = 0; i < docs.length; i++) all.push(docs[i]);
@@ -123,42 +120,47 @@ export function members(scene: Scene, struct: Node): Doc[] {
   });
 }
 
-/** The words for the values of Depth, Arrayed, MS and Sampled. Defaults have none. */
-const IMAGE_TRAITS = [
-  ["", "depth", "depth?"],
-  ["", "arrayed"],
-  ["", "multisampled"],
-  ["sampled?", "", "storage"],
-];
+/** The word for each value of these operands of an image type. Defaults have none. */
+const IMAGE_TRAITS: Record<string, readonly (string | undefined)[]> = {
+  Depth: ["", "depth", "depth?"],
+  Arrayed: ["", "arrayed"],
+  MS: ["", "multisampled"],
+  Sampled: ["sampled?", "", "storage"],
+};
 
-function imageType(scene: Scene, { args, literals }: Node): Doc | undefined {
-  const traits = IMAGE_TRAITS.map((words, i) => words[literals[i + 1]] as string | undefined);
-  if (literals.length < 6 || traits.includes(undefined)) return undefined;
-  const parts = [use(scene, args[0]), enumerant(OperandKind.Dim, literals[0])];
+function imageType(scene: Scene, node: Node): Doc | undefined {
+  const operand = (key: string | OperandKind): Operand => scene.operand(node, key);
+  const traits = Object.entries(IMAGE_TRAITS).map(([name, words]) => words[Number(operand(name))]);
+  const [format, access] = [operand(OperandKind.ImageFormat), operand(OperandKind.AccessQualifier)];
+  if (typeof format !== "number" || traits.includes(undefined)) return undefined;
+  const parts = [use(scene, operand("Sampled Type")), enumerant(OperandKind.Dim, Number(operand(OperandKind.Dim)))];
   for (const trait of traits) if (trait) parts.push(literal(trait));
-  if (literals[5] !== ImageFormat.Unknown) parts.push(enumerant(OperandKind.ImageFormat, literals[5]));
-  if (literals.length > 6) parts.push(enumerant(OperandKind.AccessQualifier, literals[6]));
+  if (format !== ImageFormat.Unknown) parts.push(enumerant(OperandKind.ImageFormat, format));
+  if (typeof access === "number") parts.push(enumerant(OperandKind.AccessQualifier, access));
   return [typeName("Image"), "<", commas(parts), ">"];
 }
 
+/** The types that have a notation of their own. One with operands that do not fit it is printed as a call. */
 function shortType(scene: Scene, node: Node): Doc | undefined {
   const { op, args, literals } = node;
   const scalar = scalarName(node) ?? (op === Op.TypeVoid ? "void" : undefined);
   if (scalar) return typeName(scalar);
-  const first = args.length > 0 && scene.resolved(args[0]);
-  if (!first) return undefined;
+  // Each of these is made from one other type, and has at most one number: a storage class, or a count.
+  const inner = scene.operand(node, OperandKind.IdRef);
+  const number = literals.length === 1 ? literals.at(0) : undefined;
+  if (typeof inner !== "object") return undefined;
   if (op === Op.TypeFunction)
-    return [keyword("fn"), list("(", uses(scene, args.slice(1)), ")"), " -> ", use(scene, first)];
+    return [keyword("fn"), list("(", uses(scene, args.slice(1)), ")"), " -> ", use(scene, inner)];
   if (op === Op.TypeImage) return imageType(scene, node);
-  if (op === Op.TypeArray) return ["[", use(scene, first), "; ", use(scene, args[1]), "]"];
-  if (op === Op.TypeRuntimeArray) return ["[", use(scene, first), "]"];
-  if (literals.length !== 1) return undefined;
+  if (op === Op.TypeArray) return ["[", use(scene, inner), "; ", use(scene, scene.operand(node, "Length")), "]"];
+  if (op === Op.TypeRuntimeArray) return ["[", use(scene, inner), "]"];
+  if (number === undefined) return undefined;
   if (op === Op.TypePointer)
-    return [typeName("ptr"), "<", enumerant(OperandKind.StorageClass, literals[0]), ", ", use(scene, first), ">"];
-  if (!scene.isInline(first)) return undefined;
-  if (op === Op.TypeVector && scalarName(first)) return typeName(`${scalarName(first)}x${literals[0]}`);
-  if (op !== Op.TypeMatrix || first.op !== Op.TypeVector) return undefined;
-  return [typeName("mat"), "<", use(scene, first), ", ", literal(literals[0]), ">"];
+    return [typeName("ptr"), "<", enumerant(OperandKind.StorageClass, number), ", ", use(scene, inner), ">"];
+  if (!scene.isInline(inner)) return undefined;
+  if (op === Op.TypeVector && scalarName(inner)) return typeName(`${scalarName(inner)}x${number}`);
+  if (op !== Op.TypeMatrix || inner.op !== Op.TypeVector) return undefined;
+  return [typeName("mat"), "<", use(scene, inner), ", ", literal(number), ">"];
 }
 
 /** Constants and strings, in forms that show their type. */

@@ -52,15 +52,15 @@ ${body}
 /** Renders the rows of one column, in order. A use links to its definition, and a definition to its first use. */
 function linker(rows: Rows, column: number): (row: Row) => string {
   const [defined, used] = [new Set<number>(), new Set<number>()];
-  rows(({ spans }) => spans.forEach(({ id, defines }) => id && (defines ? defined : used).add(id)));
+  rows(({ spans }) => spans.forEach(({ index, defines }) => index && (defines ? defined : used).add(index)));
   const anchors = new Set<string>();
   return ({ indent, spans }) =>
-    spans.reduce((html, { text, style, id, defines }) => {
-      if (!id) return html + (style === "plain" ? escape(text) : `<span class="${style}">${escape(text)}</span>`);
-      const [own, other] = (defines ? ["d", "u"] : ["u", "d"]).map((role) => `${role}${column}-${id}`);
+    spans.reduce((html, { text, style, index, defines }) => {
+      if (!index) return html + (style === "plain" ? escape(text) : `<span class="${style}">${escape(text)}</span>`);
+      const [own, other] = (defines ? ["d", "u"] : ["u", "d"]).map((role) => `${role}${column}-${index}`);
       const anchor = anchors.has(own) ? "" : ` id="${own}"`;
       anchors.add(own);
-      const link = (defines ? used : defined).has(id) ? ` href="#${other}"` : "";
+      const link = (defines ? used : defined).has(index) ? ` href="#${other}"` : "";
       return `${html}<a class="${style}"${anchor}${link}>${escape(text)}</a>`;
     }, " ".repeat(indent));
 }

@@ -4,8 +4,8 @@ import type { Doc, Entity, Line, List, Style, Token } from "./doc.js";
 export interface Span {
   readonly text: string;
   readonly style: Style;
-  /** The entity that it defines or uses, or 0. */
-  readonly id: number;
+  /** The `index` of the entity that it defines or uses, or 0. */
+  readonly index: number;
   readonly defines: boolean;
 }
 
@@ -31,11 +31,11 @@ const isList = (doc: Token | List): doc is List => (doc as Partial<List>).items 
 /** Of entities that share a name, the oldest keeps it and the others add their id. */
 export function uniqueNames(entities: readonly Entity[]): (entity: Entity) => string {
   const scopes = new Map<number, Map<string, number>>();
-  for (const { id, name, scope } of entities) {
+  for (const { index, name, scope } of entities) {
     const owners = scopes.get(scope) ?? scopes.set(scope, new Map()).get(scope)!;
-    owners.set(name, Math.min(id, owners.get(name) ?? id));
+    owners.set(name, Math.min(index, owners.get(name) ?? index));
   }
-  const renamed = new Set(entities.filter(({ id, name, scope }) => scopes.get(scope)!.get(name) !== id));
+  const renamed = new Set(entities.filter(({ index, name, scope }) => scopes.get(scope)!.get(name) !== index));
   return (entity) => (renamed.size > 0 && renamed.has(entity) ? `${entity.name}#${entity.suffix}` : entity.name);
 }
 
@@ -73,8 +73,8 @@ export function lineBreaker(
     startRow(indent);
   }
 
-  function put(text: string, style: Style = "plain", id = 0, defines = false): void {
-    if (text) row.spans.push({ text, style, id, defines });
+  function put(text: string, style: Style = "plain", index = 0, defines = false): void {
+    if (text) row.spans.push({ text, style, index, defines });
     room -= text.length;
   }
 
@@ -83,7 +83,7 @@ export function lineBreaker(
     if (typeof doc === "string") put(doc);
     else if (!Array.isArray(doc)) {
       if (isList(doc)) writeList(doc, after);
-      else put(spelling(doc), doc.style, doc.entity?.id, doc.defines);
+      else put(spelling(doc), doc.style, doc.entity?.index, doc.defines);
     } else if (after === FITS) for (let i = 0; i < doc.length; i++) write(doc[i], after);
     else {
       let rest = measure(doc) + after;

@@ -2,33 +2,24 @@
 import { Op } from "../../spec/generated/enums.js";
 import type { Loc, Node } from "../nodes.js";
 import { clipped, visible } from "./doc.js";
-import { stringOf, type Value } from "./operands.js";
+import { stringOf, type Operand } from "./operands.js";
 import type { Scene } from "./scene.js";
 
 /** How far a chain of scopes or inlined calls is followed. It may be cyclic. */
 const MAX_CHAIN = 16;
 
-type Operand = Value["value"];
-
 export function locationReader(scene: Scene): (loc: Loc) => string {
-  const operands = new Map<Node, Map<string, Operand>>();
   const strings = new Map<Node, string>();
 
   /** By name, as the DebugInfo sets differ in their order and in which operands are literals. */
-  function operand(of: Operand | null, name: string): Operand {
-    if (!of || typeof of !== "object") return undefined;
-    const node = scene.resolved(of);
-    if (!operands.has(node))
-      operands.set(node, new Map(scene.callOf(node).fields.map((it) => [it.name, it.values[0].value])));
-    return operands.get(node)!.get(name);
-  }
+  const operand = (of: Operand | null, name: string): Operand =>
+    of && typeof of === "object" ? scene.operand(of, name) : undefined;
 
   function text(value: Operand): string {
     if (typeof value !== "object") return String(value ?? "?");
-    const node = scene.resolved(value);
-    if (node.op !== Op.String) return node.op === Op.Constant ? String(node.literals[0]) : "?";
-    if (!strings.has(node)) strings.set(node, visible(clipped(stringOf(node))));
-    return strings.get(node)!;
+    if (value.op !== Op.String) return value.op === Op.Constant ? text(operand(value, "Value")) : "?";
+    if (!strings.has(value)) strings.set(value, visible(clipped(stringOf(value))));
+    return strings.get(value)!;
   }
 
   function within(scope: Operand): string {
@@ -47,8 +38,10 @@ export function locationReader(scene: Scene): (loc: Loc) => string {
     return `${text(operand(operand(debugLine, "Source"), "File"))}:${start}${start === end ? "" : `-${end}`}`;
   }
 
-  const point = ({ args, literals: [line, column] }: Node): string =>
-    `${text(args[0])}:${line}${column ? `:${column}` : ""}`;
+  function point(opLine: Node): string {
+    const [file, line, column] = ["File", "Line", "Column"].map((name) => text(operand(opLine, name)));
+    return column === "0" ? `${file}:${line}` : `${file}:${line}:${column}`;
+  }
 
   return ({ line, debugLine, scope }) => {
     let place = (debugLine ? range(debugLine) : line ? point(line) : "") + within(operand(scope, "Scope"));

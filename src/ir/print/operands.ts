@@ -11,10 +11,12 @@ import { isIdKind, opcodeTable, type Table } from "../../spec/table.js";
 import { EXT_SET_NAMES, IrOp, type Node } from "../nodes.js";
 import { identifier } from "./doc.js";
 
+/** It is `undefined` where the grammar needs an operand and the node has none left. */
+export type Operand = Node | number | string | undefined;
+
 export interface Value {
   readonly kind: OperandKind;
-  /** Missing where the grammar needs an operand and the node has none left. */
-  readonly value: Node | number | string | undefined;
+  readonly value: Operand;
 }
 
 /** What fills one slot of a layout: an operand, an enumerant and its parameters, or a run of repeated operands. */
@@ -67,7 +69,7 @@ export function fieldsOf(
   let nextLiteral = 0;
   const has = (kind: OperandKind): boolean => (isIdKind(kind) ? nextArg < args.length : nextLiteral < literals.length);
 
-  function next(kind: OperandKind): Value["value"] {
+  function next(kind: OperandKind): Operand {
     if (!has(kind)) return undefined;
     if (isIdKind(kind)) return args[nextArg++];
     const text = kind === OperandKind.LiteralString && stringAt((words ??= Uint32Array.from(literals)), nextLiteral);
@@ -114,8 +116,9 @@ export function callReader(resolved: (node: Node) => Node): (node: Node) => Call
   return ({ op, args, literals }) => {
     const base = op >= IrOp.OpenCL ? IrOp.OpenCL : IrOp.Glsl;
     if (op >= base) return call(setOf(base), op - base, args, literals);
-    if (!isExtInst(op) || literals.length === 0 || args.length === 0 || resolved(args[0]).op !== Op.ExtInstImport)
-      return call(undefined, op, args, literals);
-    return call(setOf(resolved(args[0])), literals[0], args.slice(1), literals.slice(1));
+    const imported = isExtInst(op) && args.length > 0 ? resolved(args[0]) : undefined;
+    const instruction = literals.at(0);
+    if (imported?.op !== Op.ExtInstImport || instruction === undefined) return call(undefined, op, args, literals);
+    return call(setOf(imported), instruction, args.slice(1), literals.slice(1));
   };
 }

@@ -1,12 +1,14 @@
 // What one printout shows: which nodes are local, which are spelled in place, and what they are called.
 import { isExtInst, isType } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
+import type { OperandKind } from "../../spec/generated/kinds.js";
+import { Slot } from "../../spec/pack.js";
 import { isInterned } from "../context.js";
 import { idText } from "../describe.js";
 import { IrOp, type Label, type Node } from "../nodes.js";
 import { canBeGlobal } from "../values.js";
 import { identifier, type Doc, type Entity, type Token } from "./doc.js";
-import { callReader, resolver } from "./operands.js";
+import { callReader, resolver, type Field, type Operand } from "./operands.js";
 
 /** The most operands, nested ones included, of a type or constant that is spelled at each use. */
 const MAX_INLINE_WEIGHT = 24;
@@ -49,6 +51,8 @@ export class Scene {
   /** The function, or other outermost construct, that each local stands in. */
   private readonly owners = new Map<Node, Node>();
   private readonly contents = new Map<Node, Node[]>();
+  private readonly fields = new Map<Node, Field[]>();
+  /** How many operands it takes to spell a node in place, or `BY_NAME`. */
   private readonly weights = new Map<Node, number>();
   private readonly globals: ReadonlySet<Node>;
 
@@ -68,6 +72,17 @@ export class Scene {
     postorder(roots, edges, (item) => items.push(item));
     this.weigh(items);
     return items.filter((item) => !this.owners.has(item));
+  }
+
+  /**
+   * An operand by its name in the grammar, or by its kind if it has none. Unlike the readers of `generated/operands.ts`
+   * it takes a node that lacks operands, as the printer must.
+   */
+  operand(node: Node, key: string | OperandKind): Operand {
+    if (!this.fields.has(node)) this.fields.set(node, this.callOf(node).fields);
+    const value = this.fields.get(node)!.find(({ name, slot }) => name === key || (slot & Slot.Kind) === key)
+      ?.values[0].value;
+    return typeof value === "object" ? this.resolved(value) : value;
   }
 
   isInline(node: Node): boolean {
@@ -96,12 +111,15 @@ export class Scene {
       const given = item === place && place.op === Op.Function ? plainName(place) : item.name;
       const suffix = idText(item);
       const name = sigil + (given ? identifier(given) : prefix + (prefix && item.id === 0 ? "_" : "") + suffix);
-      this.entities.set(item, (entity = { id: item.index, suffix, name, scope: this.owners.get(place)?.index ?? 0 }));
+      this.entities.set(
+        item,
+        (entity = { index: item.index, suffix, name, scope: this.owners.get(place)?.index ?? 0 }),
+      );
     }
     return entity;
   }
 
-  /** The item, and every node and param in it. */
+  /** The item, and every node and param in it. It does not use `eachNode`, since a broken construct may hold itself. */
   private contentsOf(item: Node): Node[] {
     if (!item.control) return [item];
     if (this.contents.has(item)) return this.contents.get(item)!;

@@ -1,8 +1,8 @@
-// Definitions, constructs and jumps, as lines.
+// Definitions, constructs and jumps, as lines. The walk is its own, with no recursion: a broken program may nest without end.
 import { isConstant, isType } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
-import { literalKind } from "../constants.js";
+import { literalKind, wordsPerLiteral } from "../constants.js";
 import { firstJumpArg, IrOp, isConditionalJump, isJump, type Construct, type Label, type Loc } from "../nodes.js";
 import type { Node, Region } from "../nodes.js";
 import { commas, keyword, list, literal, note, parens, styled, textLines, visible, type Doc } from "./doc.js";
@@ -10,7 +10,7 @@ import type { Line } from "./doc.js";
 import { attributeList, attributes, call, controls, expression, members, prefixed, shortValue } from "./expressions.js";
 import { use, uses } from "./expressions.js";
 import { locationReader } from "./locations.js";
-import { numberText, wordsPerLiteral } from "./numbers.js";
+import { numberText } from "./numbers.js";
 import { stringOf } from "./operands.js";
 import type { Scene } from "./scene.js";
 
@@ -28,6 +28,9 @@ function shownNodes({ nodes }: Region, { node, merge }: Construct): Node[] {
   const isSilent = last?.op === IrOp.Jump && last.target === merge && last.args.length + last.diagnostics.length === 0;
   return isSilent && (node.op === IrOp.If || node.op === IrOp.Scope) ? nodes.slice(0, -1) : nodes;
 }
+
+/** The condition or selector of a jump or construct. A broken one may have none. */
+const testedBy = ({ args }: Node): Node | undefined => args.at(0);
 
 const weights = ({ literals }: Node): Doc[] =>
   literals.length > 0 ? [[styled("attribute", "Weights"), parens(literals.map(literal))]] : [];
@@ -100,7 +103,7 @@ export class StatementPrinter {
     const { scene } = this;
     const { op, type } = node;
     if (op === Op.Return) return keyword("return");
-    if (op === Op.ReturnValue) return [keyword("return "), use(scene, node.args[0])];
+    if (op === Op.ReturnValue) return [keyword("return "), use(scene, scene.operand(node, "Value"))];
     if (op === Op.Unreachable) return keyword("unreachable");
     if (isType(op)) return [keyword("type "), scene.name(node, true), " = ", expression(scene, node)];
     const value = shortValue(scene, node);
@@ -146,7 +149,7 @@ export class StatementPrinter {
   private jump(node: Node, parent: Construct | undefined): Doc {
     const { scene } = this;
     const condition = isConditionalJump(node.op)
-      ? [keyword(node.op === IrOp.JumpIf ? " if " : " unless "), use(scene, node.args[0])]
+      ? [keyword(node.op === IrOp.JumpIf ? " if " : " unless "), use(scene, testedBy(node))]
       : "";
     const rest = [parens(uses(scene, node.args.slice(firstJumpArg(node)))), condition];
     if (!node.target) return [keyword("goto "), use(scene, null), rest];
@@ -205,21 +208,15 @@ export class StatementPrinter {
     const params = first ? this.params(first.entry) : [];
     if (node.op === Op.Function) {
       const isVoid = node.type !== null && scene.resolved(node.type).op === Op.TypeVoid;
-      return [
-        keyword("fn "),
-        scene.name(node, true),
-        list("(", params, ")"),
-        isVoid ? "" : [" -> ", use(scene, node.type)],
-      ];
+      const result = isVoid ? "" : [" -> ", use(scene, node.type)];
+      return [keyword("fn "), scene.name(node, true), list("(", params, ")"), result];
     }
     const word = keyword((IrOp[node.op] ?? `Op${node.op}`).toLowerCase());
     if (node.op !== IrOp.Loop)
       return [word, node.args.length > 0 ? " " : "", commas(uses(scene, node.args)), parens(params)];
     const length = Math.max(params.length, node.args.length);
-    return [
-      word,
-      parens(Array.from({ length }, (_, i) => [params[i] ?? use(scene, null), " = ", use(scene, node.args[i])])),
-    ];
+    const state = Array.from({ length }, (_, i) => [params[i] ?? use(scene, null), " = ", use(scene, node.args[i])]);
+    return [word, parens(state)];
   }
 
   private opening(node: Node, region: Region, index: number): Doc {
@@ -231,9 +228,11 @@ export class StatementPrinter {
       : [keyword("join "), this.scene.label(region.entry, true), params];
   }
 
-  private caseLabel({ args }: Node, words: readonly number[], isDefault: boolean): Doc {
+  private caseLabel(node: Node, words: readonly number[], isDefault: boolean): Doc {
     const { resolved } = this.scene;
-    const type = args[0] && resolved(args[0]).type && resolved(resolved(args[0]).type!);
+    const selector = testedBy(node);
+    const declared = selector && resolved(selector).type;
+    const type = declared && resolved(declared);
     const size = type ? wordsPerLiteral(type) : 1;
     const values: Doc[] = [];
     for (let at = 0; at < words.length; at += size) {

@@ -1,5 +1,5 @@
 // Removes capabilities that nothing needs. The grammar does not give every cause, so only those listed here can go.
-import { lift } from "../../ir/lift.js";
+import { liftToWords } from "../../ir/lift.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import type { Instruction } from "../../module/instruction.js";
@@ -94,7 +94,7 @@ class Uses {
   private readonly sets = new Map<number | undefined, ExtSet>();
 
   constructor(program: Program) {
-    readInstructions(lift(program).assemble(), (instruction) => {
+    readInstructions(liftToWords(program), (instruction) => {
       if (instruction.opcode !== Op.Capability) this.read(instruction);
       return true;
     });

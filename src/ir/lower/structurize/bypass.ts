@@ -1,27 +1,31 @@
-// Writing a tree makes and drops blocks that only branch. Planning without them lets a second trip choose the same.
+// Takes blocks that only branch out of the graph before it is planned. `lift` makes and drops such blocks freely, so
+// without this a second round trip could choose other constructs than the first.
 import { Op } from "../../../spec/generated/enums.js";
-import type { Block } from "../blocks.js";
+import type { InputBlock } from "../blocks.js";
 import type { Reader } from "../reader.js";
 
 const LABEL_WORDS = 2;
 const ONE_INPUT_PHI_WORDS = 5;
 
-/** Sends each edge past the blocks, empty but for phis, that it alone reaches, unless that would make two edges one. Says whether any moved. */
-export function bypassEmptyBlocks({ annotations, aliases }: Reader, blocks: readonly Block[]): boolean {
-  for (let i = 0; i < blocks.length; i++) blocks[i].index = 0;
+/**
+ * Sends each edge past the blocks that it alone reaches and that hold nothing but phis, unless that would make two edges one.
+ * @returns whether any edge moved
+ */
+export function bypassEmptyBlocks({ annotations, aliases }: Reader, blocks: readonly InputBlock[]): boolean {
+  for (let i = 0; i < blocks.length; i++) blocks[i].mark = 0;
   for (let i = 0; i < blocks.length; i++) {
     const { successors } = blocks[i];
-    for (let s = 0; s < successors.length; s++) successors[s].index++;
+    for (let s = 0; s < successors.length; s++) successors[s].mark++;
   }
-  const isEmpty = ({ index, terminator, start, end, phis, id }: Block): boolean =>
-    index === 1 &&
+  const isEmpty = ({ mark: edgeCount, terminator, start, end, phis, id }: InputBlock): boolean =>
+    edgeCount === 1 &&
     terminator === Op.Branch &&
     end - start <= LABEL_WORDS + ONE_INPUT_PHI_WORDS * phis.length &&
     annotations.nameOf(id) === undefined &&
     phis.every((phi) => phi.inputs.length === 1 && !annotations.attributesOf(phi.id));
 
   /** The block that now has the edge of each bypassed one. */
-  let heirs: Map<Block, Block> | undefined;
+  let heirs: Map<InputBlock, InputBlock> | undefined;
   for (let b = 0; b < blocks.length; b++) {
     const block = blocks[b];
     const { successors } = block;

@@ -8,13 +8,13 @@ import { filled } from "../../../analysis/graph.js";
 import { Loops } from "../../../analysis/loops.js";
 import { endOf, opcodeOf } from "../../../spec/first-word.js";
 import { Op } from "../../../spec/generated/enums.js";
-import { liveBlocks, type Block } from "../blocks.js";
+import { liveBlocks, type InputBlock } from "../blocks.js";
 import type { Reader } from "../reader.js";
 import { bypassEmptyBlocks } from "./bypass.js";
 import { makeReducible } from "./reducible.js";
 
 /** Gives each block that runs its part in the tree, and returns those blocks. */
-export function structurize(reader: Reader, all: Block[]): Block[] {
+export function structurize(reader: Reader, all: InputBlock[]): InputBlock[] {
   let blocks = liveBlocks(all);
   if (bypassEmptyBlocks(reader, blocks)) blocks = liveBlocks(blocks);
   let planner = new Planner(blocks);
@@ -27,8 +27,8 @@ export function structurize(reader: Reader, all: Block[]): Block[] {
   return blocks;
 }
 
-/** Counts what a round trip leaves alone, so that a second one makes the same choices. */
-function sizeOf(words: Uint32Array, { start, end, terminator }: Block): number {
+/** The size of a block. It counts only what a round trip leaves alone, so that a second one makes the same choices. */
+function sizeOf(words: Uint32Array, { start, end, terminator }: InputBlock): number {
   let size = Number(terminator !== Op.Branch);
   for (let at = start; at < end; at = endOf(words, at)) {
     const op = opcodeOf(words[at]);
@@ -52,14 +52,15 @@ function add(lists: (number[] | undefined)[], index: number, v: number): void {
   else lists[index] = [v];
 }
 
+/** Works on blocks by their place in the list, which `v` stands for. */
 class Planner {
   readonly loops: Loops;
-  private readonly blocks: Block[];
+  private readonly blocks: InputBlock[];
   private readonly graph: number[][];
   private readonly dominators: Dominators;
   /** The size of all that a block dominates. */
   private readonly weight: number[];
-  /** Its heaviest child. Going from heavy child to heavy child makes a chain, named by its `top`. */
+  /** Its heaviest child in the dominator tree. Going from heavy child to heavy child makes a chain, named by its `top`. */
   private readonly heavy: number[];
   private readonly top: number[];
   /** Whether a construct has taken it for its merge. */
@@ -67,10 +68,10 @@ class Planner {
   /** By chain: the depths of its claimed blocks, the highest last. */
   private readonly claims: (number[] | undefined)[];
 
-  constructor(blocks: Block[]) {
-    blocks.forEach((block, i) => (block.index = i));
+  constructor(blocks: InputBlock[]) {
+    blocks.forEach((block, i) => (block.mark = i));
     this.blocks = blocks;
-    this.graph = blocks.map(({ successors }) => successors.map(({ index }) => index));
+    this.graph = blocks.map(({ successors }) => successors.map(({ mark }) => mark));
     this.dominators = new Dominators(this.graph);
     this.loops = new Loops(this.graph, this.dominators);
     this.weight = filled(blocks.length, 0);
@@ -92,12 +93,13 @@ class Planner {
       if (heavy[idom[v]] === NONE || weight[v] > weight[heavy[idom[v]]]) heavy[idom[v]] = v;
     }
 
+    // By block: the joins that it dominates directly, and for a header, the blocks that its loop leaves to.
     const joins = new Array<number[] | undefined>(blocks.length);
     const exits = new Array<number[] | undefined>(blocks.length);
     for (let i = 1; i < order.length; i++) {
       const v = order[i];
       if (heavy[idom[v]] === v) top[v] = top[idom[v]];
-      if (blocks[v].entries > 1) add(joins, idom[v], v);
+      if (blocks[v].forwardEdges > 1) add(joins, idom[v], v);
       for (let h = loops.headerOf[idom[v]]; h !== NONE && !loops.contains(h, v); h = loops.parent[h]) add(exits, h, v);
     }
 
@@ -114,7 +116,7 @@ class Planner {
       const inline =
         free.length > 0
           ? NO_BLOCKS
-          : this.unclaimed(graph[v].filter((to) => idom[to] === v && blocks[to].entries === 1));
+          : this.unclaimed(graph[v].filter((to) => idom[to] === v && blocks[to].forwardEdges === 1));
       block.isSelection = free.length > 0 || inline.length > 1 || block.terminator === Op.Switch;
       if (!block.isSelection) continue;
       // Its own code does not count, since writing may join that of the blocks before it.
@@ -132,7 +134,7 @@ class Planner {
     block.isLoop = true;
     block.continueTarget = block;
     // Taking the last of the exits that are joins leaves no label inside the loop that the merge could need.
-    const exit = exits.findLast((it) => this.blocks[it].entries > 1) ?? this.heaviest(exits);
+    const exit = exits.findLast((it) => this.blocks[it].forwardEdges > 1) ?? this.heaviest(exits);
     block.loopMerge = this.claim(this.bulkAfter(v, end, this.weight[v]) ?? exit);
   }
 
@@ -165,7 +167,7 @@ class Planner {
       for (let i = 0; i < graph[source].length; i++) {
         const to = graph[source][i];
         const isBack = dominators.dominates(to, source);
-        if (!isBack && blocks[to].entries === 1) continue;
+        if (!isBack && blocks[to].forwardEdges === 1) continue;
         const owner = isBack ? to : idom[to];
         const ends = isBack ? loopEnd : selectionEnd;
         let onChain = source;
@@ -181,6 +183,7 @@ class Planner {
     return { selectionEnd, loopEnd };
   }
 
+  /** Moves `end` down the chain of `v` until each construct that starts between the two also ends there. */
   private extend(v: number, end: number, loopEnd: readonly number[]): number {
     const { heavy } = this;
     const { depth } = this.dominators;
@@ -207,7 +210,8 @@ class Planner {
     );
   }
 
-  private claim(v: number | undefined): Block | null {
+  /** Takes `v` for a merge. */
+  private claim(v: number | undefined): InputBlock | null {
     if (v === undefined) return null;
     this.isClaimed[v] = 1;
     const claims = (this.claims[this.top[v]] ??= []);

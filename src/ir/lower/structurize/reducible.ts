@@ -1,14 +1,18 @@
 // Gives each cycle that has several entries one header, which dispatches on a selector. No code is duplicated.
+//
+//   before:  start → a, b     a → b          b → a
+//   after:   start → header   a → header(1)  b → header(0)   header(n): switch n { 0: a, 1: b }
+//
 // Every edge to an entry now passes the header, so what dominated a block still does, and only phis need care.
 import { stronglyConnected } from "../../../analysis/graph.js";
 import { Op } from "../../../spec/generated/enums.js";
-import { Block, type Phi } from "../blocks.js";
-import type { Reader } from "../reader.js";
 import { MAX_NESTING, type Node } from "../../nodes.js";
+import { InputBlock, type Phi } from "../blocks.js";
+import type { Reader } from "../reader.js";
 
 /** Adds the blocks that it makes to `blocks`, which must all be reachable. */
-export function makeReducible(reader: Reader, blocks: Block[]): void {
-  const sources = new Map(blocks.map((block) => [block, [] as Block[]]));
+export function makeReducible(reader: Reader, blocks: InputBlock[]): void {
+  const sources = new Map(blocks.map((block) => [block, [] as InputBlock[]]));
   for (const block of blocks) for (const successor of block.successors) sources.get(successor)!.push(block);
 
   const work = [{ members: blocks.slice(), depth: 0 }];
@@ -30,14 +34,19 @@ export function makeReducible(reader: Reader, blocks: Block[]): void {
   }
 }
 
-function addHeader(reader: Reader, blocks: Block[], entries: Block[], sources: Map<Block, Block[]>): void {
+function addHeader(
+  reader: Reader,
+  blocks: InputBlock[],
+  entries: InputBlock[],
+  sources: Map<InputBlock, InputBlock[]>,
+): void {
   const { program } = reader;
   const phiOf = (type: Node): Phi => ({ at: reader.at, id: reader.freshId(undefined), type, inputs: [], sources: [] });
-  const newBlock = (): Block => blocks[blocks.push(new Block(0)) - 1];
+  const newBlock = (): InputBlock => blocks[blocks.push(new InputBlock(0)) - 1];
 
   const header = newBlock();
   const selector = phiOf(program.intType());
-  const edges: Block[] = [];
+  const edges: InputBlock[] = [];
   // Only one entry's phis are fed at a time, so the entries share the header's, by type.
   const slots = new Map<Node, Phi[]>();
   entries.forEach((entry, number) => {
