@@ -45,6 +45,8 @@ export { compare, print, snapshot, type CompareOptions, type FormatOptions } fro
 export type { Printable, PrintOptions, Snapshot, SnapshotOptions } from "../ir/print/index.js";
 export { programCallGraph } from "../ir/facts/calls.js";
 export { lift, liftToWords } from "../ir/lift.js";
+export { legalizeControlFlow } from "../ir/legalize/control-flow.js";
+export { SPIRV_CONTROL_FLOW, WGSL_CONTROL_FLOW, type ControlFlowRules } from "../ir/legalize/rules.js";
 export { lower, type LowerOptions } from "../ir/lower.js";
 export { Effect, effectsOf } from "../ir/facts/effects.js";
 export { layoutOf, type TypeLayoutOptions } from "../ir/facts/layout.js";

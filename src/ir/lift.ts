@@ -7,8 +7,11 @@ import type { Module } from "../module/module.js";
 import { parse } from "../module/parse.js";
 import { Capability } from "../spec/generated/enums.js";
 import { withImplied } from "../spec/needs.js";
-import { legalizeExits } from "./legalize/control-flow.js";
+import { relink } from "./facts/incoming-jumps.js";
+import { legalizeFunction } from "./legalize/control-flow.js";
+import { SPIRV_CONTROL_FLOW } from "./legalize/rules.js";
 import { writeProgram } from "./lift/module.js";
+import { mendPointers } from "./lift/pointers.js";
 import type { Program } from "./program.js";
 
 /**
@@ -31,7 +34,11 @@ export function lift(program: Program): Module {
 export function liftToWords(program: Program): Uint32Array {
   const { capabilities } = program.dialect;
   const needsMerges = capabilities.has(Capability.Shader) || withImplied(capabilities).has(Capability.Shader);
-  if (needsMerges) for (const fn of program.functions) legalizeExits(program, fn);
+  for (const fn of needsMerges ? program.functions : []) {
+    mendPointers(program, fn);
+    relink(fn);
+    legalizeFunction(program, fn, SPIRV_CONTROL_FLOW);
+  }
   return withScratch((scratch) => {
     const words = writeProgram(program, needsMerges, scratch);
     // Numbering by first mention makes the ids depend on the words alone, and not on the shape of the tree.

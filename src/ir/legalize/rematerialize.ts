@@ -3,27 +3,25 @@
 import { isConstant, isType, isVariable } from "../../spec/classes.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { isDeadRegion } from "../facts/incoming-jumps.js";
-import { bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../nodes.js";
+import { passedAt } from "../facts/jumps.js";
+import { firstIndexOf, storageClassOf } from "../facts/memory.js";
+import { asLoad } from "../generated/operands.js";
+import { append, bodyOf, IrOp, resolve, type Label, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
+import { setPassed } from "../rewrite/jumps.js";
 import { isBufferAddressType, isHandleType, isPointerType, PhiSupport, phiSupportOf } from "../types.js";
+import { typeOf } from "../values.js";
 
 const isOpaque = (type: Node): boolean => isHandleType(type) || (isPointerType(type) && !isBufferAddressType(type));
 
 const isVisibleEverywhere = ({ op }: Node): boolean =>
   isVariable(op) || isConstant(op) || isType(op) || op === Op.Undef || op === Op.FunctionParameter;
 
-function canRepeat({ op, args }: Node): boolean {
-  switch (op) {
-    case Op.AccessChain:
-    case Op.InBoundsAccessChain:
-    case Op.PtrAccessChain:
-    case Op.InBoundsPtrAccessChain:
-    case Op.UntypedInBoundsPtrAccessChainKHR:
+function canRepeat(node: Node): boolean {
+  if (firstIndexOf(node.op) > 0) return true;
+  switch (node.op) {
     case Op.UntypedImageTexelPointerEXT:
     case Op.BufferPointerEXT:
-    case Op.UntypedAccessChainKHR:
-    case Op.UntypedInBoundsAccessChainKHR:
-    case Op.UntypedPtrAccessChainKHR:
     case Op.RawAccessChainNV:
     case Op.ImageTexelPointer:
     case Op.CopyObject:
@@ -32,7 +30,7 @@ function canRepeat({ op, args }: Node): boolean {
     case Op.ConvertUToAccelerationStructureKHR:
       return true;
     case Op.Load:
-      return resolve(args[0]).type?.literals[0] === StorageClass.UniformConstant;
+      return storageClassOf(asLoad(node).pointer) === StorageClass.UniformConstant;
     default:
       return false;
   }
@@ -44,7 +42,7 @@ export function canLeave({ dialect }: Program, value: Node): boolean {
   for (const part of parts) {
     // A param is judged by what it is given.
     if (isVisibleEverywhere(part) || part.op === IrOp.Param) continue;
-    const type = resolve(part.type!);
+    const type = typeOf(part);
     if (isOpaque(type) && canRepeat(part)) for (const arg of part.args) parts.add(resolve(arg));
     else if (phiSupportOf(type, dialect) >= PhiSupport.Tolerated) return false;
   }
@@ -64,9 +62,7 @@ export function rematerialize(program: Program, fn: Node): void {
     // New params are appended as it goes, and looked at in their turn.
     for (let position = 0; position < params.length; position++) {
       const param = params[position];
-      const values = isOpaque(resolve(param.type!))
-        ? incoming.map((it) => resolve(it.args[firstJumpArg(it) + position]))
-        : [];
+      const values = isOpaque(typeOf(param)) ? incoming.map((jump) => passedAt(jump, position)) : [];
       const [value] = values;
       const isSingle = values.length > 0 && values.every((it) => originalOf(it) === originalOf(value));
       if (isSingle && isVisibleEverywhere(value)) {
@@ -74,7 +70,7 @@ export function rematerialize(program: Program, fn: Node): void {
       } else if (isSingle && canRepeat(value)) {
         const args = value.args.map(resolve).map((arg, i) => {
           if (isVisibleEverywhere(arg)) return arg;
-          incoming.forEach((jump, j) => jump.args.push(values[j].args[i]));
+          incoming.forEach((jump, j) => jump.addArg(values[j].arg(i)));
           return params[params.push(program.node(IrOp.Param, arg.type)) - 1];
         });
         const copy = (param.replacement = program.node(value.op, value.type, args, value.literals));
@@ -87,15 +83,17 @@ export function rematerialize(program: Program, fn: Node): void {
       }
     }
     if (kept.length === params.length) return copies;
-    for (const jump of incoming) {
-      const first = firstJumpArg(jump);
-      jump.args = [...jump.args.slice(0, first), ...kept.map((position) => jump.args[first + position])];
-    }
+    for (const jump of incoming)
+      setPassed(
+        jump,
+        kept.map((position) => passedAt(jump, position)),
+      );
     kept.forEach((position, i) => (params[i] = params[position]));
     params.length = kept.length;
     return copies.reverse();
   }
 
+  /** It drives its own walk, since copies go at the start of a region and after a merge, and dead code gets none. */
   function walk(region: Region, nodes: Node[]): void {
     for (const node of region.nodes) {
       nodes.push(node);
@@ -109,7 +107,7 @@ export function rematerialize(program: Program, fn: Node): void {
         nodes = nodes.concat(region.nodes.slice(region.nodes.indexOf(node) + 1));
         break;
       }
-      for (const copy of replaceParams(construct.merge)) nodes.push(copy);
+      append(nodes, replaceParams(construct.merge));
     }
     region.nodes = nodes;
   }

@@ -1,27 +1,32 @@
+// What a jump carries when it reaches its label by way of another.
 import { Op } from "../../spec/generated/enums.js";
-import { firstJumpArg, IrOp, resolve, type Label, type Node } from "../nodes.js";
+import { passedAt } from "../facts/jumps.js";
+import { IrOp, type Label, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
+import { typeOf } from "../values.js";
 
 /**
  * Lets jumps to several labels pass through one. They carry a selector that says where they are going, and their
  * arguments in slots that the destinations share by type, since only one is meant at a time.
  */
 export class Routes {
-  private readonly program: Program;
   private readonly codes = new Map<Label, number>();
   private readonly slotsOf = new Map<Label, number[]>();
   /** The types of what is carried. The selector is first, unless there is only one destination. */
   private readonly types: Node[] = [];
 
   /** `passing` is a destination whose own arguments are not carried. */
-  constructor(program: Program, destinations: readonly Label[], passing?: Label) {
-    this.program = program;
+  constructor(
+    private readonly program: Program,
+    destinations: readonly Label[],
+    passing?: Label,
+  ) {
     if (destinations.length > 1) this.types.push(destinations.length === 2 ? program.boolType() : program.intType());
     const pools = new Map<Node, number[]>();
     for (const label of destinations) {
       const used = new Map<Node, number>();
       const slots = (label === passing ? [] : label.params).map((param) => {
-        const type = resolve(param.type!);
+        const type = typeOf(param);
         const position = used.get(type) ?? 0;
         used.set(type, position + 1);
         return ((pools.get(type) ?? pools.set(type, []).get(type)!)[position] ??= this.types.push(type) - 1);
@@ -40,7 +45,7 @@ export class Routes {
   encode(jump: Node): Node[] {
     const carried = new Array<Node | undefined>(this.types.length).fill(undefined);
     if (this.codes.size > 1) carried[0] = this.selectorOf(jump.target!);
-    this.slotsOf.get(jump.target!)!.forEach((slot, i) => (carried[slot] = jump.args[firstJumpArg(jump) + i]));
+    this.slotsOf.get(jump.target!)!.forEach((slot, i) => (carried[slot] = passedAt(jump, i)));
     return carried.map((value, slot) => value ?? this.program.undef(this.types[slot]));
   }
 

@@ -3,8 +3,9 @@
 import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { constant, constantValue } from "../constants.js";
 import { firstIndexOf } from "../facts/memory.js";
-import { resolve, type Node } from "../nodes.js";
+import { bodyOf, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
+import { rewriteNodes } from "../walk.js";
 
 const isLogical = ({ type }: Node): boolean => resolve(type!).literals[0] !== StorageClass.PhysicalStorageBuffer;
 
@@ -20,15 +21,15 @@ function unsignIndexes(program: Program, chain: Node, first: number): void {
   }
 }
 
-/** Mends a node of a shader, and returns any new node that must stand before it. */
-export function mendPointer(program: Program, node: Node): Node | null {
-  const { op } = node;
-  if (op === Op.Load || op === Op.Store) {
+/** Mends the pointers in a function of a shader. */
+export function mendPointers(program: Program, fn: Node): void {
+  rewriteNodes(bodyOf(fn), (node) => {
+    const first = firstIndexOf(node.op);
+    if (first > 0) unsignIndexes(program, node, first);
+    if (node.op !== Op.Load && node.op !== Op.Store) return;
+    // Every load and store comes here, so it reads the pointer by its place.
     const pointer = resolve(node.arg(0));
-    if (pointer.op !== Op.Undef || !isLogical(pointer)) return null;
-    return (node.args[0] = program.node(Op.CopyObject, pointer.type, [pointer]));
-  }
-  const first = firstIndexOf(op);
-  if (first > 0) unsignIndexes(program, node, first);
-  return null;
+    if (pointer.op !== Op.Undef || !isLogical(pointer)) return;
+    return [(node.args[0] = program.node(Op.CopyObject, pointer.type, [pointer])), node];
+  });
 }

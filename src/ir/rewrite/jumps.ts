@@ -66,3 +66,18 @@ export function bypass(jump: Node): void {
   jump.args = [];
   jump.target = null;
 }
+
+/** An `If` that takes the place of a conditional jump, which becomes its one arm. `rest` is the other. */
+export function jumpToIf(program: Program, jump: Node, rest: Node[]): Construct {
+  const { context } = program;
+  const choice = context.construct(IrOp.If, [conditionOf(jump)], jump.literals);
+  choice.node.loc = jump.loc;
+  const [taken, other] = [context.region(choice), context.region(choice)];
+  choice.regions = jump.op === IrOp.JumpIf ? [taken, other] : [other, taken];
+  taken.nodes = [jump];
+  other.nodes = rest;
+  jump.args = passedBy(jump);
+  jump.op = IrOp.Jump;
+  jump.literals = EMPTY;
+  return choice;
+}

@@ -3,7 +3,7 @@ import { canBypass, lastOf, passedBy, seenFrom, type AllJumps } from "../../../i
 import { append, EMPTY, IrOp, isConditionalJump, type Construct, type Label, type Node } from "../../../ir/nodes.js";
 import type { Region } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
-import { bypass, redirect, retarget, unlink } from "../../../ir/rewrite/jumps.js";
+import { bypass, jumpToIf, redirect, retarget, unlink } from "../../../ir/rewrite/jumps.js";
 
 function holdsJump(node: Node, label: Label): boolean {
   return node.target === label || !!node.control?.regions.some(({ nodes }) => nodes.some((it) => holdsJump(it, label)));
@@ -30,27 +30,12 @@ function endsInHeir(jumps: AllJumps, scope: Construct, heir: Construct, last: No
   return true;
 }
 
-/** An `If` that takes the place of a conditional jump, which becomes its one arm. `rest` is the other. */
-function expand(program: Program, jump: Node, rest: Node[]): Construct {
-  const { context } = program;
-  const choice = context.construct(IrOp.If, [jump.args[0]], jump.literals);
-  choice.node.loc = jump.loc;
-  const [taken, other] = [context.region(choice), context.region(choice)];
-  choice.regions = jump.op === IrOp.JumpIf ? [taken, other] : [other, taken];
-  taken.nodes = [jump];
-  other.nodes = rest;
-  jump.args = passedBy(jump);
-  jump.op = IrOp.Jump;
-  jump.literals = EMPTY;
-  return choice;
-}
-
 /** The one early exit is `nodes[at]`, or ends one of its arms: what follows becomes the other arm. */
 function restAsArm(program: Program, jumps: AllJumps, scope: Construct, nodes: Node[], at: number): Construct | null {
   const node = nodes[at];
   let choice = node.control;
   if (isConditionalJump(node.op)) {
-    choice = expand(program, node, nodes.slice(at + 1));
+    choice = jumpToIf(program, node, nodes.slice(at + 1));
   } else {
     if (choice === null || node.op !== IrOp.If || choice.regions.length !== 2) return null;
     const side = choice.regions.findIndex((arm) => lastOf(arm).target === scope.merge);
@@ -119,7 +104,7 @@ export function leaveByReturns(program: Program, jumps: AllJumps, { regions, mer
       if (node.target !== merge) return;
       if (node.op !== IrOp.Jump) {
         const onward = program.node(IrOp.Jump, null);
-        const choice = expand(program, node, [onward]);
+        const choice = jumpToIf(program, node, [onward]);
         retarget(jumps, onward, choice.merge, EMPTY);
         nodes[i] = choice.node;
       }
