@@ -1,8 +1,13 @@
 // Structured control flow. Callbacks run at once, and each is a scope: its values cannot be used after it.
 import { MAX_NESTING } from "../limits.js";
-import { LoopControl, Op, SelectionControl, StorageClass } from "../spec/generated/enums.js";
+import { LoopControl, Op, StorageClass } from "../spec/generated/enums.js";
+import type { Builder } from "./builder.js";
+import { splat } from "./declarations.js";
 import { checkCallback, describe, fault, mismatch } from "./fault.js";
-import { RawBuilder, type Body, type FunctionOptions } from "./functions.js";
+import { checkBlocks } from "./functions.js";
+import { instruction } from "./instructions/emit.js";
+import { useRef } from "./instructions/operands.js";
+import type { State } from "./state.js";
 import type { BoolType, IntType, Type, Unchecked } from "./types.js";
 import { Fn, Scope, Value, type Block, type In, type Pointer } from "./values.js";
 
@@ -48,234 +53,204 @@ export interface SwitchCase {
 }
 
 /** The merge blocks of the constructs that a `break` here can leave. */
-interface Exits {
+export interface Exits {
   readonly loop?: Block;
   readonly switch?: Block;
   readonly depth: number;
 }
 
-export class FlowBuilder extends RawBuilder {
-  private exits: Exits = { depth: 0 };
-
-  /**
-   * A function whose body is what the callback emits, and whose result is what the callback returns.
-   * @example
-   * const b = new Builder();
-   * const square = b.function("square", b.f32, [b.f32], (x) => b.fMul(x, x));
-   * b.function("nine", b.f32, [], () => b.functionCall(square, 3));
-   * assert.equal(b.module().functions.length, 2);
-   */
-  function<R extends Type, const P extends readonly Type[]>(
-    name: string,
-    result: R,
-    parameters: P,
-    body: NoInfer<Body<R, P>>,
-    options?: FunctionOptions,
-  ): Fn<R, P> {
-    checkCallback("a function's body", body);
-    return this.define(this.declareFunction(name, result, parameters, options), body);
+export function define(b: Builder, target: Fn, body: (...parameters: Value[]) => unknown): Fn {
+  checkCallback("a function's body", body);
+  if (!(target instanceof Fn) || b.state.own(target).blocks.length > 0 || target.state !== "declared")
+    throw mismatch("this", "a function that has no body yet", target);
+  const { fn, block, out, scope, exits } = b.state;
+  target.state = "structured";
+  b.state.enter(target);
+  b.state.exits = { depth: 0 };
+  try {
+    b.state.place(b.newBlock());
+    const value = checkSync(body(...target.parameters));
+    if (isLive(b.state)) b.return(target.type.element.kind === "void" ? undefined : (value as Value));
+    checkBlocks(b.state.inFunction());
+    target.state = "done";
+  } finally {
+    if (target.state !== "done") target.state = "broken";
+    Object.assign(b.state, { fn, block, out, scope, exits });
   }
+  return target;
+}
 
-  /** Gives a declared function its body. */
-  define<R extends Type, P extends readonly Type[]>(target: Fn<R, P>, body: NoInfer<Body<R, P>>): Fn<R, P> {
-    checkCallback("a function's body", body);
-    if (!(target instanceof Fn) || this.own(target).blocks.length > 0 || target.state !== "declared")
-      throw mismatch("this", "a function that has no body yet", target);
-    const { fn, block, out, scope, exits } = this;
-    target.state = "structured";
-    this.enter(target as Fn<Unchecked, Unchecked> as Fn);
-    this.exits = { depth: 0 };
-    try {
-      this.place(this.newBlock());
-      const value = checkSync(body(...target.parameters));
-      if (this.isLive()) this.return(target.type.element.kind === "void" ? undefined : (value as Value));
-      this.checkBlocks(this.inFunction());
-      target.state = "done";
-    } finally {
-      if (target.state !== "done") target.state = "broken";
-      Object.assign(this, { fn, block, out, scope, exits });
+export function local(b: Builder, type: Type, initial: unknown): Pointer {
+  const pointer = b.variable(StorageClass.Function, type);
+  if (initial !== undefined) instruction(b, Op.Store, [pointer, initial]);
+  return pointer;
+}
+
+type Arm = () => unknown;
+
+export function emitIf(b: Builder, condition: unknown, then: Arm, otherwise: Arm | undefined, control: number): void {
+  checkCallback("the branch of an if", then);
+  if (otherwise !== undefined) checkCallback("the other branch of an if", otherwise);
+  const test = operand(b, "a condition", condition, "bool");
+  const exits = deeper(b.state, b.state.exits);
+  const [yes, merge] = [b.newBlock(), b.newBlock()];
+  const no = otherwise ? b.newBlock() : merge;
+  b.selectionMerge(merge, control);
+  no.isReached = true;
+  b.branchConditional(test, yes, no);
+  arm(b, yes, exits, then, merge);
+  if (otherwise) arm(b, no, exits, otherwise, merge);
+  join(b, merge);
+}
+
+type Limit = Value<IntType> | number;
+type Round = (counter: Value<Unchecked>, loop: Loop) => unknown;
+
+/** Declares the counter of a `for`, and gives its loop. It returns before the body runs, which spares the stack. */
+export function counted(b: Builder, start: Limit, end: Limit, body: Round, options: ForOptions<IntType>): LoopParts {
+  const { step = 1, control } = options;
+  checkCallback("the body of a for", body);
+  if (step === 0) throw mismatch("the step of a for", "other than 0", step);
+  const isDown = typeof step === "number" && step < 0;
+  const type = [start, end, step].find((it) => it instanceof Value)?.type ?? b.u32;
+  const [first, last, stride] = [start, end, isDown ? -step : step].map((it) =>
+    operand(b, "a for's bound or step", typeof it === "number" ? splat(b, type, it) : it, "int").as(type),
+  );
+  const signed = options.signed ?? (type.signed || [start, end].some((it) => typeof it === "number" && it < 0));
+  const [less, greater] = signed ? [Op.SLessThan, Op.SGreaterThan] : [Op.ULessThan, Op.UGreaterThan];
+  const counter = b.local(type, first);
+  let current = first;
+  return {
+    control,
+    while: () => instruction(b, isDown ? greater : less, [(current = b.load(counter)), last]) as Value<BoolType>,
+    body: (loop) => body(current, loop),
+    continuing: () => {
+      const value = b.load(counter);
+      // A whole step could wrap around past the end, and the loop would go on.
+      const left = step === 1 || step === -1 ? undefined : isDown ? b.iSub(value, last) : b.iSub(last, value);
+      const move = left ? b.select(b.uLessThan(left, stride), left, stride) : stride;
+      b.store(counter, isDown ? b.iSub(value, move) : b.iAdd(value, move));
+    },
+  };
+}
+
+export function emitLoop(b: Builder, parts: LoopParts): void {
+  const { while: condition, body, continuing, control = LoopControl.None } = parts;
+  checkCallback("the body of a loop", body);
+  const [header, first, next, merge] = [b.newBlock(), b.newBlock(), b.newBlock(), b.newBlock()];
+  const exits = deeper(b.state, { loop: merge });
+  const loop: Loop = {
+    break: () => leave(b, merge, b.state.exits.loop === merge),
+    continue: () => leave(b, next, b.state.exits.loop === merge),
+  };
+  b.branch(header);
+  b.state.place(header);
+  b.loopMerge(merge, next, control);
+  b.branch(first);
+  const round = (): unknown => {
+    if (condition) {
+      const test = operand(b, "a condition", condition(), "bool");
+      const rest = b.newBlock();
+      merge.isReached ||= isLive(b.state);
+      b.branchConditional(test, rest, merge);
+      b.state.place(rest);
     }
-    return target;
-  }
+    return body(loop);
+  };
+  arm(b, first, exits, round, next);
+  const wasLive = !b.state.scope.isDead;
+  const step = (): void => {
+    b.state.scope.isContinuing = true;
+    checkSync(continuing?.());
+    if (wasLive && !isLive(b.state)) throw fault("control-flow", "a loop's continuing part must reach its end");
+  };
+  arm(b, next, { depth: exits.depth }, step, header);
+  join(b, merge);
+}
 
-  /** A mutable variable of the function. `initial` is stored here, so in a loop it is stored each round. */
-  local<T extends Type>(type: T, initial?: NoInfer<In<T>>): Pointer<T> {
-    const pointer = this.variable(StorageClass.Function, type);
-    if (initial !== undefined) this.instruction(Op.Store, [pointer, initial]);
-    return pointer;
-  }
-
-  if(condition: In<BoolType>, then: () => unknown, otherwise?: () => unknown, control = SelectionControl.None): void {
-    checkCallback("the branch of an if", then);
-    if (otherwise !== undefined) checkCallback("the other branch of an if", otherwise);
-    const test = this.operand("a condition", condition, "bool");
-    const exits = this.deeper(this.exits);
-    const [yes, merge] = [this.newBlock(), this.newBlock()];
-    const no = otherwise ? this.newBlock() : merge;
-    this.selectionMerge(merge, control);
-    no.isReached = true;
-    this.branchConditional(test, yes, no);
-    this.arm(yes, exits, then, merge);
-    if (otherwise) this.arm(no, exits, otherwise, merge);
-    this.join(merge);
-  }
-
-  while(condition: () => In<BoolType>, body: (loop: Loop) => unknown, options?: LoopOptions): void {
-    checkCallback("the condition of a while", condition);
-    this.loop({ ...options, while: condition, body });
-  }
-
-  /**
-   * Counts from `start` up to but not including `end`, or down if `step` is a negative number.
-   * The counter has the type of whichever of them is a value, or else is a `u32`.
-   */
-  for<T extends IntType = IntType<32, false>>(
-    start: Value<T> | number,
-    end: Value<T> | number,
-    body: (counter: Value<T>, loop: Loop) => unknown,
-    { step = 1, signed, control }: ForOptions<T> = {},
-  ): void {
-    checkCallback("the body of a for", body);
-    if (step === 0) throw mismatch("the step of a for", "other than 0", step);
-    const isDown = typeof step === "number" && step < 0;
-    const type = ([start, end, step].find((it) => it instanceof Value)?.type ?? this.u32) as IntType;
-    const [first, last, stride] = [start, end, isDown ? -step : step].map((it) =>
-      this.operand("a for's bound or step", typeof it === "number" ? this.splat(type, it) : it, "int").as(type),
-    );
-    signed ??= type.signed || [start, end].some((it) => typeof it === "number" && it < 0);
-    const [less, greater] = signed ? [Op.SLessThan, Op.SGreaterThan] : [Op.ULessThan, Op.UGreaterThan];
-    const counter = this.local(type, first);
-    let current = first;
-    this.loop({
-      control,
-      while: () => this.instruction(isDown ? greater : less, [(current = this.load(counter)), last]) as Value<BoolType>,
-      body: (loop) => body(current as Value<T>, loop),
-      continuing: () => {
-        const value = this.load(counter);
-        // A whole step could wrap around past the end, and the loop would go on.
-        const left = step === 1 || step === -1 ? undefined : isDown ? this.iSub(value, last) : this.iSub(last, value);
-        const move = left ? this.select(this.uLessThan(left, stride), left, stride) : stride;
-        this.store(counter, isDown ? this.iSub(value, move) : this.iAdd(value, move));
-      },
-    });
-  }
-
-  /** The general loop. Without `while`, only a `break` or a return ends it. */
-  loop({ while: condition, body, continuing, control = LoopControl.None }: LoopParts): void {
-    checkCallback("the body of a loop", body);
-    const [header, first, next, merge] = [this.newBlock(), this.newBlock(), this.newBlock(), this.newBlock()];
-    const exits = this.deeper({ loop: merge });
-    const loop: Loop = {
-      break: () => this.leave(merge, this.exits.loop === merge),
-      continue: () => this.leave(next, this.exits.loop === merge),
-    };
-    this.branch(header);
-    this.place(header);
-    this.loopMerge(merge, next, control);
-    this.branch(first);
-    const round = (): unknown => {
-      if (condition) {
-        const test = this.operand("a condition", condition(), "bool");
-        const rest = this.newBlock();
-        merge.isReached ||= this.isLive();
-        this.branchConditional(test, rest, merge);
-        this.place(rest);
-      }
-      return body(loop);
-    };
-    this.arm(first, exits, round, next);
-    const wasLive = !this.scope.isDead;
-    const step = (): void => {
-      this.scope.isContinuing = true;
-      checkSync(continuing?.());
-      if (wasLive && !this.isLive()) throw fault("control-flow", "a loop's continuing part must reach its end");
-    };
-    this.arm(next, { depth: exits.depth }, step, header);
-    this.join(merge);
-  }
-
-  switch(selector: Value<IntType>, cases: readonly SwitchCase[], control = SelectionControl.None): void {
-    this.operand("a selector", selector, "int");
-    if (!Array.isArray(cases)) throw mismatch("the cases", "a list", cases);
-    const merge = this.newBlock();
-    const exits = this.deeper({ loop: this.exits.loop, switch: merge });
-    const targets = new Map<Value | "default", [CaseLabel, Block]>();
-    const blocks = cases.map(({ case: labels, body }: SwitchCase) => {
-      checkCallback("the body of a case", body);
-      const block = this.newBlock();
-      if ([labels].flat().length === 0) throw mismatch("a case", 'a number, "default" or several of them', labels);
-      for (const label of [labels].flat()) {
-        const key = label === "default" ? label : this.splat(selector.type, label);
-        if (targets.has(key)) throw fault("control-flow", `the switch has the case ${describe(label)} twice`);
-        targets.set(key, [label, block]);
-      }
-      return block;
-    });
-    const otherwise = targets.get("default")?.[1] ?? merge;
-    targets.delete("default");
-    otherwise.isReached = true;
-    this.selectionMerge(merge, control);
-    this.branchSwitch(selector, otherwise, [...targets.values()] as [number, Block][]);
-    const self: Breakable = { break: () => this.leave(merge, this.exits.switch === merge) };
-    cases.forEach(({ body, fallthrough }: SwitchCase, i) => {
-      this.arm(blocks[i], exits, () => body(self), (fallthrough && blocks.at(i + 1)) || merge);
-    });
-    this.join(merge);
-  }
-
-  private isLive(): boolean {
-    return this.out !== undefined && !this.scope.isDead;
-  }
-
-  /** Checks a value before anything is written, so that a wrong call leaves no stray merge behind. */
-  private operand(what: string, given: unknown, kind: "bool" | "int"): Value<Unchecked> {
-    const value = typeof given === "boolean" ? this.splat(this.bool, given) : given;
-    if (!(value instanceof Value) || (value as Value).type.kind !== kind) throw mismatch(what, `one ${kind}`, given);
-    this.use(value as Value, { name: what, opcode: Op.Nop, section: undefined });
-    return value;
-  }
-
-  private deeper(exits: Omit<Exits, "depth">): Exits {
-    const { depth } = this.exits;
-    if (depth === MAX_NESTING) throw fault("too-deep", `control flow cannot be nested more than ${MAX_NESTING} deep`);
-    return { ...exits, depth: depth + 1 };
-  }
-
-  /** Fills a block from a callback, in a scope of its own, and goes on to `next` if the end is reached. */
-  private arm(block: Block, exits: Exits, body: () => unknown, next: Block): void {
-    const { scope, exits: outer } = this;
-    this.scope = new Scope(this, this.fn, scope);
-    this.exits = exits;
-    try {
-      this.place(block);
-      checkSync(body());
-      if (this.isLive()) this.jump(next);
-    } finally {
-      for (; this.scope !== scope && this.scope.outer; this.scope = this.scope.outer) this.scope.home = null;
-      this.exits = outer;
+export function emitSwitch(b: Builder, selector: Value<IntType>, cases: readonly SwitchCase[], control: number): void {
+  operand(b, "a selector", selector, "int");
+  if (!Array.isArray(cases)) throw mismatch("the cases", "a list", cases);
+  const merge = b.newBlock();
+  const exits = deeper(b.state, { loop: b.state.exits.loop, switch: merge });
+  const targets = new Map<Value | "default", [CaseLabel, Block]>();
+  const blocks = cases.map(({ case: labels, body }: SwitchCase) => {
+    checkCallback("the body of a case", body);
+    const block = b.newBlock();
+    if ([labels].flat().length === 0) throw mismatch("a case", 'a number, "default" or several of them', labels);
+    for (const label of [labels].flat()) {
+      const key = label === "default" ? label : splat(b, selector.type, label);
+      if (targets.has(key)) throw fault("control-flow", `the switch has the case ${describe(label)} twice`);
+      targets.set(key, [label, block]);
     }
+    return block;
+  });
+  const otherwise = targets.get("default")?.[1] ?? merge;
+  targets.delete("default");
+  otherwise.isReached = true;
+  b.selectionMerge(merge, control);
+  b.branchSwitch(selector, otherwise, [...targets.values()] as [number, Block][]);
+  const self: Breakable = { break: () => leave(b, merge, b.state.exits.switch === merge) };
+  for (let i = 0; i < blocks.length; i++) {
+    const { body, fallthrough } = cases[i] as SwitchCase;
+    arm(b, blocks[i], exits, () => body(self), (fallthrough && blocks.at(i + 1)) || merge);
   }
+  join(b, merge);
+}
 
-  private jump(target: Block): void {
-    target.isReached ||= this.isLive();
-    this.branch(target);
-  }
+/** Whether an instruction that is written now can run. */
+const isLive = ({ out, scope }: State): boolean => out !== undefined && !scope.isDead;
 
-  private leave(target: Block, isInReach: boolean): void {
-    if (!isInReach)
-      throw fault("control-flow", "break and continue work only in the innermost loop or switch, in its body");
-    this.jump(target);
-    this.skipRest();
-  }
+/** Checks a value before anything is written, so that a wrong call leaves no stray merge behind. */
+function operand(b: Builder, what: string, given: unknown, kind: "bool" | "int"): Value<Unchecked> {
+  const value = typeof given === "boolean" ? splat(b, b.bool, given) : given;
+  if (!(value instanceof Value) || (value as Value).type.kind !== kind) throw mismatch(what, `one ${kind}`, given);
+  useRef(b.state, value as Value, { name: what, opcode: Op.Nop, section: undefined });
+  return value;
+}
 
-  private join(merge: Block): void {
-    this.place(merge);
-    // Within a continuing part nothing may stop, so there even a merge that nothing reaches goes on.
-    if (merge.isReached || this.scope.isContinuing) return;
-    merge.terminator = Op.Unreachable;
-    this.write(merge.code, Op.Unreachable, 0, 0, []);
-    this.skipRest();
+function deeper(state: State, exits: Omit<Exits, "depth">): Exits {
+  const { depth } = state.exits;
+  if (depth === MAX_NESTING) throw fault("too-deep", `control flow cannot be nested more than ${MAX_NESTING} deep`);
+  return { ...exits, depth: depth + 1 };
+}
+
+/** Fills a block from a callback, in a scope of its own, and goes on to `next` if the end is reached. */
+function arm(b: Builder, block: Block, exits: Exits, body: Arm, next: Block): void {
+  const { state } = b;
+  const { scope, exits: outer } = state;
+  state.scope = new Scope(state, state.fn, scope);
+  state.exits = exits;
+  try {
+    state.place(block);
+    checkSync(body());
+    if (isLive(state)) jump(b, next);
+  } finally {
+    for (; state.scope !== scope && state.scope.outer; state.scope = state.scope.outer) state.scope.home = null;
+    state.exits = outer;
   }
+}
+
+function jump(b: Builder, target: Block): void {
+  target.isReached ||= isLive(b.state);
+  b.branch(target);
+}
+
+function leave(b: Builder, target: Block, isInReach: boolean): void {
+  if (!isInReach)
+    throw fault("control-flow", "break and continue work only in the innermost loop or switch, in its body");
+  jump(b, target);
+  b.state.skipRest();
+}
+
+/** Goes on in the merge block of a construct. If nothing branches to it, what follows is dead. */
+function join(b: Builder, merge: Block): void {
+  b.state.place(merge);
+  // Within a continuing part nothing may stop, so there even a merge that nothing reaches goes on.
+  if (merge.isReached || b.state.scope.isContinuing) return;
+  merge.terminator = Op.Unreachable;
+  b.state.write(merge.code, Op.Unreachable, 0, 0, []);
+  b.state.skipRest();
 }
 
 function checkSync<T>(result: T): T {

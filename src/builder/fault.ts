@@ -1,3 +1,4 @@
+// The builder's errors.
 import { SpirvError } from "../error.js";
 
 export const fault = (code: string, message: string): SpirvError => new SpirvError(`build/${code}`, message);

@@ -1,6 +1,6 @@
 export { Builder } from "./builder.js";
 export type { Breakable, ForOptions, Loop, LoopOptions, LoopParts, SwitchCase } from "./control-flow.js";
-export type { BuilderOptions } from "./instructions/emit.js";
+export type { BuilderOptions } from "./state.js";
 export type { GlslInstructions, Instructions, OpenClInstructions } from "./generated/instructions.js";
 export type { Body, FunctionOptions, InsertionPoint } from "./functions.js";
 export type { ConstantOf } from "./declarations.js";
@@ -11,7 +11,8 @@ export type { RuntimeArrayType, SampledImageType, SamplerType, ScalarOf, ScalarT
 export type { TexelOf, TypeKind, TypeOptions, Unchecked, VectorType, VoidType } from "./types.js";
 export { Block, Fn, Id, Value, type In, type Literal, type Pointer, type Ref, type ValuesOf } from "./values.js";
 export type { LayoutRules } from "../analysis/layout.js";
-export type { BuiltInType, KnownBuiltIn } from "./shaders/built-ins.js";
+export type { BuiltInOptions, BuiltInType, KnownBuiltIn } from "./shaders/built-ins.js";
 export type { LayoutChoice, Placement } from "./shaders/memory-layout.js";
-export type { Access, Binding, Bound, ImageOptions, Named } from "./shaders/resources.js";
-export type { BuiltInOptions, Varying, WorkgroupSize } from "./shaders/entry-points.js";
+export type { Access, Binding, Bound, ImageOptions } from "./shaders/resources.js";
+export type { Named } from "./symbols.js";
+export type { Varying, WorkgroupSize } from "./shaders/entry-points.js";

@@ -1,7 +1,7 @@
 // Types as values. Each is made from the words that declare it, and belongs to one builder.
 import { Dim, FPEncoding, Op, StorageClass } from "../spec/generated/enums.js";
 import { opName } from "../spec/names.js";
-import type { Emitter } from "./instructions/emit.js";
+import type { State } from "./state.js";
 import type { Value } from "./values.js";
 
 const KINDS = {
@@ -43,7 +43,7 @@ export interface TypeOptions {
  */
 export class Type {
   /** @internal */
-  readonly owner: Emitter;
+  readonly owner: State;
   readonly id: number;
   readonly opcode: Op;
   readonly kind: TypeKind;
@@ -68,7 +68,7 @@ export class Type {
   private memberIndices: Map<string, number> | undefined = undefined;
 
   /** @internal */
-  constructor(owner: Emitter, id: number, opcode: Op, operands: readonly number[], options: TypeOptions = {}) {
+  constructor(owner: State, id: number, opcode: Op, operands: readonly number[], options: TypeOptions = {}) {
     const kind = (KINDS as Partial<Record<Op, TypeKind>>)[opcode] ?? "other";
     const isNumber = kind === "int" || kind === "float";
     const isPointer = kind === "pointer" || opcode === Op.TypeUntypedPointerKHR;

@@ -2,18 +2,14 @@
 import { Reached } from "../analysis/reached.js";
 import { versionWord } from "../spec/env.js";
 import { StorageClass } from "../spec/generated/enums.js";
-import type { Emitter } from "./instructions/emit.js";
 import { fault } from "./fault.js";
-import type { BoolType, FloatType, FunctionType, Indexable, IntType, MembersOf, PartOf } from "./types.js";
-import type { PointerType, ScalarOf, StructType, Type, Unchecked } from "./types.js";
-import type { TypeBuilder } from "./declarations.js";
+import type { State } from "./state.js";
+import type { BoolType, FloatType, FunctionType, Indexable, IntType, MembersOf, PartOf, PointerType } from "./types.js";
+import type { ScalarOf, StructType, Type, Unchecked } from "./types.js";
 import { WordList } from "./words/word-list.js";
 
 /** Where values can be used: everywhere, in one function, or in one callback of structured control flow. */
 export class Scope {
-  readonly owner: Emitter;
-  readonly fn: Fn | undefined;
-  readonly outer: Scope | undefined;
   /** `fn` until the scope ends, so that one comparison tells whether its values are in reach. */
   home: Fn | null;
   /** Nothing leads here: its instructions are checked and left out. */
@@ -22,10 +18,11 @@ export class Scope {
   isAfterExit = false;
   isContinuing: boolean;
 
-  constructor(owner: Emitter, fn?: Fn, outer?: Scope) {
-    this.owner = owner;
-    this.fn = fn;
-    this.outer = outer;
+  constructor(
+    readonly owner: State,
+    readonly fn?: Fn,
+    readonly outer?: Scope,
+  ) {
     this.home = fn ?? null;
     this.isDead = outer?.isDead ?? false;
     this.isContinuing = outer?.isContinuing ?? false;
@@ -51,7 +48,7 @@ export class Value<T extends Type = Type> {
   }
 
   /** @internal */
-  get owner(): Emitter {
+  get owner(): State {
     return this.scope.owner;
   }
 
@@ -68,13 +65,13 @@ export class Value<T extends Type = Type> {
     const { kind, element } = this.type;
     const struct = kind === "pointer" ? element : this.type;
     const index = typeof name === "number" ? name : struct.indexOfMember(name);
-    if (struct.kind === "struct" && index >= 0) return (this.owner as TypeBuilder).partOf(this, index) as never;
+    if (struct.kind === "struct" && index >= 0) return partOf(this, index) as never;
     throw fault("member", `${struct.toString()} has no member ${JSON.stringify(name)}`);
   }
 
   /** An element of an array, vector or matrix; from a pointer to one, a pointer to the element. */
   at<S extends Indexable | PointerType<Indexable>>(this: Value<S>, index: In<IntType>): Select<S, PartOf<Pointee<S>>> {
-    return (this.owner as TypeBuilder).partOf(this, index) as never;
+    return partOf(this, index) as never;
   }
 
   /** Tells the type checker what this value's type is, and throws if it is another. It emits nothing. */
@@ -86,6 +83,16 @@ export class Value<T extends Type = Type> {
   toString(): string {
     return `%${this.id}: ${this.type.toString()}`;
   }
+}
+
+/** What `Value.member` and `Value.at` emit. */
+function partOf(whole: Value<Unchecked>, index: In<IntType>): unknown {
+  const { owner, type } = whole as Value;
+  if (type.kind === "pointer") return owner.builder.accessChain(whole, index);
+  const fixed = index instanceof Value ? owner.integers.get(owner.own(index).id) : Number(index);
+  if (fixed !== undefined) return owner.builder.compositeExtract(whole, fixed);
+  if (type.kind === "vector") return owner.builder.vectorExtractDynamic(whole, index);
+  throw fault("operand", `a computed index needs a pointer; store the ${type.toString()} in a local first`);
 }
 
 /** A pointer to a `T`, such as a variable. */
@@ -107,11 +114,11 @@ export type ValuesOf<P extends readonly Type[]> = { -readonly [K in keyof P]: Va
 /** An id that is no type, value, function or block: a string, an imported set, a decoration group. */
 export class Id {
   /** @internal */
-  readonly owner: Emitter;
+  readonly owner: State;
   readonly id: number;
 
   /** @internal */
-  constructor(owner: Emitter, id: number) {
+  constructor(owner: State, id: number) {
     this.owner = owner;
     this.id = id;
   }
@@ -157,7 +164,7 @@ export class Fn<R extends Type = Type, P extends readonly Type[] = readonly Type
   state: "declared" | "structured" | "broken" | "done" = "declared";
 
   /** @internal */
-  constructor(owner: Emitter, id: number, name: string, type: FunctionType<R, P>) {
+  constructor(owner: State, id: number, name: string, type: FunctionType<R, P>) {
     super(owner, id);
     this.name = name;
     this.type = type;

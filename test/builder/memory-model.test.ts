@@ -182,7 +182,7 @@ describe("capabilities that the grammar leaves open", () => {
   const { MatrixAKHR, MatrixAccumulatorKHR } = CooperativeMatrixUse;
   const gather = (mode) => (b) => {
     const image = b.load(b.combinedTexture(Dim.Dim2D, { set: 0, binding: 0 }));
-    b.imageGatherQCOM(image, b.splat(b.vector(b.f32, 2), 0), 0, mode);
+    b.imageGatherQCOM(image, b.constant(b.vector(b.f32, 2), 0), 0, mode);
   };
   test.each([
     ["Float8CooperativeMatrixEXT", (b) => matrixType(b, b.typeFloat(8, FPEncoding.Float8E4M3EXT))],

@@ -35,10 +35,7 @@ function pushFloat(words: number[], type: Type, value: number): void {
   const { opcode, id, operands } = type;
   const format = floatFormat(numberKind(Uint32Array.of(firstWord(opcode, operands.length + 2), id, ...operands), 0));
   if (!format) throw fault("constant-range", `the encoding of ${type.toString()} is not known`);
-  if (format.width === 64) {
-    words.push(...new Uint32Array(Float64Array.of(value).buffer));
-    return;
-  }
+  if (format.width === 64) return void words.push(...new Uint32Array(Float64Array.of(value).buffer));
   if (!isRoundable(value, format)) throw outOfRange(value, type);
   const bits = floatBits(value, format);
   const stored = floatValue(bits, format);

@@ -3,43 +3,50 @@ import { encodeString, stringWords } from "../../binary/strings.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { Slot } from "../../spec/pack.js";
+import { Section } from "../../spec/sections.js";
 import { fillSlots, type SlotFiller } from "../../spec/slots.js";
 import { enumerantsIn, enumTable, isEnumKind, isIdKind, isMaskKind } from "../../spec/table.js";
+import type { Builder } from "../builder.js";
 import { describe, fault, mismatch } from "../fault.js";
+import type { State } from "../state.js";
+import { Type, type Unchecked } from "../types.js";
+import { Block, Fn, Id, Value, type Ref } from "../values.js";
 import { pushLiteral } from "./literals.js";
 import type { Method } from "./method.js";
-import { isAlike, OPERAND_RULES, RESULT_RULES, type Call, type OperandRule } from "./rules.js";
-import type { TypeBuilder } from "../declarations.js";
-import { Type } from "../types.js";
-import { Block, Fn, Id, Value, type Ref } from "../values.js";
+import { isAlike, OPERAND_RULES, RESULT_RULES, type OperandRule } from "./rules.js";
 
 const operandRules: Partial<Record<string, OperandRule>> = OPERAND_RULES;
-const resultRules: Partial<Record<string, (call: Call) => Type | undefined>> = RESULT_RULES;
+const resultRules: Partial<Record<string, (call: Operands) => Type | undefined>> = RESULT_RULES;
 
-const isPlain = (it: unknown): it is number | bigint | boolean =>
+/** Whether it can stand for a constant. */
+export const isPlain = (it: unknown): it is number | bigint | boolean =>
   typeof it === "number" || typeof it === "bigint" || typeof it === "boolean";
 
-export class Operands implements Call, SlotFiller {
-  readonly b: TypeBuilder;
+/** One call, as far as its operands have been read. */
+export class Operands implements SlotFiller {
   readonly name: string;
+  /** The result type, if the caller gave one. */
   readonly given: Type | undefined;
+  /** The type of the operand that the signature marks. */
   readonly T: Type;
+  /** The operands that have a rule. */
   readonly values: Value[] = [];
   readonly literals: number[] = [];
   /** The arguments after the result type, with constants in place of plain numbers. */
   readonly args: unknown[];
   readonly words: number[] = [];
   readonly resultType: Type | undefined;
-  private readonly method: Method;
   private next = 0;
   private nextRule = 0;
 
-  constructor(b: TypeBuilder, method: Method, args: readonly unknown[]) {
+  constructor(
+    readonly b: Builder,
+    private readonly method: Method,
+    args: readonly unknown[],
+  ) {
     const [first] = args;
-    this.b = b;
-    this.method = method;
     this.name = method.name;
-    this.given = method.hasType && first instanceof Type ? b.own(first) : undefined;
+    this.given = method.hasType && first instanceof Type ? b.state.own(first) : undefined;
     this.args = args.slice(this.given ? 1 : 0);
     while (this.args.length > 0 && this.args.at(-1) === undefined) this.args.pop();
     if (method.hasType && !this.given && !method.signature.isInferred)
@@ -114,8 +121,8 @@ export class Operands implements Call, SlotFiller {
         return b.constant(b.u32, arg).id;
       }
       const { id } = this.value("int", arg);
-      const known = b.integers.get(id);
-      if (known !== undefined) b.requirements.enumerant(meaning, known);
+      const known = b.state.integers.get(id);
+      if (known !== undefined) b.state.requirements.enumerant(meaning, known);
       return id;
     }
     const { operands, repeats } = method.signature;
@@ -135,7 +142,7 @@ export class Operands implements Call, SlotFiller {
     }
     if (!(arg instanceof Value || arg instanceof Type || arg instanceof Id))
       throw this.wrong(isPlain(arg) ? "a value, as nothing here fixes its type" : "a value, type or other id", arg);
-    return b.use(arg as Ref, method);
+    return useRef(b.state, arg as Ref, method);
   }
 
   private value(name: string, arg: unknown): Value {
@@ -143,10 +150,10 @@ export class Operands implements Call, SlotFiller {
     if (isPlain(arg)) {
       const type = this.nextRule - 1 === this.method.signature.anchor ? this.T : rule.literal?.(this);
       if (!type) throw this.wrong("a value, as nothing here fixes its type", arg);
-      arg = this.args[this.next - 1] = this.b.splat(type, arg);
+      arg = this.args[this.next - 1] = this.b.constant<Unchecked>(type, arg);
     }
     if (!(arg instanceof Value) || !rule.fits((arg as Value).type, this)) throw this.wrong(rule.wants(this), arg);
-    this.b.use(arg as Value, this.method);
+    useRef(this.b.state, arg as Value, this.method);
     return arg as Value;
   }
 
@@ -167,6 +174,27 @@ export class Operands implements Call, SlotFiller {
   private enumerant(kind: OperandKind, value: number): void {
     if (enumerantsIn(kind, value).some((it) => enumTable(kind).indexOf(it) < 0))
       throw this.wrong(`a ${OperandKind[kind]}`, value);
-    this.b.requirements.enumerant(kind, value);
+    this.b.state.requirements.enumerant(kind, value);
   }
+}
+
+type User = Pick<Method, "name" | "section" | "opcode">;
+
+/** Checks that an instruction here may refer to `ref`, records the use, and returns the id. */
+export function useRef(state: State, ref: Ref, { name, section, opcode }: User): number {
+  const { fn } = state;
+  state.own(ref);
+  if (ref instanceof Block && section === undefined) {
+    if ((ref.fn ??= fn) !== fn) throw fault("scope", `${name} refers to a block of another function`);
+    if (!ref.isPlaced && !state.scope.isDead) state.pending.add(ref.id);
+  }
+  if (ref instanceof Fn && section === undefined && !state.scope.isDead) fn?.callees.add(ref as Fn);
+  if (!(ref instanceof Value) || (section ?? Section.Any) < Section.TypesGlobalValues) return ref.id;
+  const { scope } = ref;
+  if (scope === state.globalScope && section === undefined) fn?.globals.add(ref);
+  if (!scope.fn) return ref.id;
+  if (section !== undefined) throw fault("scope", `${name} takes only constants, but ${ref.toString()} is computed`);
+  if (scope.fn !== fn) throw fault("scope", `${name} uses ${ref.toString()}, which belongs to ${scope.fn.described}`);
+  if (scope.home === fn || (opcode === Op.Phi && !scope.isDead)) return ref.id;
+  throw fault("scope", `${name} uses ${ref.toString()}, whose branch or loop has ended; pass it out through a local`);
 }

@@ -1,21 +1,10 @@
 // What the words of a signature mean at run time.
-import { Op, StorageClass } from "../../spec/generated/enums.js";
+import { StorageClass } from "../../spec/generated/enums.js";
+import type { Builder } from "../builder.js";
 import { fault, mismatch } from "../fault.js";
-import type { TypeBuilder } from "../declarations.js";
-import type { Type } from "../types.js";
-import { Fn, type Value } from "../values.js";
-
-/** One call, as far as its operands have been read. */
-export interface Call {
-  readonly b: TypeBuilder;
-  readonly name: string;
-  readonly given: Type | undefined;
-  /** The type of the operand that the signature marks. */
-  readonly T: Type;
-  /** The operands that have a rule. */
-  readonly values: readonly Value[];
-  readonly literals: readonly number[];
-}
+import type { FloatType, ScalarType, Type, VectorType } from "../types.js";
+import { Fn } from "../values.js";
+import type { Operands as Call } from "./operands.js";
 
 export interface OperandRule {
   wants(call: Call): string;
@@ -30,17 +19,17 @@ const isUnsigned = (type: Type): boolean => isOf(type, "int") && !type.scalar.si
 const isNumbers = (type: Type): boolean => isOf(type, "int") || isOf(type, "float");
 const isPointer = (type: Type): boolean => type.storage !== undefined;
 const isComposite = (type: Type): boolean => type.scalar !== type || /^(struct|array)$/.test(type.kind);
-const lanes = ({ b, T }: Call, scalar: Type): Type => (T.kind === "vector" ? b.vector(scalar, T.count) : scalar);
+// The front wants its types known to the type checker, and checks them again at run time.
+const vectorOf = (b: Builder, element: Type, count: number): Type => b.vector(element as ScalarType, count);
+const matrixOf = (b: Builder, column: Type, count: number): Type => b.matrix(column as VectorType<FloatType>, count);
+const lanes = ({ b, T }: Call, scalar: Type): Type => (T.kind === "vector" ? vectorOf(b, scalar, T.count) : scalar);
 
 /** Whether they are the same but for signedness. */
 export const isAlike = (a: Type, b: Type): boolean =>
   a === b || (isOf(a, "int") && isOf(b, "int") && a.count === b.count && a.scalar.width === b.scalar.width);
 
-const plain = (wants: string, fits: OperandRule["fits"], literal?: OperandRule["literal"]): OperandRule => ({
-  wants: () => wants,
-  fits,
-  literal,
-});
+/** A rule that is put in the same words for every call. */
+const plain = (wants: string, fits: OperandRule["fits"]): OperandRule => ({ wants: () => wants, fits });
 
 /** A rule for an operand whose type is fixed; if `typeOf` gives nothing, any value will do. */
 const exactly = (typeOf: (call: Call) => Type | undefined): OperandRule => ({
@@ -50,8 +39,8 @@ const exactly = (typeOf: (call: Call) => Type | undefined): OperandRule => ({
 });
 
 const pointee = ({ T }: Call): Type | undefined => (T.element === T ? undefined : T.element);
-const calleeOf = ({ values }: Call): Type => values[0].type;
-const READ_ONLY = [StorageClass.Input, StorageClass.UniformConstant, StorageClass.PushConstant];
+const calleeOf = ({ values: [callee] }: Call): Type => callee.type;
+const READ_ONLY: readonly unknown[] = [StorageClass.Input, StorageClass.UniformConstant, StorageClass.PushConstant];
 
 function partAt({ given, values }: Call): Type | undefined {
   return given?.kind === "struct" ? given.members[values.length] : given?.element;
@@ -64,16 +53,8 @@ export const OPERAND_RULES = {
   floats: plain("a float or a vector of them", (it) => isOf(it, "float")),
   bools: plain("a boolean or a vector of them", (it) => isOf(it, "bool")),
   numbers: plain("a number or a vector of them", isNumbers),
-  int: plain(
-    "an integer",
-    (it) => it.kind === "int",
-    ({ b }) => b.u32,
-  ),
-  float: plain(
-    "a float",
-    (it) => it.kind === "float",
-    ({ b }) => b.f32,
-  ),
+  int: { ...plain("an integer", (it) => it.kind === "int"), literal: ({ b }) => b.u32 },
+  float: { ...plain("a float", (it) => it.kind === "float"), literal: ({ b }) => b.f32 },
   bool: exactly(({ b }) => b.bool),
   vector: plain("a vector", (it) => it.kind !== "matrix" && it.scalar !== it),
   intVector: plain("a vector of integers", (it) => isVector(it, "int")),
@@ -84,7 +65,7 @@ export const OPERAND_RULES = {
   scalable: plain("a matrix", (it) => it.kind !== "vector" && it.scalar !== it),
   composite: plain("a vector, matrix, array or struct", isComposite),
   pointer: plain("a pointer", isPointer),
-  writable: plain("a pointer to writable memory", (it) => isPointer(it) && !READ_ONLY.includes(it.operands[0])),
+  writable: plain("a pointer to writable memory", (it) => isPointer(it) && !READ_ONLY.includes(it.storage)),
   image: plain("an image", (it) => it.kind === "image"),
   sampler: plain("a sampler", (it) => it.kind === "sampler"),
   sampledImage: plain("a sampled image", (it) => it.kind === "sampledImage"),
@@ -92,16 +73,16 @@ export const OPERAND_RULES = {
   S: exactly(({ T }) => T.scalar),
   P: exactly(pointee),
   like: { ...exactly(({ T }) => T), fits: (it, { T }) => isAlike(it, T) },
-  intLanes: plain(
-    "integers with as many components as the first operand",
-    (it, { T }) => isOf(it, "int") && it.count === T.count,
-    (call) => (isOf(call.T, "int") ? call.T : lanes(call, call.b.i32)),
-  ),
-  condition: plain(
-    "a boolean, or one for each component",
-    (it, { T }) => it.kind === "bool" || (isVector(it, "bool") && T.kind === "vector" && it.count === T.count),
-    ({ b }) => b.bool,
-  ),
+  intLanes: {
+    wants: () => "integers with as many components as the first operand",
+    fits: (it, { T }) => isOf(it, "int") && it.count === T.count,
+    literal: (call) => (isOf(call.T, "int") ? call.T : lanes(call, call.b.i32)),
+  },
+  condition: {
+    wants: () => "a boolean, or one for each component",
+    fits: (it, { T }) => it.kind === "bool" || (isVector(it, "bool") && T.kind === "vector" && it.count === T.count),
+    literal: ({ b }) => b.bool,
+  },
   part: {
     ...exactly(partAt),
     fits: (it, call) => (call.given?.kind === "vector" ? it.scalar : it) === (partAt(call) ?? it),
@@ -129,8 +110,8 @@ function descend(call: Call, type: Type, indices: readonly (number | undefined)[
 function chain(call: Call, first: number): Type {
   const { b, T, values } = call;
   if (T.kind !== "pointer") throw wrong(call, "needs a typed pointer");
-  const indices = values.slice(first).map(({ id }) => b.integers.get(id));
-  return b.pointer(T.operands[0], descend(call, T.element, indices));
+  const indices = values.slice(first).map(({ id }) => b.state.integers.get(id));
+  return b.pointer(T.storage as StorageClass, descend(call, T.element, indices));
 }
 
 function product(call: Call): Type {
@@ -139,9 +120,9 @@ function product(call: Call): Type {
   const rows = right.kind === "matrix" ? right.element.count : right.count;
   if (left.scalar !== right.scalar || (!isOuter && left.count !== rows))
     throw wrong(call, `cannot multiply ${left.toString()} by ${right.toString()}`);
-  if (isOuter) return call.b.matrix(left, right.count);
-  if (left.kind === "vector") return call.b.vector(left.element, right.count);
-  return right.kind === "vector" ? left.element : call.b.matrix(left.element, right.count);
+  if (isOuter) return matrixOf(call.b, left, right.count);
+  if (left.kind === "vector") return vectorOf(call.b, left.element, right.count);
+  return right.kind === "vector" ? left.element : matrixOf(call.b, left.element, right.count);
 }
 
 /** A rule for a result type that the caller gives. */
@@ -175,7 +156,7 @@ export const RESULT_RULES = {
   pair: ({ b, T, given }) => given ?? b.struct([T, T]),
   product,
   column: product,
-  transposed: ({ b, T }) => b.matrix(b.vector(T.scalar, T.count), T.element.count),
+  transposed: ({ b, T }) => matrixOf(b, vectorOf(b, T.scalar, T.count), T.element.count),
   intLanes: checked("integers, as many as in", (it, T) => isOf(it, "int") && it.count === T.count),
   uintLanes: checked("unsigned, with the length of", (it, T) => isUnsigned(it) && it.count === T.count),
   floatLanes: checked("floats, as many as in", (it, T) => isOf(it, "float") && it.count === T.count),
@@ -190,20 +171,19 @@ export const RESULT_RULES = {
   offsetChain: (call) => chain(call, 2),
   length(call) {
     const { kind, members } = call.T.element;
-    const isLast = kind === "struct" && call.literals[0] === members.length - 1;
+    const [member] = call.literals;
+    const isLast = kind === "struct" && member === members.length - 1;
     if (isLast && members.at(-1)?.kind === "runtimeArray") return call.given ?? call.b.u32;
-    throw wrong(
-      call,
-      `needs a struct's last member to be a runtime array, but got member ${call.literals[0]} of ${call.T.toString()}`,
-    );
+    const got = `member ${member} of ${call.T.toString()}`;
+    throw wrong(call, `needs a struct's last member to be a runtime array, but got ${got}`);
   },
   shuffled(call) {
     const { T, values, literals } = call;
-    const other = values[1].type;
+    const [, { type: other }] = values;
     if (other.element !== T.element) throw wrong(call, `cannot mix ${T.toString()} and ${other.toString()}`);
     const stray = literals.find((it) => it >= T.count + other.count && it !== 0xffffffff);
     if (stray !== undefined) throw wrong(call, `has no component ${stray} to pick`);
-    return call.b.vector(T.element, literals.length);
+    return vectorOf(call.b, T.element, literals.length);
   },
   constructed(call) {
     const { given, values } = call;
@@ -219,12 +199,14 @@ export const RESULT_RULES = {
   },
   inserted(call) {
     const part = descend(call, call.T, call.literals);
-    if (call.values[0].type !== part)
-      throw mismatch(`the object of ${call.name}`, `a value of type ${part.toString()}`, call.values[0]);
+    const [object] = call.values;
+    if (object.type !== part)
+      throw mismatch(`the object of ${call.name}`, `a value of type ${part.toString()}`, object);
     return call.T;
   },
-  sampled: ({ b, T }) => b.instruction(Op.TypeSampledImage, [T]) as Type,
-  texel: (call) => call.given ?? (sampledType(call).kind === "void" ? undefined : call.b.vector(sampledType(call), 4)),
+  sampled: ({ b, T }) => b.typeSampledImage(T),
+  texel: (call) =>
+    call.given ?? (sampledType(call).kind === "void" ? undefined : vectorOf(call.b, sampledType(call), 4)),
   depth: sampledType,
   called(call) {
     const { members, element } = calleeOf(call);

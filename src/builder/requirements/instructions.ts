@@ -1,22 +1,11 @@
 // What an instruction needs because of its types or operands, which the grammar does not say.
-import {
-  Capability as C,
-  CooperativeMatrixUse,
-  Decoration,
-  Dim,
-  FPEncoding,
-  GatherModes,
-  GroupOperation,
-  ImageFormat,
-  Op,
-  RayFlags,
-  StorageClass,
-} from "../../spec/generated/enums.js";
-import { opName } from "../../spec/names.js";
-import { encodingOf, ImageField, needVariablePointer, STORAGE_IMAGE } from "./types.js";
-import type { Requirements } from "./requirements.js";
+import { once } from "../../once.js";
+import { Capability as C, CooperativeMatrixUse, Decoration, Dim, FPEncoding } from "../../spec/generated/enums.js";
+import { GatherModes, GroupOperation, ImageFormat, Op, RayFlags, StorageClass } from "../../spec/generated/enums.js";
 import { isArray, type Type } from "../types.js";
 import { Value } from "../values.js";
+import type { Requirements } from "./requirements.js";
+import { encodingOf, ImageField, needVariablePointer, STORAGE_IMAGE } from "./types.js";
 
 /** Gives the capability that this use needs, if any. */
 type Rule = (result: Type | undefined, operands: readonly unknown[], needs: Requirements) => C | undefined | void;
@@ -48,8 +37,8 @@ const withoutFormat =
     return fields[ImageField.Format] === (ImageFormat.Unknown as number) ? capability : undefined;
   };
 
-const groupArithmetic: Rule = (_, operands) => {
-  const operation = operands[1] as GroupOperation;
+const groupArithmetic: Rule = (_, [, given]) => {
+  const operation = given as GroupOperation;
   if (operation === GroupOperation.ClusteredReduce) return C.GroupNonUniformClustered;
   return operation < GroupOperation.ClusteredReduce ? C.GroupNonUniformArithmetic : C.GroupNonUniformPartitionedEXT;
 };
@@ -60,8 +49,8 @@ const integerDot: Rule = (_, [vector]) => {
   return type.count === 4 && type.element?.width === 8 ? C.DotProductInput4x8Bit : C.DotProductInputAll;
 };
 
-const gatherMode: Rule = (_, operands) => {
-  const mode = integerOf(operands[3]);
+const gatherMode: Rule = (_, [, , , given]) => {
+  const mode = integerOf(given);
   if (mode === undefined) return undefined;
   return mode === (GatherModes.Gather4x1QCOM as number) ? C.ImageGatherLinearQCOM : C.ImageGatherExtendedModesQCOM;
 };
@@ -133,26 +122,25 @@ const decoration: Rule = (_, [target, which], needs) => {
     : undefined;
 };
 
-function makeRules(): Map<Op, Rule> {
+/** The narrower capability allows a choice only within one buffer, and where a pointer came from is not tracked. */
+const chosenPointer: Rule = (result, _, needs) => {
+  const isShared = result?.storage === StorageClass.StorageBuffer || result?.storage === StorageClass.Workgroup;
+  return isShared && !needs.isKernel ? C.VariablePointers : undefined;
+};
+
+const allRules = /* @__PURE__ */ once(() => {
   const rules = new Map<Op, Rule>();
   const add = (ops: Op[], rule: Rule): void => ops.forEach((op) => rules.set(op, rule));
   const range = (first: Op, last: Op): Op[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
   add(range(Op.AtomicLoad, Op.AtomicXor), integerAtomic);
   add([Op.AtomicFAddEXT], floatAtomic(C.AtomicFloat16AddEXT, C.AtomicFloat32AddEXT, C.AtomicFloat64AddEXT));
-  add(
-    [Op.AtomicFMinEXT, Op.AtomicFMaxEXT],
-    floatAtomic(C.AtomicFloat16MinMaxEXT, C.AtomicFloat32MinMaxEXT, C.AtomicFloat64MinMaxEXT),
-  );
+  const minMax = floatAtomic(C.AtomicFloat16MinMaxEXT, C.AtomicFloat32MinMaxEXT, C.AtomicFloat64MinMaxEXT);
+  add([Op.AtomicFMinEXT, Op.AtomicFMaxEXT], minMax);
   add([Op.ImageRead, Op.ImageSparseRead], withoutFormat(C.StorageImageReadWithoutFormat));
   add([Op.ImageWrite], withoutFormat(C.StorageImageWriteWithoutFormat));
   add(range(Op.GroupNonUniformIAdd, Op.GroupNonUniformLogicalXor), groupArithmetic);
   add(range(Op.SDot, Op.SUDotAccSat), integerDot);
-  // The narrower capability allows a choice only within one buffer, and where a pointer came from is not tracked.
-  add([Op.Select, Op.Phi], (result, _, needs) =>
-    !needs.isKernel && (result?.storage === StorageClass.StorageBuffer || result?.storage === StorageClass.Workgroup)
-      ? C.VariablePointers
-      : undefined,
-  );
+  add([Op.Select, Op.Phi], chosenPointer);
   add([Op.PtrAccessChain, Op.ConstantNull], (result, _, needs) => needVariablePointer(needs, result));
   add(range(Op.PtrEqual, Op.PtrDiff), (_, [pointer], needs) => needVariablePointer(needs, typeOf(pointer)));
   add([Op.Variable], (result) => (result?.element?.kind === "runtimeArray" ? C.RuntimeDescriptorArray : undefined));
@@ -164,18 +152,7 @@ function makeRules(): Map<Op, Rule> {
   add([Op.RayQueryInitializeKHR], rayFlagsAt(2));
   add([...range(Op.ConvertFToU, Op.FConvert), Op.CooperativeMatrixConvertUseEXT], changeOfUse);
   return rules;
-}
+});
 
-let rules: Map<Op, Rule> | undefined;
-
-export const isWatched = (op: Op): boolean => (rules ??= makeRules()).has(op);
-
-export function instructionNeeds(
-  needs: Requirements,
-  op: Op,
-  result: Type | undefined,
-  operands: readonly unknown[],
-): void {
-  const capability = (rules ??= makeRules()).get(op)?.(result, operands, needs);
-  if (capability !== undefined) needs.capability(capability, () => `this ${opName(op)}`);
-}
+/** The rule of an opcode whose needs depend on its types or operands. No use of such an opcode may go unseen. */
+export const ruleOf = (op: Op): Rule | undefined => allRules().get(op);

@@ -1,9 +1,9 @@
 // What 8- and 16-bit numbers need. A device can be able to store and convert them, and yet not compute with them.
 import { Capability as C, Op, StorageClass } from "../../spec/generated/enums.js";
 import { takesStorageOnly } from "../../spec/storage-only.js";
-import type { Requirements } from "./requirements.js";
 import type { Type } from "../types.js";
 import { Value } from "../values.js";
+import type { Requirements } from "./requirements.js";
 
 /** The kinds of narrow number, as bits. A float with an encoding gets its arithmetic from that enumerant. */
 enum Narrow {
@@ -16,22 +16,14 @@ enum Narrow {
   Any16 = 28,
 }
 
-type Table = Readonly<Record<number, C | undefined>>;
-
-const STORAGE_8: Table = {
-  [StorageClass.StorageBuffer]: C.StorageBuffer8BitAccess,
-  [StorageClass.PhysicalStorageBuffer]: C.StorageBuffer8BitAccess,
-  [StorageClass.Uniform]: C.UniformAndStorageBuffer8BitAccess,
-  [StorageClass.PushConstant]: C.StoragePushConstant8,
-};
-
-const STORAGE_16: Table = {
-  [StorageClass.StorageBuffer]: C.StorageBuffer16BitAccess,
-  [StorageClass.PhysicalStorageBuffer]: C.StorageBuffer16BitAccess,
-  [StorageClass.Uniform]: C.UniformAndStorageBuffer16BitAccess,
-  [StorageClass.PushConstant]: C.StoragePushConstant16,
-  [StorageClass.Input]: C.StorageInputOutput16,
-  [StorageClass.Output]: C.StorageInputOutput16,
+/** The capability to keep 8-bit numbers in a storage class, and that for 16-bit ones. */
+const STORAGE: Partial<Record<StorageClass, readonly [C | undefined, C]>> = {
+  [StorageClass.StorageBuffer]: [C.StorageBuffer8BitAccess, C.StorageBuffer16BitAccess],
+  [StorageClass.PhysicalStorageBuffer]: [C.StorageBuffer8BitAccess, C.StorageBuffer16BitAccess],
+  [StorageClass.Uniform]: [C.UniformAndStorageBuffer8BitAccess, C.UniformAndStorageBuffer16BitAccess],
+  [StorageClass.PushConstant]: [C.StoragePushConstant8, C.StoragePushConstant16],
+  [StorageClass.Input]: [undefined, C.StorageInputOutput16],
+  [StorageClass.Output]: [undefined, C.StorageInputOutput16],
 };
 
 const ARITHMETIC = [
@@ -88,16 +80,16 @@ export class NarrowNeeds {
   private declare(type: Type, kind: number): void {
     const arithmetic = ARITHMETIC.find((it) => it[0] === kind)?.[1];
     if (arithmetic === undefined || this.needs.isKernel) return this.compute(type);
-    this.needs.anyCapability([arithmetic, ...(Object.values(type.width === 8 ? STORAGE_8 : STORAGE_16) as C[])]);
+    this.needs.anyCapability([
+      arithmetic,
+      ...Object.values(STORAGE).flatMap((it) => it[type.width === 8 ? 0 : 1] ?? []),
+    ]);
   }
 
   private store(pointer: Type, kinds: number): void {
     if (this.needs.isKernel) return;
-    for (const [table, width] of [
-      [STORAGE_8, Narrow.Any8],
-      [STORAGE_16, Narrow.Any16],
-    ] as const) {
-      const capability = table[pointer.operands[0]];
+    for (const [i, width] of [Narrow.Any8, Narrow.Any16].entries()) {
+      const capability = STORAGE[pointer.storage as StorageClass]?.[i];
       if (capability === undefined) this.compute(pointer, kinds & width);
       else if (kinds & width) this.need(pointer, capability);
     }

@@ -1,17 +1,17 @@
 // The capabilities, extensions and models that follow from what a module uses and from its environment.
-import { SpirvError } from "../../error.js";
 import { companionOf, isCoreCapability } from "../../spec/env-support.js";
-import { targetEnv, versionWord, type TargetEnv } from "../../spec/env.js";
+import { minorOf, targetEnv, versionWord, type TargetEnv } from "../../spec/env.js";
 import { findExtSet } from "../../spec/ext-sets.js";
 import { AddressingModel, Capability, LoopControl, MemoryModel, Scope, type Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName, nameOf, opName } from "../../spec/names.js";
 import { needsOf, withImplied, type Needs } from "../../spec/needs.js";
 import { enumerantsIn, enumTable, opcodeTable, type Table } from "../../spec/table.js";
-import { instructionNeeds, isWatched } from "./instructions.js";
+import { fault } from "../fault.js";
+import type { Type } from "../types.js";
+import { ruleOf } from "./instructions.js";
 import { NarrowNeeds } from "./narrow-numbers.js";
 import { typeNeeds } from "./types.js";
-import type { Type } from "../types.js";
 
 /** What needs something, for an error message. A function is called only if there is an error. */
 export type Why = string | (() => string);
@@ -84,8 +84,6 @@ const offers = /* @__PURE__ */ new Map<string, Map<Capability, Offer | null>>();
 
 /** Collects what a module needs. Each method throws at once if the environment cannot have it. */
 export class Requirements {
-  /** The module's version word: at most the newest that the environment takes. */
-  readonly version: number;
   /** The structs that make a storage buffer of a `Uniform` variable, by id. */
   readonly bufferBlocks = new Set<number>();
   /** The ids that are decorated `Volatile`. */
@@ -101,16 +99,10 @@ export class Requirements {
   private given: Declarations | undefined = undefined;
 
   constructor(readonly env: TargetEnv) {
-    this.version = env.version;
     this.offers = offers.get(`${env.name} ${env.version}`) ?? new Map<Capability, Offer | null>();
     offers.set(`${env.name} ${env.version}`, this.offers);
     if (env.api === "opencl") this.capabilities.add(Capability.Kernel);
     else if (env.api !== "spv") this.capabilities.add(Capability.Shader);
-  }
-
-  /** Whether what the opcode needs depends on its types or operands, so that no use can go unseen. */
-  static watches(op: Op): boolean {
-    return isWatched(op);
   }
 
   /** Whether the module is made of OpenCL kernels, as far as is known yet. */
@@ -130,7 +122,7 @@ export class Requirements {
   extInst(importName: string, number: number): void {
     const { table, isNonSemantic } = findExtSet(importName);
     const why = (): string => `${importName} ${(table && nameOf(table, number)) ?? number}`;
-    if (isNonSemantic && this.version < versionWord(1, 6)) this.extension("SPV_KHR_non_semantic_info", why);
+    if (isNonSemantic && this.env.version < versionWord(1, 6)) this.extension("SPV_KHR_non_semantic_info", why);
     if (importName.startsWith("SPV_AMD_")) this.extension(importName, why);
     if (importName === "OpenCL.std") this.capability(Capability.Kernel, why);
     if (importName === "GLSL.std.450") this.capability(Capability.Shader, why);
@@ -157,7 +149,8 @@ export class Requirements {
 
   /** `operands` are those after the result: values, types and numbers. */
   instruction(op: Op, resultType: Type | undefined, operands: readonly unknown[]): void {
-    instructionNeeds(this, op, resultType, operands);
+    const capability = ruleOf(op)?.(resultType, operands, this);
+    if (capability !== undefined) this.capability(capability, () => `this ${opName(op)}`);
     this.narrow.instruction(op, resultType, operands);
   }
 
@@ -249,13 +242,13 @@ export class Requirements {
   private need(needs: Needs | undefined, why: Why): void {
     if (!needs) return;
     const { capabilities, extensions, version, lastVersion } = needs;
-    if (lastVersion !== undefined && lastVersion < this.version)
-      this.refuse(why, `SPIR-V 1.${(lastVersion >> 8) & 255} or older`);
+    if (lastVersion !== undefined && lastVersion < this.env.version)
+      this.refuse(why, `SPIR-V 1.${minorOf(lastVersion)} or older`);
     const isMissing = !inVersion(needs, this.env);
     if (isMissing && version !== undefined && extensions.length === 0) {
       // A capability that is as new as the instruction may have an extension that brings both.
       const isBrought = capabilities.some((it) => (this.offer(it)?.rank ?? 0) > 0);
-      if (!isBrought) this.refuse(why, `SPIR-V 1.${(version >> 8) & 255}`);
+      if (!isBrought) this.refuse(why, `SPIR-V 1.${minorOf(version)}`);
     }
     if (capabilities.length === 1) this.capability(capabilities[0], why);
     else if (capabilities.length > 1) {
@@ -273,7 +266,7 @@ export class Requirements {
   private refuse(why: Why, what: string): never {
     const user = typeof why === "string" ? why : why();
     const { name, version } = this.env;
-    const target = version < targetEnv(name).version ? `a SPIR-V 1.${(version >> 8) & 255} module for ${name}` : name;
-    throw new SpirvError("build/environment", `${user} needs ${what}, which ${target} does not have`);
+    const target = version < targetEnv(name).version ? `a SPIR-V 1.${minorOf(version)} module for ${name}` : name;
+    throw fault("environment", `${user} needs ${what}, which ${target} does not have`);
   }
 }

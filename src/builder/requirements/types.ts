@@ -1,7 +1,7 @@
 // What a type needs beyond what the grammar says.
 import { Capability as C, Dim, FPEncoding, Op, StorageClass } from "../../spec/generated/enums.js";
-import type { Requirements } from "./requirements.js";
 import type { Type } from "../types.js";
+import type { Requirements } from "./requirements.js";
 
 /** The places of OpTypeImage's operands. */
 export enum ImageField {

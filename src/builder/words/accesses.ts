@@ -6,6 +6,9 @@ import { isType } from "../../spec/classes.js";
 import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { BuiltIn, Decoration, Op, StorageClass, type ExecutionModel } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
+import { opName } from "../../spec/names.js";
+import { Slot } from "../../spec/pack.js";
+import { opcodeTable } from "../../spec/table.js";
 
 /** The decorations that say something about each access, as bits. */
 export enum Mark {
@@ -18,17 +21,13 @@ export enum Mark {
 /** Stands for every pointer or image that is kept in memory. No id is 0. */
 const STORED = 0;
 
-/** Per opcode of an access chain: how many words in its indexes start. */
-const FIRST_INDEX: Partial<Record<Op, number>> = {
-  [Op.AccessChain]: 4,
-  [Op.InBoundsAccessChain]: 4,
-  [Op.PtrAccessChain]: 5,
-  [Op.InBoundsPtrAccessChain]: 5,
-  [Op.UntypedAccessChainKHR]: 5,
-  [Op.UntypedInBoundsAccessChainKHR]: 5,
-  [Op.UntypedPtrAccessChainKHR]: 6,
-  [Op.UntypedInBoundsPtrAccessChainKHR]: 6,
-};
+/** How many words into an instruction the first slot that passes the test lies, or would lie; 0 if it has none. */
+export const slotAt = (op: Op, test: (slot: number) => boolean): number =>
+  (opcodeTable().layouts[opcodeTable().indexOf(op)] ?? []).findIndex(test) + 1;
+
+/** Where the indexes of an access chain start; 0 for any other instruction. */
+const firstIndexAt = (op: Op): number =>
+  opName(op).includes("AccessChain") ? slotAt(op, (slot) => (slot & Slot.Repeated) !== 0) : 0;
 
 const isPointerType = (op: Op): boolean => op === Op.TypePointer || op === Op.TypeUntypedPointerKHR;
 
@@ -53,14 +52,16 @@ export interface Site {
   readonly fn: number;
 }
 
+/** Follows each decoration from its variable or member through every pointer and image that can lead to it. */
 export class Accesses {
   readonly sites: Site[] = [];
   private readonly definitions = new Map<number, Site>();
-  /** Of a value, what it leads to; of a type, what it holds at any depth. */
+  /** For a value, the marks of the memory that it leads to. For a type, those of its parts at any depth. */
   private readonly marks = new Map<number, Mark>();
   private readonly memberMarks = new Map<string, Mark>();
   /** The types that are or hold a pointer, an image or a tensor. */
   private readonly leading = new Set<number>();
+  /** For each id, those that can lead to the same memory because they are made from it. */
   private readonly flowsTo = new Map<number, number[]>();
   private readonly parameters = new Map<number, number[]>();
   private readonly callees = new Map<number, number[]>();
@@ -126,7 +127,7 @@ export class Accesses {
     return (id === undefined ? undefined : this.marks.get(id)) ?? Mark.None;
   }
 
-  /** Says whether that adds any. */
+  /** Adds marks to an id, and says whether any was new. */
   private mark(id: number, marks: Mark): boolean {
     const own = this.ownMarks(id);
     if ((marks & ~own) !== 0) this.marks.set(id, own | marks);
@@ -193,8 +194,8 @@ export class Accesses {
     if (op === Op.Load && this.storageOf(result) !== undefined) return;
     for (let w = 3; w < words.length; w++) if (kinds[w] === OperandKind.IdRef) this.flow(words[w], result);
 
-    const first = FIRST_INDEX[op];
-    if (first === undefined) return;
+    const first = firstIndexAt(op);
+    if (first === 0) return;
     let id = op >= Op.UntypedAccessChainKHR ? words[3] : this.pointeeOf(words[3]);
     for (const index of words.subarray(first)) {
       const type = this.definitions.get(id ?? 0);

@@ -1,27 +1,18 @@
 // The Vulkan memory model has no `Coherent` or `Volatile`, and keeps every access private unless that access says
 // otherwise. This rewrites a finished module, so that each of its accesses says what its variable did.
 import { HeaderWord } from "../../binary/input.js";
+import { readString } from "../../binary/strings.js";
 import { WordWriter } from "../../binary/writer.js";
 import { versionWord } from "../../spec/env.js";
-import { readString } from "../../binary/strings.js";
-import {
-  Decoration,
-  ExecutionModel,
-  GLSLstd450,
-  ImageOperands,
-  MemoryAccess,
-  MemorySemantics as Semantics,
-  Op,
-  Scope,
-  StorageClass,
-  TensorOperands,
-} from "../../spec/generated/enums.js";
+import { firstWord, opcodeOf } from "../../spec/first-word.js";
+import { Decoration, ExecutionModel, GLSLstd450, ImageOperands, MemoryAccess } from "../../spec/generated/enums.js";
+import { MemorySemantics as Semantics, Op, Scope, StorageClass, TensorOperands } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
 import { Slot } from "../../spec/pack.js";
-import { enumerantsIn, enumTable, opcodeTable } from "../../spec/table.js";
-import { Mark, type Accesses, type Site } from "./accesses.js";
+import { enumerantsIn, enumTable } from "../../spec/table.js";
 import { fault } from "../fault.js";
+import { Mark, slotAt, type Accesses, type Site } from "./accesses.js";
 
 /** The bits with which one kind of mask says how an access is shared. */
 interface Sharing {
@@ -62,11 +53,8 @@ const SHAREABLE = [
   StorageClass.Uniform,
 ];
 
-const layoutOf = (op: Op): readonly number[] => opcodeTable().layouts[opcodeTable().indexOf(op)] ?? [];
-
 /** How many words into an instruction its mask of this kind lies, or would lie; 0 if it takes none. */
-const maskAt = (op: Op, { kind }: Sharing): number =>
-  layoutOf(op).findIndex((slot) => (slot & Slot.Kind) === (kind as number)) + 1;
+const maskAt = (op: Op, { kind }: Sharing): number => slotAt(op, (slot) => (slot & Slot.Kind) === (kind as number));
 
 /** How an instruction that reads or writes through its first operand says that it shares. */
 function sharingOf(op: Op): Sharing | undefined {
@@ -88,11 +76,7 @@ function withScope(words: number[], at: number, kind: OperandKind, bit: number, 
   return words.with(at, words[at] | bit).toSpliced(place, 0, scope);
 }
 
-const isBarrier = (op: Op): boolean =>
-  op === Op.ControlBarrier ||
-  op === Op.MemoryBarrier ||
-  op === Op.ControlBarrierArriveEXT ||
-  op === Op.ControlBarrierWaitEXT;
+const BARRIERS = [Op.ControlBarrier, Op.MemoryBarrier, Op.ControlBarrierArriveEXT, Op.ControlBarrierWaitEXT];
 
 function isReplacedDecoration({ op, words }: Site): boolean {
   const decoration: Decoration | undefined =
@@ -103,18 +87,15 @@ function isReplacedDecoration({ op, words }: Site): boolean {
 /** The model lacks sequential consistency, which Vulkan takes for the strongest order that the instruction can have. */
 function weakened(bits: number, op: Op, isUnequal: boolean): number {
   if ((bits & Semantics.SequentiallyConsistent) === 0) return bits;
-  const order =
-    op === Op.AtomicLoad || op === Op.ControlBarrierWaitEXT || isUnequal
-      ? Semantics.Acquire
-      : op === Op.AtomicStore || op === Op.ControlBarrierArriveEXT
-        ? Semantics.Release
-        : Semantics.AcquireRelease;
-  return (bits & ~Semantics.SequentiallyConsistent) | order;
+  const rest = bits & ~Semantics.SequentiallyConsistent;
+  if (op === Op.AtomicLoad || op === Op.ControlBarrierWaitEXT || isUnequal) return rest | Semantics.Acquire;
+  if (op === Op.AtomicStore || op === Op.ControlBarrierArriveEXT) return rest | Semantics.Release;
+  return rest | Semantics.AcquireRelease;
 }
 
+/** Copies the declarations, adds the constants that it needs to them, and rewrites the code. */
 class Rewriter {
   private bound: number;
-  private readonly version: number;
   private readonly declarations = new WordWriter();
   private readonly code = new WordWriter();
   private uint: number | undefined;
@@ -128,7 +109,6 @@ class Rewriter {
     private readonly accesses: Accesses,
   ) {
     this.bound = module[HeaderWord.Bound];
-    this.version = module[HeaderWord.Version];
     for (const { op, words } of accesses.sites) {
       if (op === Op.TypeInt && words[2] === 32 && words[3] === 0) this.uint = words[1];
       if (op === Op.Constant && words[1] === this.uint) this.constants.set(words[3], words[2]);
@@ -221,7 +201,7 @@ class Rewriter {
     const writing = this.shared(given, 0, target, false);
     const reading = this.shared(second < 0 ? given : [...words.subarray(second)], 0, source, true);
     const canShare = (pointer: number): boolean => SHAREABLE.includes(this.accesses.storageOf(pointer)!);
-    if (this.version >= versionWord(1, 4) && canShare(target) && canShare(source))
+    if (this.module[HeaderWord.Version] >= versionWord(1, 4) && canShare(target) && canShare(source))
       return write(this.code, [...words.subarray(0, first), ...writing, ...reading]);
 
     // Before SPIR-V 1.4 one mask serves both sides, and validators hold even two masks against both pointers.
@@ -243,14 +223,14 @@ class Rewriter {
       const given = accesses.integerOf(words[w]);
       if (given === undefined) continue;
       let bits = weakened(given, op, w > first);
-      if (!isBarrier(op) && this.isVolatile(targetOf(site))) bits |= Semantics.Volatile;
+      if (!BARRIERS.includes(op) && this.isVolatile(targetOf(site))) bits |= Semantics.Volatile;
       // The older model lets any control barrier order the outputs of a patch.
       if (op === Op.ControlBarrier && this.tessellating.has(fn)) {
         bits = (bits & ~(Semantics.Acquire | Semantics.Release)) | Semantics.AcquireRelease | Semantics.OutputMemory;
         if (accesses.integerOf(words[2]) === (Scope.Invocation as number)) words[2] = this.constant(Scope.Workgroup);
       }
       const isStated = (bits & (Semantics.MakeAvailable | Semantics.MakeVisible)) !== 0;
-      if (isBarrier(op) && this.leansOnBarriers && bits & Semantics.WorkgroupMemory && !isStated) {
+      if (BARRIERS.includes(op) && this.leansOnBarriers && bits & Semantics.WorkgroupMemory && !isStated) {
         if (bits & (Semantics.Release | Semantics.AcquireRelease)) bits |= Semantics.MakeAvailable;
         if (bits & (Semantics.Acquire | Semantics.AcquireRelease)) bits |= Semantics.MakeVisible;
       }
@@ -266,16 +246,14 @@ class Rewriter {
     const set = this.accesses.definitionOf(words[3]);
     if (!set || readString(set.words, 2) !== "GLSL.std.450") return;
     const name = number === GLSLstd450.Modf ? "Modf" : "Frexp";
-    throw fault(
-      "memory-model",
-      `${name} cannot write shared or coherent memory in the Vulkan memory model; use ${name}Struct`,
-    );
+    const problem = "cannot write shared or coherent memory in the Vulkan memory model";
+    throw fault("memory-model", `${name} ${problem}; use ${name}Struct`);
   }
 }
 
 /** Writes an instruction whose first word need not hold the right length. */
 function write(out: WordWriter, words: readonly number[]): void {
-  words.forEach((word, w) => out.push(w === 0 ? (words.length << 16) | (word & 0xffff) : word));
+  words.forEach((word, w) => out.push(w === 0 ? firstWord(opcodeOf(word), words.length) : word));
 }
 
 /** `isKept` tells the instructions that were written for this model, and stay as they are. */

@@ -1,25 +1,22 @@
-// Sections and blocks share a few large chunks of words, and each lists the stretches that are its own.
-import type { WordWriter } from "../../binary/writer.js";
+// Sections and blocks share a few large chunks of words, and each lists the spans that are its own.
 import { endOf } from "../../spec/first-word.js";
 
-/** Whole instructions. */
+/** A run of whole instructions in a chunk. */
 interface Span {
   readonly words: Uint32Array;
   readonly start: number;
-  end: number;
+  readonly end: number;
 }
 
 /** A list of instructions with a point at which new ones go in. It is up to date after `Arena.flush`. */
 export class WordList {
-  readonly before: Span[] = [];
   /** What follows the insertion point, last first. */
   readonly after: Span[] = [];
   length = 0;
 
-  static of(words: Uint32Array): WordList {
-    const list = new WordList();
-    list.before.push({ words, start: 0, end: (list.length = words.length) });
-    return list;
+  /** `before` is what precedes the insertion point. */
+  constructor(readonly before: Span[] = []) {
+    for (const { start, end } of before) this.length += end - start;
   }
 
   /** Moves the insertion point behind `count` instructions, or to the end. Returns false if there are fewer. */
@@ -48,49 +45,32 @@ export class WordList {
     return words.subarray(at, end);
   }
 
-  /** A list of the instructions whose first operand is none of these ids. The insertion point must be at the end. */
+  /** A list of the instructions whose first operand is none of these ids. */
   without(ids: ReadonlySet<number>): WordList {
-    const list = new WordList();
-    list.length = this.length;
-    for (const { words, start, end } of this.before) {
+    const kept: Span[] = [];
+    for (const { words, start, end } of this.spans) {
       let from = start;
       for (let at = start, next; at < end; at = next) {
         next = endOf(words, at);
         if (next === at + 1 || !ids.has(words[at + 1])) continue;
-        list.before.push({ words, start: from, end: at });
-        list.length -= next - at;
+        kept.push({ words, start: from, end: at });
         from = next;
       }
-      list.before.push({ words, start: from, end });
+      kept.push({ words, start: from, end });
     }
-    return list;
+    return new WordList(kept);
   }
 
-  /** Returns a function that removes what was added since. */
-  mark(): () => void {
-    const { before, length } = this;
-    const count = before.length;
-    return () => {
-      before.length = count;
-      this.length = length;
-    };
-  }
-
-  /** The stretches in order. */
-  get spans(): Span[] {
-    return [...this.before, ...this.after.toReversed()];
-  }
-
-  writeTo(writer: WordWriter): void {
-    const { before, after } = this;
-    for (const { words, start, end } of before) writer.append(words, start, end);
-    for (let i = after.length - 1; i >= 0; i--) writer.append(after[i].words, after[i].start, after[i].end);
+  /** All spans in order. */
+  get spans(): readonly Span[] {
+    return this.after.length === 0 ? this.before : [...this.before, ...this.after.toReversed()];
   }
 }
 
 const FIRST_CHUNK = 512;
 const LARGEST_CHUNK = 65536;
 
+/** Hands out room in chunks. Words that go to one list in a row become one span, so most writes only move `at`. */
 export class Arena {
   words = new Uint32Array(FIRST_CHUNK);
   private limit = FIRST_CHUNK;
@@ -112,6 +92,13 @@ export class Arena {
     list.before.push({ words, start, end: at });
     list.length += at - start;
     this.start = at;
+  }
+
+  /** Flushes, and adds to the list the instructions of `other`, which it then shares. */
+  append(list: WordList, other: WordList | undefined): void {
+    this.flush();
+    for (const span of other?.spans ?? []) list.before.push(span);
+    list.length += other?.length ?? 0;
   }
 
   /** Ends the current chunk, so that what was written so far shares none with what follows. */
