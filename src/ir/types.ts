@@ -109,9 +109,11 @@ export function widthOf(type: Node): number {
   return isNumericalType(op) ? literals[0] : 0;
 }
 
+export const isArrayType = ({ op }: Node): boolean => op === Op.TypeArray || op === Op.TypeRuntimeArray;
+
 /** The element of an array of any depth, as of an array of descriptors; any other type itself. */
 export function withoutArrays(type: Node): Node {
-  while (type.op === Op.TypeArray || type.op === Op.TypeRuntimeArray) type = innerOf(type);
+  while (isArrayType(type)) type = innerOf(type);
   return type;
 }
 

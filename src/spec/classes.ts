@@ -43,6 +43,28 @@ export const isLine = (opcode: Op): boolean => opcode === Op.Line || opcode === 
 /** Declares a variable, typed or untyped. */
 export const isVariable = (opcode: Op): boolean => opcode === Op.Variable || opcode === Op.UntypedVariableKHR;
 
+/** Makes a pointer whose target is fixed by its operands, and so needs no variable pointers. */
+export function makesFixedPointer(opcode: Op): boolean {
+  switch (opcode) {
+    case Op.Variable:
+    case Op.AccessChain:
+    case Op.FunctionParameter:
+    case Op.InBoundsAccessChain:
+    case Op.CopyObject:
+    case Op.ImageTexelPointer:
+    case Op.UntypedVariableKHR:
+    case Op.UntypedAccessChainKHR:
+    case Op.UntypedInBoundsAccessChainKHR:
+    case Op.UntypedImageTexelPointerEXT:
+    case Op.BufferPointerEXT:
+    case Op.RawAccessChainNV:
+    case Op.AllocateNodePayloadsAMDX:
+      return true;
+    default:
+      return false;
+  }
+}
+
 /** An instruction of an extended set. */
 export const isExtInst = (opcode: Op): boolean => opcode === Op.ExtInst || opcode === Op.ExtInstWithForwardRefsKHR;
 

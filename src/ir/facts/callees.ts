@@ -2,29 +2,36 @@
 import { isReturn } from "../../spec/classes.js";
 import { Decoration, FunctionControl, LinkageType, Op, StorageClass } from "../../spec/generated/enums.js";
 import { findDecoration } from "../attributes.js";
-import { bodyOf, IrOp, isDeclaration, resolve, type Node, type Region } from "../nodes.js";
+import { asFunction, asFunctionCall, asStore } from "../generated/operands.js";
+import { bodyOf, IrOp, isDeclaration, type Node } from "../nodes.js";
+import { someNode } from "../walk.js";
 import { isDebugNode } from "./debug-info.js";
 import { Effect, effectsOf } from "./effects.js";
-import type { Memory } from "./memory.js";
+import { storageClassOf, type Memory } from "./memory.js";
 import { Forbids, forbids } from "./restrictions.js";
 
+/** Whether a function has any of these bits of function control. */
+export const hasControl = (fn: Node, bits: FunctionControl): boolean => (asFunction(fn).functionControl & bits) !== 0;
+
+/** Whether calls to it must stay calls: it has no body, or asks for that. */
 export const staysCall = (fn: Node): boolean =>
-  isDeclaration(fn) || (fn.literals[0] & (FunctionControl.DontInline | FunctionControl.OptNoneEXT)) !== 0;
+  isDeclaration(fn) || hasControl(fn, FunctionControl.DontInline | FunctionControl.OptNoneEXT);
+
+/** How a function or variable is linked, if it is. The type follows the name in the decoration. */
+export const linkageOf = (node: Node): LinkageType | undefined =>
+  findDecoration(node, Decoration.LinkageAttributes)?.literals.at(-1);
 
 /** Whether the linker may put another body in its place. */
 export function isWeak(fn: Node): boolean {
-  const linkage = findDecoration(fn, Decoration.LinkageAttributes)?.literals.at(-1) ?? LinkageType.Export;
+  const linkage = linkageOf(fn) ?? LinkageType.Export;
   return linkage !== LinkageType.Export && linkage !== LinkageType.LinkOnceODR;
 }
 
 /** Tells which functions surely return and do nothing else that can be seen: no effect, no loop and no recursion. */
 export class PureFunctions {
-  private readonly memory: Memory;
   private readonly answers = new Map<Node, boolean>();
 
-  constructor(memory: Memory) {
-    this.memory = memory;
-  }
+  constructor(private readonly memory: Memory) {}
 
   has(root: Node): boolean {
     const { answers } = this;
@@ -34,16 +41,9 @@ export class PureFunctions {
       if (next === undefined) {
         answers.set(open.pop()!.fn, true);
       } else if (!answers.has(next)) {
-        const callees: Node[] = [];
         answers.set(next, false);
-        if (
-          next.op !== Op.Function ||
-          staysCall(next) ||
-          forbids(next, Forbids.Anything) ||
-          isWeak(next) ||
-          !this.isQuiet(bodyOf(next), callees)
-        )
-          return false;
+        const callees = this.calleesIfQuiet(next);
+        if (callees === undefined) return false;
         open.push({ fn: next, callees });
       } else if (!answers.get(next)) return false;
       if (open.length === 0) return true;
@@ -51,15 +51,17 @@ export class PureFunctions {
     }
   }
 
-  /** Whether a region is pure if the functions that it adds to `callees` are. */
-  private isQuiet({ nodes }: Region, callees: Node[]): boolean {
-    for (const node of nodes) {
-      const { op, control } = node;
-      if (op === Op.FunctionCall && !forbids(node, Forbids.Anything)) callees.push(resolve(node.arg(0)));
-      else if (control === null ? this.canBeSeen(node) : op === IrOp.Loop) return false;
-      else if (control?.regions.some((region) => !this.isQuiet(region, callees))) return false;
-    }
-    return true;
+  /** The functions that it calls, if it is pure but for those. */
+  private calleesIfQuiet(fn: Node): Node[] | undefined {
+    if (fn.op !== Op.Function || staysCall(fn) || forbids(fn, Forbids.Anything) || isWeak(fn)) return undefined;
+    const callees: Node[] = [];
+    const isImpure = someNode(bodyOf(fn).nodes, (node) => {
+      if (node.control !== null) return node.op === IrOp.Loop;
+      if (node.op !== Op.FunctionCall || forbids(node, Forbids.Anything)) return this.canBeSeen(node);
+      callees.push(asFunctionCall(node).function);
+      return false;
+    });
+    return isImpure ? undefined : callees;
   }
 
   private canBeSeen(node: Node): boolean {
@@ -67,7 +69,9 @@ export class PureFunctions {
     if (node.target !== null || isReturn(op) || op === Op.Unreachable || isDebugNode(node)) return false;
     if (this.memory.isVolatile(node)) return true;
     if (op !== Op.Store) return (effectsOf(node) & Effect.Writes) !== 0;
-    const root = this.memory.rootOf(node.arg(0));
-    return root.op !== Op.Variable || root.literals[0] !== StorageClass.Function;
+    return !isLocalVariable(this.memory.rootOf(asStore(node).pointer));
   }
 }
+
+export const isLocalVariable = (node: Node): boolean =>
+  node.op === Op.Variable && storageClassOf(node) === StorageClass.Function;

@@ -1,5 +1,7 @@
+// Measures code, for the passes that copy or move it.
 import { isExtInst, isReturn } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
+import { asFunctionCall } from "../generated/operands.js";
 import { IrOp, resolve, type Node } from "../nodes.js";
 import { isDebugNode } from "./debug-info.js";
 
@@ -30,11 +32,13 @@ export class CodeSummary {
     return this.size + this.extra;
   }
 
+  /** Counts more nodes, which lie `depth` constructs deep. It walks by itself to know that depth at each node. */
   add(nodes: readonly Node[], depth: number): void {
     if (depth > this.depth) this.depth = depth;
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i];
       const { op, control } = node;
+      // Sixteen words of operands, decorations or name count as one instruction.
       this.extra +=
         (node.argCount + node.literals.length + node.decorations.length + ((node.name?.length ?? 0) >> 2)) >> 4;
       if (control !== null) {
@@ -53,9 +57,10 @@ export class CodeSummary {
         continue;
       }
       this.size++;
-      if (op === Op.FunctionCall) this.callees.push(resolve(node.args[0]));
+      if (op === Op.FunctionCall) this.callees.push(asFunctionCall(node).function);
       else if (isReturn(op)) this.earlyReturns += Number(depth > 0);
       else if (op === Op.ExtInst || (op >= Op.EnqueueKernel && op < IrOp.If)) {
+        // Only extended instructions, and opcodes from this one on, can take a function.
         for (const arg of node.args) if (resolve(arg).op === Op.Function) this.mentioned.push(resolve(arg));
       }
     }

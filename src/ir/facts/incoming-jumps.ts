@@ -1,3 +1,4 @@
+// Fills `Label.incoming`, the jumps to each label that can run. `AllJumps` has those of dead code too.
 import { appended, bodyOf, IrOp, isJoin, type Construct, type Node, type Region } from "../nodes.js";
 
 /**

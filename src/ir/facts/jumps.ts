@@ -1,7 +1,7 @@
 // Questions about jumps, and about the constructs that they leave.
 import { Decoration } from "../../spec/generated/enums.js";
-import { appended, bodyOf, EMPTY, firstJumpArg, IrOp, resolve, type Construct, type Label } from "../nodes.js";
-import type { Node, Region } from "../nodes.js";
+import { appended, bodyOf, EMPTY, firstJumpArg, IrOp, isConditionalJump, resolve, type Construct } from "../nodes.js";
+import type { Label, Node, Region } from "../nodes.js";
 import { eachNode } from "../walk.js";
 
 /** The terminator of a region. */
@@ -19,8 +19,9 @@ export const conditionOf = (branch: Node): Node => resolve(branch.arg(0));
 /** The values that a jump gives to the params of its target. */
 export const passedBy = (jump: Node): Node[] => jump.args.slice(firstJumpArg(jump));
 
-/** The value that a jump gives to the param at `place`. */
-export const passedAt = (jump: Node, place: number): Node => resolve(jump.arg(firstJumpArg(jump) + place));
+/** The value that a jump gives to the param at `place`, or that a loop starts that param with. */
+export const passedAt = (jump: Node, place: number): Node =>
+  resolve(jump.arg(Number(isConditionalJump(jump.op)) + place));
 
 /** The params that take the last args of a jump or a loop; none for any other node. */
 export const paramsFedBy = ({ op, control, target }: Node): readonly Node[] =>

@@ -1,49 +1,62 @@
-// The types of the IR, as the layout engine sees them.
+// Sizes, offsets and strides of the IR's types. This file describes them to the layout engine in `analysis/layout.ts`.
 import { checkRules, Layouts, type LayoutOptions, type LayoutRules } from "../../analysis/layout.js";
 import type { MatrixStorage, Shape, TypeLayout } from "../../analysis/layout.js";
-import { isScalarType } from "../../spec/classes.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
-import { findDecoration } from "../attributes.js";
+import { findDecoration, type Attribute } from "../attributes.js";
 import { constantValue } from "../constants.js";
 import { resolve, type Node } from "../nodes.js";
+import { viewAs, viewOf } from "../types.js";
 import { badArgument } from "../values.js";
 import { findMemberDecoration } from "./decorations.js";
 
-/** From twice the `MatrixStride`, plus 1 if row-major, as `storageOf` gives it. */
-export const matrixStorage = (storage: number): MatrixStorage => ({
-  rowMajor: storage % 2 === 1,
-  matrixStride: storage >>> 1 || undefined,
+/** How the matrices in a member of a struct lie, by that member's decorations. */
+export const matrixStorageOf = (struct: Node, member: number): MatrixStorage => ({
+  rowMajor: findMemberDecoration(struct, Decoration.RowMajor, member) !== undefined,
+  matrixStride: numberIn(findMemberDecoration(struct, Decoration.MatrixStride, member)) || undefined,
 });
 
-export function storageOf(struct: Node, member: number): number {
-  const stride = findMemberDecoration(struct, Decoration.MatrixStride, member)?.literals[0] ?? 0;
-  return 2 * stride + (findMemberDecoration(struct, Decoration.RowMajor, member) ? 1 : 0);
-}
+/** The `ArrayStride` of an array or a pointer type. */
+export const arrayStrideOf = (type: Node): number | undefined => numberIn(findDecoration(type, Decoration.ArrayStride));
 
-export const lengthOf = ({ op, args }: Node): number => (op === Op.TypeArray ? Number(constantValue(args[1]) ?? 0) : 0);
+const numberIn = (decoration: Attribute | undefined): number | undefined => decoration?.literals.at(0);
+
+/** How many elements an array has; 0 for a runtime array, and for one whose length is not yet specialized. */
+export function lengthOf(array: Node): number {
+  const { length } = viewAs(array, "array");
+  return Number((length && constantValue(length)) ?? 0);
+}
 
 export function shapeOf(type: Node): Shape<Node> {
-  const { op, literals } = type;
-  const args = type.args.map(resolve);
-  if (op === Op.TypeVector) return { kind: "vector", element: args[0], count: literals[0] };
-  if (op === Op.TypeMatrix)
-    return { kind: "matrix", element: resolve(args[0].args[0]), columns: literals[0], rows: args[0].literals[0] };
-  if (op === Op.TypeArray || op === Op.TypeRuntimeArray) {
-    const stride = findDecoration(type, Decoration.ArrayStride)?.literals[0];
-    return { kind: "array", element: args[0], count: lengthOf(type), stride };
+  const view = viewOf(type);
+  switch (view.kind) {
+    case "bool":
+    case "pointer":
+      return { kind: view.kind };
+    case "int":
+    case "float":
+      return { kind: "scalar", width: view.width };
+    case "vector":
+      return { kind: "vector", element: view.scalar, count: view.count };
+    case "matrix":
+      return { kind: "matrix", element: view.scalar, columns: view.columns, rows: view.rows };
+    case "array":
+      return { kind: "array", element: view.element, count: lengthOf(type), stride: arrayStrideOf(type) };
+    case "struct":
+      return {
+        kind: "struct",
+        members: view.members.map((member, i) => ({
+          type: member,
+          offset: offsetOf(type, i),
+          ...matrixStorageOf(type, i),
+        })),
+      };
+    default:
+      throw badArgument(type, "has no layout in memory");
   }
-  if (op === Op.TypeStruct) {
-    const members = args.map((member, i) => ({
-      type: member,
-      offset: findMemberDecoration(type, Decoration.Offset, i)?.literals[0],
-      ...matrixStorage(storageOf(type, i)),
-    }));
-    return { kind: "struct", members };
-  }
-  if (op === Op.TypePointer || op === Op.TypeUntypedPointerKHR) return { kind: "pointer" };
-  if (!isScalarType(op)) throw badArgument(type, "has no layout in memory");
-  return op === Op.TypeBool ? { kind: "bool" } : { kind: "scalar", width: literals[0] };
 }
+
+const offsetOf = (struct: Node, member: number): number | undefined =>
+  numberIn(findMemberDecoration(struct, Decoration.Offset, member));
 
 export interface TypeLayoutOptions extends Pick<LayoutOptions, "boolSize" | "pointerSize" | "relaxed"> {
   /** `"std430"` unless given. */

@@ -1,10 +1,13 @@
-// Which loops surely end.
+// Which loops surely end. One that may not must stay even if it computes nothing, since hanging is an effect.
 import { Op } from "../../spec/generated/enums.js";
 import { constantValue } from "../constants.js";
-import { firstJumpArg, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../nodes.js";
+import { asIAdd, asIEqual } from "../generated/operands.js";
+import { IrOp, isConditionalJump, resolve, type Construct, type Node } from "../nodes.js";
+import { widthOf } from "../types.js";
 import { typeOf } from "../values.js";
+import { conditionOf, lastOf, passedAt } from "./jumps.js";
 
-/** The outcomes of comparing two integers. */
+/** The outcomes of comparing two integers, as bits. `Signed` says how they are compared. */
 enum Order {
   Less = 1,
   Equal = 2,
@@ -32,6 +35,7 @@ function outcomesOf(op: Op): number {
     case Op.SLessThanEqual:
     case Op.SGreaterThan:
     case Op.SGreaterThanEqual:
+      // Each follows its unsigned twin.
       return outcomesOf(op - 1) | Order.Signed;
     default:
       return 0;
@@ -43,10 +47,10 @@ function integerOf(node: Node): bigint | undefined {
   return value === undefined ? undefined : BigInt(value);
 }
 
-/** What `value` adds a constant to, and that constant but for its sign; else itself and 0. */
+/** Reads `value` as `base + offset` or `base - offset`, with a constant offset that may be 0. The sign does not matter here. */
 function splitSum(value: Node): [base: Node, offset: bigint] {
   if (value.op !== Op.IAdd && value.op !== Op.ISub) return [value, 0n];
-  const [x, y] = value.args.map(resolve);
+  const { operand1: x, operand2: y } = asIAdd(value);
   const right = integerOf(y);
   if (right !== undefined) return [x, right];
   const left = value.op === Op.IAdd ? integerOf(x) : undefined;
@@ -58,7 +62,7 @@ function sourceOf(value: Node, { regions }: Construct): Node {
   const { params, incoming } = regions[1].entry;
   const place = params.indexOf((value = resolve(value)));
   if (place < 0) return value;
-  const given = incoming.map((jump) => resolve(jump.args[firstJumpArg(jump) + place]));
+  const given = incoming.map((jump) => passedAt(jump, place));
   return given.every((it) => it === given[0]) ? given[0] : value;
 }
 
@@ -67,37 +71,39 @@ function sourceOf(value: Node, { regions }: Construct): Node {
  * any range that long. Returns that length, or 0 if `value` is no counter of the loop.
  */
 function strideOf(value: Node, loop: Construct): bigint {
-  const [body, { nodes }] = loop.regions;
+  const [body, continuing] = loop.regions;
   const counter = sourceOf(splitSum(sourceOf(value, loop))[0], loop);
   const place = body.entry.params.indexOf(counter);
   if (place < 0) return 0n;
-  const [base, step] = splitSum(sourceOf(nodes[nodes.length - 1].args[place], loop));
+  const [base, step] = splitSum(sourceOf(passedAt(lastOf(continuing), place), loop));
   return sourceOf(base, loop) === counter ? step & -step : 0n;
 }
 
-/** The fewest values in a row that compare with `bound` in one of the ways in `exits`. */
+/** How many values in a row, at least, compare with `bound` in one of the ways in `exits`. */
 function exitRange(bound: Node, exits: number): bigint {
   const atBound = exits & Order.Equal ? 1n : 0n;
   const value = integerOf(bound);
   if (value === undefined) return atBound;
-  const [width] = typeOf(bound).literals;
+  const width = widthOf(typeOf(bound));
   const count = 1n << BigInt(width);
   const below = BigInt.asUintN(width, exits & Order.Signed ? value + count / 2n : value);
   return atBound + (exits & Order.Less ? below : 0n) + (exits & Order.Greater ? count - 1n - below : 0n);
 }
 
-function isTakenOnce(exit: Node, loop: Construct, isInvariant: (value: Node) => boolean): boolean {
-  const test = resolve(exit.args[0]);
+/** Whether a conditional jump is taken sooner or later, if every trip reaches it. */
+function isSurelyTaken(exit: Node, loop: Construct, isInvariant: (value: Node) => boolean): boolean {
+  const test = conditionOf(exit);
   const holds = outcomesOf(test.op);
   if (holds === 0) return false;
   const exits = exit.op === IrOp.JumpIf ? holds : holds ^ Order.Any;
+  // The outcomes that leave, as seen with the operands swapped.
   const isLopsided = !(exits & Order.Less) !== !(exits & Order.Greater);
   const mirrored = isLopsided ? exits ^ (Order.Less | Order.Greater) : exits;
   const reaches = (counter: Node, bound: Node, outcomes: number): boolean => {
     const stride = isInvariant(bound) ? strideOf(counter, loop) : 0n;
     return stride > 0n && stride <= exitRange(bound, outcomes);
   };
-  const [x, y] = test.args.map(resolve);
+  const { operand1: x, operand2: y } = asIEqual(test);
   return reaches(x, y, exits) || reaches(y, x, mirrored);
 }
 
@@ -109,7 +115,7 @@ export function isKnownToEnd(loop: Construct, isInvariant: (value: Node) => bool
   const [body, continuing] = loop.regions;
   if (continuing.entry.incoming.length === 0) return true;
   const ends = (node: Node): boolean =>
-    isConditionalJump(node.op) && node.target === loop.merge && isTakenOnce(node, loop, isInvariant);
+    isConditionalJump(node.op) && node.target === loop.merge && isSurelyTaken(node, loop, isInvariant);
   for (const node of body.nodes) {
     if (ends(node)) return true;
     // A trip may skip what follows.

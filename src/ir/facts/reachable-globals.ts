@@ -1,4 +1,5 @@
-// Which globals and functions are referred to, from given roots on.
+// Which globals and functions are referred to, directly or not, from given roots. Debug information alone keeps no function
+// or variable. This runs over every operand of a program, so it follows them in a loop of its own, without callbacks.
 import type { Scratch } from "../../binary/scratch.js";
 import { isVariable } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
@@ -14,14 +15,17 @@ export class ReachableGlobals {
   readonly found: Node[] = [];
   /** The regions that hold debug nodes whose weak targets were not reached at the time. */
   readonly describing = new Set<Region>();
-  private readonly program: Program;
+  /** Per node, the last round that reached it. `clear` starts a new one. */
   private readonly rounds: Int32Array;
   private round = 1;
+  /** Nodes in a row mostly share their location and their extended set, which are then followed once. */
   private lastLoc: Loc | null = null;
   private lastSet = 0;
 
-  constructor(program: Program, scratch: Scratch) {
-    this.program = program;
+  constructor(
+    private readonly program: Program,
+    scratch: Scratch,
+  ) {
     // With room for the imports of the two sets that have opcodes of their own.
     this.rounds = scratch.table(program.context.size + 2);
   }
@@ -54,6 +58,7 @@ export class ReachableGlobals {
     this.describing.clear();
   }
 
+  /** Queues a node in `found`, unless it was reached before. */
   private note(node: Node): void {
     if (node.replacement !== null) node = resolve(node);
     if (this.rounds[node.index] === this.round) return;
@@ -61,6 +66,7 @@ export class ReachableGlobals {
     this.found.push(node);
   }
 
+  /** Notes all that a node refers to. `region` is where it stands, if in any. */
   private follow(node: Node, region: Region | null): void {
     const { op, type, args, decorations, loc, control } = node;
     this.rounds[node.index] = this.round;

@@ -13,16 +13,13 @@ const ceilings = /* @__PURE__ */ new WeakMap<Program, number>();
  * more. Each run measures the program anew, so what was cleaned up in between is free again.
  */
 export class Budget {
-  private readonly program: Program;
-  private room: number | undefined;
+  /** `room`, if given, is used in place of what the program has left. */
+  constructor(
+    private readonly program: Program,
+    private room?: number,
+  ) {}
 
-  /** `room` takes the place of the program's own. */
-  constructor(program: Program, room?: number) {
-    this.program = program;
-    this.room = room;
-  }
-
-  /** The first look walks the program, which must be whole at that time. */
+  /** The first read measures the program, so no pass may have code detached from it at that time. */
   get left(): number {
     return (
       this.room ??

@@ -1,13 +1,20 @@
+// Leaves each function one return, at its end, as inlining needs. What follows an early return moves into the other arm
+// where that is simple. Otherwise it goes into a scope, and the returns become jumps out of it.
+//
+//   if c { return a }; f(); return b   =>   r = if c { jump(a) } else { f(); jump(b) }; return r
+//
+// It must not make a phi of a type that may have none, nor nest constructs deeper than SPIR-V allows.
 import { CodeSummary } from "../../ir/facts/code-summary.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { findJumps, lastOf, seenFrom } from "../../ir/facts/jumps.js";
+import { findJumps, lastOf, passedAt, seenFrom } from "../../ir/facts/jumps.js";
 import { canLeave } from "../../ir/legalize/rematerialize.js";
-import { bodyOf, IrOp, MAX_NESTING, resolve, type Construct, type Label, type Node } from "../../ir/nodes.js";
-import type { Region } from "../../ir/nodes.js";
+import { bodyOf, IrOp, MAX_NESTING, type Construct, type Label, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { setPassed } from "../../ir/rewrite/jumps.js";
+import { makeScope, setPassed } from "../../ir/rewrite/jumps.js";
 import { forbidsPhi } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
+import { eachNode, someNode } from "../../ir/walk.js";
 import { isReturn, isVariable } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 
@@ -35,48 +42,44 @@ export const mergeReturn: Pass = {
   },
 };
 
-/** By the summary of a function, so that asking at each of its calls takes linear time. */
+/** The answers of `canShareMerges`. A function gets a new summary when it changes, so its calls can share one answer. */
 const verdicts = /* @__PURE__ */ new WeakMap<CodeSummary, boolean>();
 
+/** Whether `funnelReturns` may be used on a function. */
 export function canFunnel(program: Program, fn: Node, summary: CodeSummary): boolean {
   const { earlyReturns, depth } = summary;
   if (earlyReturns === 0) return true;
   const returns = earlyReturns + Number(isReturn(lastOf(bodyOf(fn)).op));
-  if (depth + FUNNEL_DEPTH > MAX_NESTING || (returns > 1 && forbidsPhi(resolve(fn.type!), program.dialect)))
-    return false;
+  if (depth + FUNNEL_DEPTH > MAX_NESTING || (returns > 1 && forbidsPhi(typeOf(fn), program.dialect))) return false;
   if (!verdicts.has(summary)) verdicts.set(summary, canShareMerges(program, bodyOf(fn)));
   return verdicts.get(summary)!;
 }
 
 /** A return that becomes a jump may have to pass through merges, and every param of those then needs a real phi. */
-function canShareMerges(program: Program, { nodes }: Region): boolean {
-  return nodes.every(({ target, control, args }) =>
-    target !== null
-      ? args.every((it) => canLeave(program, it))
-      : control === null || control.regions.every((region) => canShareMerges(program, region)),
-  );
-}
+const canShareMerges = (program: Program, { nodes }: Region): boolean =>
+  !someNode(nodes, (node) => node.target !== null && !node.args.every((it) => canLeave(program, it)));
 
 /** Makes the last node of a function its only return, even if nothing reaches it. */
 export function funnelReturns(program: Program, fn: Node): void {
   const body = bodyOf(fn);
   const variables = body.nodes.filter(({ op }) => isVariable(op));
   const code = body.nodes.filter(({ op }) => !isVariable(op));
-  const funnel = new Funnel(program, resolve(fn.type!));
+  const funnel = new Funnel(program, typeOf(fn));
   funnel.narrow(code, 0);
   if (!isReturn(code.at(-1)!.op)) funnel.enclose(code, code.length - 1);
   body.nodes = variables.concat(code);
 }
 
-const holdsReturn = ({ control }: Node): boolean =>
-  control !== null && control.regions.some(({ nodes }) => isReturn(nodes.at(-1)!.op) || nodes.some(holdsReturn));
+const holdsReturn = (node: Node): boolean => node.control !== null && someNode([node], ({ op }) => isReturn(op));
 
 class Funnel {
-  private readonly program: Program;
+  /** What the function returns; `null` for void. */
   private readonly type: Node | null;
 
-  constructor(program: Program, returnType: Node) {
-    this.program = program;
+  constructor(
+    private readonly program: Program,
+    returnType: Node,
+  ) {
     this.type = returnType.op === Op.TypeVoid ? null : returnType;
   }
 
@@ -85,24 +88,26 @@ class Funnel {
     const at = nodes.findIndex(holdsReturn);
     if (at < 0) return;
     const construct = nodes[at].control!;
-    const incoming = findJumps(construct.merge, [nodes[at]]);
-    const endsAll = incoming.length === 0 || isReturn(nodes[at + 1].op);
+    const arrivals = findJumps(construct.merge, [nodes[at]]);
+    // Whether nothing but a return can run after the construct.
+    const endsAll = arrivals.length === 0 || isReturn(nodes[at + 1].op);
     if (nodes[at].op !== IrOp.If)
-      return endsAll ? this.leaveBy(construct, incoming, nodes, at) : this.enclose(nodes, at);
+      return endsAll ? this.leaveBy(construct, arrivals, nodes, at) : this.enclose(nodes, at);
 
     const { regions, merge } = construct;
+    // The arms that run on to the merge.
     const open = regions.filter((arm) => lastOf(arm).target === merge);
-    const isPlain = regions.length === 2 && open.length === incoming.length;
+    const isPlain = regions.length === 2 && open.length === arrivals.length;
     if (!isPlain || depth === MAX_IFS || (open.length === 2 && !endsAll)) return this.enclose(nodes, at);
 
-    // What follows is run by just the invocations that end the open arm, so it can stand there.
+    // What follows the `If` is run by just the invocations that reach the end of an open arm, so it can stand there.
     const rest = nodes.splice(at + 1);
     for (const arm of open) {
       const jump = arm.nodes.pop()!;
       if (open.length === 2) {
         arm.nodes.push(this.return(seenFrom(jump, rest[0].args), rest[0]));
       } else {
-        merge.params.forEach((param, i) => (param.replacement = jump.args[i]));
+        merge.params.forEach((param, i) => (param.replacement = passedAt(jump, i)));
         arm.nodes = arm.nodes.concat(rest);
       }
     }
@@ -115,26 +120,23 @@ class Funnel {
 
   /** Puts the nodes from `at` on into a scope that their returns leave. */
   enclose(nodes: Node[], at: number): void {
-    const { context } = this.program;
-    const scope = context.construct(IrOp.Scope, []);
-    const region = context.region(scope);
-    scope.regions.push(region);
-    scope.node.loc = nodes[at].loc;
-    region.nodes = nodes.splice(at);
-    returnsToJumps(scope, scope.merge);
-    nodes.push(scope.node);
-    this.returnFrom(scope.merge, nodes, lastOf(region));
+    const scope = this.program.context.construct(IrOp.Scope, []);
+    const inner = nodes.splice(at);
+    nodes.push(makeScope(this.program, scope, inner, inner[0].loc));
+    returnsToJumps(scope);
+    this.returnFrom(scope.merge, nodes, inner.at(-1)!);
   }
 
   /** Sends returns to the merge of a construct after which nothing else happens. */
-  private leaveBy(construct: Construct, incoming: Node[], nodes: Node[], at: number): void {
+  private leaveBy(construct: Construct, arrivals: Node[], nodes: Node[], at: number): void {
     const { merge } = construct;
     const [next] = nodes.splice(at + 1);
-    for (const jump of incoming) setPassed(jump, seenFrom(jump, next.args));
-    returnsToJumps(construct, merge);
+    for (const jump of arrivals) setPassed(jump, seenFrom(jump, next.args));
+    returnsToJumps(construct);
     this.returnFrom(merge, nodes, next);
   }
 
+  /** Appends a return of the value that arrives at `merge`, with the source location of `place`. */
   private returnFrom(merge: Label, nodes: Node[], place: Node): void {
     merge.params = this.type ? [this.program.node(IrOp.Param, this.type)] : [];
     nodes.push(this.return(merge.params, place));
@@ -153,9 +155,4 @@ function returnToJump(node: Node, target: Label): void {
   node.target = target;
 }
 
-function returnsToJumps({ regions }: Construct, target: Label): void {
-  for (const { nodes } of regions) {
-    for (const { control } of nodes) if (control !== null) returnsToJumps(control, target);
-    returnToJump(nodes.at(-1)!, target);
-  }
-}
+const returnsToJumps = ({ node, merge }: Construct): void => eachNode([node], (it) => returnToJump(it, merge));

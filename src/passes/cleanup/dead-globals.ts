@@ -1,8 +1,14 @@
-// Removes what stands outside functions, and functions, if nothing refers to them.
+// Removes functions, variables, constants and types that nothing refers to, and unused variables from interfaces.
+//
+//   %a = Constant 1; %b = Constant 2; main { use %a }   =>   %a = Constant 1; main { use %a }
+//
+// It must keep exports, and variables that act though no instruction names them. By default it also keeps all that the
+// application sees: bindings, stage inputs and outputs, and specialization constants.
 import { withScratch } from "../../binary/scratch.js";
 import { findDecoration } from "../../ir/attributes.js";
+import { linkageOf } from "../../ir/facts/callees.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
-import { hasInitializer } from "../../ir/facts/memory.js";
+import { hasInitializer, storageClassOf } from "../../ir/facts/memory.js";
 import { isWeakTarget, ReachableGlobals } from "../../ir/facts/reachable-globals.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { resolve, type Node } from "../../ir/nodes.js";
@@ -88,8 +94,7 @@ export const removeUnusedInterface: Pass = {
 
 /** Whether a variable can matter though no instruction names it. */
 function actsUnnamed(variable: Node, { dialect }: Program): boolean {
-  const storageClass: StorageClass = variable.literals[0];
-  switch (storageClass) {
+  switch (storageClassOf(variable)) {
     case StorageClass.Output:
       return hasInitializer(variable);
     case StorageClass.Workgroup:
@@ -118,17 +123,14 @@ function isRemovable(node: Node, program: Program, options: DeadGlobalsOptions):
   return (isConstant(op) || op === Op.Undef) && (options.constants ?? true);
 }
 
-function isSeenOutside(node: Node): boolean {
-  return node.decorations.some(({ kind, literals }) =>
-    kind === Decoration.LinkageAttributes
-      ? literals[literals.length - 1] !== LinkageType.Import
-      : kind === Decoration.BuiltIn && isConstant(node.op),
-  );
-}
+/** Whether it is exported, or is a constant such as `WorkgroupSize`, which acts by its decoration alone. */
+const isSeenOutside = (node: Node): boolean =>
+  (linkageOf(node) ?? LinkageType.Import) !== LinkageType.Import ||
+  (isConstant(node.op) && findDecoration(node, Decoration.BuiltIn) !== undefined);
 
+/** Whether an unused variable stays for the sake of the pipeline. */
 function isKept(variable: Node, { keepBindings = true, keepInterface = true }: DeadGlobalsOptions): boolean {
-  const storageClass: StorageClass = variable.literals[0];
-  switch (storageClass) {
+  switch (storageClassOf(variable)) {
     case StorageClass.Private:
     case StorageClass.Workgroup:
       return false;
@@ -146,6 +148,7 @@ function isKept(variable: Node, { keepBindings = true, keepInterface = true }: D
   }
 }
 
+/** Takes what was removed out of the debug information. */
 function forgetRemoved(program: Program, reach: ReachableGlobals): void {
   const isGone = (arg: Node): boolean => isWeakTarget(resolve(arg)) && !reach.has(arg);
   const isStale = (node: Node): boolean => isDebugNode(node) && node.args.some(isGone);

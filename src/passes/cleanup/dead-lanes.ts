@@ -1,9 +1,16 @@
 // Finds which parts of each vector, matrix, struct and array are ever read, and stops computing the others.
+//
+//   v = construct a, b; x = extract v, 0   =>   v = construct a, undef; x = extract v, 0
+//
+// The parts of a value are the bits of a mask, whose last bit stands for all further parts. Demand flows back from the
+// nodes that need whole values, through params and through the nodes that keep parts apart. It must not make an undef of
+// a type that has none, nor let a debugger show a part that it has spoiled.
 import { withScratch, type Scratch } from "../../binary/scratch.js";
 import { partCount } from "../../ir/facts/composite-indices.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
+import { asCompositeExtract, asCompositeInsert } from "../../ir/generated/operands.js";
 import { appended, bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
@@ -24,14 +31,14 @@ export const removeDeadLanes: Pass = {
   run: (program) => withScratch((scratch) => new Lanes(program, scratch).run()),
 };
 
+/** Which input of an `OpCompositeInsert` is the new part. */
+const INSERTED = 0;
+
 const bitOf = (part: number): number => 1 << Math.min(part, LAST);
 
-const typeIsVector = (type: Node): boolean => resolve(type).op === Op.TypeVector;
+const isVector = (value: Node): boolean => typeOf(value).op === Op.TypeVector;
 
-const lanesOf = (value: Node): number => {
-  const type = typeOf(value);
-  return type.op === Op.TypeVector ? type.literals[0] : 1;
-};
+const lanesOf = (value: Node): number => (isVector(value) ? partCount(typeOf(value)) : 1);
 
 /** Whether each lane of the result depends only on that lane of each vector operand, whatever the other lanes hold. */
 function isLanewise(op: number): boolean {
@@ -52,26 +59,29 @@ function isTransparent(node: Node): boolean {
   if (forbids(node, Forbids.Speculation)) return false;
   if (op === Op.CompositeInsert || op === Op.CompositeExtract) return true;
   if (op === Op.VectorShuffle || op === Op.CompositeConstruct)
-    return partCount(resolve(type!)) > 0 && !args.some(hasUnknownLanes);
+    return partCount(typeOf(node)) > 0 && !args.some(hasUnknownLanes);
   return type !== null && type.op === Op.TypeVector && isLanewise(op);
 }
 
 const hasUnknownLanes = (value: Node): boolean => typeOf(value).op === Op.TypeVectorIdEXT;
 
 class Lanes {
-  private readonly program: Program;
   /** Per value: the parts that are read. */
   private readonly read: Int32Array;
   /** Per param: what it is given. Per transparent node: its operands. */
   private readonly inputs: (Node[] | undefined)[];
+  /** The insertions, shuffles and constructions, which are what can be trimmed. */
   private readonly builders: Node[] = [];
   /** The values that have `inputs`. */
   private readonly followed: Node[] = [];
+  /** The regions that hold debug instructions. */
   private readonly described = new Set<Region>();
   private readonly work: Node[] = [];
 
-  constructor(program: Program, scratch: Scratch) {
-    this.program = program;
+  constructor(
+    private readonly program: Program,
+    scratch: Scratch,
+  ) {
     this.read = scratch.table(program.context.size);
     this.inputs = new Array<undefined>(program.context.size);
   }
@@ -91,11 +101,13 @@ class Lanes {
     return trimmed.length;
   }
 
+  /** Demands all of each operand that is needed whole. It is hot, and notes regions, so it walks by itself. */
   private scan(region: Region): void {
     const { nodes } = region;
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i];
       const { op, args, target, control } = node;
+      // How many of the first args are needed whole.
       let whole = args.length;
       if (target !== null) {
         this.give(node, (whole = firstJumpArg(node)), target);
@@ -117,6 +129,7 @@ class Lanes {
     }
   }
 
+  /** Notes the args from `first` on as inputs of a label's params. */
   private give({ args }: Node, first: number, { params }: Label): void {
     const { inputs } = this;
     for (let i = 0; i < params.length; i++) {
@@ -134,6 +147,7 @@ class Lanes {
     if (this.inputs[index] !== undefined) this.work.push(value);
   }
 
+  /** Hands the demand for a value on to its inputs. */
   private spread(node: Node): void {
     const inputs = this.inputs[node.index]!;
     for (let i = 0, start = 0; i < inputs.length; i++) {
@@ -143,25 +157,34 @@ class Lanes {
   }
 
   /** How many parts of a construction, or choices of a shuffle, operand `i` gives. */
-  private widthIn({ op, type, args }: Node, i: number): number {
-    return op === Op.VectorShuffle || (op === Op.CompositeConstruct && typeIsVector(type!)) ? lanesOf(args[i]) : 1;
+  private widthIn(node: Node, i: number): number {
+    const { op, args } = node;
+    return op === Op.VectorShuffle || (op === Op.CompositeConstruct && isVector(node)) ? lanesOf(args[i]) : 1;
   }
 
-  /** The parts that `node` reads of its input `i`, which has the widths of those before it as `start`. */
+  /** The parts that `node` reads of its input `i`. `start` is the sum of the widths of the inputs before that one. */
   private neededOf(node: Node, i: number, start: number): number {
     const { op, args, literals } = node;
     const parts = this.read[node.index];
     switch (op) {
       case IrOp.Param:
         return parts;
-      case Op.CompositeExtract:
-        return partCount(typeOf(args[0])) > 0 ? bitOf(literals[0]) : ALL;
+      case Op.CompositeExtract: {
+        const {
+          composite,
+          indexes: [part],
+        } = asCompositeExtract(node);
+        return partCount(typeOf(composite)) > 0 ? bitOf(part) : ALL;
+      }
       case Op.CompositeInsert: {
-        const bit = bitOf(literals[0]);
-        if (i === 0) return parts & bit ? ALL : 0;
+        const { indexes } = asCompositeInsert(node);
+        const [part] = indexes;
+        const bit = bitOf(part);
+        if (i === INSERTED) return parts & bit ? ALL : 0;
         const count = partCount(typeOf(node));
         const existing = count > 0 && count < LAST ? parts & ~(ALL << count) : parts;
-        return literals.length === 1 && literals[0] < LAST && count > 0 ? existing & ~bit : existing;
+        // The old part is not needed if it is replaced whole, and has a bit to itself.
+        return indexes.length === 1 && part < LAST && count > 0 ? existing & ~bit : existing;
       }
       case Op.CompositeConstruct: {
         const width = this.widthIn(node, i);
@@ -177,16 +200,16 @@ class Lanes {
         return needed;
       }
       default:
-        return typeIsVector(typeOf(args[i])) ? parts : ALL;
+        return isVector(args[i]) ? parts : ALL;
     }
   }
 
-  /** Returns whether it changed the node. */
+  /** Skips an insertion or drops the operands that give only unread parts. Returns whether it changed the node. */
   private trim(node: Node): boolean {
     const { op, args } = node;
-    if (op === Op.CompositeInsert && this.neededOf(node, 0, 0) === 0) {
+    if (op === Op.CompositeInsert && this.neededOf(node, INSERTED, 0) === 0) {
       if (node.replacement !== null) return false;
-      node.replacement = resolve(args[1]);
+      node.replacement = asCompositeInsert(node).composite;
       return true;
     }
     let isChanged = false;
@@ -227,6 +250,7 @@ class Lanes {
     );
   }
 
+  /** The parts of a value that are read, with the bits beyond its last part set, so that a whole value gives `ALL`. */
   private readParts(value: Node): number {
     const count = partCount(typeOf(value));
     const parts = this.read[value.index];

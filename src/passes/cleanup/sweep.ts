@@ -1,4 +1,11 @@
-// Dead code removal by mark and sweep: everything is dead until an effect needs it.
+// Removes dead code by mark and sweep: everything is dead until an effect needs it. So values that only feed each other
+// round a loop go too.
+//
+//   a = x + 1; r = if c { jump(a) } else { jump(x) }; store out, x   =>   store out, x
+//
+// It must keep volatile accesses, loops that may not end and calls that may have effects. Debug instructions keep nothing
+// alive: they are mended or dropped. It runs after most other passes and is among the hottest, so its three walks are its
+// own, and they read operands by position.
 import { withScratch, type Scratch } from "../../binary/scratch.js";
 import { PureFunctions } from "../../ir/facts/callees.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
@@ -6,10 +13,11 @@ import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { frozenFunctions } from "../../ir/facts/frozen-functions.js";
 import { isDeadRegion } from "../../ir/facts/incoming-jumps.js";
 import { isKnownToEnd } from "../../ir/facts/loop-termination.js";
-import { Memory } from "../../ir/facts/memory.js";
+import { Memory, storageClassOf } from "../../ir/facts/memory.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
-import { appended, bodyOf, endsRegion, firstJumpArg, IrOp, isJump, resolve, type Construct } from "../../ir/nodes.js";
-import type { Label, Node, Region } from "../../ir/nodes.js";
+import { asFunctionCall, asStore } from "../../ir/generated/operands.js";
+import { appended, bodyOf, EMPTY, endsRegion, firstJumpArg, IrOp, isJump, resolve } from "../../ir/nodes.js";
+import type { Construct, Label, Node, Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { forgetValue } from "../../ir/rewrite/debug-repairs.js";
@@ -27,30 +35,35 @@ export const sweep: Pass = {
 };
 
 class Sweeper {
-  private readonly program: Program;
   private readonly memory: Memory;
+  /** Per node, 1 once it is known to stay. */
   private readonly live: Int32Array;
   /** Per param, its label; per node of a function, the entry of its region. Each is a place in `labels`, from 1. */
   private readonly homes: Int32Array;
   private readonly labels: Label[] = [];
-  /** Per param, its place. Per variable and per store that waits for it, the next such store in `stores`, from 1. */
-  private readonly links: Int32Array;
-  private readonly stores: Node[] = [];
+  /** Per param, its place among those of its label. */
+  private readonly places: Int32Array;
+  /** By variable, the stores that stay only if something else uses that variable. */
+  private readonly stores = new Map<Node, Node[]>();
+  /** Loops and calls are judged last, and only if nothing needs their results. */
   private readonly loops: Node[] = [];
   private readonly calls: Node[] = [];
+  /** Marked nodes whose operands are not yet marked. */
   private readonly work: Node[] = [];
   /** How many nodes and params are not yet known to stay. */
   private unmarked = 0;
   private hasDebugNodes = false;
   private changes = 0;
 
-  constructor(program: Program, scratch: Scratch) {
+  constructor(
+    private readonly program: Program,
+    scratch: Scratch,
+  ) {
     const { size } = program.context;
-    this.program = program;
     this.memory = new Memory(program);
     this.live = scratch.table(size);
     this.homes = scratch.table(size);
-    this.links = scratch.table(size);
+    this.places = scratch.table(size);
   }
 
   run(): number {
@@ -68,7 +81,7 @@ class Sweeper {
     this.propagate();
     if (this.calls.length > 0) this.markCalls();
     for (const loop of this.loops) {
-      if (this.live[loop.index] || isKnownToEnd(loop.control!, (value) => !this.isAtTopOf(loop, value))) continue;
+      if (this.live[loop.index] || isKnownToEnd(loop.control!, (value) => !this.variesIn(loop, value))) continue;
       this.mark(loop);
       this.propagate();
     }
@@ -90,25 +103,26 @@ class Sweeper {
   private markCalls(): void {
     const pure = new PureFunctions(this.memory);
     for (const call of this.calls) {
-      if (this.live[call.index] !== 0 || pure.has(resolve(call.arg(0)))) continue;
+      if (this.live[call.index] !== 0 || pure.has(asFunctionCall(call).function)) continue;
       this.mark(call);
       this.propagate();
     }
   }
 
+  /** The label that a param belongs to, or the entry of a node's region; nothing for a global. */
   private homeOf({ index }: Node): Label | undefined {
     const place = index < this.homes.length ? this.homes[index] : 0;
     return place === 0 ? undefined : this.labels[place - 1];
   }
 
-  /** Whether a value is made by a loop, given that it is visible in the loop's own regions. */
-  private isAtTopOf(loop: Node, value: Node): boolean {
+  /** Whether a value may differ from trip to trip, given that it is visible directly in the loop's regions. */
+  private variesIn(loop: Node, value: Node): boolean {
     const owner = this.homeOf(value)?.owner;
     if (owner === undefined || owner.node === loop) return owner !== undefined;
     return value.op === IrOp.Param && this.homeOf(owner.node)?.owner.node === loop;
   }
 
-  /** Finds the effects, refreshes `incoming`, and cuts off code that never runs. */
+  /** Marks the effects, and cuts off code that never runs. On the way it fills `incoming`, which saves a `relink`. */
   private scan(region: Region): void {
     const { nodes, entry } = region;
     const { homes } = this;
@@ -170,24 +184,23 @@ class Sweeper {
     const home = this.labels.push(label);
     for (let i = 0; i < params.length; i++) {
       this.homes[params[i].index] = home;
-      this.links[params[i].index] = i;
+      this.places[params[i].index] = i;
       if (forbids(params[i], Forbids.Anything)) this.mark(params[i]);
     }
   }
 
   private scanStore(store: Node): void {
-    const root = this.memory.rootOf(store.args[0]);
+    const root = this.memory.rootOf(asStore(store).pointer);
     if (!this.isHidden(root) || this.memory.isVolatile(store)) return this.mark(store);
-    this.links[store.index] = this.links[root.index];
-    this.links[root.index] = this.stores.push(store);
+    this.stores.set(root, appended(this.stores.get(root) ?? [], store));
   }
 
   /** Whether `root` is a variable that can be read only by naming it in this program. */
-  private isHidden({ op, literals, decorations }: Node): boolean {
-    if (op !== Op.Variable) return false;
-    const storageClass: StorageClass = literals[0];
+  private isHidden(root: Node): boolean {
+    if (root.op !== Op.Variable) return false;
+    const storageClass = storageClassOf(root);
     if (storageClass === StorageClass.Function) return true;
-    if (decorations.some(({ kind }) => kind !== Decoration.RelaxedPrecision && kind !== Decoration.UserSemantic))
+    if (root.decorations.some(({ kind }) => kind !== Decoration.RelaxedPrecision && kind !== Decoration.UserSemantic))
       return false;
     if (storageClass !== StorageClass.Workgroup) return storageClass === StorageClass.Private;
     return !this.program.dialect.capabilities.has(Capability.WorkgroupMemoryExplicitLayoutKHR);
@@ -218,29 +231,31 @@ class Sweeper {
     this.work.push(node);
   }
 
+  /** Marks an operand, and resolves it in place. */
   private use(args: Node[], i: number): void {
     const arg = args[i];
     this.mark(arg.replacement === null ? arg : (args[i] = resolve(arg)));
   }
 
+  /** Marks all that the marked nodes need. A jump's values are needed only through the params that they go to. */
   private propagate(): void {
-    const { work, links, stores } = this;
+    const { work, places, stores } = this;
     while (work.length > 0) {
       const node = work.pop()!;
       const { op, args, index } = node;
-      if (op === Op.Variable)
-        for (let at = links[index]; at !== 0; at = links[stores[at - 1].index]) this.mark(stores[at - 1]);
+      if (op === Op.Variable) for (const store of stores.get(node) ?? EMPTY) this.mark(store);
       const home = this.homeOf(node);
       if (home === undefined) continue;
       this.unmarked--;
       this.mark(home.owner.node);
-      if (op === IrOp.Param) this.markIncoming(home, links[index]);
+      if (op === IrOp.Param) this.markIncoming(home, places[index]);
       else if (node.control !== null) this.markControl(node.control);
       else if (!isJump(op)) for (let i = 0; i < args.length; i++) this.use(args, i);
       else if (op !== IrOp.Jump) this.use(args, 0);
     }
   }
 
+  /** A param that stays needs the value that each jump gives it. */
   private markIncoming(label: Label, place: number): void {
     const { incoming, owner } = label;
     for (let i = 0; i < incoming.length; i++) this.use(incoming[i].args, firstJumpArg(incoming[i]) + place);
@@ -250,12 +265,11 @@ class Sweeper {
   /** A construct that stays needs the jumps to its labels, and so the constructs that those leave. */
   private markControl({ node, merge, regions }: Construct): void {
     if (node.op === IrOp.If || node.op === IrOp.Switch) this.use(node.args, 0);
-    for (let r = -1; r < regions.length; r++) {
-      const { incoming } = r < 0 ? merge : regions[r].entry;
-      for (let i = 0; i < incoming.length; i++) this.mark(incoming[i]);
-    }
+    for (const jump of merge.incoming) this.mark(jump);
+    for (const { entry } of regions) for (const jump of entry.incoming) this.mark(jump);
   }
 
+  /** Removes what is not marked. */
   private compact(region: Region): void {
     if (this.hasDebugNodes) describeParts(this.program, region, (value) => (this.isGone(value) ? 0 : ALL_PARTS));
     const { nodes } = region;
@@ -279,13 +293,16 @@ class Sweeper {
   private compactConstruct({ node, merge, regions }: Construct): void {
     if (node.op === IrOp.Loop) this.dropArgs(node, 0, regions[0].entry);
     for (let r = 0; r < regions.length; r++) this.compact(regions[r]);
-    for (let r = -1; r < regions.length; r++) {
-      const label = r < 0 ? merge : regions[r].entry;
-      const { params } = label;
-      if (this.areLive(params)) continue;
-      label.params = params.filter(({ index }) => this.live[index] !== 0);
-      this.changes += params.length - label.params.length;
-    }
+    // Only now, since the jumps in those regions went by the old params.
+    this.dropParams(merge);
+    for (const { entry } of regions) this.dropParams(entry);
+  }
+
+  private dropParams(label: Label): void {
+    const { params } = label;
+    if (this.areLive(params)) return;
+    label.params = params.filter(({ index }) => this.live[index] !== 0);
+    this.changes += params.length - label.params.length;
   }
 
   private areLive(params: readonly Node[]): boolean {
@@ -293,6 +310,7 @@ class Sweeper {
     return true;
   }
 
+  /** Removes the args, from `first` on, that go to dead params of a label. */
   private dropArgs(node: Node, first: number, { params }: Label): void {
     if (this.areLive(params)) return;
     node.args = node.args.filter((_, i) => i < first || this.live[params[i - first].index] !== 0);
@@ -303,9 +321,11 @@ class Sweeper {
     return this.live[value.index] === 0 && this.homeOf(value) !== undefined;
   }
 
+  /** Whether a debug instruction can stay. A `DebugValue` whose value is gone stays, to say so. */
   private keepsDebug(node: Node): boolean {
     const isGone = (arg: Node): boolean => this.isGone(arg);
-    if (node.args.length > 2 && isGone(node.args[2])) forgetValue(this.program, node);
+    const [, , value] = node.args;
+    if (value && isGone(value)) forgetValue(this.program, node);
     if (node.args.some(isGone)) return false;
     this.live[node.index] = 1;
     return true;

@@ -1,16 +1,20 @@
-// Removes capabilities that nothing needs. The grammar does not give every cause, so only those listed here can go.
+// Removes capabilities that nothing needs, and the extensions that only brought those.
+//
+//   OpCapability Shader; OpCapability Int64; no 64-bit type   =>   OpCapability Shader
+//
+// The grammar does not give every cause for a capability, so it must keep all that are not listed in `causes`. It reads the
+// program as written words, since the grammar's needs are by operand kind, and writing can add instructions.
 import { liftToWords } from "../../ir/lift.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import type { Instruction } from "../../module/instruction.js";
 import { readInstructions } from "../../module/reader.js";
-import { isExtInst, isNumericalType, isType } from "../../spec/classes.js";
+import { isExtInst, isNumericalType, isType, makesFixedPointer } from "../../spec/classes.js";
 import { extensionsFor } from "../../spec/env-support.js";
 import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
 import { Capability as C, Op, StorageClass } from "../../spec/generated/enums.js";
 import { needsOf, withImplied } from "../../spec/needs.js";
 import { opcodeTable, type Table } from "../../spec/table.js";
-import { makesFixedPointer } from "../../validate/checks/logical-addressing.js";
 
 /** What a module holds, where that can need a capability without the grammar saying so. */
 enum Holds {
@@ -30,7 +34,7 @@ enum Holds {
   VariablePointer = 1024,
 }
 
-/** The capabilities whose every cause is known: what the grammar lists, and what stands here. */
+/** The capabilities that may go, each after what needs it besides the instructions and operands that the grammar lists. */
 const causes = (): [Holds, ...C[]][] => [
   [Holds.Int8, C.Int8],
   [Holds.Int16, C.Int16],
@@ -70,22 +74,24 @@ export const trimCapabilities: Pass = {
     const known = causes();
     if (!known.some(([, ...list]) => list.some((it) => capabilities.has(it)))) return 0;
 
-    const uses = new Uses(program);
+    const needs = new Needs(program);
     const unused = new Set(
-      known.flatMap(([cause, ...list]) => (uses.holds & cause ? [] : list.filter((it) => !uses.capabilities.has(it)))),
+      known.flatMap(([cause, ...list]) =>
+        needs.holds & cause ? [] : list.filter((it) => !needs.capabilities.has(it)),
+      ),
     );
     const removed = [...unused].filter((it) => capabilities.delete(it));
     // What only a removed one implied must now be declared.
     for (const it of before) if (!unused.has(it) && !withImplied(capabilities).has(it)) capabilities.add(it);
 
-    const wanted = new Set([...uses.extensions, ...[...withImplied(capabilities)].flatMap(extensionsFor)]);
+    const wanted = new Set([...needs.extensions, ...[...withImplied(capabilities)].flatMap(extensionsFor)]);
     for (const name of removed.flatMap(extensionsFor)) if (!wanted.has(name)) extensions.delete(name);
     return removed.length;
   },
 };
 
 /** What a program's instructions can need, once written. Where any one of several would do, all count. */
-class Uses {
+class Needs {
   readonly capabilities = new Set<C>();
   readonly extensions = new Set<string>();
   holds: number = Holds.Nothing;
@@ -125,6 +131,7 @@ class Uses {
     }
   }
 
+  /** Whether an instruction makes or compares a variable pointer, or declares a type that could hold or pass one. */
   private variesPointer({ opcode, operands, resultType }: Instruction): boolean {
     if (opcode === Op.PtrEqual || opcode === Op.PtrNotEqual || opcode === Op.PtrDiff) return true;
     if (!isType(opcode)) return this.pointers.has(resultType) && !makesFixedPointer(opcode);

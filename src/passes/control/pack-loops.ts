@@ -1,11 +1,17 @@
+// Writes loops in fewer blocks, by moving code across the border between a loop's body and its continuing region.
+//
+//   loop { break unless c; a; continue } continuing { b }   =>   loop { break unless c; continue } continuing { a; b }
+//
+// Only code that runs exactly when the loop's one `continue` does may cross, so the same invocations run it together.
 import { sameNodes } from "../../ir/attributes.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { AllJumps, canBypass, isPlain, lastOf } from "../../ir/facts/jumps.js";
+import { AllJumps, canBypass, isPlain, lastOf, passedAt } from "../../ir/facts/jumps.js";
 import { append, bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../../ir/nodes.js";
 import type { Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { bypass } from "../../ir/rewrite/jumps.js";
+import { eachRegion } from "../../ir/walk.js";
 
 /** Where the run of plain nodes that ends before `end` starts. */
 function startOfBlock(nodes: readonly Node[], end: number): number {
@@ -36,10 +42,11 @@ function makeOneBlock(program: Program, loop: Construct): void {
   loop.continuesAtHeader = true;
 }
 
-/** Moves the body's nodes from `start` on into the continuing region. What they use of the rest goes by params. */
+/** Moves the body's nodes from `start` on into the continuing region. That cannot see the body's values, so they get params. */
 function sinkTail(program: Program, { regions: [body, continuing] }: Construct, start: number): void {
   const jump = body.nodes.pop()!;
   const tail = body.nodes.splice(start);
+  // Each value that stays in the body, with its param once the tail turns out to use it.
   const carried = new Map<Node, Node | null>();
   for (const node of body.nodes) {
     if (node.control === null) carried.set(node, null);
@@ -58,13 +65,14 @@ function sinkTail(program: Program, { regions: [body, continuing] }: Construct, 
     return param ?? value;
   };
   for (const node of tail) node.args = node.args.map(carry);
-  continuing.entry.params.forEach((param, i) => (param.replacement = carry(jump.args[i])));
+  continuing.entry.params.forEach((param, i) => (param.replacement = carry(passedAt(jump, i))));
   continuing.entry.params = params;
   continuing.nodes = tail.concat(continuing.nodes);
   jump.args = args;
   body.nodes.push(jump);
 }
 
+/** Saves a block between the body and the continuing region, and says whether it could. */
 function shareBlocks(program: Program, jumps: AllJumps, loop: Construct): boolean {
   const [body, continuing] = loop.regions;
   const { entry } = continuing;
@@ -78,25 +86,23 @@ function shareBlocks(program: Program, jumps: AllJumps, loop: Construct): boolea
     makeOneBlock(program, loop);
     return true;
   }
-  // A merge block cannot be a continue target too, and one that starts with a loop has a branch to spare.
+  // Only the block after a conditional jump can be saved: a merge block cannot be a continue target too.
   if (start === last || !isConditionalJump(body.nodes[start - 1].op)) return false;
-  // An exit test with nothing before it would pull each earlier one after it.
+  // A lone exit test stays, or each run would sink the one before it too. A block that has a name keeps it.
   if (!isPlain(body.nodes[start]) || body.nodes[start - 1].name !== undefined) return false;
   sinkTail(program, loop, start);
   return true;
 }
 
-function pack(program: Program, jumps: AllJumps, { nodes }: Region, isContinuing: boolean): number {
+/** Packs the loops that stand directly in a region. */
+function packRegion(program: Program, jumps: AllJumps, { nodes, entry }: Region): number {
+  const isContinuing = entry.owner.node.op === IrOp.Loop && entry === entry.owner.regions[1].entry;
   let changes = 0;
-  for (let i = 0; i < nodes.length; i++) {
-    const { op, control } = nodes[i];
-    if (control === null) continue;
-    const isLoop = op === IrOp.Loop;
-    for (let r = 0; r < control.regions.length; r++)
-      changes += pack(program, jumps, control.regions[r], isLoop && r === 1);
-    if (!isLoop) continue;
+  for (const { op, control } of nodes) {
+    if (op !== IrOp.Loop || control === null) continue;
     if (shareBlocks(program, jumps, control)) changes++;
-    if (control.sharesHeader || (i === 0 && isContinuing)) continue;
+    // The block before a loop at the start of a continuing region is the continue target, and keeps that one job.
+    if (control.sharesHeader || (isContinuing && control.node === nodes[0])) continue;
     control.sharesHeader = true;
     changes++;
   }
@@ -113,7 +119,8 @@ export const packLoops: Pass = {
   run(program) {
     let changes = 0;
     for (const fn of openFunctions(program)) {
-      changes += pack(program, new AllJumps(fn), bodyOf(fn), false);
+      const jumps = new AllJumps(fn);
+      eachRegion(bodyOf(fn), (region) => (changes += packRegion(program, jumps, region)));
     }
     return changes;
   },

@@ -1,21 +1,29 @@
+// Replaces a loop whose trip count is known with a copy of its code for each trip.
+//
+//   loop(i = 0) { break unless i < 2; f(i); continue(i + 1) }   =>   f(0); f(0 + 1)
+//
+// A trip with a `continue` becomes a scope, and so does the whole if it has a `break`. A loop stays if it is marked
+// `DontUnroll`, if its params are `NonUniform`, or if its copies would need a phi of a handle or a logical pointer.
 import { cloneNode, type Copies } from "../../ir/clone.js";
 import { isFixed } from "../../ir/composite-constants.js";
 import { CodeSummary } from "../../ir/facts/code-summary.js";
 import { restrictsSubstitution } from "../../ir/facts/decorations.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { controlOf, findJumps, lastOf } from "../../ir/facts/jumps.js";
+import { controlOf, findJumps, lastOf, passedAt } from "../../ir/facts/jumps.js";
 import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
 import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
 import { tripCount, type TripCount } from "../../ir/facts/trip-count.js";
+import { asAccessChain } from "../../ir/generated/operands.js";
 import { bodyOf, EMPTY, IrOp, MAX_NESTING, resolve, type Construct, type Label, type Node } from "../../ir/nodes.js";
 import type { Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { Budget } from "../../ir/rewrite/growth-budget.js";
-import { makeUnconditional, recast } from "../../ir/rewrite/jumps.js";
+import { bypass, makeScope, makeUnconditional } from "../../ir/rewrite/jumps.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
+import { rewriteNodes } from "../../ir/walk.js";
 import { LoopControl, StorageClass } from "../../spec/generated/enums.js";
 
 export interface UnrollOptions {
@@ -37,8 +45,9 @@ export const unroll = (options: UnrollOptions = {}): Pass => ({
   name: "unroll",
   run(program) {
     const unroller = new Unroller(program, options);
-    for (const fn of openFunctions(program)) unroller.region(bodyOf(fn), 0);
-    return unroller.changes;
+    const rewrite = ({ op, control }: Node, depth: number): Node[] | undefined =>
+      op === IrOp.Loop ? unroller.unroll(control!, depth) : undefined;
+    return openFunctions(program).reduce((changes, fn) => changes + rewriteNodes(bodyOf(fn), rewrite), 0);
   },
 });
 
@@ -49,38 +58,19 @@ const FEW_REPEATS = 8;
 const SCOPE_SIZE = 5;
 
 class Unroller {
-  changes = 0;
-  private readonly program: Program;
   private readonly grow: UnrollOptions["grow"];
   private readonly budget: Budget;
   private readonly opaque: OpaqueTypes;
+  /** The answers of `choosesHandle`, so that nested loops take linear time. */
   private readonly choosers = new Map<Region, boolean>();
 
-  constructor(program: Program, { grow = "marked", budget }: UnrollOptions) {
-    this.program = program;
+  constructor(
+    private readonly program: Program,
+    { grow = "marked", budget }: UnrollOptions,
+  ) {
     this.grow = grow;
     this.opaque = new OpaqueTypes(program);
     this.budget = new Budget(program, budget);
-  }
-
-  region(region: Region, depth: number): void {
-    const { nodes } = region;
-    let rebuilt: Node[] | undefined;
-    for (let i = 0; i < nodes.length; i++) {
-      const node = nodes[i];
-      if (node.control !== null) {
-        for (const inner of node.control.regions) this.region(inner, depth + 1);
-        const copies = node.op === IrOp.Loop ? this.loop(node.control, depth) : undefined;
-        if (copies) {
-          rebuilt ??= nodes.slice(0, i);
-          for (const copy of copies) rebuilt.push(copy);
-          this.changes++;
-          continue;
-        }
-      }
-      rebuilt?.push(node);
-    }
-    if (rebuilt) region.nodes = rebuilt;
   }
 
   /** Whether a region takes a handle out of a local by a computed index. Such a local cannot be split. */
@@ -89,15 +79,16 @@ class Unroller {
     found ??= region.nodes.some((node) => {
       if (node.control !== null) return node.control.regions.some((it) => this.choosesHandle(it));
       if (!isAccessChain(node.op) || storageClassOf(node) !== StorageClass.Function) return false;
-      const base = pointeeOf(typeOf(node.args[0]));
-      return base !== undefined && this.opaque.has(base) && !node.args.slice(1).every((it) => isFixed(resolve(it)));
+      const { base, indexes } = asAccessChain(node);
+      const local = pointeeOf(typeOf(base));
+      return local !== undefined && this.opaque.has(local) && !indexes.every(isFixed);
     });
     this.choosers.set(region, found);
     return found;
   }
 
   /** The nodes to take the place of a loop, if it is to be unrolled. */
-  private loop(loop: Construct, depth: number): Node[] | undefined {
+  unroll(loop: Construct, depth: number): Node[] | undefined {
     const { program, grow } = this;
     const { node, regions, merge } = loop;
     const control = controlOf(loop);
@@ -115,9 +106,9 @@ class Unroller {
     const hasContinue = continues.length !== 1 || continues[0] !== lastOf(body);
     const hasBreak = findJumps(merge, [node]).length > 1;
 
-    // Each copy passes a value of its own, so one that only left the loop would need a phi.
+    // Where the copies of several jumps meet, each passes a value of its own, and so a param becomes a real phi.
     const meeting = [...(hasBreak ? merge.params : []), ...(hasContinue ? continuing.entry.params : [])];
-    if (meeting.some(({ type }) => this.opaque.has(type!))) return undefined;
+    if (meeting.some((param) => this.opaque.has(typeOf(param)))) return undefined;
 
     const mayGrow = isWanted && (isNeeded || !(hasBreak || hasContinue || summary.loops > 1));
     const scopes = Number(hasBreak) + (hasContinue ? count.repeats * (hasBreak ? 2 : 1) : 0);
@@ -125,9 +116,8 @@ class Unroller {
     if (!this.budget.take(count.repeats * summary.bulk)) return undefined;
 
     const nodes = copyTrips(program, loop, count, hasContinue);
-    if (hasBreak) return [scopeAround(program, nodes, merge, node)];
-    const { args } = nodes.pop()!;
-    merge.params.forEach((param, i) => (param.replacement = args[i]));
+    if (hasBreak) return [makeScope(program, loop, nodes, node.loc)];
+    bypass(nodes.pop()!);
     return nodes;
   }
 }
@@ -137,7 +127,7 @@ const marksNonUniform = ({ params }: Label): boolean => params.some(restrictsSub
 /** About how many instructions are left of all trips, once what depends only on the counters is folded. */
 function unrolledSize({ node, regions }: Construct, { test, repeats }: TripCount): number {
   const [body, continuing] = regions;
-  const folded = new Set(body.entry.params.filter((_, i) => isFixed(resolve(node.args[i]))));
+  const folded = new Set(body.entry.params.filter((_, i) => isFixed(passedAt(node, i))));
   const isFolded = (value: Node): boolean => isFixed((value = resolve(value))) || folded.has(value);
   const measure = (): number => {
     const left = new CodeSummary(EMPTY);
@@ -147,7 +137,7 @@ function unrolledSize({ node, regions }: Construct, { test, repeats }: TripCount
         const isEdge = it.op === IrOp.Jump && it.target!.owner === node.control;
         if (it === test) lastTrip = left.size;
         else if (isEdge && it.target === continuing.entry)
-          continuing.entry.params.forEach((param, i) => isFolded(it.args[i]) && folded.add(param));
+          continuing.entry.params.forEach((param, i) => isFolded(passedAt(it, i)) && folded.add(param));
         else if ((effectsOf(it) & ~Effect.Guarded) === 0 && it.args.every(isFolded)) folded.add(it);
         else if (!isEdge) left.add([it], 0);
       }
@@ -156,8 +146,9 @@ function unrolledSize({ node, regions }: Construct, { test, repeats }: TripCount
   };
   // Once to find which params stay constant, and again with only those.
   measure();
-  const next = lastOf(continuing).args;
-  const counters = body.entry.params.filter((param, i) => folded.has(param) && isFolded(next[i]));
+  const counters = body.entry.params.filter(
+    (param, i) => folded.has(param) && isFolded(passedAt(lastOf(continuing), i)),
+  );
   folded.clear();
   for (const counter of counters) folded.add(counter);
   return measure();
@@ -182,7 +173,7 @@ function copyTrips(program: Program, loop: Construct, { test, repeats }: TripCou
         makeUnconditional(copy);
         return out;
       }
-      if (next) out.push(scopeAround(program, out.splice(start), next, loop.node));
+      if (next) out.push(makeScope(program, next.owner, out.splice(start), loop.node.loc));
       values = next ? next.params : out.pop()!.args;
     }
   }
@@ -194,13 +185,4 @@ function newLabel(program: Program, old: Label, copies: Copies): Label {
   merge.params = old.params.map((param) => cloneNode(program, param));
   copies.labels.set(old, merge);
   return merge;
-}
-
-/** Makes the owner of `merge` a scope that holds `nodes`. */
-function scopeAround({ context }: Program, nodes: Node[], { owner }: Label, { loc }: Node): Node {
-  const region = context.region(owner);
-  region.nodes = nodes;
-  recast(owner, IrOp.Scope, [], [region]);
-  owner.node.loc = loc;
-  return owner.node;
 }

@@ -1,11 +1,12 @@
-// Byte offsets, as a constant plus indices times strides.
-import { NodeMap } from "../../ir/node-map.js";
-import { appended, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
+// Byte offsets, as a constant plus indices times strides, and which values such an offset can have.
+import type { Node } from "../../ir/nodes.js";
 
-/** The `count` of an index that is not negative, and of one that may be anything. */
+/** The `count` of an index that is only known not to be negative, as one into a runtime array. */
 export const UNBOUNDED = 0;
+/** The `count` of an index that may be anything, as the element of an `OpPtrAccessChain`. */
 export const SIGNED = 0xffffffff;
 
+/** A part of an offset that is known only when the program runs: `index * stride`. */
 export interface Term {
   readonly index: Node;
   readonly stride: number;
@@ -20,8 +21,10 @@ export interface Offset {
 
 export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
+/** Unlike `%`, it is never negative. */
 export const modulo = (a: number, b: number): number => (a >= 0 ? a % b : ((a % b) + b) % b);
 
+/** The largest number that divides every stride; 0 if there are none. */
 export function stepOf(terms: readonly Term[]): number {
   let step = 0;
   for (let i = 0; i < terms.length; i++) step = gcd(step, terms[i].stride);
@@ -56,42 +59,3 @@ export function valuesIn(offset: Offset, start: number, end: number): { first: n
   }
   return first <= last && first !== Infinity ? { first, last } : null;
 }
-
-/** Where an untyped pointer points. */
-export interface Address extends Offset {
-  /** Its `PointerStart`. */
-  readonly start: Node;
-  /** The decorations met on the way, such as `NonUniform`. */
-  readonly decorations: Node["decorations"];
-}
-
-/** Sums the offsets of untyped pointers, each once. */
-export class Addresses {
-  private readonly known = new NodeMap<Address>();
-
-  of(pointer: Node): Address {
-    const { known } = this;
-    let node = resolve(pointer);
-    let later: Node[] | undefined;
-    for (; node.op === IrOp.PointerOffset && !known.has(node); node = resolve(node.arg(0)))
-      later = later ? appended(later, node) : [node];
-    let address = known.get(node) ?? { start: node, bytes: 0, terms: EMPTY, decorations: node.decorations };
-    for (let step; (step = later?.pop());) address = known.set(step, advanced(address, step));
-    return address;
-  }
-}
-
-function advanced({ start, bytes, terms, decorations }: Address, step: Node): Address {
-  const { argCount, literals } = step;
-  if (argCount > 1) {
-    const all = terms.slice();
-    for (let i = 1; i < argCount; i++)
-      all.push({ index: resolve(step.arg(i)), stride: literals[2 * i - 1], count: literals[2 * i] });
-    terms = all;
-  }
-  if (step.decorations.length > 0) decorations = merged(decorations, step.decorations);
-  return { start, bytes: bytes + (literals[0] | 0), terms, decorations };
-}
-
-const merged = (known: Node["decorations"], more: Node["decorations"]): Node["decorations"] =>
-  known.concat(more.filter((it) => !known.some((other) => other.kind === it.kind)));

@@ -1,22 +1,27 @@
-// Rewrites regions node by node, and writes the integer code that offsets need.
+// Writes new nodes before the one that a pass is at, among them the integer code that offsets need.
 import { NodeMap } from "../../ir/node-map.js";
 import { bodyOf, EMPTY, IrOp, isConditionalJump, type Node, type Region } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
+import { viewAs, widthOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
-import { Op, type StorageClass } from "../../spec/generated/enums.js";
+import { Op, SelectionControl, type StorageClass } from "../../spec/generated/enums.js";
 import { resolveArgs } from "../values/simplify/instructions.js";
 import type { Offset } from "./byte-offsets.js";
 
-export class Writer {
+export class CodeEmitter {
+  /** The new nodes of the current region, so far. */
   out: Node[] = [];
   private loc: Node["loc"] = null;
-  /** Asking the program for a constant or type makes a node each time. */
+  /** Caches, since asking the program for a constant or a type makes a node each time, just to look it up. */
   private readonly uints = new Map<number, Node>();
   private readonly pointerTypes = new NodeMap<Node>();
 
   constructor(readonly program: Program) {}
 
-  /** What `rewrite` writes goes before its node, which stays if it returns true. */
+  /**
+   * Calls `rewrite` for each node. What it emits goes before that node, which stays if it returns true. This is not
+   * `rewriteNodes`, since a construct must be seen before its regions, and a loop's last two jumps must stay together.
+   */
   rewrite(fn: Node, rewrite: (node: Node) => boolean): void {
     this.rewriteRegion(bodyOf(fn), false, rewrite);
   }
@@ -58,7 +63,7 @@ export class Writer {
 
   pointerType(storageClass: StorageClass, pointee: Node): Node {
     const last = this.pointerTypes.get(pointee);
-    if (last?.literals[0] === storageClass) return last;
+    if (last && viewAs(last, "pointer").storageClass === storageClass) return last;
     return this.pointerTypes.set(pointee, this.program.pointerType(storageClass, pointee));
   }
 
@@ -72,11 +77,11 @@ export class Writer {
     return typeOf(value) === type ? value : this.emit(Op.Bitcast, type, [value]);
   }
 
-  /** An offset as a word, in units that divide each of its parts. */
+  /** Computes an offset as a word. `unit` must divide its constant and each of its strides. */
   sum({ bytes, terms }: Offset, unit = 1): Node {
     let total: Node | undefined;
     for (const { index, stride } of terms) {
-      let value = typeOf(index).literals[0] === 32 ? index : this.word(Op.SConvert, index);
+      let value = widthOf(typeOf(index)) === 32 ? index : this.word(Op.SConvert, index);
       if (stride !== unit) value = this.word(Op.IMul, value, stride / unit);
       total = total ? this.word(Op.IAdd, total, value) : value;
     }
@@ -94,7 +99,7 @@ export class Writer {
   branch(condition: Node, type: Node | null, arms: readonly (() => Node | null)[]): Node | null {
     const { out, program } = this;
     const construct = program.context.construct(IrOp.If, [condition]);
-    construct.hints = [0];
+    construct.hints = [SelectionControl.None];
     construct.node.loc = this.loc;
     for (const arm of arms) {
       const region = program.context.region(construct);
@@ -107,6 +112,6 @@ export class Writer {
     }
     out.push(construct.node);
     if (type) construct.merge.params = [program.node(IrOp.Param, type)];
-    return type ? construct.merge.params[0] : construct.node;
+    return construct.merge.params.at(0) ?? construct.node;
   }
 }

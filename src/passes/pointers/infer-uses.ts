@@ -1,24 +1,24 @@
+// Notes on each variable how it is accessed through untyped pointers, for whoever reads the printed program.
+//
+//   PointerLoad f32 (data + 8 + 4 * i)   =>   on data, the note "read as f32 at byte 8 + 4n"
+//
+// It changes no code, and `liftPointers` does not depend on it.
 import { mix } from "../../binary/hash.js";
-import { NodeMap } from "../../ir/node-map.js";
-import { appended, bodyOf, EMPTY, IrOp, resolve, type Node, type NodeDiagnostic } from "../../ir/nodes.js";
+import { appended, bodyOf, EMPTY, IrOp, type Node, type NodeDiagnostic } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
-import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { eachNode } from "../../ir/walk.js";
-import { Addresses, type Offset } from "./byte-offsets.js";
+import type { Offset } from "./byte-offsets.js";
+import { Addresses, asPointerAccess, pointerOf, variableOf } from "./untyped-pointers.js";
 
 /** For the opcodes from `PointerLoad` to `PointerLength`. */
 const VERBS: readonly string[] = ["read as ", "written as ", "used in place as ", "measured as "];
-
-/** The type that a use of an untyped pointer sees. */
-export const accessedType = (node: Node): Node =>
-  node.op === IrOp.PointerAs ? pointeeOf(typeOf(node))! : typeOf(node.op === IrOp.PointerStore ? node.arg(1) : node);
 
 /** Takes the notes of `inferPointerUses` off a variable. */
 export function forgetUses(variable: Node): void {
   if (variable.diagnostics.length === 0) return;
   const others = variable.diagnostics.filter(
-    (it) => it.severity !== "note" || !VERBS.includes(it.message[0] as string),
+    (it) => it.severity !== "note" || !VERBS.includes(it.message.at(0) as string),
   );
   variable.diagnostics = others.length > 0 ? others : EMPTY;
 }
@@ -52,31 +52,28 @@ function placeOf({ bytes, terms }: Offset): string {
 
 function noteUses(functions: readonly Node[]): number {
   const addresses = new Addresses();
+  // The uses that have a note, by hash. Making the text of each, to compare that, would take far longer.
   const seen = new Map<number, Use>();
-  const variables: Node[] = [];
-  const notes = new NodeMap<NodeDiagnostic[]>();
+  const notes = new Map<Node, NodeDiagnostic[]>();
   function note(node: Node): void {
     const { op } = node;
     if (op < IrOp.PointerLoad || op > IrOp.PointerLength) return;
-    const offset = addresses.of(node.arg(0));
-    const variable = resolve(offset.start.arg(0));
-    const type = accessedType(node);
+    const offset = addresses.of(pointerOf(node));
+    const variable = variableOf(offset.start);
+    const type = op === IrOp.PointerLength ? typeOf(node) : asPointerAccess(node).type;
     let hash = mix(mix(mix(op, variable.index << 3), type.index), offset.bytes);
     for (let i = 0; i < offset.terms.length; i++) hash = mix(hash, offset.terms[i].stride);
     const next = seen.get(hash >> 1);
     for (let use = next; use; use = use.next)
       if (use.variable === variable && use.op === op && use.type === type && isSamePlace(use.offset, offset)) return;
     seen.set(hash >> 1, { variable, op, type, offset, next });
-    const known = notes.get(variable);
-    if (!known) variables.push(variable);
     const message = [VERBS[op - IrOp.PointerLoad], type, placeOf(offset)];
-    notes.set(variable, appended(known ?? [], { severity: "note", message }));
+    notes.set(variable, appended(notes.get(variable) ?? [], { severity: "note", message }));
   }
   for (const fn of functions) eachNode(bodyOf(fn).nodes, note);
-  for (const variable of variables) {
+  for (const [variable, own] of notes) {
     forgetUses(variable);
-    const own = notes.get(variable)!;
     variable.diagnostics = variable.diagnostics.length === 0 ? own : [...variable.diagnostics, ...own];
   }
-  return variables.length;
+  return notes.size;
 }

@@ -1,7 +1,17 @@
-import { bodyOf, resolve, type Node } from "../../ir/nodes.js";
+// The pipeline that makes pointers legal under logical addressing. docs/pointers.md says what it takes and refuses.
+//
+// 1. Inlining and promotion bring each pointer into the function of its variable, and out of memory.
+// 2. `lowerPointers` makes it that variable plus a byte offset, where casts and arithmetic mean nothing special.
+// 3. `liftPointers` finds the part of the variable at each offset, and writes an access chain to it.
+//
+// It must not change a program whose pointers are all legal, nor the type or layout of any variable.
+import { asFunction } from "../../ir/generated/operands.js";
+import { bodyOf, type Node } from "../../ir/nodes.js";
 import type { Pass, PassStep } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { eachNode } from "../../ir/walk.js";
+import { pointeeOf } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
+import { someNode } from "../../ir/walk.js";
 import { Capability, FunctionControl, Op } from "../../spec/generated/enums.js";
 import { inline } from "../calls/inline/inline.js";
 import { removeDeadGlobals } from "../cleanup/dead-globals.js";
@@ -10,25 +20,22 @@ import { simplify } from "../values/simplify/simplify.js";
 import { privateToLocal } from "../variables/private-to-local.js";
 import { promote } from "../variables/promote.js";
 import { scalarReplace } from "../variables/scalar-replace.js";
-import { liftPointers } from "./lift.js";
-import { lowerPointers } from "./lower.js";
-import { hasIllegal, isLogical, isLogicalPointer, wrapPointer } from "./logical-addressing.js";
 import { inferPointerUses } from "./infer-uses.js";
+import { isRefused, liftPointers } from "./lift.js";
+import { anyWrapsPointer, hasIllegal, hasLogicalAddressing, isLogicalPointer } from "./logical-addressing.js";
+import { lowerPointers } from "./lower.js";
 
-const passesPointers = (fn: Node): boolean =>
-  resolve(fn.args[0]).args.some(isLogicalPointer) || wrapPointer(resolve(fn.args[0]).args);
+function passesPointers(fn: Node): boolean {
+  const signature = asFunction(fn).functionType.args;
+  return signature.some(isLogicalPointer) || anyWrapsPointer(signature);
+}
 
 /** Whether pointers are kept anywhere but in plain locals, which `lowerPointers` follows by itself. */
 const hidesPointers = ({ globals }: Program): boolean =>
-  globals.some((node) => node.op === Op.Variable && isLogicalPointer(node.type!.args[0] ?? null)) ||
-  wrapPointer(globals);
+  globals.some((node) => node.op === Op.Variable && isLogicalPointer(pointeeOf(typeOf(node)) ?? null)) ||
+  anyWrapsPointer(globals);
 
-function hasErrors({ functions }: Program): boolean {
-  let found = false;
-  const check = ({ diagnostics }: Node): void => void (found ||= diagnostics.some((it) => it.severity === "error"));
-  for (const fn of functions) eachNode(bodyOf(fn).nodes, check);
-  return found;
-}
+const hasErrors = ({ functions }: Program): boolean => functions.some((fn) => someNode(bodyOf(fn).nodes, isRefused));
 
 /**
  * The passes that turn pointer casts, pointer arithmetic, and pointers that are chosen, stored or passed to functions, into
@@ -40,6 +47,7 @@ function hasErrors({ functions }: Program): boolean {
  */
 export function legalizePointers(): PassStep[] {
   let isNeeded = false;
+  // Whether the program has `VariablePointers` only until it is lowered.
   let isLent = false;
   const when = (pass: Pass, test: (program: Program) => boolean): Pass => ({
     name: pass.name,
@@ -48,7 +56,7 @@ export function legalizePointers(): PassStep[] {
   const prepare: Pass = {
     name: "find-illegal-pointers",
     run(program) {
-      isNeeded = isLogical(program) && program.functions.some((fn) => hasIllegal(program, fn));
+      isNeeded = hasLogicalAddressing(program) && program.functions.some((fn) => hasIllegal(program, fn));
       if (!isNeeded) return false;
       const { capabilities } = program.dialect;
       capabilities.delete(Capability.Addresses);
@@ -56,7 +64,7 @@ export function legalizePointers(): PassStep[] {
       isLent = !capabilities.has(Capability.VariablePointers);
       capabilities.add(Capability.VariablePointers);
       for (const fn of program.functions.filter(passesPointers))
-        fn.literals = [fn.literals[0] & ~FunctionControl.DontInline];
+        fn.literals = [asFunction(fn).functionControl & ~FunctionControl.DontInline];
       return true;
     },
   };

@@ -1,19 +1,24 @@
-// What logical addressing forbids.
-import { paramsFedBy } from "../../ir/facts/jumps.js";
-import { bodyOf, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
+// What logical addressing forbids, and finding it in a function.
+import { paramsFedBy, passedAt } from "../../ir/facts/jumps.js";
+import { storageClassOf } from "../../ir/facts/memory.js";
+import { asFunctionCall, asStore } from "../../ir/generated/operands.js";
+import { appended, bodyOf, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
+import { isBufferAddressType, viewAs } from "../../ir/types.js";
 import { eachNode } from "../../ir/walk.js";
+import { isAggregateType } from "../../spec/classes.js";
 import { AddressingModel, Capability, Op, StorageClass } from "../../spec/generated/enums.js";
-import { isArray } from "./memory-types.js";
+import { pointerOf } from "./untyped-pointers.js";
 
-export const isLogical = ({ dialect: { addressingModel } }: Program): boolean =>
+export const hasLogicalAddressing = ({ dialect: { addressingModel } }: Program): boolean =>
   addressingModel !== AddressingModel.Physical32 && addressingModel !== AddressingModel.Physical64;
 
+/** For a program with logical addressing. The untyped pointers of SPV_KHR_untyped_pointers are left as they are. */
 export const isLogicalPointer = (type: Node | null): type is Node =>
-  type !== null && type.op === Op.TypePointer && type.literals[0] !== StorageClass.PhysicalStorageBuffer;
+  type !== null && type.op === Op.TypePointer && !isBufferAddressType(type);
 
 /** Whether any of the types is a struct or array with a logical pointer within it. */
-export function wrapPointer(types: readonly Node[]): boolean {
+export function anyWrapsPointer(types: readonly Node[]): boolean {
   const wrappers = new Set(types.filter(isAggregate));
   for (const { args } of wrappers) {
     for (const part of args.map(resolve)) {
@@ -24,17 +29,18 @@ export function wrapPointer(types: readonly Node[]): boolean {
   return false;
 }
 
-const isAggregate = (type: Node): boolean => type.op === Op.TypeStruct || isArray(type);
+const isAggregate = ({ op }: Node): boolean => isAggregateType(op);
 
 /** Whether a type is a logical pointer that the module's capabilities do not let vary. */
-export function isFixed({ dialect: { capabilities } }: Program, type: Node | null): boolean {
+export function isFixedPointer({ dialect: { capabilities } }: Program, type: Node | null): boolean {
   if (!isLogicalPointer(type)) return false;
-  const storageClass: StorageClass = type.literals[0];
+  const { storageClass } = viewAs(type, "pointer");
   if (capabilities.has(Capability.VariablePointers))
     return storageClass !== StorageClass.StorageBuffer && storageClass !== StorageClass.Workgroup;
   return storageClass !== StorageClass.StorageBuffer || !capabilities.has(Capability.VariablePointersStorageBuffer);
 }
 
+/** The storage classes of the fixed pointers that a call may pass, if they are whole variables or params. */
 const PASSABLE: readonly StorageClass[] = [
   StorageClass.Function,
   StorageClass.Private,
@@ -43,19 +49,18 @@ const PASSABLE: readonly StorageClass[] = [
   StorageClass.TileImageEXT,
 ];
 
-function canPass(program: Program, { op, type }: Node): boolean {
-  if (!isFixed(program, type) || type!.literals[0] === StorageClass.UniformConstant) return true;
-  return PASSABLE.includes(type!.literals[0]) && (op === Op.Variable || op === Op.FunctionParameter);
+function canPass(program: Program, arg: Node): boolean {
+  const { op, type } = arg;
+  if (!isFixedPointer(program, type) || storageClassOf(arg) === StorageClass.UniformConstant) return true;
+  return PASSABLE.includes(storageClassOf(arg)) && (op === Op.Variable || op === Op.FunctionParameter);
 }
-
-const canPassAll = (program: Program, call: Node): boolean =>
-  call.args.every((arg, i) => i === 0 || canPass(program, resolve(arg)));
 
 const MIXED_CHOICE = "the pointers chosen between are not into one variable that has a layout";
 
 function problemOf(program: Program, node: Node): string | undefined {
   const { op, type } = node;
-  const first = node.argCount > 0 ? resolve(node.arg(0)).type : null;
+  // The type of the first operand, which is the pointer in all the cases that ask.
+  const first = node.argCount > 0 ? pointerOf(node).type : null;
   switch (op) {
     case Op.Bitcast:
     case Op.ConvertPtrToU:
@@ -66,19 +71,19 @@ function problemOf(program: Program, node: Node): string | undefined {
       return;
     case Op.PtrAccessChain:
     case Op.InBoundsPtrAccessChain:
-      if (op === Op.PtrAccessChain ? isFixed(program, type) : isLogicalPointer(type))
+      if (op === Op.PtrAccessChain ? isFixedPointer(program, type) : isLogicalPointer(type))
         return "this arithmetic is not on a pointer into one variable that has a layout";
       return;
     case Op.Select:
-      return isFixed(program, type) ? MIXED_CHOICE : undefined;
+      return isFixedPointer(program, type) ? MIXED_CHOICE : undefined;
     case Op.PtrEqual:
     case Op.PtrNotEqual:
     case Op.PtrDiff:
-      return isFixed(program, first) ? "the pointers compared are not into one variable" : undefined;
+      return isFixedPointer(program, first) ? "the pointers compared are not into one variable" : undefined;
     case Op.Load:
-      return isFixed(program, type) ? "the pointer that is loaded cannot be traced to one variable" : undefined;
+      return isFixedPointer(program, type) ? "the pointer that is loaded cannot be traced to one variable" : undefined;
     case Op.Store:
-      return isFixed(program, resolve(node.arg(1)).type) ? "a pointer cannot be kept in this memory" : undefined;
+      return isFixedPointer(program, asStore(node).object.type) ? "a pointer cannot be kept in this memory" : undefined;
     case Op.CompositeExtract:
     case Op.CompositeConstruct:
     case Op.CompositeInsert:
@@ -89,29 +94,33 @@ function problemOf(program: Program, node: Node): string | undefined {
         return "a sized copy needs a small constant number of words";
       return;
     case Op.ReturnValue:
-      return isFixed(program, first) ? "a pointer is returned from a function that cannot be inlined" : undefined;
+      return isFixedPointer(program, first)
+        ? "a pointer is returned from a function that cannot be inlined"
+        : undefined;
     case Op.FunctionCall:
-      if (!canPassAll(program, node)) return "such a pointer cannot be passed, and the function cannot be inlined";
+      if (!asFunctionCall(node).arguments.every((arg) => canPass(program, arg)))
+        return "such a pointer cannot be passed, and the function cannot be inlined";
   }
   return undefined;
 }
 
 /** Reports each node of a function that logical addressing forbids, with why it would still be there after legalizing. */
 export function findIllegal(program: Program, fn: Node, report: (node: Node, problem: string) => void): void {
+  // For each fixed pointer, the params that it is passed to.
   let flow: Map<Node, Node[]> | undefined;
   eachNode(bodyOf(fn).nodes, (node) => {
     const problem = problemOf(program, node);
     if (problem !== undefined) report(node, problem);
     const params = paramsFedBy(node);
     for (let i = 0; i < params.length; i++) {
-      if (!isFixed(program, params[i].type)) continue;
-      const value = resolve(node.args[node.args.length - params.length + i]);
+      if (!isFixedPointer(program, params[i].type)) continue;
+      const value = passedAt(node, i);
       flow ??= new Map();
-      (flow.get(value) ?? flow.set(value, []).get(value)!).push(params[i]);
+      flow.set(value, appended(flow.get(value) ?? [], params[i]));
     }
   });
   if (!flow) return;
-  // A param that only hands one pointer on is no phi.
+  // A param that only ever gets one pointer is no phi. So follow each pointer, and report where two meet.
   const sources = new Map<Node, Node>();
   for (const source of flow.keys()) {
     if (source.op === IrOp.Param || source.op === Op.Undef) continue;

@@ -1,30 +1,36 @@
-// Which object each typed pointer of a function points into, and at what offsets.
-import { findDecoration, sameNodes } from "../../ir/attributes.js";
+// Which variable each typed pointer of a function points into, and at which offsets. A pointer that is chosen, by a param, a
+// select or a local that holds it, has an origin only if all its choices are in one object. Loops make that a fixed point.
+import { sameNodes } from "../../ir/attributes.js";
 import { constantValue } from "../../ir/constants.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
-import { paramsFedBy } from "../../ir/facts/jumps.js";
-import { isAccessChain, isPointerChain } from "../../ir/facts/memory.js";
+import { paramsFedBy, passedAt } from "../../ir/facts/jumps.js";
+import { arrayStrideOf } from "../../ir/facts/layout.js";
+import { hasInitializer, isAccessChain, isPointerChain } from "../../ir/facts/memory.js";
+import { asSelect, asStore } from "../../ir/generated/operands.js";
 import { NodeMap } from "../../ir/node-map.js";
 import { appended, bodyOf, EMPTY, type Node } from "../../ir/nodes.js";
-import { isBlock, pointeeOf } from "../../ir/types.js";
+import { isBlock, pointeeOf, widthOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { eachNode } from "../../ir/walk.js";
 import { isConstant } from "../../spec/classes.js";
-import { Decoration, Op } from "../../spec/generated/enums.js";
+import { Op } from "../../spec/generated/enums.js";
 import { resolveArgs } from "../values/simplify/instructions.js";
 import { gcd, modulo, SIGNED, stepOf, UNBOUNDED, type Offset, type Term } from "./byte-offsets.js";
 import { isLogicalPointer } from "./logical-addressing.js";
-import { partOf, type View, type Views } from "./memory-types.js";
+import { partOf, type MemoryType, type MemoryTypes } from "./memory-types.js";
+import { pointerOf } from "./untyped-pointers.js";
 
 export interface Origin {
   /** The variable, and the indices of its descriptor. */
   readonly object: readonly Node[];
-  /** The pointer's type, and what it points at. */
+  /** The pointer's own type. */
   readonly type: Node;
-  readonly view: View;
+  /** What it points at. */
+  readonly layout: MemoryType;
   /** Its offset is `rest` plus some multiple of `step`. */
   readonly step: number;
   readonly rest: number;
+  /** Whether there was a cast on the way from the variable. */
   readonly isCast: boolean;
   /** Whether nothing but access chains made it. */
   readonly isPlain: boolean;
@@ -34,25 +40,20 @@ export interface Origin {
   readonly added: Offset | undefined;
 }
 
-/** The second literal of an access through an untyped pointer: how that pointer was made. */
-export enum Made {
-  ByCast = 1,
-  InBounds = 2,
-}
-
 const MAX_BYTES = 2 ** 31;
 
+/** How the table keeps an origin of `undefined`, which to the table would mean no entry. */
 const PENDING = 0;
 const orPending = (origin: Origin | null | undefined): Origin | null | typeof PENDING =>
   origin === undefined ? PENDING : origin;
 
-/** `null` stands for a pointer that stays typed, and `undefined` for one that has no value so far. */
+/** An origin of `null` means that the pointer stays typed. `undefined` means that nothing flows into it, or nothing yet. */
 export class Origins {
   /** The params, selects and loads that choose a pointer, and the locals that hold one, each with its choices. */
   readonly choices = new Map<Node, Node[]>();
   private readonly known = new NodeMap<Origin | null | typeof PENDING>();
 
-  constructor(private readonly views: Views) {}
+  constructor(private readonly layouts: MemoryTypes) {}
 
   /** Works out the pointers of a function. `choices` then has only its own. */
   trace(fn: Node): void {
@@ -76,12 +77,13 @@ export class Origins {
     return node.op === Op.Variable && this.choices.size > 0 && this.choices.has(node);
   }
 
+  /** Works out each pointer, and again whenever one of its inputs changes. A step only shrinks, so this ends. */
   private settle(pointers: readonly Node[]): void {
     const users = new Map<Node, Node[]>();
     for (const node of pointers) {
       this.known.set(node, PENDING);
-      for (const input of this.choices.get(node) ?? [node.arg(0)])
-        (users.get(input) ?? users.set(input, []).get(input)!).push(node);
+      for (const input of this.choices.get(node) ?? [pointerOf(node)])
+        users.set(input, appended(users.get(input) ?? [], node));
     }
     const waiting = new Set(pointers);
     for (const node of waiting) {
@@ -95,6 +97,7 @@ export class Origins {
     }
   }
 
+  /** Lists the pointers that are made from others, and fills `choices`. A local whose address escapes is no holder. */
   private collect(fn: Node): Node[] {
     const { choices } = this;
     const pointers: Node[] = [];
@@ -109,13 +112,12 @@ export class Origins {
       for (let i = op === Op.Load || op === Op.Store ? 1 : 0; i < argCount; i++)
         if (this.isHolder(node.arg(i)) && !isDebugNode(node)) (escaped ??= new Set()).add(node.arg(i));
       const params = paramsFedBy(node);
-      for (let i = 0; i < params.length; i++)
-        if (isLogicalPointer(params[i].type)) offer(params[i], node.arg(argCount - params.length + i));
-      if (op === Op.Store && this.isHolder(node.arg(0))) offer(node.arg(0), node.arg(1));
+      for (let i = 0; i < params.length; i++) if (isLogicalPointer(params[i].type)) offer(params[i], passedAt(node, i));
+      if (op === Op.Store && this.isHolder(pointerOf(node))) offer(pointerOf(node), asStore(node).object);
       if (!isLogicalPointer(type)) return;
-      if (op === Op.Variable && argCount === 0 && isLogicalPointer(pointeeOf(type)!)) offer(node);
-      else if (op === Op.Select) offer(node, node.arg(1), node.arg(2));
-      else if (op === Op.Load && this.isHolder(node.arg(0))) offer(node, node.arg(0));
+      if (op === Op.Variable && !hasInitializer(node) && isLogicalPointer(pointeeOf(type)!)) offer(node);
+      else if (op === Op.Select) offer(node, asSelect(node).object1, asSelect(node).object2);
+      else if (op === Op.Load && this.isHolder(pointerOf(node))) offer(node, pointerOf(node));
       else if (isAccessChain(op) || isPointerChain(op) || op === Op.CopyObject || op === Op.Bitcast)
         pointers.push(node);
     });
@@ -124,14 +126,15 @@ export class Origins {
     return pointers.filter((node) => !escaped!.has(node));
   }
 
+  /** The origin of a variable, or of the descriptor of it that the first of `indices` choose. */
   private startOf(variable: Node, indices: readonly Node[]): Origin | null {
-    const found = this.views.object(variable);
-    if (!found || found.handles > indices.length) return null;
-    const object = found.handles === 0 ? [variable] : [variable, ...indices.slice(0, found.handles)];
+    const found = this.layouts.object(variable);
+    if (!found || found.descriptorDepth > indices.length) return null;
+    const object = found.descriptorDepth === 0 ? [variable] : [variable, ...indices.slice(0, found.descriptorDepth)];
     return {
       object,
       type: typeOf(variable),
-      view: found.view,
+      layout: found.layout,
       step: 0,
       rest: 0,
       isCast: false,
@@ -141,6 +144,7 @@ export class Origins {
     };
   }
 
+  /** The origin that covers all the choices of a node. */
   private choose(node: Node): Origin | null | undefined {
     let all: Origin | undefined;
     for (const choice of this.choices.get(node)!) {
@@ -149,13 +153,13 @@ export class Origins {
       // A descriptor's index may not be visible where the choice is used.
       if (one === null || one.object.some((it, i) => i > 0 && !isConstant(it.op))) return null;
       all ??= one;
-      if (all.view !== one.view || !sameNodes(all.object, one.object)) return null;
+      if (all.layout !== one.layout || !sameNodes(all.object, one.object)) return null;
       const step = gcd(gcd(all.step, one.step), all.rest - one.rest);
       const rest = step === 0 ? all.rest : modulo(all.rest, step);
       all = {
         object: all.object,
         type: all.type,
-        view: all.view,
+        layout: all.layout,
         step,
         rest,
         isCast: all.isCast || one.isCast,
@@ -167,44 +171,47 @@ export class Origins {
     return all;
   }
 
+  /** The origin of an access chain, a copy or a cast, from that of its base. */
   private derive(node: Node): Origin | null | undefined {
     const { op, args } = node;
     const type = typeOf(node);
-    const isDescriptor = isAccessChain(op) && args[0].op === Op.Variable && this.of(args[0]) === null;
-    const base = isDescriptor ? this.startOf(args[0], args.slice(1)) : this.of(args[0]);
+    const pointer = pointerOf(node);
+    // An array of descriptors has no origin itself, but a chain into it has.
+    const isDescriptor = isAccessChain(op) && pointer.op === Op.Variable && this.of(pointer) === null;
+    const base = isDescriptor ? this.startOf(pointer, args.slice(1)) : this.of(pointer);
     if (!base) return base;
-    let view: View | null = base.view;
+    let layout: MemoryType | null = base.layout;
     let bytes = 0;
     let terms: Term[] = EMPTY.slice();
     const add = (index: Node, stride: number, count: number): void => {
       const value = signedValue(index);
-      // An index that is out of range by the declared type is the program's own affair, and is kept.
+      // A constant index that is out of range stays an index: as bytes, it would point into a neighbor.
       const isKept = count !== SIGNED && !base.isCast && (value < 0 || (count !== UNBOUNDED && value >= count));
       if (!isKept && Math.abs(bytes + value * stride) < MAX_BYTES) bytes += value * stride;
       else terms = appended(terms, { index, stride, count });
     };
     let at = isDescriptor ? base.object.length : 1;
     if (isPointerChain(op)) {
-      const stride = findDecoration(base.type, Decoration.ArrayStride)?.literals[0] ?? view.size;
+      const stride = arrayStrideOf(base.type) ?? layout.size;
       const index = args[at++];
       // A step from a whole block may mean the next descriptor.
-      if (signedValue(index) !== 0 && (stride === 0 || (isBlock(view.type) && base.object.length > 1))) return null;
+      if (signedValue(index) !== 0 && (stride === 0 || (isBlock(layout.type) && base.object.length > 1))) return null;
       add(index, stride, SIGNED);
     }
     for (; at < args.length; at++) {
-      const part = partOf(view, view.element ? 0 : signedValue(args[at]));
+      const part = partOf(layout, layout.element ? 0 : signedValue(args[at]));
       if (!part) return null;
-      if (view.element) add(args[at], view.stride, view.count < SIGNED ? view.count : UNBOUNDED);
+      if (layout.element) add(args[at], layout.stride, layout.count < SIGNED ? layout.count : UNBOUNDED);
       bytes += part.offset;
-      view = part.view;
+      layout = part.layout;
     }
-    const isCast = pointeeOf(type) !== view.type;
-    if (isCast) view = op === Op.Bitcast ? this.views.of(pointeeOf(type)!) : null;
-    if (!view || Math.abs(bytes) >= MAX_BYTES) return null;
+    const isCast = pointeeOf(type) !== layout.type;
+    if (isCast) layout = op === Op.Bitcast ? this.layouts.of(pointeeOf(type)!) : null;
+    if (!layout || Math.abs(bytes) >= MAX_BYTES) return null;
     return {
       object: base.object,
       type,
-      view,
+      layout,
       step: gcd(base.step, stepOf(terms)),
       rest: base.rest + bytes,
       isCast: base.isCast || isCast,
@@ -215,11 +222,11 @@ export class Origins {
   }
 }
 
-/** Indices count as signed whatever their type. Not a number unless it is a constant. */
+/** The value of an index, which counts as signed whatever its type; `NaN` unless it is a constant. */
 function signedValue(index: Node): number {
   const value = constantValue(index);
   if (value === undefined) return NaN;
-  const width = typeOf(index).literals[0];
+  const width = widthOf(typeOf(index));
   return typeof value === "bigint"
     ? Number(BigInt.asIntN(width, value))
     : (Number(value) << (32 - width)) >> (32 - width);

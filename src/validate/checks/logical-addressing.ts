@@ -1,4 +1,5 @@
 // What logical addressing allows a pointer to be.
+import { makesFixedPointer } from "../../spec/classes.js";
 import { AddressingModel, Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
 import type { Details } from "../diagnostic.js";
@@ -41,28 +42,6 @@ export const toVary = ({ storageClass }: Type, vuid?: string): Details =>
 /** Whether the addressing model keeps every pointer from being chosen at run time. */
 export const hasOnlyFixedPointers = (cx: Context): boolean =>
   cx.addressingModel === AddressingModel.Logical && !hasVariablePointers(cx);
-
-/** Whether it makes a pointer whose target is fixed by its operands. */
-export function makesFixedPointer(op: Op): boolean {
-  switch (op) {
-    case Op.Variable:
-    case Op.AccessChain:
-    case Op.FunctionParameter:
-    case Op.InBoundsAccessChain:
-    case Op.CopyObject:
-    case Op.ImageTexelPointer:
-    case Op.UntypedVariableKHR:
-    case Op.UntypedAccessChainKHR:
-    case Op.UntypedInBoundsAccessChainKHR:
-    case Op.UntypedImageTexelPointerEXT:
-    case Op.BufferPointerEXT:
-    case Op.RawAccessChainNV:
-    case Op.AllocateNodePayloadsAMDX:
-      return true;
-    default:
-      return false;
-  }
-}
 
 export const makesVariablePointer = (op: Op): boolean =>
   op === Op.Load ||

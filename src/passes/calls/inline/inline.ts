@@ -1,25 +1,31 @@
+// Replaces calls with the bodies of their callees. `call-sites.ts` has the tests of a single call.
+//
+//   f(p) { return p + 1 }   r = call f, x   =>   r = x + 1
+//
+// A callee's variables move to the start of its caller. It must leave calls to recursive, imported, weak and `DontInline`
+// functions, and it must not put a discard into a continuing region or lose a decoration of a param.
 import { stronglyConnected } from "../../../analysis/graph.js";
 import { findDecoration } from "../../../ir/attributes.js";
 import { cloneRegion } from "../../../ir/clone.js";
-import { isWeak, staysCall } from "../../../ir/facts/callees.js";
+import { hasControl, isLocalVariable, linkageOf, staysCall } from "../../../ir/facts/callees.js";
 import { CodeSummary } from "../../../ir/facts/code-summary.js";
 import { debugOpOf, hasDebugInfo, isDebugNode } from "../../../ir/facts/debug-info.js";
 import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
 import { frozenFunctions } from "../../../ir/facts/frozen-functions.js";
-import { isDeadRegion, relink } from "../../../ir/facts/incoming-jumps.js";
 import { lastOf } from "../../../ir/facts/jumps.js";
-import { hasInitializer, isAccessChain, isBufferClass } from "../../../ir/facts/memory.js";
-import { forbiddenBy, Forbids, forbids } from "../../../ir/facts/restrictions.js";
+import { hasInitializer } from "../../../ir/facts/memory.js";
+import { Forbids, forbids } from "../../../ir/facts/restrictions.js";
+import { asFunctionCall, asReturnValue } from "../../../ir/generated/operands.js";
 import { bodyOf, IrOp, MAX_NESTING, resolve, type Node, type Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
 import type { Program } from "../../../ir/program.js";
 import { dropIndirectDeclares, forgetInGlobals } from "../../../ir/rewrite/debug-repairs.js";
 import { Budget } from "../../../ir/rewrite/growth-budget.js";
-import { isHandleType } from "../../../ir/types.js";
-import { isAbort, isReturn, isVariable } from "../../../spec/classes.js";
+import { typeOf } from "../../../ir/values.js";
+import { isReturn, isVariable } from "../../../spec/classes.js";
 import { Decoration, ExecutionModel, FunctionControl, Op, ShaderDebugInfo } from "../../../spec/generated/enums.js";
-import { StorageClass } from "../../../spec/generated/enums.js";
 import { canFunnel, FUNNEL_DEPTH, funnelReturns } from "../merge-return.js";
+import { canAbort, hidesHandle, isInlinable } from "./call-sites.js";
 import { InlinedAt } from "./inlined-at.js";
 
 export interface InlineOptions {
@@ -46,30 +52,34 @@ export const inline = (options: InlineOptions = {}): Pass => ({
 /** Calls that double at each level would otherwise use up the budget, and still leave calls. */
 const MAX_GROWTH = 256;
 
+/** Where a call stands: outside all loops, in the body of one, or at any depth in a continuing region. */
 enum Place {
   Once,
   InLoop,
   InContinuing,
 }
 
+/** What the pass knows of a function. */
 class Routine {
-  readonly fn: Node;
-  readonly number: number;
   summary: CodeSummary;
+  /** How many calls to it there are now. */
   calls = 0;
   /** How often its body would stand in the program if every call were inlined. */
   copies = 0;
   /** Whether something other than a call refers to it. */
   isKept = false;
   isRecursive = false;
+  /** Whether an entry point other than a kernel reaches it. */
   isShaderCode = false;
+  /** Whether its own calls have been dealt with. */
   isExpanded = false;
   isGone = false;
   canAbort: boolean | undefined = undefined;
 
-  constructor(fn: Node, number: number) {
-    this.fn = fn;
-    this.number = number;
+  constructor(
+    readonly fn: Node,
+    readonly number: number,
+  ) {
     this.summary = new CodeSummary(bodyOf(fn).nodes);
   }
 }
@@ -79,19 +89,22 @@ class Routine {
  * moved into its caller first and expanded there, so that a long chain is not moved again at each link.
  */
 class Inliner {
-  private readonly program: Program;
   private readonly isExhaustive: boolean;
   private readonly routines = new Map<Node, Routine>();
+  /** Callees before their callers. */
   private readonly order: Routine[];
   private readonly frozen: ReadonlySet<Node>;
   private readonly waiting: Routine[] = [];
   private readonly budget: Budget;
   private changes = 0;
+  /** The function that is being expanded, and the variables that it gets from its callees. */
   private caller!: Routine;
   private variables: Node[] = [];
 
-  constructor(program: Program, { exhaustive, budget }: InlineOptions) {
-    this.program = program;
+  constructor(
+    private readonly program: Program,
+    { exhaustive, budget }: InlineOptions,
+  ) {
     this.frozen = frozenFunctions(program);
     let size = 0;
     for (const fn of program.functions) {
@@ -124,6 +137,7 @@ class Inliner {
     return this.routines.get(resolve(fn))!;
   }
 
+  /** Orders the routines, and notes on each what the call graph says of it. */
   private calleesFirst(): Routine[] {
     const { entryPoints, modes, globals } = this.program;
     const keep = (node: Node): void => {
@@ -135,7 +149,7 @@ class Inliner {
 
     const routines = [...this.routines.values()];
     const graph = routines.map((routine) => {
-      routine.isKept ||= findDecoration(routine.fn, Decoration.LinkageAttributes) !== undefined;
+      routine.isKept ||= linkageOf(routine.fn) !== undefined;
       routine.summary.mentioned.forEach(keep);
       return routine.summary.callees.map((fn) => (this.of(fn).calls++, this.of(fn).number));
     });
@@ -177,6 +191,7 @@ class Inliner {
     routine.canAbort = undefined;
   }
 
+  /** It drives its own walk, since it goes on into each body that it inlines, and must know which loops it is in. */
   private region(region: Region, depth: number, place: Place): void {
     const { nodes } = region;
     let at = 0;
@@ -187,7 +202,7 @@ class Inliner {
     const pending = nodes.splice(at).reverse();
     for (let node; (node = pending.pop());) {
       if (node.op === Op.FunctionCall) {
-        const callee = this.of(node.args[0]);
+        const callee = this.of(asFunctionCall(node).function);
         if (this.accepts(node, callee, depth, place)) {
           this.replace(node, callee, place, pending);
           continue;
@@ -201,16 +216,21 @@ class Inliner {
   private construct({ op, control }: Node, depth: number, place: Place): void {
     const { regions } = control!;
     for (let r = 0; r < regions.length; r++)
-      this.region(regions[r], depth, op === IrOp.Loop ? Math.max(place, Place.InLoop + r) : place);
+      this.region(
+        regions[r],
+        depth,
+        op === IrOp.Loop ? Math.max(place, r === 0 ? Place.InLoop : Place.InContinuing) : place,
+      );
   }
 
+  /** Whether to inline a call: first whether that is legal, and then whether it pays. */
   private accepts(call: Node, callee: Routine, depth: number, place: Place): boolean {
     const { fn, summary, calls, isKept } = callee;
-    if (callee.isRecursive || summary.isPinned || !isInlinable(fn, call)) return false;
+    if (callee.isRecursive || summary.isPinned || !isInlinable(call)) return false;
     if (this.frozen.has(fn) || forbids(call, Forbids.Anything)) return false;
-    if ((this.caller.fn.literals[0] & FunctionControl.OptNoneEXT) !== 0) return false;
+    if (hasControl(this.caller.fn, FunctionControl.OptNoneEXT)) return false;
     if (depth + summary.depth + FUNNEL_DEPTH > MAX_NESTING || !canFunnel(this.program, fn, summary)) return false;
-    if (place === Place.InContinuing && (callee.canAbort ??= (relink(fn), aborts(bodyOf(fn))))) return false;
+    if (place === Place.InContinuing && (callee.canAbort ??= canAbort(fn))) return false;
     if (calls === 1 && !isKept) return true;
     if (summary.bulk > this.budget.left) return false;
     if (this.isExhaustive && this.caller.isShaderCode) return true;
@@ -218,8 +238,8 @@ class Inliner {
     // The body loses its return and takes the place of the call; the function itself has a start, a label and an end.
     const saved = isKept ? 0 : summary.size + params.length + 3;
     // A local that is passed can then be promoted, which spares the variable, a store and a load.
-    const growth = summary.size - 2 - 3 * call.args.filter((arg) => isLocal(resolve(arg))).length;
-    return calls * growth <= saved || hidesHandle(fn.type!) || params.some((it) => hidesHandle(it.type!));
+    const growth = summary.size - 2 - 3 * asFunctionCall(call).arguments.filter(isLocalVariable).length;
+    return calls * growth <= saved || [fn, ...params].some((it) => hidesHandle(typeOf(it)));
   }
 
   /** Puts the callee's body on top of `pending`, to be walked next. */
@@ -232,7 +252,7 @@ class Inliner {
     }
     const copies: Node[] = [];
     const { params } = body.entry;
-    const values = params.map((param, i) => this.standIn(param, call.args[i + 1], copies));
+    const values = asFunctionCall(call).arguments.map((arg, i) => this.standIn(params[i], arg, copies));
     let { nodes } = body;
     if (--callee.calls === 0 && !callee.isKept) {
       callee.isGone = true;
@@ -248,8 +268,9 @@ class Inliner {
     if (call.loc?.scope) new InlinedAt(program, call.loc).relocate(nodes);
 
     const exit = nodes.pop()!;
-    if (exit.op === Op.ReturnValue) call.replacement = this.standIn(call, exit.args[0], pending);
-    else if (resolve(call.type!).op !== Op.TypeVoid) call.replacement = program.undef(call.type!);
+    if (exit.op === Op.ReturnValue) call.replacement = this.standIn(call, asReturnValue(exit).value, pending);
+    else if (typeOf(call).op !== Op.TypeVoid) call.replacement = program.undef(typeOf(call));
+    // `pending` is a stack, so the nodes go on it last first. The variables then have to be turned round again.
     const firstVariable = this.variables.length;
     for (let i = nodes.length - 1; i >= 0; i--) {
       const node = nodes[i];
@@ -262,7 +283,7 @@ class Inliner {
     this.changes++;
   }
 
-  /** In a loop, an initializer must take effect at each call. */
+  /** Moves a variable to the caller. In a loop its initializer becomes a store, to take effect at each call. */
   private hoist(variable: Node, place: Place, pending: Node[]): void {
     this.variables.push(variable);
     if (place === Place.Once || !hasInitializer(variable)) return;
@@ -273,7 +294,6 @@ class Inliner {
 
   /** The value to use for a param or a call: `value`, or a copy of it that keeps the mark `NonUniform`. */
   private standIn(old: Node, value: Node, emit: Node[]): Node {
-    value = resolve(value);
     if (!forbidsSubstitution(old, value)) return value;
     const copy = this.program.node(Op.CopyObject, value.type, [value]);
     copy.decorations = [findDecoration(old, Decoration.NonUniform)!];
@@ -282,48 +302,3 @@ class Inliner {
     return copy;
   }
 }
-
-function isInlinable(fn: Node, call: Node): boolean {
-  if (staysCall(fn) || isWeak(fn) || call.argCount !== bodyOf(fn).entry.params.length + 1) return false;
-  return bodyOf(fn).entry.params.every((param, i) => canStandFor(call.args[i + 1], param));
-}
-
-/** False if the param's decorations mean something that its argument would lose. */
-function canStandFor(arg: Node, { decorations }: Node): boolean {
-  for (const decoration of decorations) {
-    const forbidden = forbiddenBy(decoration);
-    if (forbidden & Forbids.Inlining) return false;
-    if (!(forbidden & Forbids.AccessChanges)) continue;
-    let root = resolve(arg);
-    while (isAccessChain(root.op) || root.op === Op.Load) root = resolve(root.args[0]);
-    if (!findDecoration(root, decoration.kind)) return false;
-  }
-  return true;
-}
-
-/** Whether a region can end the invocation. `incoming` must be fresh. */
-function aborts({ nodes }: Region): boolean {
-  for (const { op, control } of nodes) {
-    if (isAbort(op)) return true;
-    if (control === null) continue;
-    if (control.regions.some((region, r) => !isDeadRegion(control, r) && aborts(region))) return true;
-    if (control.merge.incoming.length === 0) break;
-  }
-  return false;
-}
-
-/** Whether a type puts an image, sampler or logical pointer into a composite or a local variable. */
-function hidesHandle(type: Node): boolean {
-  const parts = new Set([resolve(type)]);
-  for (const part of parts) {
-    const { op, args, literals } = part;
-    const isPointer = op === Op.TypePointer;
-    const isOwn = isPointer && (literals[0] === StorageClass.Function || literals[0] === StorageClass.Private);
-    if (op === Op.TypeStruct || op === Op.TypeArray || isOwn) for (const arg of args) parts.add(resolve(arg));
-    else if (parts.size > 1 && isHandleType(part)) return true;
-    else if (parts.size > 1 && isPointer && isBufferClass(literals[0])) return true;
-  }
-  return false;
-}
-
-const isLocal = ({ op, literals }: Node): boolean => op === Op.Variable && literals[0] === StorageClass.Function;

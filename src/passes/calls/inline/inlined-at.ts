@@ -1,28 +1,38 @@
+// Keeps debug scopes true through inlining: each gets a `DebugInlinedAt` for the call, at the end of any chain that it has.
 import { withArgs } from "../../../ir/clone.js";
 import { constantValue } from "../../../ir/constants.js";
 import { debugOpOf, extSetOf } from "../../../ir/facts/debug-info.js";
+import { asDebugLine, asDebugScope, asExtInst, asLine } from "../../../ir/generated/operands.js";
 import { Loc, resolve, type Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
+import { eachNode } from "../../../ir/walk.js";
 import { Op, ShaderDebugInfo } from "../../../spec/generated/enums.js";
+
+function lineOf({ debugLine, line }: Loc): number {
+  if (debugLine) return Number(constantValue(asDebugLine(debugLine).lineStart) ?? 0);
+  return line ? asLine(line).line : 0;
+}
 
 /** Makes the debug scopes of inlined nodes say which call they come from. */
 export class InlinedAt {
-  private readonly program: Program;
   private readonly set: Node;
   /** Where a `DebugInlinedAt` has the next link of its chain. One set gives the line as an id, the others as a literal. */
   private readonly linkArg: number;
+  /** The `DebugInlinedAt` of this call. */
   private readonly site: Node;
   private readonly locs = new Map<Loc, Loc>();
   /** The new form of each `DebugScope` and `DebugInlinedAt`. */
   private readonly copies = new Map<Node, Node>();
 
   /** `call` must have a scope. */
-  constructor(program: Program, call: Loc) {
+  constructor(
+    private readonly program: Program,
+    call: Loc,
+  ) {
     const { type, args } = call.scope!;
     const [set, ...place] = args;
-    const line = call.debugLine ? Number(constantValue(call.debugLine.args[2]) ?? 0) : (call.line?.literals[0] ?? 0);
+    const line = lineOf(call);
     const takesIds = extSetOf(set).alias === "ShaderDebugInfo";
-    this.program = program;
     this.set = set;
     this.linkArg = takesIds ? 3 : 2;
     this.site = takesIds
@@ -30,24 +40,24 @@ export class InlinedAt {
       : program.global(Op.ExtInst, type, args, [ShaderDebugInfo.DebugInlinedAt, line]);
   }
 
+  /** Gives new locations to the nodes, to all that nests in them, and to the params there. */
   relocate(nodes: readonly Node[]): void {
-    for (const node of nodes) {
-      if (node.loc?.scope?.args[0] === this.set) node.loc = this.loc(node.loc);
-      if (node.control === null) continue;
+    eachNode(nodes, (node) => {
+      if (node.loc?.scope && asExtInst(node.loc.scope).set === this.set) node.loc = this.loc(node.loc);
+      if (node.control === null) return;
       this.relocate(node.control.merge.params);
-      for (const region of node.control.regions) {
-        this.relocate(region.entry.params);
-        this.relocate(region.nodes);
-      }
-    }
+      for (const { entry } of node.control.regions) this.relocate(entry.params);
+    });
   }
 
   private loc(old: Loc): Loc {
     let loc = this.locs.get(old);
     if (loc) return loc;
     const scope = old.scope!;
-    if (!this.copies.has(scope))
-      this.copies.set(scope, withArgs(this.program, scope, [this.set, scope.args[1], this.chain(scope.args.at(2))]));
+    if (!this.copies.has(scope)) {
+      const { scope: lexical, inlinedAt } = asDebugScope(scope);
+      this.copies.set(scope, withArgs(this.program, scope, [this.set, lexical, this.chain(inlinedAt)]));
+    }
     this.locs.set(old, (loc = new Loc(old.line, old.debugLine, this.copies.get(scope))));
     return loc;
   }

@@ -1,18 +1,24 @@
 // Makes a `Switch` smaller, or turns it into a simpler construct.
-import { lastOf, type AllJumps } from "../../../ir/facts/jumps.js";
+import { unsignedValue } from "../../../ir/facts/composite-indices.js";
+import { conditionOf, lastOf, passedAt, type AllJumps } from "../../../ir/facts/jumps.js";
+import { asBitcast } from "../../../ir/generated/operands.js";
 import { EMPTY, IrOp, resolve, type Construct, type Node, type Region } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
 import { unlink } from "../../../ir/rewrite/jumps.js";
+import { widthOf } from "../../../ir/types.js";
+import { typeOf } from "../../../ir/values.js";
+import { wordsOfNumber } from "../../../ir/verify-operands.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { isFlattenable } from "../convert-ifs.js";
 
 /** How many different empty cases a new one is compared with. */
 const MAX_KINDS = 8;
+/** How many nodes before a switch are searched for the `If` that chose its selector. */
 const LOOK_BACK = 8;
 
 const isUndef = (value: Node): boolean => resolve(value).op === Op.Undef;
 
-/** Whether one terminator can do for both. An undefined value may as well be the other's. */
+/** Whether one terminator can stand for both. Where one passes an undefined value, the other's value will do. */
 const canShare = (a: Node, b: Node): boolean =>
   a.op === b.op &&
   a.target === b.target &&
@@ -48,6 +54,7 @@ export function mergeCases(construct: Construct): boolean {
   return true;
 }
 
+/** Unlike `recast`, it keeps the regions and the hints. */
 function become(construct: Construct, op: IrOp, args: Node[]): void {
   construct.node.op = op;
   construct.node.args = args;
@@ -70,20 +77,21 @@ function choiceOf(jumps: AllJumps, value: Node, out: readonly Node[]): Node[] | 
   if (value.op === Op.Select) return value.args.map(resolve);
   const before = value.op === IrOp.Param ? out.slice(-LOOK_BACK).findLast(({ control }) => control)?.control : null;
   const position = before?.merge.params.indexOf(value) ?? -1;
-  if (position < 0 || !jumps.isDiamond(before!)) return undefined;
-  return [before!.node.args[0], ...before!.regions.map((arm) => lastOf(arm).args[position])].map(resolve);
+  if (!before || position < 0 || !jumps.isDiamond(before)) return undefined;
+  return [conditionOf(before.node), ...before.regions.map((arm) => passedAt(lastOf(arm), position))];
 }
 
 /** A switch on a choice between two 32-bit constants becomes an `If` on that choice. */
 export function switchOnFlag(jumps: AllJumps, construct: Construct, out: readonly Node[]): boolean {
   const { node, regions } = construct;
-  const selector = resolve(node.args[0]);
-  const choice = choiceOf(jumps, selector.op === Op.Bitcast ? resolve(selector.args[0]) : selector, out);
-  if (choice === undefined || selector.type!.literals[0] !== 32) return false;
+  const selector = conditionOf(node);
+  const choice = choiceOf(jumps, selector.op === Op.Bitcast ? asBitcast(selector).operand : selector, out);
+  if (choice === undefined || widthOf(typeOf(selector)) !== 32) return false;
   const [condition, ...values] = choice;
   if (values.some(({ op }) => op !== Op.Constant) || regions.some(({ cases }) => cases === null)) return false;
   const arms = values.map(
-    ({ literals }) => regions.find(({ cases }) => cases!.includes(literals[0])) ?? regions.find((it) => it.isDefault)!,
+    (value) =>
+      regions.find(({ cases }) => cases!.includes(unsignedValue(value))) ?? regions.find((it) => it.isDefault)!,
   );
   if (arms[0] === arms[1] || !jumps.leavesOnlyAtEnds(construct)) return false;
   for (const region of regions) if (!arms.includes(region)) unlink(region.nodes);
@@ -92,14 +100,13 @@ export function switchOnFlag(jumps: AllJumps, construct: Construct, out: readonl
   return true;
 }
 
-/** A switch of one value becomes an `If`, where that will win back the comparison that it pushes to `out`. */
+/** A switch with one case becomes a comparison, pushed to `out`, and an `If`, if that `If` can then be made smaller. */
 export function switchToIf(program: Program, jumps: AllJumps, construct: Construct, out: Node[]): boolean {
   const { node, regions, merge } = construct;
   if (regions.length !== 2 || regions[0].cases === null || regions[1].cases === null) return false;
   const [chosen, fallback] = regions[0].isDefault ? [regions[1], regions[0]] : regions;
-  const selector = resolve(node.args[0]);
-  if (chosen.cases!.length !== Math.ceil(selector.type!.literals[0] / 32) || !jumps.leavesOnlyAtEnds(construct))
-    return false;
+  const selector = conditionOf(node);
+  if (chosen.cases!.length !== wordsOfNumber(selector.type) || !jumps.leavesOnlyAtEnds(construct)) return false;
   const leaves = regions.some((region) => lastOf(region).target !== merge);
   if (!leaves && !isFlattenable(program, construct)) return false;
   const value = program.global(Op.Constant, selector.type, EMPTY, chosen.cases!);

@@ -1,12 +1,23 @@
+// Rewrites control flow into the shapes that take the fewest blocks. `arms.ts`, `cases.ts` and `scopes.ts` have the rules for
+// one construct, and this file has those that move jumps.
+//
+//   if c { break } else { a }                                     =>   break if c; a
+//   f = if c { a; jump(true) } else { jump(false) }; break if f   =>   if c { a; break } else { }
+//
+// Invocations meet again at each merge. So no jump may skip a merge if a subgroup operation, a barrier or a derivative could
+// tell, and a continuing region gets no new way out.
 import { sameNodes } from "../../../ir/attributes.js";
+import { hasControl } from "../../../ir/facts/callees.js";
 import { isDebugNode } from "../../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../../ir/facts/effects.js";
 import { openFunctions } from "../../../ir/facts/frozen-functions.js";
-import { AllJumps, canBypass, controlOf, isPlain, lastOf, passedBy, seenFrom } from "../../../ir/facts/jumps.js";
+import { AllJumps, canBypass, conditionOf, controlOf, isPlain, lastOf, passedAt } from "../../../ir/facts/jumps.js";
+import { passedBy, seenFrom } from "../../../ir/facts/jumps.js";
 import { Memory } from "../../../ir/facts/memory.js";
+import { asLogicalNot } from "../../../ir/generated/operands.js";
 import { Exits } from "../../../ir/legalize/exits.js";
-import { append, bodyOf, EMPTY, firstJumpArg, IrOp, isConditionalJump, resolve } from "../../../ir/nodes.js";
-import type { Construct, Label, Node, Region } from "../../../ir/nodes.js";
+import { append, bodyOf, EMPTY, IrOp, isConditionalJump, type Construct, type Label } from "../../../ir/nodes.js";
+import type { Node, Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
 import type { Program } from "../../../ir/program.js";
 import { bypass, redirect, retarget, unlink } from "../../../ir/rewrite/jumps.js";
@@ -16,32 +27,34 @@ import { fuseIfs, hoistTwins } from "./arms.js";
 import { mergeCases, switchOnFlag, switchToIf, switchToScope } from "./cases.js";
 import { dissolveScope, gainsByReturning, leaveByReturns } from "./scopes.js";
 
+/** Whether a label is the entry of a join region. */
 const isJoinLabel = (label: Label): boolean => label !== label.owner.merge && label.owner.node.op !== IrOp.Loop;
 
 /** Whether an `If` must stay one: a conditional jump has no place for a hint. */
 const isPinned = (construct: Construct): boolean => (controlOf(construct) & SelectionControl.DontFlatten) !== 0;
 
-/** One walk, inner regions first. Each node is appended to its region's new list, and may rewrite the end of that list. */
+/**
+ * It drives its own walk, inner regions first, since it must know which constructs enclose a jump. Each node is appended
+ * to `out`, the new list of its region, and may rewrite the end of that list.
+ */
 class Reshaper {
   changes = 0;
-  private readonly program: Program;
   private memory: Memory | undefined = undefined;
   private readonly sensitive = new Map<Construct, boolean>();
+  /** Those of the function at hand. */
   private jumps!: AllJumps;
   private exits = new Exits();
   /** The loop whose continuing region the walk is in, at any depth. */
   private latched: Construct | null = null;
-  /** Whether more returns cost nothing, as they would once the function is inlined. */
+  /** Whether the function is never inlined. In any other, each further return would cost a jump out of a scope. */
   private mayAddReturns = false;
 
-  constructor(program: Program) {
-    this.program = program;
-  }
+  constructor(private readonly program: Program) {}
 
   function(fn: Node, isEntryPoint: boolean): void {
     const body = bodyOf(fn);
     if (body.nodes.every(isPlain)) return;
-    this.mayAddReturns = isEntryPoint || (fn.literals[0] & FunctionControl.DontInline) !== 0;
+    this.mayAddReturns = isEntryPoint || hasControl(fn, FunctionControl.DontInline);
     this.jumps = new AllJumps(fn);
     this.region(body);
   }
@@ -65,12 +78,13 @@ class Reshaper {
     if (this.changes > changes) region.nodes = out;
   }
 
-  /** Says whether it has ended the region, of which the rest was dead. */
+  /** Returns true if `out` now ends in a terminator, since all that followed the construct was dead. */
   private construct(construct: Construct, out: Node[]): boolean {
     const { node } = construct;
     const { exits, latched } = this;
     if (node.op === IrOp.Switch && switchToScope(construct)) this.changes++;
-    if (node.op === IrOp.Loop) this.isSensitive(construct); // Before its nodes start to move.
+    // The answer is kept, and must be found before the nodes of the loop start to move.
+    if (node.op === IrOp.Loop) this.isSensitive(construct);
     this.exits = new Exits(construct, exits);
     for (let r = 0; r < construct.regions.length; r++) {
       if (r === 1 && node.op === IrOp.Loop) this.latched = construct;
@@ -100,10 +114,11 @@ class Reshaper {
   /** Takes negations off the condition, and says whether it now means the opposite. */
   private stripNot(branch: Node): boolean {
     let isOpposite = false;
-    for (let it = resolve(branch.args[0]); it.op === Op.LogicalNot; isOpposite = !isOpposite) {
-      branch.args[0] = it = resolve(it.args[0]);
+    for (; conditionOf(branch).op === Op.LogicalNot; isOpposite = !isOpposite) {
+      branch.args = [asLogicalNot(conditionOf(branch)).operand, ...passedBy(branch)];
       this.changes++;
     }
+    // The literals are the weights of the two ways.
     if (isOpposite && branch.literals.length > 0) branch.literals = branch.literals.toReversed();
     return isOpposite;
   }
@@ -120,7 +135,7 @@ class Reshaper {
       this.changes += hoistTwins(construct, out, () => (this.memory ??= new Memory(this.program)));
       const arrivals = this.jumps.to(merge);
       if (arrivals.length === 0 && this.latched === null) {
-        this.unnest(construct, Number(stayingCost(regions[0]) <= stayingCost(regions[1])), out);
+        this.unnest(construct, sideToMove(construct), out);
         return true;
       }
       const side = arrivals.length === 1 ? regions.findIndex((arm) => lastOf(arm) === arrivals[0]) : -1;
@@ -143,7 +158,7 @@ class Reshaper {
     if (isJumpOnly(construct, 1 - side)) {
       const [jump] = regions[1 - side].nodes;
       jump.op = side === 1 ? IrOp.JumpIf : IrOp.JumpUnless;
-      jump.args = [node.args[0], ...jump.args];
+      jump.args = [conditionOf(node), ...jump.args];
       jump.literals = node.literals;
       jump.loc = node.loc;
       this.conditionalJump(jump, out);
@@ -190,6 +205,7 @@ class Reshaper {
   }
 
   private terminator(last: Node, out: Node[]): void {
+    // A conditional jump is needless just before a jump that does the same.
     for (let it; (it = out.at(-1)) && last.target !== null && it.target === last.target; out.pop()) {
       if (!isConditionalJump(it.op) || !sameNodes(passedBy(it), last.args)) break;
       it.target = null;
@@ -218,9 +234,10 @@ class Reshaper {
     }
     last.target = null;
     out.pop();
-    this.unnest(before, Number(stayingCost(before.regions[0]) <= stayingCost(before.regions[1])), out);
+    this.unnest(before, sideToMove(before), out);
   }
 
+  /** Whether the arms of `before` should each end as `last`, the terminator just after it, does. */
   private gainsByThreading(before: Construct, last: Node): boolean {
     const { regions, merge } = before;
     if (this.latched !== null || !this.jumps.isDiamond(before) || isPinned(before) || !canBypass(merge)) return false;
@@ -229,7 +246,7 @@ class Reshaper {
       const savesBlock = regions[0].nodes.length > 1 && regions[1].nodes.length > 1;
       return isReturn(last.op) && this.mayAddReturns && (savesBlock || merge.params.length > 0);
     }
-    // A scope with so few exits is about to go.
+    // `dissolveScope` is about to remove a scope with so few exits, and one more would stop it.
     if (target.owner.node.op === IrOp.Scope && this.jumps.atMost(target) <= 2) return false;
     return this.mayLeaveFor(target, before);
   }
@@ -244,21 +261,21 @@ class Reshaper {
     return target === loop.merge || !this.isSensitive(loop);
   }
 
-  /** Whether anything in it could tell which invocations run together. */
+  /** Whether anything in a construct could tell which invocations run together. Answers are kept, for linear time. */
   private isSensitive(construct: Construct): boolean {
     let found = this.sensitive.get(construct);
     if (found !== undefined) return found;
     const tells = (node: Node): boolean =>
-      node.control ? this.isSensitive(node.control) : node.target === null && canTell(node);
+      node.control ? this.isSensitive(node.control) : node.target === null && seesOtherInvocations(node);
     found =
-      construct.merge.params.some(canTell) ||
-      construct.regions.some(({ entry, nodes }) => entry.params.some(canTell) || nodes.some(tells));
+      construct.merge.params.some(seesOtherInvocations) ||
+      construct.regions.some(({ entry, nodes }) => entry.params.some(seesOtherInvocations) || nodes.some(tells));
     this.sensitive.set(construct, found);
     return found;
   }
 }
 
-const canTell = (node: Node): boolean =>
+const seesOtherInvocations = (node: Node): boolean =>
   (effectsOf(node) & (Effect.Convergent | Effect.Derivative)) !== 0 &&
   !isReturn(node.op) &&
   node.op !== Op.Unreachable &&
@@ -270,16 +287,18 @@ function isJumpOnly(construct: Construct, side: number): boolean {
   return nodes.length === 1 && nodes[0].op === IrOp.Jump && !isJoinLabel(nodes[0].target!) && !isPinned(construct);
 }
 
-/** Of two arms that both leave, the one with less of this stays in the `If`. */
 const stayingCost = ({ nodes }: Region): number => (nodes[0].op === IrOp.Jump ? 0 : nodes.length);
+
+/** Of two arms that both leave, the longer one moves out of the `If`. A lone jump stays, to become a conditional one. */
+const sideToMove = ({ regions }: Construct): number => Number(stayingCost(regions[0]) <= stayingCost(regions[1]));
 
 /** If `branch` tests a flag that every jump to `label` sets to a constant: those that set it to `sense`. */
 function jumpsWith(jumps: AllJumps, label: Label, branch: Node, sense: boolean): Node[] | null {
-  const position = label.params.indexOf(resolve(branch.args[0]));
+  const position = label.params.indexOf(conditionOf(branch));
   if (position < 0 || !canBypass(label)) return null;
   const found: Node[] = [];
   for (const jump of jumps.to(label)) {
-    const { op } = resolve(jump.args[firstJumpArg(jump) + position]);
+    const { op } = passedAt(jump, position);
     if (op === Op.Undef) continue;
     if (op !== Op.ConstantTrue && op !== Op.ConstantFalse) return null;
     if ((op === Op.ConstantTrue) === sense) found.push(jump);

@@ -1,13 +1,10 @@
-// Removes a `Scope`, which a shader pays for with a switch, where a construct inside it can do its job.
+// Removes a `Scope`, which a shader must write as a switch, where a construct in it or plain returns can do its job.
 import { canBypass, lastOf, passedBy, seenFrom, type AllJumps } from "../../../ir/facts/jumps.js";
 import { append, EMPTY, IrOp, isConditionalJump, type Construct, type Label, type Node } from "../../../ir/nodes.js";
 import type { Region } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
 import { bypass, jumpToIf, redirect, retarget, unlink } from "../../../ir/rewrite/jumps.js";
-
-function holdsJump(node: Node, label: Label): boolean {
-  return node.target === label || !!node.control?.regions.some(({ nodes }) => nodes.some((it) => holdsJump(it, label)));
-}
+import { rewriteNodes, someNode } from "../../../ir/walk.js";
 
 /** Gives `heir` the params of the scope's merge, and its jumps. */
 function handOver(jumps: AllJumps, { merge }: Construct, heir: Construct): void {
@@ -16,7 +13,7 @@ function handOver(jumps: AllJumps, { merge }: Construct, heir: Construct): void 
   heir.merge.name ??= merge.name;
 }
 
-/** The scope's last construct holds all its early exits, and they can leave by that construct's merge. */
+/** `heir` is the scope's last construct and holds all its early exits. Sends them to the merge of `heir`, if it can. */
 function endsInHeir(jumps: AllJumps, scope: Construct, heir: Construct, last: Node): boolean {
   const own = jumps.to(heir.merge);
   if (own.length > 0 && (last.target !== scope.merge || !canBypass(heir.merge))) return false;
@@ -30,7 +27,7 @@ function endsInHeir(jumps: AllJumps, scope: Construct, heir: Construct, last: No
   return true;
 }
 
-/** The one early exit is `nodes[at]`, or ends one of its arms: what follows becomes the other arm. */
+/** For a scope whose one early exit is `nodes[at]`, or ends an arm of it: an `If` whose other arm has all that follows. */
 function restAsArm(program: Program, jumps: AllJumps, scope: Construct, nodes: Node[], at: number): Construct | null {
   const node = nodes[at];
   let choice = node.control;
@@ -49,7 +46,7 @@ function restAsArm(program: Program, jumps: AllJumps, scope: Construct, nodes: N
   return choice;
 }
 
-/** Pushes what takes the place of a scope to `out`, and says whether there is such a thing. */
+/** If a scope is not needed, pushes the nodes that take its place to `out` and returns true. */
 export function dissolveScope(program: Program, jumps: AllJumps, scope: Construct, out: Node[]): boolean {
   const { merge } = scope;
   const { nodes } = scope.regions[0];
@@ -62,7 +59,7 @@ export function dissolveScope(program: Program, jumps: AllJumps, scope: Construc
     append(out, nodes, 0, nodes.length - 1);
     return true;
   }
-  const at = nodes.findIndex((node) => holdsJump(node, merge));
+  const at = nodes.findIndex((node) => someNode([node], ({ target }) => target === merge));
   let heir = nodes[at].control;
   if (heir === null || at !== nodes.length - 2 || !endsInHeir(jumps, scope, heir, last)) {
     heir = exits - Number(last.target === merge) === 1 ? restAsArm(program, jumps, scope, nodes, at) : null;
@@ -98,18 +95,17 @@ export function gainsByReturning(jumps: AllJumps, { regions, merge }: Construct)
 
 /** The nodes of a scope, with `exit`, the return that follows it, in place of each jump to its merge. */
 export function leaveByReturns(program: Program, jumps: AllJumps, { regions, merge }: Construct, exit: Node): Node[] {
-  const rewrite = ({ nodes }: Region): void =>
-    nodes.forEach((node, i) => {
-      node.control?.regions.forEach(rewrite);
-      if (node.target !== merge) return;
-      if (node.op !== IrOp.Jump) {
-        const onward = program.node(IrOp.Jump, null);
-        const choice = jumpToIf(program, node, [onward]);
-        retarget(jumps, onward, choice.merge, EMPTY);
-        nodes[i] = choice.node;
-      }
-      redirect(jumps, node, exit);
-    });
-  rewrite(regions[0]);
+  rewriteNodes(regions[0], (jump) => {
+    if (jump.target !== merge) return undefined;
+    let standIn = jump;
+    if (isConditionalJump(jump.op)) {
+      const onward = program.node(IrOp.Jump, null);
+      const choice = jumpToIf(program, jump, [onward]);
+      retarget(jumps, onward, choice.merge, EMPTY);
+      standIn = choice.node;
+    }
+    redirect(jumps, jump, exit);
+    return [standIn];
+  });
   return regions[0].nodes;
 }

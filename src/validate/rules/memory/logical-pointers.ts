@@ -1,11 +1,10 @@
 // Logical pointers: which instructions may take or make one, and where one that is chosen at run time may point.
-import { isVariable } from "../../../spec/classes.js";
+import { isVariable, makesFixedPointer } from "../../../spec/classes.js";
 import { Capability, Op } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { opName } from "../../../spec/names.js";
 import { checksLogicalPointers, hasVariablePointers, isLogical } from "../../checks/logical-addressing.js";
-import { makesFixedPointer, makesVariablePointer, mayVary, toVary } from "../../checks/logical-addressing.js";
-import { variablePointerCapability } from "../../checks/logical-addressing.js";
+import { makesVariablePointer, mayVary, toVary, variablePointerCapability } from "../../checks/logical-addressing.js";
 import { chainBase, chainIndexes, chainStart } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import { Uses, type Inst } from "../../model/instructions.js";
