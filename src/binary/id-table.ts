@@ -1,8 +1,13 @@
+// Facts about ids, in memory that the module's length bounds.
+import type { Reusable } from "./scratch.js";
+
+const MAX_KEPT_IDS = 1 << 20;
+
 /**
  * A whole number per id, 0 until set. Ids below the size given to `reset` live in a typed array and the others in a
  * map, so a header's bound never decides how much is allocated.
  */
-export class IdTable {
+export class IdTable implements Reusable {
   private dense = new Int32Array(1024);
   private size = 0;
   private sparse: Map<number, number> | undefined = undefined;
@@ -10,11 +15,16 @@ export class IdTable {
   /** Forgets everything, ready for the ids of a module with this bound and number of words. */
   reset(bound: number, wordCount: number): this {
     const size = Math.min(bound, 4 * wordCount + 256);
-    if (size > this.dense.length || this.dense.length > Math.max(8 * size, 1 << 18)) this.dense = new Int32Array(size);
+    if (size > this.dense.length) this.dense = new Int32Array(size);
     else this.dense.fill(0, 0, size);
     this.size = size;
     this.sparse = undefined;
     return this;
+  }
+
+  release(): boolean {
+    this.sparse = undefined;
+    return this.dense.length <= MAX_KEPT_IDS;
   }
 
   get(id: number): number {

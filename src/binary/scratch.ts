@@ -15,45 +15,66 @@ const MIN_TABLE_LENGTH = 1024;
 /** A longer table is left to the collector, so that one huge module does not hold its memory for good. */
 const MAX_IDLE_LENGTH = 1 << 19;
 
-const idleTables: Int32Array[] = [];
-const idleObjects = /* @__PURE__ */ new Map<unknown, Reusable[]>();
+function swap(list: unknown[], i: number, j: number): void {
+  const item = list[i];
+  list[i] = list[j];
+  list[j] = item;
+}
 
 export class Scratch {
   private readonly tables: Int32Array[] = [];
+  private lentTables = 0;
+  /** The first `lentObjects` are lent and the rest are idle. `kinds` has the class of each. */
   private readonly objects: Reusable[] = [];
+  private readonly kinds: (new () => Reusable)[] = [];
+  private lentObjects = 0;
 
   /** A table of `length` zeros. */
   table(length: number): Int32Array {
     if (2 * length > MAX_IDLE_LENGTH) return new Int32Array(length);
-    let room = idleTables.pop();
-    if (room === undefined || room.length < length) room = new Int32Array(Math.max(2 * length, MIN_TABLE_LENGTH));
-    this.tables.push(room);
-    return room.subarray(0, length).fill(0);
+    const { tables } = this;
+    const at = this.lentTables++;
+    if (at === tables.length || tables[at].length < length)
+      tables[at] = new Int32Array(Math.max(2 * length, MIN_TABLE_LENGTH));
+    return tables[at].subarray(0, length).fill(0);
   }
 
   /** An instance of `kind`: a new one, or one as its `release` left it. */
   object<T extends Reusable>(kind: new () => T): T {
-    const object = (idleObjects.get(kind)?.pop() as T | undefined) ?? new kind();
-    this.objects.push(object);
-    return object;
+    const { objects, kinds, lentObjects: at } = this;
+    // A call mostly borrows what the one before it did, and then finds each object in its place.
+    if (at === kinds.length || kinds[at] !== kind) {
+      let found = kinds.indexOf(kind, at);
+      if (found < 0) {
+        found = objects.push(new kind()) - 1;
+        kinds.push(kind);
+      }
+      swap(objects, at, found);
+      swap(kinds, at, found);
+    }
+    return objects[this.lentObjects++] as T;
   }
 
-  /** Last first, so that the next call of the same code gets each table for the same job. */
   giveBack(): void {
-    for (let table; (table = this.tables.pop());) idleTables.push(table);
-    for (let object; (object = this.objects.pop());) {
-      if (object.release() && !idleObjects.get(object.constructor)?.push(object))
-        idleObjects.set(object.constructor, [object]);
+    for (let at = this.lentObjects - 1; at >= 0; at--) {
+      if (this.objects[at].release()) continue;
+      this.objects.splice(at, 1);
+      this.kinds.splice(at, 1);
     }
+    this.lentTables = this.lentObjects = 0;
   }
 }
 
+/** One for each depth to which calls have nested, with the outermost last. */
+const idle: Scratch[] = [];
+
 /** Runs `work` with space to borrow, and gives its result. */
 export function withScratch<Result>(work: (scratch: Scratch) => Result): Result {
-  const scratch = new Scratch();
+  const scratch = idle.pop() ?? new Scratch();
   try {
     return work(scratch);
   } finally {
     scratch.giveBack();
+    idle.push(scratch);
   }
 }

@@ -21,6 +21,7 @@ export interface Code {
 
 const NO_WORDS = /* @__PURE__ */ new Uint32Array(0);
 const NO_KINDS = /* @__PURE__ */ new Uint8Array(0);
+const MAX_KEPT_KINDS = 1 << 22;
 
 /** An opcode's head is its first few operands that are one plain word each and must be there. */
 enum Head {
@@ -100,8 +101,7 @@ export class Walker implements Code, Reusable {
   release(): boolean {
     this.words = NO_WORDS;
     this.kinds = NO_KINDS;
-    if (this.ownKinds.length > 1 << 22) this.ownKinds = NO_KINDS;
-    return true;
+    return this.definitions.release() && this.ownKinds.length <= MAX_KEPT_KINDS;
   }
 
   /** Walks every instruction of the module. */

@@ -1,3 +1,8 @@
+// The buffer that modules are written into.
+import type { Reusable } from "./scratch.js";
+
+const MAX_KEPT_WORDS = 1 << 19;
+
 /**
  * A growing list of words.
  * @example
@@ -5,7 +10,7 @@
  * writer.push(7);
  * assert.deepEqual(writer.finish(), Uint32Array.of(7));
  */
-export class WordWriter {
+export class WordWriter implements Reusable {
   /** Holds `length` words and spare room; it is replaced when it grows. */
   words: Uint32Array;
   length = 0;
@@ -39,6 +44,12 @@ export class WordWriter {
   /** A copy of the words so far. */
   finish(): Uint32Array {
     return this.words.slice(0, this.length);
+  }
+
+  /** Empties it, and says whether it is small enough to be worth keeping. */
+  release(): boolean {
+    this.length = 0;
+    return this.words.length <= MAX_KEPT_WORDS;
   }
 
   private grow(count: number): void {

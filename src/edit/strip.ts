@@ -1,15 +1,16 @@
 // Removes debug information from words, without reading them into a module.
+import { StripPlan } from "../analysis/strip-plan.js";
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { withScratch } from "../binary/scratch.js";
 import { readString } from "../binary/strings.js";
-import { Walker } from "../binary/walker.js";
+import { Walker, type Code } from "../binary/walker.js";
 import { WordWriter } from "../binary/writer.js";
 import { isAnnotation, isDebug, isExtInst } from "../spec/classes.js";
-import { NON_SEMANTIC_EXTENSIONS, type ExtSet } from "../spec/ext-sets.js";
 import { endOf, firstWord, opcodeOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
-import { isIdKind } from "../spec/table.js";
+import { isIdKind, isUseKind } from "../spec/table.js";
 
 export interface StripOptions {
   /** Keeps `OpName` and `OpMemberName`, which reflection reads. Default: false. */
@@ -17,17 +18,6 @@ export interface StripOptions {
   /** Also removes the instructions of every `NonSemantic.*` set, such as `DebugPrintf`. Default: false. */
   nonSemantic?: boolean;
 }
-
-/** What is known of an id. Each overrides those before it. */
-enum Fate {
-  Unseen,
-  /** A string or constant that goes unless something that stays uses it. */
-  Spare,
-  Used,
-  Removed,
-}
-
-let stripper: Stripper | undefined;
 
 /**
  * Removes names, sources, lines and the DebugInfo sets, with the strings and constants that only those use. Ids and all
@@ -37,135 +27,89 @@ let stripper: Stripper | undefined;
  * assert.doesNotMatch(disassemble(strip(words)), /flag/);
  */
 export function strip(input: Input, options: StripOptions = {}): Uint32Array {
-  return (stripper ??= new Stripper()).run(toWords(input), options);
-}
-
-class Stripper {
-  private readonly walker = new Walker();
-  private readonly fates = new IdTable();
-  private keepsNames = false;
-  private keepsNonSemantic = false;
-
-  run(words: Uint32Array, { keepNames = false, nonSemantic = false }: StripOptions): Uint32Array {
-    const { walker, fates } = this;
-    const removes = (set: ExtSet): boolean => set.isDebug || (nonSemantic && set.isNonSemantic);
-    try {
-      walker.start(words);
-      fates.reset(words[HeaderWord.Bound], words.length);
-      let hasSpares = false;
-      for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
-        end = walker.step(at);
-        if (opcodeOf(words[at]) !== Op.String) continue;
-        fates.set(words[at + 1], Fate.Spare);
-        hasSpares = true;
-      }
-      this.keepsNames = keepNames;
-      this.keepsNonSemantic = false;
-      let removesSets = false;
-      for (const [id, set] of walker.sets) {
-        if (removes(set)) fates.set(id, Fate.Removed);
-        else this.keepsNonSemantic ||= set.isNonSemantic;
-        removesSets ||= removes(set);
-      }
-      if (removesSets) this.removeExtInsts();
-      if (hasSpares || removesSets) this.markUses();
-      return this.write();
-    } finally {
-      walker.release();
-    }
-  }
-
-  /** The instructions of the removed sets go, and then any other extended instruction that uses one of them. */
-  private removeExtInsts(): void {
-    const { words, kinds, definitions } = this.walker;
-    const { fates } = this;
-    const users = new Map<number, number[]>();
-    const removed: number[] = [];
-    const remove = (at: number): void => {
-      if (fates.get(words[at + 2]) === Fate.Removed) return;
-      fates.set(words[at + 2], Fate.Removed);
-      if (this.keepsNonSemantic) removed.push(words[at + 2]);
-      for (let w = at + 5; w < endOf(words, at); w++) {
-        const definition = isIdKind(kinds[w]) ? definitions.get(words[w]) : 0;
-        const opcode = opcodeOf(words[definition]);
-        if (opcode >= Op.ConstantTrue && opcode <= Op.Constant) fates.set(words[w], Fate.Spare);
-      }
-    };
-    for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) {
-      if (!isExtInst(opcodeOf(words[at]))) continue;
-      if (fates.get(words[at + 3]) === Fate.Removed) remove(at);
-      else if (this.walker.sets.get(words[at + 3])?.isNonSemantic) {
-        for (const id of words.subarray(at + 5, endOf(words, at))) {
-          if (!users.get(id)?.push(at)) users.set(id, [at]);
-        }
-      }
-    }
-    for (const id of removed) users.get(id)?.forEach(remove);
-  }
-
-  private markUses(): void {
-    const { words, kinds } = this.walker;
-    const { fates } = this;
-    for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
-      end = endOf(words, at);
-      const opcode = opcodeOf(words[at]);
-      if (isDebug(opcode) || (isExtInst(opcode) && this.isGone(words[at + 2]))) continue;
-      for (let w = at + 1; w < end; w++) {
-        const kind: OperandKind = kinds[w];
-        // A word that the grammar does not explain might be an id.
-        const mayUse = kind === OperandKind.Unknown || (kind !== OperandKind.IdResult && isIdKind(kind));
-        if (mayUse && fates.get(words[w]) === Fate.Spare) fates.set(words[w], Fate.Used);
-      }
-    }
-  }
-
-  private isGone(id: number): boolean {
-    const fate: Fate = this.fates.get(id);
-    return fate === Fate.Spare || fate === Fate.Removed;
-  }
-
-  private drops(words: Uint32Array, at: number): boolean {
-    const opcode = opcodeOf(words[at]);
-    switch (opcode) {
-      case Op.Name:
-      case Op.MemberName:
-        return !this.keepsNames || this.isGone(words[at + 1]);
-      case Op.String:
-      case Op.ExtInstImport:
-        return this.isGone(words[at + 1]);
-      case Op.ConstantTrue:
-      case Op.ConstantFalse:
-      case Op.Constant:
-      case Op.ExtInst:
-      case Op.ExtInstWithForwardRefsKHR:
-        return this.isGone(words[at + 2]);
-      case Op.Extension:
-        return !this.keepsNonSemantic && NON_SEMANTIC_EXTENSIONS.includes(readString(words, at + 1));
-      default:
-        return isDebug(opcode) || (isAnnotation(opcode) && this.isGone(words[at + 1]));
-    }
-  }
-
-  private write(): Uint32Array {
-    const { words } = this.walker;
-    const writer = new WordWriter(words.length <= ROOM_WORDS ? (room ??= new Uint32Array(ROOM_WORDS)) : words.length);
-    let start = 0;
-    for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
-      end = endOf(words, at);
-      const isGroup = opcodeOf(words[at]) === Op.GroupDecorate;
-      if (!isGroup && !this.drops(words, at)) continue;
-      writer.append(words, start, at);
-      start = end;
-      if (!isGroup) continue;
-      const operands = words.subarray(at + 1, end).filter((id) => !this.isGone(id));
-      writer.push(firstWord(Op.GroupDecorate, operands.length + 1));
-      writer.append(operands);
-    }
-    writer.append(words, start);
+  const { keepNames = false, nonSemantic = false } = options;
+  const words = toWords(input);
+  return withScratch((scratch) => {
+    const walker = scratch.object(Walker).start(words);
+    const fates = scratch.object(IdTable).reset(words[HeaderWord.Bound], words.length);
+    const plan = new StripPlan(fates, (set) => set.isDebug || (nonSemantic && set.isNonSemantic));
+    describe(walker, plan);
+    const writer = scratch.object(WordWriter);
+    writer.reserve(words.length);
+    writeKept(words, plan, keepNames, writer);
     return writer.finish();
+  });
+}
+
+/** Walks the module, and tells the plan what is in it. */
+function describe(walker: Walker, plan: StripPlan): void {
+  const { words, kinds, definitions } = walker;
+  const extInsts: number[] = [];
+  for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
+    end = walker.step(at);
+    const opcode = opcodeOf(words[at]);
+    if (opcode === Op.String) plan.addString(words[at + 1]);
+    else if (isExtInst(opcode)) extInsts.push(at);
+  }
+  for (const [id, set] of walker.sets) plan.addSet(id, set);
+  if (!plan.mayRemoveIds) return;
+  plan.addExtInsts(extInsts, {
+    resultOf: (at) => words[at + 2],
+    setOf: (at) => words[at + 3],
+    eachOperand(at, visit) {
+      for (let w = at + 5, end = endOf(words, at); w < end; w++)
+        if (isIdKind(kinds[w])) visit(words[w], opcodeOf(words[definitions.get(words[w])]));
+    },
+  });
+  addUses(walker, plan);
+}
+
+function addUses({ words, kinds }: Code, plan: StripPlan): void {
+  for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
+    end = endOf(words, at);
+    const opcode = opcodeOf(words[at]);
+    if (isDebug(opcode) || (isExtInst(opcode) && plan.isGone(words[at + 2]))) continue;
+    // A word that the grammar does not explain might be an id.
+    for (let w = at + 1; w < end; w++)
+      if (isUseKind(kinds[w]) || kinds[w] === OperandKind.Unknown) plan.addUse(words[w]);
   }
 }
 
-/** Serves every small module, which then costs one allocation. */
-let room: Uint32Array | undefined;
-const ROOM_WORDS = 1 << 14;
+function isDropped(words: Uint32Array, at: number, plan: StripPlan, keepNames: boolean): boolean {
+  const opcode = opcodeOf(words[at]);
+  switch (opcode) {
+    case Op.Name:
+    case Op.MemberName:
+      return !keepNames || plan.isGone(words[at + 1]);
+    case Op.String:
+    case Op.ExtInstImport:
+      return plan.isGone(words[at + 1]);
+    case Op.ConstantTrue:
+    case Op.ConstantFalse:
+    case Op.Constant:
+    case Op.ExtInst:
+    case Op.ExtInstWithForwardRefsKHR:
+      return plan.isGone(words[at + 2]);
+    case Op.Extension:
+      return plan.dropsExtension(readString(words, at + 1));
+    default:
+      return isDebug(opcode) || (isAnnotation(opcode) && plan.isGone(words[at + 1]));
+  }
+}
+
+/** Copies each run of instructions that stay at once. An `OpGroupDecorate` loses the targets that are gone. */
+function writeKept(words: Uint32Array, plan: StripPlan, keepNames: boolean, writer: WordWriter): void {
+  let start = 0;
+  for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
+    end = endOf(words, at);
+    const isGroup = opcodeOf(words[at]) === Op.GroupDecorate;
+    if (!isGroup && !isDropped(words, at, plan, keepNames)) continue;
+    writer.append(words, start, at);
+    start = end;
+    if (!isGroup) continue;
+    const operands = words.subarray(at + 1, end).filter((id) => !plan.isGone(id));
+    writer.push(firstWord(Op.GroupDecorate, operands.length + 1));
+    writer.append(operands);
+  }
+  writer.append(words, start);
+}

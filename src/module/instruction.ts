@@ -1,3 +1,4 @@
+import type { Code } from "../binary/walker.js";
 import type { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../limits.js";
@@ -7,7 +8,7 @@ import type { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
 import { isUseKind, opcodeTable } from "../spec/table.js";
-import { borrowList, giveBack, type CodeList } from "./operand-words.js";
+import { checkWord, withCodeList } from "./operand-words.js";
 import { readOperands, type Operand } from "./operand.js";
 import { arena, type Store } from "./store.js";
 import { assembleList, disassembleList, writeList } from "./write.js";
@@ -39,9 +40,8 @@ export class Instruction {
 
   /** A new instruction. It must have a result and a result type just where its opcode does. */
   static of(opcode: Op, parts: InstructionParts = {}): Instruction {
-    const list = encode(opcode, parts.resultType, parts.resultId, parts.operands);
     const instruction = new Instruction(arena.take(0), 0);
-    instruction.hold(list);
+    instruction.encode(opcode, parts.resultType, parts.resultId, parts.operands ?? []);
     return instruction;
   }
 
@@ -51,7 +51,7 @@ export class Instruction {
 
   /** Changes the opcode alone, to one with the same results; assign `operands` if they differ. */
   set opcode(opcode: Op) {
-    this.changeHead(opcode, this.resultType, this.resultId);
+    this.encode(opcode, this.resultType, this.resultId);
   }
 
   get wordCount(): number {
@@ -63,7 +63,7 @@ export class Instruction {
   }
 
   set resultType(resultType: number) {
-    this.changeHead(this.opcode, resultType, this.resultId);
+    this.encode(this.opcode, resultType, this.resultId);
   }
 
   get resultId(): number | undefined {
@@ -71,7 +71,7 @@ export class Instruction {
   }
 
   set resultId(resultId: number) {
-    this.changeHead(this.opcode, this.resultType, resultId);
+    this.encode(this.opcode, this.resultType, resultId);
   }
 
   /** What follows the result type and id. Each read makes them anew, as a frozen list; assign one to replace them. */
@@ -80,7 +80,7 @@ export class Instruction {
   }
 
   set operands(operands: readonly Operand[]) {
-    this.hold(encode(this.opcode, this.resultType, this.resultId, operands));
+    this.encode(this.opcode, this.resultType, this.resultId, operands);
   }
 
   setOperand(index: number, operand: Operand): void {
@@ -108,17 +108,20 @@ export class Instruction {
    */
   mapUses(map: (id: number) => number): number {
     const { store, at, wordCount } = this;
-    let list: CodeList | undefined;
+    let copy: Instruction | undefined;
     let changed = 0;
     for (let w = at + 1; w < at + wordCount; w++) {
       if (!isUseKind(store.kinds[w])) continue;
       const id = map(store.words[w]);
       if (id === store.words[w]) continue;
-      list ??= borrowList().copy(store, at, at + wordCount);
-      list.replace(w - at, id);
+      copy ??= this.clone().hold(store, at, wordCount);
+      copy.store.words[copy.at + w - at] = checkWord(store.kinds[w], id);
       changed++;
     }
-    if (list) this.hold(list);
+    if (copy) {
+      this.store = copy.store;
+      this.at = copy.at;
+    }
     return changed;
   }
 
@@ -189,46 +192,46 @@ export class Instruction {
     return true;
   }
 
-  private changeHead(opcode: Op, resultType: number | undefined, resultId: number | undefined): void {
-    this.hold(encode(opcode, resultType, resultId).copy(this.store, this.firstOperand(), this.at + this.wordCount));
+  /** Gives it new words. Without `operands` it keeps those that it has. */
+  private encode(opcode: Op, resultType?: number, resultId?: number, operands?: readonly Operand[]): void {
+    checkHead(opcode, resultType, resultId);
+    withCodeList((list) => {
+      list.word(OperandKind.Opcode, opcode);
+      if (resultType !== undefined) list.word(OperandKind.IdResultType, resultType);
+      if (resultId !== undefined) list.word(OperandKind.IdResult, resultId);
+      if (operands) for (const operand of operands) list.operand(operand);
+      else list.copy(this.store, this.firstOperand(), this.at + this.wordCount);
+      if (list.length > MAX_INSTRUCTION_WORDS) {
+        const message = `${opName(opcode)} would be ${list.length} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`;
+        throw new SpirvError("instruction/too-long", message);
+      }
+      list.words[0] = firstWord(opcode, list.length);
+      this.hold(list, 0, list.length);
+    });
   }
 
-  private hold(list: CodeList): void {
-    const { words, kinds, length: count } = list;
-    if (count > MAX_INSTRUCTION_WORDS) {
-      const message = `${opName(opcodeOf(words[0]))} would be ${count} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`;
-      throw new SpirvError("instruction/too-long", message);
-    }
-    const store = arena.take(count);
-    const at = arena.used - count;
+  /** Points it at a new copy of `count` words, which no clone shares. */
+  private hold({ words, kinds }: Code, start: number, count: number): this {
+    const store = (this.store = arena.take(count));
+    const at = (this.at = arena.used - count);
     for (let i = 0; i < count; i++) {
-      store.words[at + i] = words[i];
-      store.kinds[at + i] = kinds[i];
+      store.words[at + i] = words[start + i];
+      store.kinds[at + i] = kinds[start + i];
     }
-    store.words[at] = firstWord(opcodeOf(words[0]), count);
-    this.store = store;
-    this.at = at;
-    giveBack(list);
+    return this;
   }
 }
 
-function encode(opcode: Op, resultType?: number, resultId?: number, operands?: readonly Operand[]): CodeList {
+function checkHead(opcode: Op, resultType: number | undefined, resultId: number | undefined): void {
   if ((opcode & 0xffff) !== opcode) throw new SpirvError("instruction/opcode", `${opcode} is not an opcode`);
   const table = opcodeTable();
   const index = table.indexOf(opcode);
-  if (index >= 0) {
-    const layout = table.layouts[index];
-    const hasType = layout.length > 0 && layout[0] === OperandKind.IdResultType;
-    const hasId = hasType || (layout.length > 0 && layout[0] === OperandKind.IdResult);
-    if (hasType !== (resultType !== undefined)) throw badResult(opcode, hasType, "resultType");
-    if (hasId !== (resultId !== undefined)) throw badResult(opcode, hasId, "resultId");
-  }
-  const list = borrowList();
-  list.word(OperandKind.Opcode, opcode);
-  if (resultType !== undefined) list.word(OperandKind.IdResultType, resultType);
-  if (resultId !== undefined) list.word(OperandKind.IdResult, resultId);
-  if (operands !== undefined) for (const operand of operands) list.operand(operand);
-  return list;
+  if (index < 0) return;
+  const first = table.layouts[index].at(0);
+  const hasType = first === OperandKind.IdResultType;
+  const hasId = hasType || first === OperandKind.IdResult;
+  if (hasType !== (resultType !== undefined)) throw badResult(opcode, hasType, "resultType");
+  if (hasId !== (resultId !== undefined)) throw badResult(opcode, hasId, "resultId");
 }
 
 const badResult = (opcode: Op, isNeeded: boolean, name: string): SpirvError =>

@@ -1,4 +1,5 @@
 // The values of operands, and the words that they become.
+import { withScratch, type Reusable } from "../binary/scratch.js";
 import { encodeString, stringWords } from "../binary/strings.js";
 import type { Code } from "../binary/walker.js";
 import { SpirvError } from "../error.js";
@@ -42,8 +43,13 @@ function badValue(what: string, value: unknown): SpirvError {
   return new SpirvError("operand/value", `${shown} is not ${what}`);
 }
 
+export function checkWord(kind: OperandKind, word: number): number {
+  if (typeof word === "number" && word >>> 0 === word) return word;
+  throw badValue(`a 32-bit word, which ${OperandKind[kind]} needs`, word);
+}
+
 /** Collects the words of operands, each with its kind. */
-export class CodeList {
+export class CodeList implements Code, Reusable {
   /** Both have spare room after `length`. They start small enough for V8 to keep them on its heap, which is cheaper. */
   words = new Uint32Array(16);
   kinds = new Uint8Array(16);
@@ -52,14 +58,7 @@ export class CodeList {
   word(kind: OperandKind, word: number): void {
     if (this.length === this.words.length) this.grow();
     this.kinds[this.length] = kind;
-    this.replace(this.length++, word);
-  }
-
-  replace(index: number, word: number): void {
-    if (typeof word !== "number" || word >>> 0 !== word) {
-      throw badValue(`a 32-bit word, which ${OperandKind[this.kinds[index]]} needs`, word);
-    }
-    this.words[index] = word;
+    this.words[this.length++] = checkWord(kind, word);
   }
 
   copy({ words, kinds }: Code, start: number, end: number): this {
@@ -119,6 +118,12 @@ export class CodeList {
     return { words: this.words.slice(0, this.length), kinds: this.kinds.slice(0, this.length) };
   }
 
+  release(): boolean {
+    const isSmall = this.length <= MAX_INSTRUCTION_WORDS;
+    this.length = 0;
+    return isSmall;
+  }
+
   private grow(): void {
     const { words, kinds, length } = this;
     (this.words = new Uint32Array(4 * length)).set(words);
@@ -148,16 +153,6 @@ export class CodeList {
   }
 }
 
-let idle: CodeList | undefined;
-
-/** An empty list. It is the caller's alone until `giveBack`, so a callback may edit other instructions meanwhile. */
-export function borrowList(): CodeList {
-  const list = idle ?? new CodeList();
-  idle = undefined;
-  list.length = 0;
-  return list;
-}
-
-export function giveBack(list: CodeList): void {
-  if (list.length <= MAX_INSTRUCTION_WORDS) idle = list;
-}
+/** Lends an empty list to `use`. */
+export const withCodeList = <T>(use: (list: CodeList) => T): T =>
+  withScratch((scratch) => use(scratch.object(CodeList)));

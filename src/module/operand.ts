@@ -9,7 +9,7 @@ import { needsOf, type Needs } from "../spec/needs.js";
 import { enumerantsIn, enumTable, isEnumKind, opcodeTable } from "../spec/table.js";
 import { disassembleCode } from "../text/disassemble.js";
 import { float16Bits, float16Value } from "../text/float-formats.js";
-import { borrowList, floatView, giveBack, type OperandData, type OperandValues } from "./operand-words.js";
+import { floatView, withCodeList, type OperandData, type OperandValues } from "./operand-words.js";
 
 type Variant = keyof OperandValues;
 type FloatVariant = "LiteralFloat16" | "LiteralFloat32" | "LiteralFloat64";
@@ -100,18 +100,15 @@ export type Operand = { [K in Variant]: OperandOf<K> }[Variant];
 const kindOf = ({ kind }: { kind: string }): OperandKind => OperandKind[kind as keyof typeof OperandKind];
 
 function codeOf(operand: { kind: Variant }): Code {
-  const list = borrowList();
-  list.operand(operand as OperandData);
-  const code = list.finish();
-  giveBack(list);
-  return code;
+  return withCodeList((list) => {
+    list.operand(operand as OperandData);
+    return list.finish();
+  });
 }
 
 /** Throws unless it can be encoded. */
 function check<T extends { kind: Variant }>(operand: T): T {
-  const list = borrowList();
-  list.operand(operand as unknown as OperandData);
-  giveBack(list);
+  withCodeList((list) => list.operand(operand as unknown as OperandData));
   return operand;
 }
 

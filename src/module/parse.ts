@@ -1,5 +1,6 @@
 // Sorts a module's instructions into sections, functions and blocks, without ever changing their order.
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
+import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
 import { MAX_PARSED_INSTRUCTIONS } from "../limits.js";
 import { isExtInst, isLine, isTerminator } from "../spec/classes.js";
@@ -16,8 +17,6 @@ import { Store } from "./store.js";
 export const headerOf = (words: Uint32Array): Header =>
   new Header(words[HeaderWord.Version], words[HeaderWord.Generator], words[HeaderWord.Bound], words[HeaderWord.Schema]);
 
-let walker: Walker | undefined;
-
 /**
  * Reads a module. The input is copied, and may be in either byte order. An instruction that does not fit its layout is a
  * `SpirvError`; anything else is kept, valid or not, and written back word for word.
@@ -31,12 +30,7 @@ export function parse(input: Input): Module {
   const words = toWords(input);
   checkInstructionCount([words], MAX_PARSED_INSTRUCTIONS, "a Module");
   const store = Store.copyOf(words, words[HeaderWord.Bound]);
-  walker ??= new Walker();
-  try {
-    walker.start(store.words, store.kinds).walkAll();
-  } finally {
-    walker.release();
-  }
+  withScratch((scratch) => scratch.object(Walker).start(store.words, store.kinds).walkAll());
   return new Sorter(store).module();
 }
 

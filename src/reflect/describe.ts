@@ -3,6 +3,7 @@ import { Layouts, type MemberShape, type Shape, type TypeLayout } from "../analy
 import { SmallMap } from "../analysis/small-map.js";
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
+import type { Scratch } from "../binary/scratch.js";
 import { SpirvError } from "../error.js";
 import { MAX_REFLECTED_MEMBERS } from "../limits.js";
 import { isSpecConstant } from "../spec/classes.js";
@@ -41,14 +42,12 @@ export function fillSlot(scan: Scan, notes: number, slot: InterfaceSlot): void {
   for (let i = 0; i < FLAGS.length; i++) if (scan.has(notes, FLAGS[i][1])) slot[FLAGS[i][0]] = true;
 }
 
-const partCounts = /* @__PURE__ */ new IdTable();
-
 /** How many parts a type has when written out, up to just past the limit. One declared out of order counts as large. */
-const partsOf = (id: number): number => partCounts.get(id) || MAX_INLINE_PARTS + 1;
+const partsOf = (partCounts: IdTable, id: number): number => partCounts.get(id) || MAX_INLINE_PARTS + 1;
 
-function countParts(scan: Scan): void {
+function countParts(scan: Scan, scratch: Scratch): IdTable {
   const { words } = scan;
-  partCounts.reset(words[HeaderWord.Bound], words.length);
+  const partCounts = scratch.object(IdTable).reset(words[HeaderWord.Bound], words.length);
   let members = 0;
   for (let i = 0; i < scan.types.length; i++) {
     const at = scan.types.words[i];
@@ -59,9 +58,10 @@ function countParts(scan: Scan): void {
     }
     const end = op === Op.TypeStruct ? scan.endOf(at) : op === Op.TypeArray || op === Op.TypeRuntimeArray ? at + 3 : 0;
     let parts = 1;
-    for (let w = at + 2; w < end; w++) parts += partsOf(words[w]);
+    for (let w = at + 2; w < end; w++) parts += partsOf(partCounts, words[w]);
     partCounts.set(words[at + 1], parts > MAX_INLINE_PARTS ? 0 : parts);
   }
+  return partCounts;
 }
 
 /** A struct, and the offset of its last member. */
@@ -73,6 +73,7 @@ interface Enclosing {
 
 export class Types {
   private readonly layouts: Layouts<number>;
+  private readonly partCounts: IdTable;
   private readonly described = new SmallMap<TypeLayout, ResolvedType>();
   private readonly structSizes = new SmallMap<TypeLayout, number>();
   private readonly indices = new SmallMap<TypeLayout, number>();
@@ -81,12 +82,13 @@ export class Types {
   constructor(
     private readonly scan: Scan,
     private readonly constants: Constants,
+    scratch: Scratch,
   ) {
     const { words, memoryModel } = scan;
     const rules = words[memoryModel + 2] === MemoryModel.OpenCL ? "opencl" : "std430";
     const pointerSize = words[memoryModel + 1] === AddressingModel.Physical32 ? 4 : 8;
     this.layouts = new Layouts(rules, (id) => this.shapeOf(id), { pointerSize });
-    countParts(scan);
+    this.partCounts = countParts(scan, scratch);
   }
 
   of(id: number): ResolvedType {
@@ -181,7 +183,7 @@ export class Types {
   }
 
   private nested(id: number, layout: TypeLayout, rowMajor: boolean): ReflectedType {
-    if (partsOf(id) <= MAX_INLINE_PARTS) return this.describe(id, layout, rowMajor);
+    if (partsOf(this.partCounts, id) <= MAX_INLINE_PARTS) return this.describe(id, layout, rowMajor);
     return { kind: "reference", size: this.sizeOf(id, layout), index: this.indexOf(id, layout, rowMajor) };
   }
 

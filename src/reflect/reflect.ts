@@ -86,11 +86,11 @@ function specConstants(scan: Scan, types: Types, constants: Constants): SpecCons
  * assert.deepEqual([set, binding, kind], [1, 2, "sampler"]);
  */
 export function reflect(input: Input, options: ReflectOptions = {}): Reflection {
-  return scanning(input, (scan) => {
+  return scanning(input, (scan, scratch) => {
     const { words } = scan;
     checkInstructionCount([words], MAX_ANALYZED_INSTRUCTIONS, "reflection");
     const constants = new Constants(scan, options.specialization);
-    const types = new Types(scan, constants);
+    const types = new Types(scan, constants, scratch);
     const reflection: Reflection = {
       entryPoints: entryPoints(scan, types, constants),
       bindings: [],

@@ -1,6 +1,7 @@
 // One walk over a module that notes where everything that reflection asks about lies.
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord, toWords, type Input } from "../binary/input.js";
+import { withScratch, type Reusable, type Scratch } from "../binary/scratch.js";
 import { readString, stringEnd } from "../binary/strings.js";
 import { Walker } from "../binary/walker.js";
 import { WordWriter } from "../binary/writer.js";
@@ -24,8 +25,6 @@ enum Note {
 /** A shift takes its count modulo 32. */
 export const filterBit = (kind: number): number => 1 << kind;
 
-const unlessHuge = (list: WordWriter): WordWriter => (list.length > 1 << 18 ? new WordWriter() : list);
-
 /** An enumerant's name, or its number if the grammar lacks it. */
 export const spell = (kind: OperandKind, value: number): string => nameOf(enumTable(kind), value) ?? String(value);
 
@@ -35,14 +34,14 @@ const hasOneLiteral = (kind: Decoration): boolean =>
   kind === Decoration.MatrixStride;
 
 /** The lists hold the offsets of instructions. "Notes" are the name and decorations of an id or a member. */
-export class Scan {
+export class Scan implements Reusable {
   readonly walker = new Walker();
   words = this.walker.words;
   capabilities: number[] = [];
   extensions: number[] = [];
   entryPoints: number[] = [];
   executionModes: number[] = [];
-  types = new WordWriter();
+  readonly types = new WordWriter();
   specConstants: number[] = [];
   variables: number[] = [];
   /** Where the types and constants start. */
@@ -55,9 +54,9 @@ export class Scan {
   /** By the offset of the member's word in its struct. */
   private readonly byMember = new IdTable();
   /** Linked lists, in fours: the kind, the offset of its operands, the next, and a filter of the kinds from here on. */
-  private notes = new WordWriter();
+  private readonly notes = new WordWriter();
   /** The names and decorations of members, which wait for their structs. */
-  private ofMembers = new WordWriter();
+  private readonly ofMembers = new WordWriter();
 
   /** Reads everything before the first function. */
   start(words: Uint32Array): this {
@@ -65,7 +64,6 @@ export class Scan {
     this.words = words;
     // The first note is all zeros, and ends every list.
     this.notes.length = 4;
-    this.types.length = this.ofMembers.length = 0;
     this.memoryModel = 0;
     this.byId.reset(words[HeaderWord.Bound], words.length);
     let at: number = HeaderWord.Length;
@@ -84,8 +82,8 @@ export class Scan {
     return this;
   }
 
-  finish(): void {
-    this.walker.release();
+  release(): boolean {
+    const isSmall = this.walker.release() && this.byId.release() && this.byMember.release();
     this.words = this.walker.words;
     this.capabilities = [];
     this.extensions = [];
@@ -93,9 +91,7 @@ export class Scan {
     this.executionModes = [];
     this.specConstants = [];
     this.variables = [];
-    this.types = unlessHuge(this.types);
-    this.notes = unlessHuge(this.notes);
-    this.ofMembers = unlessHuge(this.ofMembers);
+    return isSmall && this.types.release() && this.notes.release() && this.ofMembers.release();
   }
 
   opAt(at: number): Op {
@@ -271,17 +267,7 @@ export class Scan {
   }
 }
 
-let idle: Scan | undefined;
-
 /** Lends the scan of a module to `read`, whose result must not hold on to it. */
-export function scanning<T>(input: Input, read: (scan: Scan) => T): T {
-  const words = toWords(input);
-  const scan = idle ?? new Scan();
-  idle = undefined;
-  try {
-    return read(scan.start(words));
-  } finally {
-    scan.finish();
-    idle = scan;
-  }
+export function scanning<T>(input: Input, read: (scan: Scan, scratch: Scratch) => T): T {
+  return withScratch((scratch) => read(scratch.object(Scan).start(toWords(input)), scratch));
 }

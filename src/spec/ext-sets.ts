@@ -15,17 +15,8 @@ export interface ExtSet {
   readonly table: Table | undefined;
 }
 
-/** Module after module imports the same set. `count` is how many sets there were, since a registration may replace it. */
-let last: { importName: string; count: number; set: ExtSet } | undefined;
-
+/** The last set of a name wins, so that a registration can replace a built-in one. */
 export function findExtSet(importName: string): ExtSet {
-  if (last?.importName !== importName || last.count !== EXT_SETS.length) {
-    last = { importName, count: EXT_SETS.length, set: searchExtSets(importName) };
-  }
-  return last.set;
-}
-
-function searchExtSets(importName: string): ExtSet {
   const isNonSemantic = importName.startsWith("NonSemantic.");
   const found = EXT_SETS.findLast(([name]) => (name.endsWith(".") ? importName.startsWith(name) : importName === name));
   if (!found) return { name: importName, alias: importName, isDebug: false, isNonSemantic, table: undefined };

@@ -1,4 +1,5 @@
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
+import { withScratch, type Reusable } from "../binary/scratch.js";
 import { Walker, type Code } from "../binary/walker.js";
 import { SpirvError } from "../error.js";
 import { MAX_ANALYZED_INSTRUCTIONS, MAX_STRING_BYTES, MAX_TEXT_BYTES } from "../limits.js";
@@ -38,15 +39,6 @@ const BYTES_PER_WORD = 14;
 
 const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true });
 
-/** What is kept from call to call, because setting it up costs more than printing a small module. */
-class Scratch {
-  readonly out = new TextBuffer();
-  readonly names = new FriendlyNames();
-  readonly walker = new Walker();
-}
-
-let scratch: Scratch | undefined;
-
 function lineStyle(options: DisassembleOptions): LineStyle {
   const { indent = true, nestedIndent = false, reorderBlocks = false, offsets = false, comment = false } = options;
   return { indent, nestedIndent, reorderBlocks, offsets, comment };
@@ -76,51 +68,56 @@ function protectLineEnds(out: TextBuffer): void {
   out.bytes.copyWithin(1, 0, out.length++)[0] = 0x0a;
 }
 
-/** With `pinIds` the text asks the assembler to keep each id's number, because raw words may depend on them. */
-function printModule(state: Scratch, options: DisassembleOptions, rules: StringRule, pinIds: boolean): void {
-  const { out, names, walker } = state;
-  const { rawId = false, header = true, color = false, terminal = false } = options;
-  if (color || terminal) rules |= StringRule.Utf8 | StringRule.NoControls;
-  names.reset(walker.words[HeaderWord.Bound], walker.words.length);
-  if (!rawId && !pinIds) names.collect(walker);
-  if (header) writeHeader(out, walker.words);
-  if (pinIds) out.ascii("; spirts: preserve-numeric-ids\n");
+/** Each method gives a view of its text, which lasts until the disassembler is released. */
+class Disassembler implements Reusable {
+  private readonly out = new TextBuffer();
+  private readonly names = new FriendlyNames();
+  private readonly walker = new Walker();
 
-  const operands = new OperandPrinter(out, names, walker, walker, color, rules);
-  new LinePrinter(out, names, walker, operands, lineStyle(options)).print();
-  if (operands.hasRawIds && !pinIds) {
-    out.length = 0;
-    printModule(state, options, rules, true);
-  } else if (!header) protectLineEnds(out);
-}
+  module(words: Uint32Array, options: DisassembleOptions, rules: StringRule, maxBytes: number): Uint8Array {
+    const { out } = this;
+    if (options.nestedIndent || options.reorderBlocks || options.comment)
+      checkInstructionCount([words], MAX_ANALYZED_INSTRUCTIONS, "nested, reordered or commented text");
+    out.reset(BYTES_PER_WORD * words.length, maxBytes);
+    this.print(options, rules, this.walker.start(words).walkAll().hasUnknownWords);
+    return out.bytes.subarray(0, out.length);
+  }
 
-/** Lends the scratch to `print`, and hands a view of the text to `take`. */
-function withScratch<T>(
-  wordCount: number,
-  limit: number,
-  print: (state: Scratch) => void,
-  take: (text: Uint8Array) => T,
-): T {
-  const state = (scratch ??= new Scratch());
-  const { out } = state;
-  try {
-    out.reset(BYTES_PER_WORD * wordCount, limit);
-    print(state);
-    return take(out.bytes.subarray(0, out.length));
-  } finally {
-    out.release();
-    state.names.release();
-    state.walker.release();
+  code(code: Code): Uint8Array {
+    const { out, names } = this;
+    out.reset(BYTES_PER_WORD * code.words.length, MAX_STRING_BYTES);
+    names.reset(0, 0);
+    const operands = new OperandPrinter(out, names, code, undefined, false, StringRule.Utf8);
+    if (code.kinds[0] !== OperandKind.Opcode) {
+      operands.list(0, 0, code.words.length);
+      return out.bytes.subarray(1, out.length); // without the space before the first operand
+    }
+    new LinePrinter(out, names, code, operands, lineStyle({ indent: false })).print(0);
+    return out.bytes.subarray(0, out.length - 1);
+  }
+
+  release(): boolean {
+    return this.out.release() && this.names.release() && this.walker.release();
+  }
+
+  /** With `pinIds` the text asks the assembler to keep each id's number, because raw words may depend on them. */
+  private print(options: DisassembleOptions, rules: StringRule, pinIds: boolean): void {
+    const { out, names, walker } = this;
+    const { rawId = false, header = true, color = false, terminal = false } = options;
+    if (color || terminal) rules |= StringRule.Utf8 | StringRule.NoControls;
+    names.reset(walker.words[HeaderWord.Bound], walker.words.length);
+    if (!rawId && !pinIds) names.collect(walker);
+    if (header) writeHeader(out, walker.words);
+    if (pinIds) out.ascii("; spirts: preserve-numeric-ids\n");
+
+    const operands = new OperandPrinter(out, names, walker, walker, color, rules);
+    new LinePrinter(out, names, walker, operands, lineStyle(options)).print();
+    if (operands.hasRawIds && !pinIds) {
+      out.length = 0;
+      this.print(options, rules, true);
+    } else if (!header) protectLineEnds(out);
   }
 }
-
-function modulePrinter(words: Uint32Array, options: DisassembleOptions, rules: StringRule): (state: Scratch) => void {
-  if (options.nestedIndent || options.reorderBlocks || options.comment)
-    checkInstructionCount([words], MAX_ANALYZED_INSTRUCTIONS, "nested, reordered or commented text");
-  return (state) => printModule(state, options, rules, state.walker.start(words).walkAll().hasUnknownWords);
-}
-
-const decode = (text: Uint8Array): string => decoder.decode(text);
 
 /**
  * A module as assembly text, the same as `spirv-dis` prints. The module need not be valid.
@@ -133,7 +130,9 @@ const decode = (text: Uint8Array): string => decoder.decode(text);
 export function disassemble(input: Input, options: DisassembleOptions = {}): string {
   const words = toWords(input);
   const print = (rules: StringRule): string =>
-    withScratch(words.length, MAX_STRING_BYTES, modulePrinter(words, options, rules), decode);
+    withScratch((scratch) =>
+      decoder.decode(scratch.object(Disassembler).module(words, options, rules, MAX_STRING_BYTES)),
+    );
   try {
     return print(StringRule.AnyBytes);
   } catch (error) {
@@ -151,22 +150,13 @@ export function disassemble(input: Input, options: DisassembleOptions = {}): str
  */
 export function disassembleBytes(input: Input, options: DisassembleOptions = {}): Uint8Array {
   const words = toWords(input);
-  return withScratch(words.length, MAX_TEXT_BYTES, modulePrinter(words, options, StringRule.AnyBytes), (text) =>
-    text.slice(),
+  return withScratch((scratch) =>
+    scratch.object(Disassembler).module(words, options, StringRule.AnyBytes, MAX_TEXT_BYTES).slice(),
   );
 }
 
 /** Whole instructions with no header, or bare operands: with raw ids, no indent and no final newline. */
 export function disassembleCode(code: Code): string {
   if (code.words.length === 0) return "";
-  const isOperands = code.kinds[0] !== OperandKind.Opcode;
-  const print = ({ out, names }: Scratch): void => {
-    names.reset(0, 0);
-    const operands = new OperandPrinter(out, names, code, undefined, false, StringRule.Utf8);
-    if (isOperands) operands.list(0, 0, code.words.length);
-    else new LinePrinter(out, names, code, operands, lineStyle({ indent: false })).print(0);
-  };
-  return withScratch(code.words.length, MAX_STRING_BYTES, print, (text) =>
-    decode(isOperands ? text.subarray(1) : text.subarray(0, -1)),
-  );
+  return withScratch((scratch) => decoder.decode(scratch.object(Disassembler).code(code)));
 }

@@ -1,6 +1,7 @@
 // The names that stand for ids: from OpName, from built-in decorations, and made up for types and constants.
 import { IdTable } from "../binary/id-table.js";
 import { HeaderWord } from "../binary/input.js";
+import type { Reusable } from "../binary/scratch.js";
 import type { Code } from "../binary/walker.js";
 import { endOf, opcodeOf, wordCountOf } from "../spec/first-word.js";
 import { BuiltIn, Decoration, FPEncoding, Op } from "../spec/generated/enums.js";
@@ -51,8 +52,8 @@ function floatName(width: number, encoding: FPEncoding | undefined): string {
   return width === 32 ? "float" : width === 16 ? "half" : width === 64 ? "double" : `fp${width}`;
 }
 
-/** Gives each id the first name that the module suggests for it. One instance can serve module after module. */
-export class FriendlyNames {
+/** Gives each id the first name that the module suggests for it. */
+export class FriendlyNames implements Reusable {
   private readonly set = new NameSet();
   readonly text = this.set.text;
   /** Per id: its piece of `text`, or 0. Most ids go by their own number and stay out of the set; theirs is negated. */
@@ -68,10 +69,8 @@ export class FriendlyNames {
     this.hasNumbersAsNames = false;
   }
 
-  /** Gives back the memory that a huge module took. */
-  release(): void {
-    this.set.release();
-    this.pieces.reset(0, 0);
+  release(): boolean {
+    return this.set.release() && this.pieces.release();
   }
 
   /** Names the ids of a walked module. */

@@ -1,4 +1,5 @@
 import { mix } from "../binary/hash.js";
+import type { Reusable } from "../binary/scratch.js";
 import { TextBuffer } from "./text-buffer.js";
 
 /** What stands before a name in the text, as offsets from its start. Its length is at -4, as for any piece. */
@@ -11,7 +12,7 @@ const FIRST_SLOTS = 512;
 const KEPT_SLOTS = 1 << 18;
 
 /** Distinct names, as pieces of one buffer. A name is drafted at the end of `text`, then added. */
-export class NameSet {
+export class NameSet implements Reusable {
   readonly text = new TextBuffer();
   private slots = new Int32Array(FIRST_SLOTS);
   private mask = 0;
@@ -25,9 +26,8 @@ export class NameSet {
     this.useSlots(FIRST_SLOTS);
   }
 
-  release(): void {
-    this.text.release();
-    if (this.slots.length > KEPT_SLOTS) this.slots = new Int32Array(FIRST_SLOTS);
+  release(): boolean {
+    return this.text.release() && this.slots.length <= KEPT_SLOTS;
   }
 
   /** Starts a name, and returns where its bytes go. */

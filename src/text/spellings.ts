@@ -1,5 +1,6 @@
 // The grammar's names as bytes. Each is encoded when it is first printed.
 import { encodeString } from "../binary/strings.js";
+import { once } from "../once.js";
 import { spellingsOf } from "../spec/names.js";
 import { perTable, type Table } from "../spec/table.js";
 import { TextBuffer } from "./text-buffer.js";
@@ -36,8 +37,7 @@ export class Spellings {
   }
 }
 
-let sharedText: TextBuffer | undefined;
+/** The names of all tables share one buffer. */
+const allNames = /* @__PURE__ */ once(() => new TextBuffer());
 
-export const spellings: (table: Table) => Spellings = /* @__PURE__ */ perTable(
-  (table) => new Spellings(table, (sharedText ??= new TextBuffer())),
-);
+export const spellings = /* @__PURE__ */ perTable((table) => new Spellings(table, allNames()));

@@ -1,3 +1,4 @@
+import type { Reusable } from "../binary/scratch.js";
 import { SpirvError } from "../error.js";
 import { MAX_TEXT_BYTES } from "../limits.js";
 import { putAscii, putDecimal, putPiece, putSpaces } from "./put.js";
@@ -10,7 +11,7 @@ const KEPT_CAPACITY = 1 << 24;
  * Text that grows as bytes. It can also hold pieces: runs of bytes that are known by their offset, have their length in
  * the four bytes before it, and are quick to copy to another buffer.
  */
-export class TextBuffer {
+export class TextBuffer implements Reusable {
   bytes = new Uint8Array(4096);
   view = new DataView(this.bytes.buffer);
   length = 0;
@@ -24,10 +25,9 @@ export class TextBuffer {
     this.reserve(Math.min(expectedLength, limit));
   }
 
-  /** Empties the buffer, and gives back its memory if that is much. */
-  release(): void {
-    this.length = 0;
-    if (this.room > KEPT_CAPACITY) this.resize(4096);
+  release(): boolean {
+    this.reset();
+    return this.room <= KEPT_CAPACITY;
   }
 
   reserve(count: number): void {
@@ -103,10 +103,7 @@ export class TextBuffer {
       const advice = this.limit < MAX_TEXT_BYTES ? "for a string; disassembleBytes allows more" : "for any text";
       throw new SpirvError("text/too-large", `the disassembly passes ${this.limit} bytes, the limit ${advice}`);
     }
-    this.resize(Math.min(Math.max(needed, 2 * this.room), this.limit) + SLACK);
-  }
-
-  private resize(capacity: number): void {
+    const capacity = Math.min(Math.max(needed, 2 * this.room), this.limit) + SLACK;
     const bytes = new Uint8Array(capacity);
     bytes.set(this.bytes.subarray(0, this.length));
     this.bytes = bytes;

@@ -1,16 +1,18 @@
 // Reads instruction after instruction, and puts the header in front.
 import { HeaderWord } from "../../binary/input.js";
 import { numberKind } from "../../binary/numbers.js";
+import type { Reusable } from "../../binary/scratch.js";
 import type { SpirvError } from "../../error.js";
 import { MAX_MODULE_BYTES } from "../../limits.js";
 import { isType } from "../../spec/classes.js";
-import { versionWord } from "../../spec/env.js";
+import { minorOf, targetEnv, versionWord } from "../../spec/env.js";
 import { firstWord } from "../../spec/first-word.js";
 import { Op, type FPEncoding } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { MAGIC } from "../../spec/generated/tables.js";
 import { enumName, opName } from "../../spec/names.js";
 import { opcodeTable } from "../../spec/table.js";
+import type { AssembleOptions } from "../assemble.js";
 import { floatFormat } from "../float-formats.js";
 import { didYouMean } from "../suggest.js";
 import { NEWEST_MINOR, readHeaderComments } from "./header.js";
@@ -42,8 +44,10 @@ function traitsOf(index: number): number {
 
 const nearestOpcode = (word: string): string => didYouMean(word, namesIn(opcodeTable()), (name) => `Op${name}`);
 
-/** Serves text after text, which saves its set-up. */
-export class Assembler {
+/** Every buffer grows with the text, so this bounds what an idle assembler holds. */
+const MAX_KEPT_TEXT_BYTES = 1 << 23;
+
+export class Assembler implements Reusable {
   private readonly reader = new OperandReader();
   private readonly scanner = this.reader.scanner;
   private readonly out = this.reader.out;
@@ -51,20 +55,23 @@ export class Assembler {
   /** Per entry of the opcodes: its traits, or 0 until it is first met. */
   private readonly traits = new Int32Array(this.opcodes.values.length);
   private minor = NEWEST_MINOR;
-  /** If set, gets the byte offset in the text for the word offset of each instruction. */
-  starts: Map<number, number> | null = null;
 
-  /** `minor` is the x of SPIR-V 1.x, if the caller has chosen it. */
-  run(text: string | Uint8Array, minor: number | undefined, preserveNumericIds: boolean): Uint32Array {
+  /** `starts` gets the byte offset in the text for the word offset of each instruction. */
+  run(
+    text: string | Uint8Array,
+    { env, preserveNumericIds }: AssembleOptions,
+    starts?: Map<number, number>,
+  ): Uint32Array {
     const { reader, scanner, out } = this;
+    const minor = env === undefined ? undefined : minorOf(targetEnv(env).version);
     scanner.start(text);
     const comments = readHeaderComments(scanner);
     this.minor = minor ?? comments.minor ?? NEWEST_MINOR;
-    reader.reset(preserveNumericIds || comments.preserveNumericIds);
+    reader.reset(Boolean(preserveNumericIds) || comments.preserveNumericIds);
     reader.start = 0;
     out.length = HeaderWord.Length;
     try {
-      this.instructions();
+      this.instructions(starts);
     } catch (error) {
       scanner.checkIsText();
       throw error;
@@ -80,11 +87,15 @@ export class Assembler {
     return out.finish();
   }
 
-  private instructions(): void {
+  release(): boolean {
+    return this.scanner.length <= MAX_KEPT_TEXT_BYTES;
+  }
+
+  private instructions(starts: Map<number, number> | undefined): void {
     const { scanner, out } = this;
     while (scanner.lead !== Char.End) {
       const { at } = scanner;
-      this.starts?.set(out.length, at);
+      starts?.set(out.length, at);
       if (scanner.isBoundary) this.instruction();
       else if (scanner.lead === Char.Bang) this.rawWords();
       else throw this.notAnInstruction();
