@@ -1,3 +1,4 @@
+// Ancestry tests for the dominator tree and the nest of loops.
 import { filled } from "./graph.js";
 
 /** Tests ancestry in a forest in constant time, by giving each subtree a range of numbers that starts at its root's. */

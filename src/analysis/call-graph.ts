@@ -1,3 +1,4 @@
+// Calls between functions, for a `Module` and for the IR alike.
 import { findCycle, predecessors, stronglyConnected, topologicalOrder, type Graph } from "./graph.js";
 import { Numbering } from "./numbering.js";
 

@@ -1,3 +1,4 @@
+// Reads the branches and merge instructions of a function in a `Module` as a graph.
 import { SpirvError } from "../error.js";
 import type { Block, Function } from "../module/function.js";
 import type { Instruction } from "../module/instruction.js";

@@ -1,3 +1,4 @@
+// Dominators, post-dominators and their frontiers, for any graph.
 import { Ancestry } from "./ancestry.js";
 import { DepthFirst, emptyLists, filled, predecessors, stronglyConnected, type Graph } from "./graph.js";
 

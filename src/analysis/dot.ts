@@ -1,3 +1,4 @@
+// Draws control flow for Graphviz.
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import type { Code } from "../binary/walker.js";
 import { MAX_ANALYZED_INSTRUCTIONS, MAX_STRING_BYTES } from "../limits.js";

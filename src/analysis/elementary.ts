@@ -46,7 +46,7 @@ export const cosh = (x: number): number => (exp(x) + exp(-x)) / 2;
 // A quarter turn as a sum. The first part has 33 bits, so that its small multiples are exact.
 const QUARTER_HIGH = 1.5707963267341256;
 const QUARTER_LOW = 6.077100506506192e-11;
-/** Further out, devices disagree so much that a shader's look may rest on its own device's answer. */
+/** Larger angles are not folded: devices disagree there, and a shader may depend on its own device's answer. */
 const LARGEST_ANGLE = 1024;
 
 /** The sine of `x` plus some quarter turns. */

@@ -5,7 +5,7 @@ import { encodeFloat, roundFloat, signed, wrap, type Bits } from "./evaluate-bit
 
 const SMALLEST_NORMAL_HALF = 1 / 16384;
 
-/** Devices compute `x - y * floor(x / y)`, which can be a whole `y` away from the true rest. Both must agree. */
+/** Devices compute `x - y * floor(x / y)`, which can be a whole `y` away from the true remainder. NaN if they differ. */
 function remainder(op: Op, width: number, x: number, y: number): number {
   const whole = (op === Op.FMod ? Math.floor : Math.trunc)(roundFloat(x / y, width));
   const stepwise = roundFloat(x - roundFloat(y * whole, width), width);

@@ -1,3 +1,4 @@
+// The error that an analysis of a `Module` throws for code that it cannot follow.
 import { SpirvError } from "../error.js";
 import type { Instruction } from "../module/instruction.js";
 import { NO_BOUND } from "../module/store.js";

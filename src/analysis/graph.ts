@@ -1,3 +1,5 @@
+// Searches and orders of directed graphs. None of them recurses, so a graph may be of any depth.
+
 /** The successors of each vertex, where vertices are numbered from 0. An edge may be listed more than once. */
 export type Graph = readonly (readonly number[])[];
 
@@ -34,7 +36,7 @@ export class DepthFirst {
   from(root: number): this {
     const { graph, number, parent } = this;
     if (graph.length === 0) return this;
-    // The complement of a vertex stands for leaving it.
+    // On the stack, `~v` means that the search leaves `v`.
     const stack = [root];
     while (stack.length > 0) {
       const v = stack.pop()!;

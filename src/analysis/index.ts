@@ -1,3 +1,5 @@
+// What `spirts` exports of the analyses.
+
 export { CallGraph } from "./call-graph.js";
 export { Cfg } from "./cfg.js";
 export { Dominators, postDominators } from "./dominators.js";

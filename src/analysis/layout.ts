@@ -7,7 +7,7 @@ export type LayoutRules = "std140" | "std430" | "scalar" | "opencl";
 
 const RULES: readonly LayoutRules[] = ["std140", "std430", "scalar", "opencl"];
 
-/** For rules that a caller names. */
+/** Checks the name of a set of rules that comes from a caller. */
 export function checkRules(rules: LayoutRules, code = "option/layout"): LayoutRules {
   if (RULES.includes(rules)) return rules;
   throw new SpirvError(code, `${rules} is not a layout; use ${RULES.join(", ")}`);
@@ -28,7 +28,7 @@ export interface MemberShape<T> extends MatrixStorage {
 export type Shape<T> =
   | { readonly kind: "scalar"; readonly width: number }
   | { readonly kind: "bool" | "pointer" }
-  /** Such as a descriptor in a heap, in bytes. */
+  /** A type with a given size and alignment in bytes, such as a descriptor in a heap. */
   | { readonly kind: "opaque"; readonly size: number; readonly alignment: number }
   | { readonly kind: "vector"; readonly element: T; readonly count: number }
   /** `element` is the type of a component, not of a column. */

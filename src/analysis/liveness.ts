@@ -1,3 +1,4 @@
+// Which values are still needed where, for code in any form.
 import { emptyLists, filled, predecessors, type Graph } from "./graph.js";
 import { Numbering } from "./numbering.js";
 
@@ -65,7 +66,7 @@ export class Liveness<B, V> {
     return this.used[this.blocks.of(block)];
   }
 
-  /** What is live before the block's phis. That covers neither their results nor, for their sake, their operands. */
+  /** What is live before the block's phis. It has none of their results, and an operand only if something else needs it. */
   liveIn(block: B): readonly V[] {
     return this.entering[this.blocks.of(block)];
   }
@@ -100,7 +101,7 @@ export class Liveness<B, V> {
 
   /** Follows one value at a time, back from its uses to its definitions, so nothing iterates to a fixed point. */
   private spread(all: Map<V, Sites>, sources: Graph): void {
-    // A block is marked for a value by that value's turn, which spares clearing the marks.
+    // Each value marks blocks with a number of its own, so the marks never need clearing.
     const defines = filled(sources.length, 0);
     const isIn = filled(sources.length, 0);
     const isOut = filled(sources.length, 0);

@@ -1,3 +1,4 @@
+// Finds loops and their nesting from the edges of a graph, without merge instructions.
 import { Ancestry } from "./ancestry.js";
 import type { Dominators } from "./dominators.js";
 import { emptyLists, filled, predecessors, type Graph } from "./graph.js";

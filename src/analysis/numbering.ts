@@ -1,3 +1,4 @@
+// Numbers blocks or functions, since the graph algorithms take numbers.
 import { SpirvError } from "../error.js";
 import type { Graph } from "./graph.js";
 

@@ -53,7 +53,7 @@ export class Pairs {
   inOrder(keys: Keys, a: number, aEnd: number, b: number, bEnd: number): void {
     const left = keys[0];
     const size = sizeFor(aEnd - a);
-    // After the slots, for each item the next with its key.
+    // After the slots, the table links each item to the next one with the same key.
     withScratch((scratch) => {
       const table = scratch.table(size + aEnd - a);
       for (let i = aEnd - 1; i >= a; i--) {
@@ -73,7 +73,7 @@ export class Pairs {
   uncross(b: number, bEnd: number): void {
     const { found } = this;
     const count = bEnd - b;
-    // For each length the best end of a run, and after those for each item the one before it in its run.
+    // The table holds the best last item for each length of run, and then each item's predecessor in its run.
     withScratch((scratch) => {
       const table = scratch.table(2 * count);
       let longest = 0;

@@ -1,3 +1,4 @@
+// Finds the vertices of a graph that cannot be told apart, such as equal recursive types.
 import { emptyLists, type Graph } from "./graph.js";
 
 interface Part {
@@ -35,7 +36,7 @@ export function firstEquivalents(graph: Graph, kinds: readonly unknown[]): numbe
       if (members.length === rest.members.size) continue;
       for (const v of members) rest.members.delete(v);
       const part = newPart(members);
-      // Once a whole part has split the others, one half of it tells as much as both.
+      // If the whole part was already used to split the others, only one of its halves needs to be.
       wait(rest.isWaiting || members.length < rest.members.size ? part : rest);
     }
   }

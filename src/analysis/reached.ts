@@ -1,3 +1,5 @@
+// Gathers what each entry point uses through its calls, without walking shared functions again.
+
 /** How many roots are simply walked. Most modules have no more entry points than this. */
 const FEW_ROOTS = 4;
 /** A larger summary is shared but never copied, which keeps the work for one call constant. */

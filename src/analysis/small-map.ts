@@ -1,3 +1,5 @@
+// A cheap map for the few types of a small module.
+
 /** Up to this many keys are searched one by one. */
 const FEW = 16;
 

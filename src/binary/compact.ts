@@ -1,3 +1,4 @@
+// Closes the gaps between ids.
 import { isIdKind } from "../spec/table.js";
 import { HeaderWord } from "./input.js";
 import type { Scratch } from "./scratch.js";

@@ -45,7 +45,7 @@ export function hasMagic(bytes: Uint8Array): boolean {
   return first === MAGIC || first === SWAPPED_MAGIC;
 }
 
-/** A zero byte, which no text has, marks a damaged binary, and the binary reader says best what is wrong with that. */
+/** No text has a zero byte, so input with one counts as a binary even if its magic number is damaged. */
 export const isBinary = (input: Uint8Array): boolean => input.length === 0 || hasMagic(input) || input.includes(0);
 
 function notABinary(bytes: Uint8Array): SpirvError {

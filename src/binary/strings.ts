@@ -42,7 +42,7 @@ export function encodeString(text: string): Uint8Array {
   return Uint8Array.from(parts.flatMap((part, i) => (i % 2 ? part.charCodeAt(0) & 0xff : [...encoder.encode(part)])));
 }
 
-/** Whether one of the word's bytes is zero. Those after it should be too, but need not be. */
+/** Whether any byte of the word is zero. The padding after that byte is not checked. */
 export const endsString = (word: number): boolean => ((word - 0x01010101) & ~word & 0x80808080) !== 0;
 
 /** The offset after the word that ends the string at `words[at]`, or -1 if it does not end before `end`. */

@@ -23,9 +23,11 @@ const NO_WORDS = /* @__PURE__ */ new Uint32Array(0);
 const NO_KINDS = /* @__PURE__ */ new Uint8Array(0);
 const MAX_KEPT_KINDS = 1 << 22;
 
-/** An opcode's head is its first few operands that are one plain word each and must be there. */
+/** An opcode's head is its leading required operands of one word each, such as ids. Their kinds need no layout. */
 enum Head {
+  /** The most operands in a head. */
   Most = 4,
+  /** The mask of the bits that count them. */
   Length = 7,
   /** No other operand must follow. */
   IsEnough = 8,
@@ -55,7 +57,7 @@ function headOf(opcode: Op): number {
 
 /**
  * Most other instructions end in one enumerant and a few plain words, whose kinds follow from the opcode, that enumerant
- * and the length. These are pairs of such a key and its kinds, a byte each, as last worked out.
+ * and the length: the tail. This caches the grammar's answers, as pairs of such a key and the kinds, a byte each.
  */
 const tails = /* @__PURE__ */ new Int32Array(2048);
 
@@ -68,7 +70,7 @@ enum Tail {
 
 /**
  * Reads instructions in order, checks each against its layout, and fills in `kinds`. What the grammar does not know is
- * no error: those words are `Unknown`. One walker can serve module after module, which saves its set-up.
+ * no error: those words are `Unknown`.
  */
 export class Walker implements Code, Reusable {
   words: Uint32Array = NO_WORDS;
@@ -120,7 +122,7 @@ export class Walker implements Code, Reusable {
     if (end === at || end > words.length) throw this.badLength(end - at);
     kinds[at] = OperandKind.Opcode;
 
-    // Most instructions are wholly their head, and the rest of this goes by without a branch that is hard to predict.
+    // Most instructions are only a head. All four kinds are written whatever its length, which saves a branch.
     const opcode = opcodeOf(first);
     const head = heads[opcode] || headOf(opcode);
     const headEnd = at + 1 + (head & Head.Length);
@@ -260,6 +262,7 @@ export class Walker implements Code, Reusable {
     }
   }
 
+  /** The second half of a pair. */
   private second(kind: OperandKind, w: number, end: number): number {
     if (w === end) throw this.missing(kind, w);
     if (w < end) this.kinds[w] = kind;
@@ -302,6 +305,7 @@ export class Walker implements Code, Reusable {
     return this.unknownWords(w, end) - 1;
   }
 
+  /** Marks the rest of the instruction, and returns an offset past `end`, which stops `operands`. */
   private unknownWords(w: number, end: number): number {
     if (w < end) this.hasUnknownWords = true;
     this.kinds.fill(OperandKind.Unknown, w, end);

@@ -14,7 +14,7 @@ type Convert = (path: string) => Data;
 interface Threads {
   /** The arguments that make a worker do what the main thread does. */
   readonly argv: string[];
-  /** How many there are, or else how many bytes of input repay one. */
+  /** The number of threads, or else the bytes of input that make one more worth starting. */
   readonly count: number | undefined;
   readonly bytesPerThread: number;
 }

@@ -1,3 +1,4 @@
+// When output is coloured, and the flags that say so.
 import type { Values } from "./flags.js";
 import type { Destination } from "./output.js";
 

@@ -23,7 +23,7 @@ export interface CommandSpec<F extends Flags> {
   readonly notes: string;
   readonly flags: F;
   readonly refused?: Refusals;
-  /** Respells the arguments of its twin that have no form here. */
+  /** Rewrites arguments of the matching Khronos tool that the flag parser cannot read. */
   respell?(args: string[]): string[];
   run(call: Call<F>): Promise<Exit>;
 }

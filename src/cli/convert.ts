@@ -73,7 +73,7 @@ export async function onlyInput(inputs: string[]): Promise<Source> {
   return source;
 }
 
-/** A smaller input is done before a flag of V8 repays the 2 ms that it takes to set. */
+/** Setting a flag of V8 takes 2 ms, which is more than it saves on a smaller input. */
 const LONG_RUN_BYTES = 100_000;
 
 /** A run is mostly warm-up, which ends sooner when V8 compiles smaller pieces. The flag holds for every thread. */

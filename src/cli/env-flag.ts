@@ -1,3 +1,4 @@
+// The --target-env flag, which several commands share.
 import { envNames } from "../spec/env.js";
 
 export const envFlag = (help: string) =>

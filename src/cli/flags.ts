@@ -49,7 +49,7 @@ export interface Parsed<F extends Flags> {
   readonly sequence: Sequence;
 }
 
-/** Flags of the Khronos twin that have no counterpart, each with what to do instead. */
+/** Flags of the matching Khronos tool that have no counterpart, each with what to do instead. */
 export type Refusals = Readonly<Record<string, string>>;
 
 export function parseFlags<F extends Flags>(flags: F, args: string[], refused: Refusals = {}): Parsed<F> {

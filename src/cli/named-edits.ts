@@ -49,7 +49,7 @@ export function requireNames(
     try {
       attempt(path);
     } catch (error) {
-      // The batch tells of a file's failure. One that refuses an edit may well have the names.
+      // The batch itself reports this failure. A file that refuses an edit may still have the names.
       if (error instanceof SpirvError && /^(edit|optimize)\//.test(error.code)) return;
     }
   }

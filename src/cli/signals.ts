@@ -1,3 +1,5 @@
+// Keeps an interrupt from leaving a temporary file behind.
+
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Lets signals and messages in. Node polls for them between two immediates, but not always before the first. */

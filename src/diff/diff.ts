@@ -1,3 +1,4 @@
+// Compares two modules: matches their ids, renumbers the second, and pairs up the instructions.
 import { pairUp, type Keys } from "../analysis/pairs.js";
 import { mix } from "../binary/hash.js";
 import type { IdTable } from "../binary/id-table.js";
@@ -76,7 +77,7 @@ function chooseIds(left: Listing, right: Listing, options: MatchOptions): [Match
     for (const id of left.results) if (defined.has(id)) matching.bind(id, id);
     return [matching, right.words];
   }
-  // No matching can do better than one change.
+  // If matching ids by place leaves at most one changed instruction, the slower matching by content is not needed.
   const areAllButOne = (test: (start: number, i: number) => boolean): boolean => {
     let others = 0;
     return right.starts.every((start, i) => test(start, i) || ++others <= 1);

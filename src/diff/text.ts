@@ -1,3 +1,4 @@
+// Prints a difference in the unified format.
 import { foldRuns } from "../ir/print/align.js";
 import { printable } from "../text/printable.js";
 import type { Diff, DiffRow } from "./diff.js";

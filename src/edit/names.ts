@@ -1,3 +1,4 @@
+// The error for an edit that names something the module lacks.
 import { SpirvError } from "../error.js";
 import { printable } from "../text/printable.js";
 import { didYouMean } from "../text/suggest.js";

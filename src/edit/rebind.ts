@@ -25,7 +25,6 @@ interface Placements {
 
 function placementsIn(words: Uint32Array): Placements {
   const byId = new Map<number, Placement>();
-  const shared: number[] = [];
   const applications: number[] = [];
   const placementOf = (id: number): Placement => byId.get(id) ?? byId.set(id, { set: 0, binding: 0 }).get(id)!;
   const groups: number[] = [];
@@ -48,8 +47,8 @@ function placementsIn(words: Uint32Array): Placements {
       placementOf(id).binding ||= binding;
     }
   }
-  for (const group of new Set(groups)) shared.push(...Object.values({ ...placementOf(group) }).filter(Boolean));
-  return { byId, shared: shared.sort((a, b) => a - b), start };
+  const shared = [...new Set(groups)].map(placementOf).flatMap(({ set, binding }) => [set, binding]);
+  return { byId, shared: shared.filter(Boolean).sort((a, b) => a - b), start };
 }
 
 /** A descriptor is not bound if the module gives it no `Binding`. */

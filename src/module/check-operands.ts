@@ -1,3 +1,4 @@
+// Checks a hand-made instruction against the grammar.
 import { SpirvError } from "../error.js";
 import { isExtInst } from "../spec/classes.js";
 import { OperandKind } from "../spec/generated/kinds.js";

@@ -1,3 +1,4 @@
+// The version, capabilities, extensions and memory model of a module, as one value.
 import type { Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
 import { AddressingModel, MemoryModel, Op, type Capability } from "../spec/generated/enums.js";

@@ -1,3 +1,4 @@
+// The functions and blocks of a `Module`.
 import { isTerminator } from "../spec/classes.js";
 import type { Instruction } from "./instruction.js";
 import { cloner, NONE, Part, replaceIn, replaceOne, replaceRare, type Collector, type Replacer } from "./part.js";

@@ -1,3 +1,4 @@
+// The header of a `Module`.
 import type { WordWriter } from "../binary/writer.js";
 import { majorOf, minorOf, versionWord } from "../spec/env.js";
 import { GRAMMAR_VERSION, MAGIC } from "../spec/generated/tables.js";

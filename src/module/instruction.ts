@@ -1,3 +1,4 @@
+// The instructions of a `Module`, which are views of words.
 import type { Code } from "../binary/walker.js";
 import type { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";

@@ -1,3 +1,4 @@
+// The editable form of a module that keeps its ids.
 import { HeaderWord } from "../binary/input.js";
 import { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";

@@ -1,3 +1,4 @@
+// Operands as values, made from words when a caller asks for them.
 import { readString } from "../binary/strings.js";
 import type { Code } from "../binary/walker.js";
 import type { WordWriter } from "../binary/writer.js";

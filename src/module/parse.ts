@@ -34,15 +34,13 @@ export function parse(input: Input): Module {
   return new Sorter(store).module();
 }
 
-/** Moves a cursor over words that the walker has checked. Lists are counted first or sliced after, to leave no spare room. */
+/** Moves a cursor over words that the walker has checked. Lists get their exact length, since one grown by `push` wastes memory. */
 class Sorter {
-  private readonly store: Store;
   private readonly words: Uint32Array;
   /** The first instruction that is in no list yet. */
   private start: number = HeaderWord.Length;
 
-  constructor(store: Store) {
-    this.store = store;
+  constructor(private readonly store: Store) {
     this.words = store.words;
   }
 
@@ -85,7 +83,7 @@ class Sorter {
       }
       if (section >= Section.Functions) break;
       if (section === Section.MemoryModel && current < section) {
-        // Its field holds one instruction, so what is loose before it joins the section before.
+        // `memoryModel` is one instruction and no list, so loose ones before it join the previous section.
         module.setSection(current, this.take(count + loose));
         module.memoryModel = this.next();
         current = Section.EntryPoints;

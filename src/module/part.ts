@@ -1,3 +1,4 @@
+// The base class of modules, functions and blocks.
 import type { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
 import { opName } from "../spec/names.js";
@@ -79,7 +80,7 @@ export abstract class Part {
     this.replace((instruction) => (test(instruction) ? NONE : undefined));
   }
 
-  /** Asks `replacer` about each instruction in order. A place for just one, such as a block's label, takes no more. */
+  /** Asks `replacer` about each instruction in order. What must be one instruction, such as a label, cannot become several. */
   abstract replace(replacer: Replacer): void;
 
   /** @internal */

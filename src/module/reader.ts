@@ -1,3 +1,4 @@
+// Reads a module one instruction at a time, without building a `Module`.
 import { HeaderWord, toWords, type Input } from "../binary/input.js";
 import { Walker } from "../binary/walker.js";
 import type { Header } from "./header.js";

@@ -1,3 +1,4 @@
+// Operations as values: an opcode with its literals and enumerants, and no ids.
 import { SpirvError } from "../error.js";
 import { findExtSet } from "../spec/ext-sets.js";
 import { Op, type GLSLstd450, type OpenCLstd } from "../spec/generated/enums.js";
@@ -146,7 +147,7 @@ function fill(members: Record<string, unknown>): object {
   return Object.freeze(members);
 }
 
-/** Nine hundred members would slow every import, so they are made on first use. */
+/** A member for each of some 900 opcodes would slow every import, so they are made on first use. */
 function lazyMembers(): Members {
   let members: object | undefined;
   const traps = (["get", "set", "has", "ownKeys", "getOwnPropertyDescriptor", "preventExtensions"] as const).map(

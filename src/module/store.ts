@@ -1,3 +1,4 @@
+// The memory behind instructions.
 import type { Code } from "../binary/walker.js";
 
 /**
@@ -7,7 +8,10 @@ import type { Code } from "../binary/walker.js";
 export class Store implements Code {
   readonly words: Uint32Array;
   readonly kinds: Uint8Array;
-  /** The bound that its module's header claimed, or `NO_BOUND`. Under a header as large, its ids need no look. */
+  /**
+   * The bound that its module's header claimed, or `NO_BOUND`. Writing under a header with at least that bound
+   * skips the search for the highest id.
+   */
   bound: number;
 
   constructor(length: number, bound: number) {

@@ -13,7 +13,7 @@ import { totalWords } from "./write.js";
 
 const LOOK_AHEAD = 256;
 
-/** The first word from `w` that has these bits under the mask, or `end`. A turn of a loop costs as much as four tests. */
+/** The first word from `w` that has these bits under the mask, or `end`. The loop is unrolled for speed. */
 function nextWith(words: Uint32Array, w: number, end: number, mask: number, bits: number): number {
   for (; w + 4 <= end; w += 4) {
     if ((words[w] & mask) === bits || (words[w + 1] & mask) === bits) break;
@@ -29,23 +29,21 @@ function nextWith(words: Uint32Array, w: number, end: number, mask: number, bits
  */
 class Users implements Collector {
   readonly found: Instruction[] = [];
-  private readonly ids: ReadonlyMap<number, unknown>;
   /** The bits that all the ids agree in, and their values. */
   private readonly mask: number;
   private readonly bits: number;
-  /** Such a stretch. */
+  /** The words of `store` from `start` to `end` were last searched, and hold none of the ids. */
   private store: Store | undefined = undefined;
   private start = 0;
   private end = 0;
 
-  constructor(ids: ReadonlyMap<number, unknown>) {
+  constructor(private readonly ids: ReadonlyMap<number, unknown>) {
     let all = -1;
     let any = 0;
     for (const id of ids.keys()) {
       all &= id;
       any |= id;
     }
-    this.ids = ids;
     this.mask = ~(all ^ any);
     this.bits = all;
   }

@@ -1,3 +1,4 @@
+// Lets a caller decode operands by hand.
 import { readString, stringEnd } from "../binary/strings.js";
 import { SpirvError } from "../error.js";
 import { OperandKind, type EnumOfKind } from "../spec/generated/kinds.js";

@@ -19,7 +19,7 @@ function tryChown(fd: number, uid: number, gid: number): boolean {
 
 function inherit(fd: number, { uid, gid, mode }: fs.Stats): void {
   const [sameGroup, sameOwner] = [tryChown(fd, UNCHANGED, gid), tryChown(fd, uid, UNCHANGED)];
-  // Another group gets no more than everyone had, and another owner is not lent out by the set-id bits.
+  // If the group changes, it gets no right that others lacked. If it or the owner does, the set-id bits go.
   if (!sameGroup) mode &= ~0o070 | (mode << 3);
   fs.fchmodSync(fd, mode & (sameGroup && sameOwner ? 0o7777 : 0o777));
 }

@@ -1,3 +1,4 @@
+// Puts a reflection together from the scan of a module.
 import type { Specialization } from "../analysis/specialization.js";
 import { checkInstructionCount, type Input } from "../binary/input.js";
 import { readString } from "../binary/strings.js";

@@ -18,11 +18,11 @@ enum Note {
   /** Stands for every decoration from here up, none of which reflection asks about. */
   Other = 0x10000,
   Group,
-  /** It shares its filter bit with no decoration in common use. */
+  /** Chosen so that its `filterBit` is that of no common decoration. */
   Name = Other + 12,
 }
 
-/** A shift takes its count modulo 32. */
+/** The bit for a kind of note in a list's filter, which rules out most searches. Kinds 32 apart share one. */
 export const filterBit = (kind: number): number => 1 << kind;
 
 /** An enumerant's name, or its number if the grammar lacks it. */
@@ -53,7 +53,7 @@ export class Scan implements Reusable {
   private readonly byId = new IdTable();
   /** By the offset of the member's word in its struct. */
   private readonly byMember = new IdTable();
-  /** Linked lists, in fours: the kind, the offset of its operands, the next, and a filter of the kinds from here on. */
+  /** Linked lists. A note is four words: its kind, its operands' offset, the next note, and a filter of the kinds from it on. */
   private readonly notes = new WordWriter();
   /** The names and decorations of members, which wait for their structs. */
   private readonly ofMembers = new WordWriter();
@@ -169,7 +169,7 @@ export class Scan implements Reusable {
     return 0;
   }
 
-  /** Passes over the commonest declarations, if they are plainly whole. The others go to the walker. */
+  /** Whether a common declaration is plainly well formed, so that it can skip the slower walker. */
   private skims(op: Op, at: number, end: number): boolean {
     const { words, walker } = this;
     switch (op) {

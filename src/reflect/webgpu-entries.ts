@@ -119,7 +119,7 @@ function storageOf(resource: Resource & { kind: "storage-texture" }, uses: reado
   if (Array.isArray(writes)) return writes;
   const reads = uses.some(({ reads }) => reads);
   if (reads && writes && !featuresFor(format, true)) return lacks(`${format} textures that are both read and written`);
-  // Any access serves one that is only measured, so its declarations decide.
+  // Any access mode serves a storage texture whose size alone is read, so its declarations decide.
   const isOutput = uses.every((it) => it.declared === "write-only" && it.visibility !== Visibility.Vertex);
   const access = reads ? (writes ? "read-write" : "read-only") : writes || isOutput ? "write-only" : "read-only";
   return { storageTexture: { access, format, viewDimension } };

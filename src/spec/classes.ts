@@ -91,7 +91,7 @@ export function isAbort(opcode: Op): boolean {
   }
 }
 
-// The first test spares the common opcodes the others.
+// Most opcodes are below `OpBranch`, so that is tested first.
 /** Ends a block: a branch, a return or an abort. */
 export const isTerminator = (opcode: Op): boolean =>
   opcode >= Op.Branch && (isBranch(opcode) || isReturn(opcode) || isAbort(opcode));

@@ -1,3 +1,4 @@
+// Target environments, and the version word of a header.
 import { SpirvError } from "../error.js";
 
 /** Each environment's newest SPIR-V 1.x. */

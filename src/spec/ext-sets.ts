@@ -1,3 +1,4 @@
+// Finds an extended instruction set by the name that imports it.
 import { EXT_SETS } from "./generated/tables.js";
 import { tableAt, type Table } from "./table.js";
 

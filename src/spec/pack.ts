@@ -33,15 +33,15 @@ export enum Slot {
 
 /** One string per part, so that a part is unpacked, and bundled, only where it is used. */
 export interface PackedTable {
-  /** JSON: how far each value lies past the one after the last, which compresses far better than the values. */
+  /** JSON: the gap before each value, which is mostly 0 and so compresses far better than the values. */
   values: string;
   /** JSON: each entry's layout. */
   layouts: string;
-  /** Entries part by spaces, and a name from its aliases by `|`. */
+  /** Spaces separate the entries, and `|` separates a name from its aliases. */
   names: string;
   /** JSON: a `PackedNeeds` per entry. */
   needs: string;
-  /** Entries part by `;` and operands by `|`. */
+  /** `;` separates the entries, and `|` their operands. */
   operandNames: string;
 }
 

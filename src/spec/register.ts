@@ -1,3 +1,4 @@
+// Adds an extended instruction set to the grammar at run time.
 import { SpirvError } from "../error.js";
 import { OperandKind } from "./generated/kinds.js";
 import { EXT_SETS, LAYOUTS, NAMES, NEEDS, OPERAND_NAMES, VALUES } from "./generated/tables.js";
@@ -17,7 +18,7 @@ export interface ExtInstSetOptions {
   isDebug?: boolean;
 }
 
-/** Kinds that take their meaning from a core instruction around them have no place in a set. */
+/** A set cannot use the kinds that only a core instruction gives a meaning, such as a result id. */
 function isUsable(kind: OperandKind): boolean {
   const isPlain = kind >= OperandKind.IdRef && kind <= OperandKind.LiteralString;
   const isPair = kind === OperandKind.PairIdRefIdRef || kind === OperandKind.PairIdRefLiteralInteger;

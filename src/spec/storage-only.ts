@@ -1,3 +1,4 @@
+// What a shader may do with narrow numbers that it can store but not compute with.
 import { Op } from "./generated/enums.js";
 
 /** Whether the opcode takes 8- and 16-bit numbers in a shader that has only the capabilities to store them. */

@@ -1,3 +1,4 @@
+// The common names of the grammar, gathered for callers.
 import { AddressingModel, Decoration, LinkageType, Op, StorageClass } from "./generated/enums.js";
 import { OperandKind } from "./generated/kinds.js";
 

@@ -1,3 +1,4 @@
+// The entry points of the assembler, which is in assembler/.
 import { withScratch } from "../binary/scratch.js";
 import { SpirvError } from "../error.js";
 import type { EnvName } from "../spec/env.js";

@@ -1,3 +1,4 @@
+// The entry points of the disassembler. It walks the module, names its ids, and prints line after line.
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { withScratch, type Reusable } from "../binary/scratch.js";
 import { Walker, type Code } from "../binary/walker.js";

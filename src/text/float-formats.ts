@@ -128,7 +128,7 @@ export function floatValue(bits: number, { width, exponentBits, mantissaBits, bi
   return (sign * (exponent === 0 ? 2 * mantissa : unit + mantissa) * 2 ** (exponent - bias)) / unit;
 }
 
-/** The number that text gives for the bits of a format without fields. As elsewhere, NaN is the power after the last. */
+/** The number that text gives for the bits of a format without fields. NaN is spelled as the next power of two past the range. */
 export const spelledValue = (bits: number, format: FloatFormat): number =>
   format.coding === Coding.PowerOfTwo ? 2 ** (bits - format.bias) : floatValue(bits, format);
 

@@ -17,7 +17,7 @@ import { spellings } from "./spellings.js";
 /** A longer name gives way to the id's number, which keeps the names of nested types from growing without end. */
 const MAX_NAME_LENGTH = 256;
 
-/** With the suffix that tells it from another. */
+/** The longest name, with room for the `_N` that makes it distinct. */
 export const MAX_ID_LENGTH = MAX_NAME_LENGTH + 11;
 
 const UNDERSCORE = 0x5f;
@@ -56,7 +56,7 @@ function floatName(width: number, encoding: FPEncoding | undefined): string {
 export class FriendlyNames implements Reusable {
   private readonly set = new NameSet();
   readonly text = this.set.text;
-  /** Per id: its piece of `text`, or 0. Most ids go by their own number and stay out of the set; theirs is negated. */
+  /** Per id: its piece of `text`, or 0. It is negated for an id that goes by its number, and is not in the set. */
   private readonly pieces = new IdTable();
   private readonly builtInNames: (string | undefined)[] = [];
   /** Once some name is a number, every numbered id must be checked against the set. */

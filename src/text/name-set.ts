@@ -1,3 +1,4 @@
+// Keeps the friendly names of ids distinct, without making a string for any.
 import { mix } from "../binary/hash.js";
 import type { Reusable } from "../binary/scratch.js";
 import { TextBuffer } from "./text-buffer.js";
@@ -17,7 +18,7 @@ export class NameSet implements Reusable {
   private slots = new Int32Array(FIRST_SLOTS);
   private mask = 0;
   private count = 0;
-  /** Unknown to a module's author, who so cannot make names collide. No output depends on it. */
+  /** Random, so that nobody can write a module whose names collide. No output depends on it. */
   private readonly seed = (Math.random() * 2 ** 30) | 0;
 
   reset(): void {
@@ -46,7 +47,7 @@ export class NameSet implements Reusable {
     if (twin === 0) return;
     const { text } = this;
     const end = text.length;
-    // Going on from the last suffix of this name keeps many clashes linear.
+    // Starting from the last suffix that this name got keeps the time linear when many ids share it.
     let suffix = text.view.getInt32(twin + Field.NextSuffix, true);
     do {
       text.length = end;

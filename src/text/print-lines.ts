@@ -47,11 +47,6 @@ function visibleLength({ bytes, length }: TextBuffer, start: number): number {
 }
 
 export class LinePrinter {
-  private readonly out: TextBuffer;
-  private readonly names: FriendlyNames;
-  private readonly code: Code;
-  private readonly operands: OperandPrinter;
-  private readonly style: LineStyle;
   private readonly margin: number;
   private readonly opcodes = spellings(opcodeTable());
   private readonly sections: string[] = [];
@@ -60,12 +55,13 @@ export class LinePrinter {
   /** Comments on neighbouring lines line up. */
   private commentColumn = 0;
 
-  constructor(out: TextBuffer, names: FriendlyNames, code: Code, operands: OperandPrinter, style: LineStyle) {
-    this.out = out;
-    this.names = names;
-    this.code = code;
-    this.operands = operands;
-    this.style = style;
+  constructor(
+    private readonly out: TextBuffer,
+    private readonly names: FriendlyNames,
+    private readonly code: Code,
+    private readonly operands: OperandPrinter,
+    private readonly style: LineStyle,
+  ) {
     this.margin = style.indent ? OPCODE_COLUMN : 0;
   }
 
@@ -180,9 +176,8 @@ export class LinePrinter {
     const { comment, offsets } = this.style;
     const opcode = opcodeOf(words[at]);
     if (comment && opcode === Op.Decorate) {
-      const earlier = (this.decorations ??= new Map<number, number[]>()).get(words[at + 1]);
-      if (earlier) earlier.push(at);
-      else this.decorations.set(words[at + 1], [at]);
+      const decorations = (this.decorations ??= new Map<number, number[]>());
+      if (!decorations.get(words[at + 1])?.push(at)) decorations.set(words[at + 1], [at]);
     }
     const isName = comment && opcode === Op.Name;
     const decorations = result === 0 ? undefined : this.decorations?.get(words[result]);

@@ -26,7 +26,7 @@ export enum Color {
   Offset = "\x1b[1;30m",
 }
 
-/** Zero is no id, and no bound lies above the largest word. */
+/** Neither 0 nor 0xffffffff is an id: the bound would have to lie above the latter. */
 export const isSpellableId = (id: number): boolean => (id | 0) !== 0 && (id | 0) !== -1;
 
 /** The Khronos assembler has no name for this set's instruction. */
@@ -45,32 +45,22 @@ export class OperandPrinter {
   /** Whether an id was written as a raw word. */
   hasRawIds = false;
 
-  private readonly out: TextBuffer;
-  private readonly names: FriendlyNames;
   private readonly words: Uint32Array;
   private readonly kinds: Uint8Array;
-  private readonly module: Walker | undefined;
-  readonly color: boolean;
-  private rules: StringRule;
   /** Ids defined in raw words, of which the assembler knows nothing. */
   private hidden: Set<number> | undefined = undefined;
 
   /** Without `module`, what depends on other instructions goes unchecked. */
   constructor(
-    out: TextBuffer,
-    names: FriendlyNames,
+    private readonly out: TextBuffer,
+    private readonly names: FriendlyNames,
     code: Code,
-    module: Walker | undefined,
-    color: boolean,
-    rules: StringRule,
+    private readonly module: Walker | undefined,
+    readonly color: boolean,
+    private rules: StringRule,
   ) {
-    this.out = out;
-    this.names = names;
     this.words = code.words;
     this.kinds = code.kinds;
-    this.module = module;
-    this.color = color;
-    this.rules = rules;
   }
 
   paint(color: Color): void {

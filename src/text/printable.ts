@@ -1,3 +1,5 @@
+// Makes text from a module safe to show.
+
 /** Spells out the characters that a terminal would act on, or that would reorder a line. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, (character) => {

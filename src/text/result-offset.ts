@@ -1,3 +1,4 @@
+// Finds the result id of a walked instruction.
 import { OperandKind } from "../spec/generated/kinds.js";
 
 /** Where the result id of the instruction from `at` to `end` is, or 0. */

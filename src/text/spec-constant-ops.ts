@@ -1,3 +1,4 @@
+// The operations that the assembler takes after `OpSpecConstantOp`.
 import type { Op } from "../spec/generated/enums.js";
 import { nameOf } from "../spec/names.js";
 import { opcodeTable } from "../spec/table.js";

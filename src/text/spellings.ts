@@ -6,13 +6,12 @@ import { perTable, type Table } from "../spec/table.js";
 import { TextBuffer } from "./text-buffer.js";
 
 export class Spellings {
-  private readonly table: Table;
-  readonly text: TextBuffer;
   private readonly pieces: Int32Array;
 
-  constructor(table: Table, text: TextBuffer) {
-    this.table = table;
-    this.text = text;
+  constructor(
+    private readonly table: Table,
+    readonly text: TextBuffer,
+  ) {
     this.pieces = new Int32Array(table.values.length);
   }
 

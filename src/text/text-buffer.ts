@@ -1,3 +1,4 @@
+// The buffer that text is printed into.
 import type { Reusable } from "../binary/scratch.js";
 import { SpirvError } from "../error.js";
 import { MAX_TEXT_BYTES } from "../limits.js";

@@ -1,3 +1,4 @@
+// The hooks of the Vite plugin.
 import { existsSync, readFileSync } from "node:fs";
 import { declarationPath, writeDeclarations } from "./declarations.js";
 import { declarationsOf, moduleOf } from "./emit.js";

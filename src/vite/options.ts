@@ -1,3 +1,4 @@
+// The options of the Vite plugin.
 import type { ValidateOptions } from "../validate/options.js";
 
 /** The validator's options, such as `env`, and what becomes of a valid shader. */

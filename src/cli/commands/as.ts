@@ -1,3 +1,4 @@
+// `spirts as` assembles text.
 import { assemble } from "../../text/assemble.js";
 import { command } from "../command.js";
 import { converter } from "../convert.js";

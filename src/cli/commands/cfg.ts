@@ -1,3 +1,4 @@
+// `spirts cfg` draws control flow for Graphviz.
 import { cfgToDot } from "../../analysis/dot.js";
 import { command } from "../command.js";
 import { converter } from "../convert.js";

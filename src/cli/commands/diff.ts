@@ -1,3 +1,4 @@
+// `spirts diff` compares two modules.
 import { toWords } from "../../binary/input.js";
 import { Walker } from "../../binary/walker.js";
 import { diff } from "../../diff/diff.js";

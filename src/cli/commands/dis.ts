@@ -1,3 +1,4 @@
+// `spirts dis` disassembles a module.
 import { disassembleBytes } from "../../text/disassemble.js";
 import { colorFlags, usesColor } from "../color.js";
 import { command } from "../command.js";

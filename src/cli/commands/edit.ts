@@ -1,3 +1,4 @@
+// `spirts edit` applies edits in the order of their flags.
 import { toWords } from "../../binary/input.js";
 import { keepEntryPoint, renameEntryPoint } from "../../edit/entry-points.js";
 import { unknownName } from "../../edit/names.js";

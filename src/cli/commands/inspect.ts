@@ -1,3 +1,4 @@
+// `spirts inspect` opens a module in the inspector.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { EnvName } from "../../spec/env.js";

@@ -1,3 +1,4 @@
+// `spirts ir` prints a module in the structured IR.
 import { SpirvError } from "../../error.js";
 import { liftToWords } from "../../ir/lift.js";
 import { lower } from "../../ir/lower.js";

@@ -1,6 +1,7 @@
+// `spirts link` links modules into one.
 import { toWords } from "../../binary/input.js";
-import { link } from "../../link/link.js";
 import { LinkError } from "../../link/error.js";
+import { link } from "../../link/link.js";
 import { command, outputFlag } from "../command.js";
 import { envFlag } from "../env-flag.js";
 import { Exit, findingText, inputName, tell, UsageError } from "../failure.js";

@@ -1,3 +1,4 @@
+// `spirts opt` optimizes, with the flags of spirv-opt.
 import { toWords } from "../../binary/input.js";
 import { checkValues } from "../../edit/check-values.js";
 import { PassManager } from "../../ir/pass-manager.js";

@@ -1,3 +1,4 @@
+// `spirts reflect` describes what shaders ask of their application.
 import { SpirvError } from "../../error.js";
 import { bindGroupLayouts } from "../../reflect/pipeline-webgpu.js";
 import { pipelineLayout } from "../../reflect/pipeline.js";

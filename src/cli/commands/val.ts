@@ -1,3 +1,4 @@
+// `spirts val` validates modules.
 import { SpirvError } from "../../error.js";
 import { TextCursor } from "../../text/cursor.js";
 import { printableJson } from "../../text/printable.js";

@@ -1,3 +1,4 @@
+// Turns the `%names` of a text into ids, and remembers their types for the literals that depend on them.
 import { IdTable } from "../../binary/id-table.js";
 import { WordWriter } from "../../binary/writer.js";
 import type { SpirvError } from "../../error.js";

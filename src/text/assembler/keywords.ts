@@ -7,7 +7,7 @@ import { opcodeTable, perTable, type Table } from "../../spec/table.js";
 import { NameMap } from "./name-map.js";
 import type { Scanner } from "./scanner.js";
 
-/** The names met so far. Filling it as they come spares a short run from hashing the whole grammar. */
+/** Per table: the names met so far. It fills as they come, so that a short run does not hash the whole grammar. */
 const metIn = /* @__PURE__ */ perTable(() => new NameMap());
 
 /** Searches the packed names in place. For the few that one text uses, that is milliseconds cheaper than a map of all. */

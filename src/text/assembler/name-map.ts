@@ -1,3 +1,4 @@
+// A hash table whose keys are runs of bytes in the text.
 import { mix } from "../../binary/hash.js";
 import { WordWriter } from "../../binary/writer.js";
 
@@ -18,6 +19,7 @@ const firstBytes = (word: number, count: number): number => word & ((1 << (count
 
 const tail = (view: DataView, at: number, end: number): number => firstBytes(view.getInt32(at, true), end - at);
 
+/** Finishes the hash of a name with its last 0 to 3 bytes. The result has 30 bits. */
 export const lastMix = (hash: number, word: number, count: number): number =>
   Math.imul(mix(hash, firstBytes(word, count), SEED), 0x9e3779b1) >>> 2;
 

@@ -82,7 +82,7 @@ export class OperandReader {
     this.out.push(id);
   }
 
-  /** After a raw word the layout says nothing more. */
+  /** Reads the rest of the instruction without its layout, in which a raw `!` word loses the place. */
   rawOperands(): false {
     while (!this.scanner.isBoundary) {
       this.rawOperand();
@@ -194,7 +194,7 @@ export class OperandReader {
     }
   }
 
-  /** Stays on the word. */
+  /** Unlike the others, this leaves the scanner on the word that it reads. */
   private typedNumber(type: number, isCase: boolean): void {
     const { scanner, out } = this;
     const declared = this.ids.get(type, Fact.Declaration);
@@ -209,7 +209,7 @@ export class OperandReader {
     writeNumber(scanner, out, kind, numberWidth(out.words, declared));
   }
 
-  /** Stays on the word. */
+  /** This also leaves the scanner on the word that it reads. */
   private string(): void {
     const { scanner, out } = this;
     const at = out.length;

@@ -30,7 +30,7 @@ export enum Char {
 enum CharClass {
   Other,
   Name,
-  /** Ends a word, as do the classes after it. */
+  /** This class and all later ones end a word. */
   Break,
   Punctuation,
 }
@@ -271,7 +271,7 @@ export class Scanner {
     return end;
   }
 
-  /** Quotes keep a word together, and a backslash takes the meaning from the byte after it. */
+  /** Quotes keep a word together, and a backslash escapes the byte after it. */
   private wordEnd(at: number): number {
     const { bytes } = this;
     if (CLASSES[bytes[at]] === CharClass.Punctuation) return at + 1;
