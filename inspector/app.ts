@@ -2,9 +2,6 @@
 import type { EnvName } from "../src/spec/env.js";
 import type { Api } from "./worker/api.js";
 
-/** Where validation stops. */
-export const MOST_PROBLEMS = 1000;
-
 /** The open module. Each change makes a new one. */
 export interface Opened {
   readonly name: string;

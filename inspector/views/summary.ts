@@ -1,5 +1,6 @@
+import { VALIDATOR_LIMITS } from "../../src/limits.js";
 import type { Diagnostic } from "../../src/validate/diagnostic.js";
-import { MOST_PROBLEMS, type App, type View } from "../app.js";
+import type { App, View } from "../app.js";
 import { bytesText, h } from "../dom.js";
 import type { Item, Share, Summary } from "../worker/summary.js";
 import "./summary.css";
@@ -61,7 +62,7 @@ function facts(app: App, it: Summary): HTMLElement {
 
 function validity(app: App, env: string, diagnostics: Diagnostic[]): HTMLElement[] {
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  const amount = `${errors >= MOST_PROBLEMS ? "at least " : ""}${count(errors, "error")}`;
+  const amount = `${errors >= VALIDATOR_LIMITS.maxDiagnostics ? "at least " : ""}${count(errors, "error")}`;
   const headline = errors
     ? h("strong", { className: "error" }, `Not valid for ${env}: ${amount}`)
     : h("strong", { className: "good" }, `Valid for ${env}`);

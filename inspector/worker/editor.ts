@@ -1,6 +1,7 @@
 import { HeaderWord } from "../../src/binary/input.js";
 import { SpirvError } from "../../src/error.js";
 import type { EnvName } from "../../src/spec/env.js";
+import { endOf } from "../../src/spec/first-word.js";
 import { opcodes, type OpcodeInfo } from "../../src/spec/grammar.js";
 import { assembleWithPlaces } from "../../src/text/assemble.js";
 import { disassemble } from "../../src/text/disassemble.js";
@@ -67,7 +68,7 @@ function checkText(text: string, env: EnvName): { problems: Problem[]; words?: U
 function assemblyText(words: Uint32Array): { text: string; places: Places } {
   const text = disassemble(words);
   const starts: number[] = [];
-  for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) starts.push(at);
+  for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) starts.push(at);
   const offsets = Uint32Array.from(starts);
   // Comments and indentation, then an instruction, whose strings may hold line ends.
   const line = new RegExp(String.raw`(?:\s+|;.*)*((?:[^"\n]+|${STRING})*)`, "y");

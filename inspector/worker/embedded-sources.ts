@@ -2,6 +2,7 @@
 import { decodeString, stringBytes, stringEnd } from "../../src/binary/strings.js";
 import { isTerminator } from "../../src/spec/classes.js";
 import { findExtSet } from "../../src/spec/ext-sets.js";
+import { endOf, opcodeOf } from "../../src/spec/first-word.js";
 import { Op, ShaderDebugInfo } from "../../src/spec/generated/enums.js";
 
 export interface SourceFile {
@@ -66,8 +67,8 @@ export function embeddedSources(words: Uint32Array, offsets: Uint32Array): Sourc
   };
 
   offsets.forEach((at, index) => {
-    const op: Op = words[at] & 0xffff;
-    const inst = (): Uint32Array => words.subarray(at, at + (words[at] >>> 16));
+    const op: Op = opcodeOf(words[at]);
+    const inst = (): Uint32Array => words.subarray(at, endOf(words, at));
     if (op === Op.String) strings.set(words[at + 1], bytesAt(inst(), 2));
     else if (op === Op.Constant) constants.set(words[at + 2], words[at + 3]);
     else if (op === Op.Source) addFile(words[at + 3], bytesAt(inst(), 4));

@@ -2,7 +2,6 @@
 import type { EnvName } from "../../src/spec/env.js";
 import type { Diagnostic } from "../../src/validate/diagnostic.js";
 import { validate } from "../../src/validate/validate.js";
-import { MOST_PROBLEMS } from "../app.js";
 
 let latest: Uint32Array = new Uint32Array();
 const results = new Map<string, unknown>();
@@ -25,4 +24,4 @@ export function remember<T>(words: Uint32Array, key: string, make: () => T): T {
 }
 
 export const verdict = (words: Uint32Array, env: EnvName): Diagnostic[] =>
-  remember(words, `verdict ${env}`, () => validate(words, { env, maxDiagnostics: MOST_PROBLEMS }));
+  remember(words, `verdict ${env}`, () => validate(words, { env }));

@@ -3,6 +3,7 @@ import { HeaderWord, toWords } from "../../src/binary/input.js";
 import { readString } from "../../src/binary/strings.js";
 import { Walker } from "../../src/binary/walker.js";
 import { versionNumber } from "../../src/spec/env.js";
+import { endOf, opcodeOf } from "../../src/spec/first-word.js";
 import { Decoration, Op } from "../../src/spec/generated/enums.js";
 import { OperandKind } from "../../src/spec/generated/kinds.js";
 import { enumName, generatorName, toolOf, toolVersionOf } from "../../src/spec/names.js";
@@ -58,8 +59,8 @@ function tally(words: Uint32Array, summary: Summary): void {
   let inside: Share | undefined;
 
   for (let at = HeaderWord.Length, end; at < words.length; at = end) {
-    const opcode: Op = words[at] & 0xffff;
-    end = at + (words[at] >>> 16);
+    const opcode: Op = opcodeOf(words[at]);
+    end = endOf(words, at);
     summary.instructions++;
     switch (opcode) {
       case Op.Capability:

@@ -7,8 +7,9 @@ import { PassManager, type PassStatistics } from "../../src/ir/pass-manager.js";
 import { compare, snapshot } from "../../src/ir/print/index.js";
 import { pipelineFor, type Preset } from "../../src/optimize/pipelines.js";
 import { runStages } from "../../src/optimize/stages.js";
-import { Op } from "../../src/spec/generated/enums.js";
 import type { EnvName } from "../../src/spec/env.js";
+import { endOf, opcodeOf } from "../../src/spec/first-word.js";
+import { Op } from "../../src/spec/generated/enums.js";
 import { requireValid } from "../../src/validate/require-valid.js";
 import { remember, verdict } from "./remember.js";
 
@@ -30,8 +31,8 @@ export interface Optimized {
 
 function measure(words: Uint32Array): Measures {
   const measures = { bytes: words.byteLength, instructions: 0, functions: 0, blocks: 0 };
-  for (let at: number = HeaderWord.Length; at < words.length; at += words[at] >>> 16) {
-    const opcode: Op = words[at] & 0xffff;
+  for (let at: number = HeaderWord.Length; at < words.length; at = endOf(words, at)) {
+    const opcode: Op = opcodeOf(words[at]);
     measures.instructions++;
     if (opcode === Op.Function) measures.functions++;
     if (opcode === Op.Label) measures.blocks++;

@@ -1,3 +1,4 @@
+// `specialize`: gives specialization constants their values.
 import { specIdIn, type Specialization } from "../analysis/specialization.js";
 import { toWords, type Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
@@ -50,6 +51,6 @@ export function specialize(input: Input, values: Specialization, options: Specia
     new PassManager([setSpecConstantDefaults(values), ...freezing]).run(program);
   });
   const given = Object.entries(values).map(([key, value]) => `${key}=${value}`);
-  checkValues(words, output, { ids, freezesOthers: freeze === "all", label: given.join(", ") || "its defaults" });
+  checkValues(words, output, { ids, isFrozen: freeze !== "none", label: given.join(", ") || "its defaults" });
   return output;
 }

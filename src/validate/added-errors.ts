@@ -1,4 +1,5 @@
-// The errors that an operation added to its inputs, where nobody need say which environment the modules are for.
+// Finds the errors that an operation, such as linking, added to its inputs. Users need not name a target environment
+// for such an operation, so the environment and the layout rules are inferred from the inputs.
 import { HeaderWord } from "../binary/input.js";
 import { targetEnv, type EnvName } from "../spec/env.js";
 import { firstWord } from "../spec/first-word.js";
@@ -10,7 +11,7 @@ import { validate } from "./validate.js";
 /** Features of a device that a module may rely on without declaring them. */
 const FEATURES: ValidateOptions = { allowOffsetTextureOperand: true, allowVulkan32BitBitwise: true };
 
-/** Each allows all that the one before does. */
+/** Sets of layout rules, from the strictest to the loosest. */
 const LAYOUTS: readonly ValidateOptions[] = [
   {},
   { uniformBufferStandardLayout: true },
@@ -25,7 +26,10 @@ const isOverlap = ({ code }: Diagnostic): boolean => code === "block-layout/over
 
 const isCapability = (words: Uint32Array, at: number): boolean => words[at] === firstWord(Op.Capability, 2);
 
-/** The parts of a Vulkan module need `Linkage`, which Vulkan lacks. */
+/**
+ * Vulkan has no `Linkage` capability, but the libraries that are linked into a Vulkan module need it, so that error is
+ * ignored.
+ */
 const refusesLinkage = (words: Uint32Array, { wordOffset = 0 }: Diagnostic): boolean =>
   isCapability(words, wordOffset) && words[wordOffset + 1] === Capability.Linkage;
 
@@ -35,8 +39,11 @@ function errorsOf(modules: readonly Uint32Array[], options: ValidateOptions): Di
   );
 }
 
-/** Ids and places differ from one module to the next, so errors are matched by their rule and counted. */
-function beyond(before: readonly Diagnostic[], after: readonly Diagnostic[]): Diagnostic[] {
+/**
+ * The errors of `after` that `before` lacks. Ids and offsets differ between modules, so errors are counted by their
+ * rule.
+ */
+function withoutKnown(before: readonly Diagnostic[], after: readonly Diagnostic[]): Diagnostic[] {
   const ruleOf = ({ code, vuid }: Diagnostic): string => `${code} ${vuid}`;
   const left = new Map<string, number>();
   for (const rule of before.map(ruleOf)) left.set(rule, (left.get(rule) ?? 0) + 1);
@@ -68,7 +75,7 @@ export function addedErrors(
   const under = (layout: ValidateOptions): ValidateOptions => ({ ...given, ...FEATURES, ...layout, env });
   function ownErrors(): Diagnostic[] {
     const errors = errorsOf([output], given);
-    return errors.length > 0 ? beyond(errorsOf(inputs, given), errors) : errors;
+    return errors.length > 0 ? withoutKnown(errorsOf(inputs, given), errors) : errors;
   }
   const isOtherEnv = given.env !== undefined && given.env !== env;
 
@@ -78,8 +85,8 @@ export function addedErrors(
   let before = errorsOf(inputs, under(LAYOUTS[0]));
   while (tier < LAYOUTS.length - 1 && before.some(isAboutLayout)) before = errorsOf(inputs, under(LAYOUTS[++tier]));
   if (tier > 0) after = errorsOf([output], under(LAYOUTS[tier]));
-  const added = beyond(before, after);
-  // An error that the inputs hand on shows that they are for another API.
+  const added = withoutKnown(before, after);
+  // If the inputs have errors of their own in the guessed environment, the guess was wrong.
   const isForEnv = given.env === undefined ? added.length === after.length : !isOtherEnv;
   return isForEnv ? added : [...added.filter(isOverlap), ...ownErrors()];
 }

@@ -1,3 +1,4 @@
+// What the validator gives back: diagnostics, or an error that carries them.
 import { SpirvError } from "../error.js";
 
 /** Something that the validator found. */

@@ -1,3 +1,4 @@
+// Validation for features that throw on an invalid module.
 import type { Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
 import { InvalidModuleError } from "./diagnostic.js";
@@ -9,7 +10,10 @@ export function requireValid(input: Input, options: ValidateOptions, subject = "
   if (errors.length > 0) throw new InvalidModuleError(errors, subject);
 }
 
-/** Runs `work` on input that was not validated. Where it trips over a fault of that input, the validator names it. */
+/**
+ * Runs `work` on input that was not validated. If it crashes and the input is invalid, the validator's error is thrown
+ * instead.
+ */
 export function blamingInput<T>(input: Input, options: ValidateOptions, work: () => T): T {
   try {
     return work();

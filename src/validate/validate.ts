@@ -1,7 +1,17 @@
+// Validation, from words to diagnostics.
+//
+//   model/        reads the words into instructions, types and functions, and judges nothing
+//   well-formed/  checks what every instruction must get right: its place, its ids and what it needs
+//   rules/        checks each well-formed instruction by its opcode, and then the module as a whole
+//   reporting/    collects what those find
+//
+// Rules are written in the forms of notation/, and share the checks in checks/.
 import { checkInstructionCount, toWords, type Input } from "../binary/input.js";
+import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
 import { SpirvError } from "../error.js";
 import { MAX_ANALYZED_INSTRUCTIONS } from "../limits.js";
+import { once } from "../once.js";
 import { isExtInst, isType } from "../spec/classes.js";
 import type { Diagnostic } from "./diagnostic.js";
 import { Context } from "./model/context.js";
@@ -10,10 +20,11 @@ import type { Inst } from "./model/instructions.js";
 import { readModel } from "./model/read.js";
 import type { Rule } from "./notation/rule.js";
 import { checkOptions, type ValidateOptions } from "./options.js";
-import { Enough } from "./reporting/reporter.js";
+import { DiagnosticLimitReached } from "./reporting/reporter.js";
 import { TOPICS } from "./rules/index.js";
-import { Gate } from "./well-formed/well-formedness.js";
+import { WellFormedness } from "./well-formed/well-formedness.js";
 
+/** All the rules, indexed by what they check. */
 class RuleBook {
   readonly byOpcode = new Array<Rule[] | undefined>(1 << 13);
   readonly bySet = new Map<string, (Rule[] | undefined)[]>();
@@ -29,8 +40,7 @@ class RuleBook {
   }
 }
 
-let book: RuleBook | undefined;
-let walker: Walker | undefined;
+const ruleBook = /* @__PURE__ */ once(() => new RuleBook());
 
 function runAll(rules: readonly Rule[] | undefined, inst: Inst, cx: Context): void {
   if (rules === undefined) return;
@@ -42,19 +52,20 @@ function runAll(rules: readonly Rule[] | undefined, inst: Inst, cx: Context): vo
 
 function check(cx: Context, { byOpcode, bySet, onModule }: RuleBook): void {
   const { insts, reporter } = cx;
-  const gate = new Gate(cx);
+  const wellFormedness = new WellFormedness(cx);
   for (let i = 0; i < insts.length; i++) {
     const inst = insts[i];
     const errors = reporter.errorCount;
-    const isSound = gate.check(inst);
+    const isSound = wellFormedness.check(inst);
     if (isSound) {
       runAll(byOpcode[inst.op], inst, cx);
       if (isExtInst(inst.op)) runAll(bySet.get(cx.setOf(inst)?.alias ?? "")?.[inst.word(1)], inst, cx);
     }
+    // Users of a type with an error are not checked, so that the one error does not lead to many.
     if ((!isSound || reporter.errorCount > errors) && isType(inst.op) && cx.def(inst.id) === inst)
       cx.type(inst.id).isBroken = true;
   }
-  gate.finish();
+  wellFormedness.finish();
   runAll(onModule, cx.noInst, cx);
 }
 
@@ -67,8 +78,8 @@ function check(cx: Context, { byOpcode, bySet, onModule }: RuleBook): void {
  */
 export function validate(input: Input, options: ValidateOptions = {}): Diagnostic[] {
   checkOptions(options);
-  walker ??= new Walker();
-  try {
+  return withScratch((scratch) => {
+    const walker = scratch.object(Walker);
     try {
       const words = toWords(input);
       checkInstructionCount([words], MAX_ANALYZED_INSTRUCTIONS, "validation");
@@ -80,12 +91,10 @@ export function validate(input: Input, options: ValidateOptions = {}): Diagnosti
     const cx = new Context(walker, options);
     readModel(cx);
     try {
-      check(cx, (book ??= new RuleBook()));
+      check(cx, ruleBook());
     } catch (error) {
-      if (!(error instanceof Enough)) throw error;
+      if (!(error instanceof DiagnosticLimitReached)) throw error;
     }
     return cx.reporter.finish();
-  } finally {
-    walker.release();
-  }
+  });
 }

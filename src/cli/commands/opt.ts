@@ -64,7 +64,7 @@ function optimizer({ values, sequence }: OptCall, snapshots?: Snapshot[]): Trans
   const checksAll = values["validate-after-all"];
   const defaults = valuesOf(sequence, "set-spec-const-default-value").map(defaultsIn);
   const ids = new Set(defaults.flatMap((it) => Object.keys(it).map(Number)));
-  const change = { ...rules, ids, freezesOthers: true, label: "these specialization constants" };
+  const change = { ...rules, ids, label: "these specialization constants" };
 
   function show(program: Program, title: string): void {
     snapshots?.push(snapshot(program, title));

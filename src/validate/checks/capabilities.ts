@@ -2,9 +2,8 @@
 import { Capability } from "../../spec/generated/enums.js";
 import type { Inst } from "../model/instructions.js";
 import type { Type } from "../model/types.js";
-import { instructionName } from "../notation/type-signatures.js";
 import { addCapability, fail } from "../reporting/failed-checks.js";
-import { capabilityName, listed } from "../reporting/wording.js";
+import { capabilityName, instructionName, listed } from "../reporting/wording.js";
 
 /** Any of these lets a module keep 16-bit numbers in memory. */
 export const STORAGE_16: readonly Capability[] = [

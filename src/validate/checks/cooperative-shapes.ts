@@ -16,7 +16,7 @@ export enum Part {
 
 const PART_NAMES = ["", "scope", "row count", "column count", "use"];
 
-/** `undefined` if it is not fixed. */
+/** The value of that operand; `undefined` if a specialization constant gives it. */
 export const partOf = (matrix: Type, part: Part): number | undefined => matrix.inst.def(part).intValue;
 
 /** Reports unless a part of `a` may equal a part of `b`. Says whether it may. */

@@ -6,12 +6,12 @@ import type { Details } from "../diagnostic.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
 import type { Type } from "../model/types.js";
-import { operandName } from "../notation/type-signatures.js";
 import { addCapability, failAs } from "../reporting/failed-checks.js";
+import { operandName } from "../reporting/wording.js";
 
 export const hasVariablePointers = (cx: Context): boolean => cx.has(Capability.VariablePointersStorageBuffer);
 
-/** Whether all pointers but those into `PhysicalStorageBuffer` are abstract. */
+/** Whether the addressing model is logical, apart from any pointers into `PhysicalStorageBuffer`. */
 export const hasLogicalPointers = (cx: Context): boolean =>
   cx.addressingModel === AddressingModel.Logical || cx.addressingModel === AddressingModel.PhysicalStorageBuffer64;
 
@@ -19,24 +19,22 @@ export const checksLogicalPointers = (cx: Context): boolean =>
   hasLogicalPointers(cx) && !cx.options.relaxLogicalPointer;
 
 /** The capability that lets a pointer into this class be chosen at run time, if any does. */
-export const variablePointerCapability = (storageClass: StorageClass): Capability | undefined =>
-  storageClass === StorageClass.StorageBuffer
-    ? Capability.VariablePointersStorageBuffer
-    : storageClass === StorageClass.Workgroup
-      ? Capability.VariablePointers
-      : undefined;
+export function variablePointerCapability(storageClass: StorageClass): Capability | undefined {
+  if (storageClass === StorageClass.StorageBuffer) return Capability.VariablePointersStorageBuffer;
+  return storageClass === StorageClass.Workgroup ? Capability.VariablePointers : undefined;
+}
 
 export const isLogical = ({ storageClass }: Type): boolean =>
   storageClass >= 0 && storageClass !== StorageClass.PhysicalStorageBuffer;
 
 /** Whether the module may choose such a pointer at run time. */
-export function mayVary({ storageClass, inst }: Type): boolean {
+export function allowsVariablePointer({ storageClass, inst }: Type): boolean {
   const capability = variablePointerCapability(storageClass);
   return capability !== undefined && inst.cx.has(capability);
 }
 
-/** Details that say what would let it. */
-export const toVary = ({ storageClass }: Type, vuid?: string): Details =>
+/** A hint that names the capability for choosing such a pointer at run time. */
+export const variablePointerHint = ({ storageClass }: Type, vuid?: string): Details =>
   addCapability(variablePointerCapability(storageClass), vuid);
 
 /** Whether the addressing model keeps every pointer from being chosen at run time. */

@@ -26,7 +26,10 @@ enum Bits {
     MemorySemantics.Volatile,
 }
 
-/** The value of a scope or semantics operand; `UNKNOWN` if it is rightly not fixed, and `INVALID` once reported. */
+/**
+ * The value of a scope or semantics operand: `UNKNOWN` if it need not be constant and is not, or `INVALID` after
+ * reporting it.
+ */
 function valueOf(inst: Inst, cx: Context, index: number, what: string): number {
   const def = inst.def(index);
   let expected = "a 32-bit integer";
@@ -175,7 +178,10 @@ function unequalFault(bits: number, equal: number, isVulkan: boolean): Fault | u
   return undefined;
 }
 
-/** `scopeIndex` is the memory scope that goes with them; any operand between the two is the semantics on success. */
+/**
+ * `scopeIndex` is the operand with their memory scope. In a compare-exchange, the semantics for success lie between the
+ * two.
+ */
 export function checkMemorySemantics(inst: Inst, cx: Context, index: number, scopeIndex = index - 1): boolean {
   const bits = valueOf(inst, cx, index, "memory semantics");
   if (bits < 0) return bits === UNKNOWN;

@@ -2,9 +2,8 @@
 import { ExecutionMode, ExecutionModel } from "../../spec/generated/enums.js";
 import type { Context } from "../model/context.js";
 import type { EntryPoint, Inst } from "../model/instructions.js";
-import { instructionName } from "../notation/type-signatures.js";
 import { fail, type Fault } from "../reporting/failed-checks.js";
-import { listed, modelName } from "../reporting/wording.js";
+import { instructionName, listed, modelName } from "../reporting/wording.js";
 
 /** Which entry points must not reach something. Define each once: `cx.entryReaching` remembers its answers. */
 export type Barred = (entry: EntryPoint, cx: Context) => boolean;

@@ -6,7 +6,7 @@ import { deepHas } from "../model/type-search.js";
 import { Has, type Type } from "../model/types.js";
 import { checkCapability } from "./capabilities.js";
 
-/** Those of a type's small numbers that a shader may keep in memory, but not compute with. */
+/** The 8- and 16-bit numbers in a type that this shader may keep in memory, but not compute with. */
 export function storageOnly(type: Type, cx: Context): Has {
   const has = deepHas(type) & (Has.Int8 | Has.Int16 | Has.Float16);
   if (has === 0 || !cx.has(Capability.Shader)) return 0 as Has;

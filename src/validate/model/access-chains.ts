@@ -1,4 +1,4 @@
-// Access chains, and following a value back to where it starts.
+// The operands of the eight kinds of access chain, and following a pointer back to its origin.
 import { Op } from "../../spec/generated/enums.js";
 import type { Inst } from "./instructions.js";
 import type { Type } from "./types.js";
@@ -22,19 +22,20 @@ export function chainBase(op: Op): number {
 }
 
 /** The operand of an access chain that is its first index, after any Element. */
-export const chainIndexes = (op: Op): number =>
-  op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain
-    ? 2
-    : op === Op.UntypedPtrAccessChainKHR || op === Op.UntypedInBoundsPtrAccessChainKHR
-      ? 3
-      : chainBase(op) + 1;
+export function chainIndexes(op: Op): number {
+  if (op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain) return 2;
+  return op === Op.UntypedPtrAccessChainKHR || op === Op.UntypedInBoundsPtrAccessChainKHR ? 3 : chainBase(op) + 1;
+}
 
 /** The type that an access chain indexes into. */
 export const chainStart = (chain: Inst): Type =>
   chainBase(chain.op) === 0 ? chain.typeOf(0).element : chain.typeAt(0);
 
-/** Follows operand `step(def)` back until that is -1. Long trails are remembered, so that none is walked twice. */
-export function tracer(step: (def: Inst) => number): (def: Inst) => Inst {
+/**
+ * Makes a function that follows a value back to its origin. `step` gives the operand to follow, or -1 at the origin.
+ * Chains of more than 8 steps are remembered, which keeps the total time linear.
+ */
+export function originFinder(step: (def: Inst) => number): (def: Inst) => Inst {
   const newRoots = (): Map<Inst, Inst> => new Map();
   const before = (def: Inst): Inst => {
     const operand = step(def);

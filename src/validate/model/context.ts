@@ -1,6 +1,7 @@
 // What rules can ask about the module, and how they report.
 import { HeaderWord } from "../../binary/input.js";
 import type { Walker } from "../../binary/walker.js";
+import { isExtInst } from "../../spec/classes.js";
 import { minorOf, targetEnv, type TargetEnv } from "../../spec/env.js";
 import type { ExtSet } from "../../spec/ext-sets.js";
 import { AddressingModel, MemoryModel, type Capability } from "../../spec/generated/enums.js";
@@ -41,12 +42,15 @@ export class Context {
   readonly variables: Inst[] = [];
   /** Every result that has a decoration. */
   readonly decorated: Inst[] = [];
-  /** With those that they imply. */
+  /** The declared capabilities, and all that they imply. */
   capabilities: ReadonlySet<Capability> = new Set();
   readonly extensions = new Set<string>();
   addressingModel = AddressingModel.Logical;
   memoryModel = MemoryModel.Simple;
-  /** By id, up to a size that fits the module; ids past it are in `sparse`. The first definition wins. */
+  /**
+   * Definitions by id; the first wins. The header's bound may be huge, so ids far past the module's length go in
+   * `sparse`.
+   */
   readonly dense: (Inst | undefined)[];
   readonly denseTypes: (Type | undefined)[];
   sparse: Map<number, Inst> | undefined = undefined;
@@ -92,9 +96,9 @@ export class Context {
     return limitOf(this.options, limit);
   }
 
-  /** The set of an extended instruction, whose number is `word(1)` and whose own operands start at 2. */
-  setOf(extInst: Inst): ExtSet | undefined {
-    return this.sets.get(extInst.word(0));
+  /** The set of an extended instruction; `undefined` for any other instruction. */
+  setOf(inst: Inst): ExtSet | undefined {
+    return isExtInst(inst.op) ? this.sets.get(inst.word(0)) : undefined;
   }
 
   /** Reports under the running rule's code. With `cx.noInst`, it is about the module as a whole. */
@@ -102,7 +106,10 @@ export class Context {
     this.reporter.add(this.code, inst, message, details);
   }
 
-  /** What `compute` gives for this module, worked out on first use. Pass a function that is defined once. */
+  /**
+   * The result of `compute` for this module, computed on first use. The function is the cache key, so do not pass a new
+   * closure.
+   */
   memo<T>(compute: (cx: Context) => T): T {
     const memos = (this.memos ??= new Map());
     return (memos.get(compute) ?? memos.set(compute, compute(this)).get(compute)) as T;
@@ -114,9 +121,9 @@ export class Context {
   }
 
   /**
-   * An entry point for which `test` holds and whose calls reach the function of `inst`. Pass a function that is defined
-   * once: each costs one walk of the call graph, however many instructions and entry points there are. Of several, it
-   * gives the one of lowest `rank`, which must be the same in every call with that `test`.
+   * An entry point that passes `test` and whose calls reach the function of `inst`. The call graph is walked once for
+   * each `test`, which is the cache key, so do not pass a new closure. Of several entry points, it gives the one of
+   * lowest `rank`, which must be the same in every call with that `test`.
    */
   entryReaching(
     inst: Inst,

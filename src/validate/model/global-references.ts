@@ -45,7 +45,7 @@ export interface References {
   readonly builtIns: readonly Global[];
 }
 
-/** All that the rules on built-ins ask of an entry point that reaches one. */
+/** Entry points of one kind look the same to the rules on built-ins, so only one of each kind needs checking. */
 const kindOf = (entry: EntryPoint): number =>
   4 * entry.model +
   (entry.mode(ExecutionMode.DepthReplacing) ? 2 : 0) +
@@ -66,7 +66,7 @@ function stagesByFunction(cx: Context, stages: readonly Stage[]): (Stage[] | und
   return reaching;
 }
 
-/** For `cx.memo`. */
+/** Call it through `cx.memo`, so that the rules share one walk. */
 export function findReferences(cx: Context): References {
   const { insts, words, kinds, functions } = cx;
   const stages = cx.entryPoints.map((entry) => ({ entry, listed: new Set(entry.interface()), kind: kindOf(entry) }));
@@ -86,7 +86,8 @@ export function findReferences(cx: Context): References {
       builtIns.push((byId[inst.id] ??= new Global(inst)));
       if (inst.type !== cx.noType && !inst.type.isPointer) onlyPointers = false;
     }
-    // In a function, a global is then a pointer operand, or a type that gives a result or is named beside a pointer.
+    // While all globals are pointers or types, only an instruction with a pointer operand, or with such a result type,
+    // can refer to one. The newer opcodes, from OpPtrEqual on, may also name a type as an operand.
     if (fn !== null && onlyPointers && !(inst.uses & Uses.Pointer) && inst.op < Op.PtrEqual && !byId[inst.type.inst.id])
       continue;
     for (let w = inst.at + 1, end = inst.first + inst.count; w < end; w++) {

@@ -1,10 +1,12 @@
-// The module as rules see it. Whatever is missing or undefined is a null object, so rules can chain without checks.
+// The instructions, decorations, blocks, functions and entry points of a module, as rules see them. The module may be
+// invalid, so an undefined id gives a null object (`cx.noInst` or `cx.noType`) and an absent operand gives 0. A rule
+// can thus write `inst.typeOf(0).element.width` without checking each step.
 import { readString } from "../../binary/strings.js";
 import { Op, type Decoration, type ExecutionMode, type ExecutionModel } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
-import { modelName } from "../reporting/wording.js";
+import { modelName, quote } from "../reporting/wording.js";
 import type { Context } from "./context.js";
-import { valueFor } from "./get-or-insert.js";
+import { getOrInsert } from "./get-or-insert.js";
 import type { Type } from "./types.js";
 
 export const NONE: readonly never[] = [];
@@ -12,12 +14,14 @@ export const NONE: readonly never[] = [];
 /** `op` of the instruction that stands for none. */
 export const NO_OP = -1 as Op;
 
-/** What the gate saw among an instruction's operands. Later walks pass over the instructions that lack their subject. */
+/**
+ * What the well-formedness check saw among an instruction's operands, so that later walks can skip most instructions.
+ */
 export enum Uses {
   Pointer = 1,
   /** A function, a parameter, or anything from another block. */
   Elsewhere = 2,
-  /** Until the gate has seen them all. */
+  /** Assumed of an instruction whose check did not finish. */
   Anything = 3,
 }
 
@@ -39,8 +43,8 @@ export class Inst {
   /** Its result type. For a type declaration this is the null type: see `cx.type`. */
   type!: Type;
   /** The block that it is in; a label is in its own. */
-  block: Block | null = null;
-  /** What is on its result, groups expanded. */
+  block: BlockRange | null = null;
+  /** The decorations on its result, with those from decoration groups. */
   decorations: readonly Decor[] = NONE;
   uses = Uses.Anything;
 
@@ -53,12 +57,17 @@ export class Inst {
     this.count = count;
   }
 
+  /** False for the null object, which stands for an undefined id or an absent instruction. */
+  get exists(): boolean {
+    return this.at !== 0;
+  }
+
   /** The function that it is in, its `OpFunction`, parameters and end included. */
   get fn(): Fn | null {
     return this.block ? this.block.fn : this.cx.functionAround(this.at);
   }
 
-  /** 0 past the end. */
+  /** Operand `i` as a number; 0 past the last one. */
   word(i: number): number {
     return i < this.count ? this.cx.words[this.first + i] : 0;
   }
@@ -96,12 +105,13 @@ export class Inst {
   /** The value of an integer `OpConstant` or `OpConstantNull`, negative under a signed type, and rounded past 2^53. */
   get intValue(): number | undefined {
     const { op, type } = this;
+    if (op === Op.SpecConstant || op === Op.SpecConstantOp) this.cx.options.onOpenValue?.();
     if (type.op !== Op.TypeInt || (op !== Op.Constant && op !== Op.ConstantNull)) return undefined;
     if (type.width <= 32) return type.isSigned ? this.word(0) | 0 : this.word(0);
     return (type.isSigned ? this.word(1) | 0 : this.word(1)) * 2 ** 32 + this.word(0);
   }
 
-  /** `member` is -1 for the result itself, or `ANYWHERE`. */
+  /** The first decoration of this kind on `member`, or by default on the result itself. */
   decoration(kind: Decoration, member = -1): Decor | undefined {
     const { decorations } = this;
     if (decorations.length > LONG_LIST) return this.cx.memo(indexLongLists).get(this)!.get(kind)?.get(member);
@@ -112,7 +122,7 @@ export class Inst {
     return undefined;
   }
 
-  /** On itself or on a member. */
+  /** Whether the result, or any of its members, has this decoration. */
   isDecorated(kind: Decoration): boolean {
     return this.decoration(kind, ANYWHERE) !== undefined;
   }
@@ -125,7 +135,10 @@ export class Inst {
 /** In place of a member: the result itself or any of its members. */
 const ANYWHERE = -2;
 
-/** A wide struct has a decoration for each member, and rules ask about it at each use. */
+/**
+ * Longer lists of decorations are indexed. A wide struct has one for each member, and a search at each use would be
+ * quadratic.
+ */
 const LONG_LIST = 128;
 
 /** The first decoration by result, kind and member. */
@@ -134,7 +147,7 @@ function indexLongLists(cx: Context): Map<Inst, Map<Decoration, Map<number, Deco
   for (const inst of cx.decorated.filter(({ decorations }) => decorations.length > LONG_LIST)) {
     const byKind = new Map<Decoration, Map<number, Decor>>();
     for (const it of inst.decorations.toReversed())
-      valueFor(byKind, it.kind, () => new Map<number, Decor>())
+      getOrInsert(byKind, it.kind, () => new Map<number, Decor>())
         .set(it.member, it)
         .set(ANYWHERE, it);
     index.set(inst, byKind);
@@ -165,7 +178,8 @@ export class Decor {
   }
 }
 
-export class Block {
+/** A basic block, as a range of `cx.insts`. */
+export class BlockRange {
   readonly fn: Fn;
   readonly label: Inst;
   /** Its place in `fn.blocks`. */
@@ -173,7 +187,7 @@ export class Block {
   /** It holds `cx.insts[start]`, its label, up to but not `cx.insts[end]`. */
   readonly start: number;
   end: number;
-  /** The null object if it has none. */
+  /** The instruction that ends it, or the null object. */
   terminator: Inst;
   /** Its last `OpSelectionMerge` or `OpLoopMerge`, or the null object. */
   merge: Inst;
@@ -188,13 +202,14 @@ export class Block {
   }
 }
 
+/** A function, from its `OpFunction` to its `OpFunctionEnd`. */
 export class Fn {
   /** The `OpFunction`. */
   readonly def: Inst;
   /** Its place in `cx.functions`. */
   readonly index: number;
   readonly params: Inst[] = [];
-  readonly blocks: Block[] = [];
+  readonly blocks: BlockRange[] = [];
   /** Its `OpFunctionCall`s. */
   readonly calls: Inst[] = [];
   /** The functions that those call; one may be listed twice. */
@@ -245,6 +260,6 @@ export class EntryPoint {
 
   /** For a message, such as `the Vertex entry point "main"`. */
   toString(): string {
-    return `the ${modelName(this.model)} entry point ${this.inst.cx.reporter.quote(this.name)}`;
+    return `the ${modelName(this.model)} entry point ${quote(this.name)}`;
   }
 }

@@ -1,4 +1,4 @@
-// Builds the model from walked words. It judges nothing, and takes whatever order and nesting it finds.
+// Builds the model from a module's words. It reports nothing, and accepts any order and nesting of instructions.
 import { HeaderWord } from "../../binary/input.js";
 import { MAX_GROUP_DECORATIONS } from "../../limits.js";
 import { isTerminator, isType, isVariable } from "../../spec/classes.js";
@@ -8,16 +8,16 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { withImplied } from "../../spec/needs.js";
 import type { Context } from "./context.js";
 import { listFor } from "./get-or-insert.js";
-import { Block, Decor, EntryPoint, Fn, Inst, NONE } from "./instructions.js";
+import { BlockRange, Decor, EntryPoint, Fn, Inst, NONE } from "./instructions.js";
 import { Type } from "./types.js";
 
 export function readModel(cx: Context): void {
   const { words, kinds, insts, dense } = cx;
-  /** Instructions that refer to what follows them. */
+  /** Modes, annotations and the like name ids that are defined later, so they are read last. */
   const early: Inst[] = [];
   const capabilities: Capability[] = [];
   let fn: Fn | null = null;
-  let block: Block | null = null;
+  let block: BlockRange | null = null;
   for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
     const op = opcodeOf(words[at]);
     end = endOf(words, at);
@@ -44,7 +44,7 @@ export function readModel(cx: Context): void {
         capabilities.push(inst.word(inst.count - 1));
       else if (id === 0) early.push(inst);
     } else {
-      if (op === Op.Label) fn.blocks.push((block = new Block(fn, inst, insts.length - 1)));
+      if (op === Op.Label) fn.blocks.push((block = new BlockRange(fn, inst, insts.length - 1)));
       else if (op === Op.FunctionParameter) fn.params.push(inst);
       else if (op === Op.FunctionCall) fn.calls.push(inst);
       if (block === null) continue;
@@ -73,7 +73,7 @@ function declareType(cx: Context, inst: Inst): void {
 }
 
 function decorate(target: Inst, decor: Decor): void {
-  if (target.at === 0) return;
+  if (!target.exists) return;
   if (target.decorations === NONE) {
     target.decorations = [decor];
     target.cx.decorated.push(target);
@@ -127,7 +127,7 @@ function readEarly(cx: Context, early: readonly Inst[]): void {
   expandGroups(groupUses);
 }
 
-/** Groups multiply, so past the limit the rest of them are not expanded. */
+/** Applies decoration groups. The count is decorations times targets, so it stops at a limit. */
 function expandGroups(groupUses: readonly Inst[]): void {
   let count = 0;
   for (const inst of groupUses) {

@@ -1,16 +1,20 @@
-// Questions about what is inside a type that its own bits of `Has` do not answer.
+// Searches within types, for the questions that `Type.has` does not answer. Types can nest deeply and share parts, so a
+// search does not recurse: it answers for all types in one pass, in the order of their declarations.
 import { Op } from "../../spec/generated/enums.js";
 import type { Context } from "./context.js";
 import { Has, type Type } from "./types.js";
 
-/** Looks into everything but tensors and pointers that are declared ahead. */
+/**
+ * The `isEntered` of a search that follows pointers, except forward-declared ones, which may form a cycle. It skips
+ * tensors.
+ */
 export const throughPointers = (type: Type): boolean => !type.isForward && type.op !== Op.TypeTensorARM;
 
 /**
  * Makes a test of whether a type, or a part of it at any depth, passes `test`. Only types that pass `isEntered` are looked
  * into. Make it once: its first use on a module answers for all the types.
  */
-export function holding(
+export function typeSearch(
   test: (type: Type, cx: Context) => boolean,
   isEntered: (type: Type) => boolean,
 ): (type: Type) => boolean {
@@ -35,7 +39,10 @@ export const isDescriptor = ({ op }: Type): boolean =>
   op === Op.TypeSampler ||
   op === Op.TypeAccelerationStructureKHR;
 
-/** A number for each type, from those of its parts. The first question works it out for all the types of a module. */
+/**
+ * Makes a function that computes a number for a type from the numbers of its parts. Its first use on a module answers
+ * for all the types.
+ */
 export function perType(compute: (type: Type, of: (part: Type) => number) => number): (type: Type) => number {
   const computeAll = (cx: Context): Map<Type, number> => {
     const values = new Map<Type, number>();
@@ -50,7 +57,7 @@ const gatheredHas = /* @__PURE__ */ perType((type, of) =>
   throughPointers(type) ? type.members.reduce((has, it) => has | of(it), type.has | of(type.element)) : type.has,
 );
 
-/** `has`, with what is behind pointers and in images. */
+/** Like `type.has`, but also looks through pointers and into images. */
 export function deepHas(type: Type): Has {
   if ((type.has & (Has.Pointer | Has.Texture)) === 0) return type.has;
   return type.isTexture ? type.has | type.element.has | type.element.element.has : gatheredHas(type);

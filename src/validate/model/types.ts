@@ -25,7 +25,7 @@ export enum Has {
   CooperativeVector = 16384,
   /** An image, a sampler or a sampled image. */
   Texture = 32768,
-  /** Any other type with no bits to see, such as an event, a ray query or an acceleration structure. */
+  /** Any other opaque type, such as an event, a ray query or an acceleration structure. */
   OtherOpaque = 65536,
   /** One of the five OCP microscaling formats. */
   Microscaling = 1 << 22,
@@ -56,7 +56,7 @@ export class Type {
   count = 0;
   /** A struct's members, or a function type's parameters. */
   members: readonly Type[] = NONE;
-  /** Of a pointer; otherwise -1. */
+  /** A pointer's storage class; otherwise -1. */
   storageClass = -1 as StorageClass;
   has = 0 as Has;
   /** Whether it is a struct decorated `Block` or `BufferBlock`. */
@@ -76,7 +76,12 @@ export class Type {
       this.storageClass === StorageClass.PhysicalStorageBuffer ? Has.Pointer : Has.Pointer | Has.LogicalPointer;
   }
 
-  /** Typed or untyped. */
+  /** False for the null type, which stands for an id that is no type, or a part that a type lacks. */
+  get exists(): boolean {
+    return this.inst.exists;
+  }
+
+  /** Whether it is a pointer, typed or untyped. */
   get isPointer(): boolean {
     return this.storageClass >= 0;
   }
@@ -86,7 +91,7 @@ export class Type {
     return this.op === Op.TypeVector || this.op === Op.TypeVectorIdEXT;
   }
 
-  /** Sized or not. */
+  /** Whether it is an array, with a length or a runtime one. */
   get isArray(): boolean {
     return this.op === Op.TypeArray || this.op === Op.TypeRuntimeArray;
   }
@@ -114,7 +119,7 @@ export class Type {
     return this.op === Op.TypeCooperativeMatrixKHR || this.op === Op.TypeCooperativeMatrixNV;
   }
 
-  /** What is left after every level of arrays. */
+  /** The type without any arrays around it. */
   get innermost(): Type {
     let { element } = this;
     if (!this.isArray) return this;
@@ -122,7 +127,10 @@ export class Type {
     return element;
   }
 
-  /** Reads its operands. Only a pointer type can be a part before it is declared, so no other chain of parts has a cycle. */
+  /**
+   * Fills in the fields, once decorations are known. A part that is declared too late becomes the null type, unless it
+   * is a forward-declared pointer, so only those can form a cycle.
+   */
   complete(): void {
     const { inst, op } = this;
     const partAt = (i: number): Type => {
@@ -192,7 +200,7 @@ export class Type {
     const { inst, op, element, width, count } = this;
     const part = (): string => (depth < 4 ? element.toString(depth + 1) : "...");
 
-    if (inst.at === 0) return "no type";
+    if (!inst.exists) return "no type";
     if (op === Op.TypeVoid || op === Op.TypeBool) return op === Op.TypeVoid ? "void" : "bool";
     if (op === Op.TypeInt) return `${this.isSigned ? "i" : "u"}${width}`;
     if (op === Op.TypeFloat)

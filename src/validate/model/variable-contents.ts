@@ -1,7 +1,7 @@
-// What variables hold, and what decorations make of them and of types.
+// The type that a variable holds, and the decorations that make it a built-in, a block or a strided array.
 import { Decoration, Op, type BuiltIn } from "../../spec/generated/enums.js";
 import type { Decor, Inst } from "./instructions.js";
-import { holding } from "./type-search.js";
+import { typeSearch } from "./type-search.js";
 import { Has, type Type } from "./types.js";
 
 export const isBuiltIn = (def: Inst, builtIn: BuiltIn): boolean =>
@@ -16,7 +16,7 @@ export const dataTypeOf = (variable: Inst): Type =>
 /** A test for a struct with this decoration, on itself or on a struct that is directly within it. */
 function decoratedWithin(kind: Decoration): (type: Type) => boolean {
   const isDecorated = (type: Type): boolean => type.inst.decoration(kind) !== undefined;
-  const search = holding(isDecorated, (type) => type.op === Op.TypeStruct);
+  const search = typeSearch(isDecorated, (type) => type.op === Op.TypeStruct);
   return (type) => (type.isBlock ? isDecorated(type) : (type.has & Has.Block) !== 0 && search(type));
 }
 

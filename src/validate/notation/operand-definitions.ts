@@ -1,11 +1,12 @@
-// Checks of which instruction defines an operand, where its type does not tell.
+// Rules about which instruction defines an operand, such as "an OpString" or "a DebugSource", which types cannot
+// express.
 import { isExtInst } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import type { Inst } from "../model/instructions.js";
 import { fail } from "../reporting/failed-checks.js";
-import { OWN } from "./extended-instructions.js";
+import { instructionName, operandName } from "../reporting/wording.js";
+import { FIRST_ARG } from "./extended-instructions.js";
 import { rule, type Check, type ExtOps, type Rule } from "./rule.js";
-import { instructionName, operandName } from "./type-signatures.js";
 
 /** What the definition of an operand must be. */
 export interface Role {
@@ -40,9 +41,10 @@ export function checkRole(inst: Inst, index: number, { what, test }: Role): bool
 }
 
 /**
- * A rule that each operand plays its role. `text` names one from `roles` for each; a name that `roles` lacks, such as `_`,
- * allows anything. The last may end in `*`, to hold for all the rest, or in `?`, to hold only if no operand follows it,
- * unless `isNewer` says that a later version of the set may have added those. `then` runs only if all fit.
+ * A rule that each argument of an extended instruction has its role. `text` lists the names of the roles in order; one
+ * that `roles` lacks, such as `_`, allows anything. With `*`, the last holds for all the remaining arguments. With `?`,
+ * it is checked only if no argument follows it, or if `isNewer` says that a later version of the set may have added
+ * them. `then` runs only if all fit.
  */
 export function roleRule(
   code: string,
@@ -57,11 +59,11 @@ export function roleRule(
   const repeats = text.endsWith("*");
   const isOptional = text.endsWith("?");
   return rule(code, on, (inst, cx) => {
-    let count = inst.count - OWN;
+    let count = inst.count - FIRST_ARG;
     if (count > list.length && !repeats) count = isOptional && !isNewer?.(inst) ? last : list.length;
     for (let i = 0; i < count; i++) {
       const expected = list[Math.min(i, last)];
-      if (expected !== undefined && !checkRole(inst, OWN + i, expected)) return;
+      if (expected !== undefined && !checkRole(inst, FIRST_ARG + i, expected)) return;
     }
     then?.(inst, cx);
   });

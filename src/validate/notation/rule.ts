@@ -1,5 +1,7 @@
 // The forms that a rule can take.
 import type { Op } from "../../spec/generated/enums.js";
+import { indexOfName } from "../../spec/names.js";
+import type { Table } from "../../spec/table.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
 
@@ -33,3 +35,10 @@ export const moduleRule = (code: string, check: (cx: Context) => void): Rule => 
 
 /** The opcodes numbered from `first` to `last`. */
 export const span = (first: Op, last: Op): Op[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+/** Looks up a name that a rule spells out. An unknown one is a mistake in the rule. */
+export function valueIn(table: Table, name: string): number {
+  const index = indexOfName(table, name);
+  if (index < 0) throw new Error(`a rule names ${name}, which the grammar lacks`);
+  return table.values[index];
+}

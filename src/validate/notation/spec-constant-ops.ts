@@ -1,13 +1,7 @@
-// What the rules of arithmetic, conversions and composites share.
+// Lets the rules of an operation also check that operation inside an `OpSpecConstantOp`.
 import { Op } from "../../spec/generated/enums.js";
 import { Inst } from "../model/instructions.js";
-import type { Type } from "../model/types.js";
 import { rule, type Rule } from "./rule.js";
-import { reportOperand } from "./type-signatures.js";
-
-/** Reports unless operand `index` has exactly this type. Says whether it has. */
-export const checkTypeOf = (inst: Inst, index: number, type: Type): boolean =>
-  inst.typeOf(index) === type || reportOperand(inst, index, type.toString());
 
 /** These rules, and one that applies them to the operation inside an `OpSpecConstantOp`. */
 export function withSpecConstantOps(rules: Rule[]): Rule[] {

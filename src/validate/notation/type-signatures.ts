@@ -17,15 +17,14 @@
 import { isConstant, isExtInst } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
-import { operandNamesOf } from "../../spec/grammar.js";
-import { indexOfName, nameOf, opName } from "../../spec/names.js";
-import { enumTable, opcodeTable, type Table } from "../../spec/table.js";
+import { enumTable, opcodeTable } from "../../spec/table.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
 import type { Type } from "../model/types.js";
 import { fail } from "../reporting/failed-checks.js";
-import { listed } from "../reporting/wording.js";
-import { rule, type ExtOps, type Rule } from "./rule.js";
+import { listed, operandName } from "../reporting/wording.js";
+import { FIRST_ARG } from "./extended-instructions.js";
+import { rule, valueIn, type ExtOps, type Rule } from "./rule.js";
 
 enum Test {
   Number,
@@ -73,16 +72,13 @@ const RELATIONS: Record<string, Test> = {
 
 const numbers = (text: string | undefined): number[] => (text ? text.split("/").map(Number) : []);
 
-const shapeOf = (type: Type): number =>
-  type.scalar === type
-    ? Shape.Scalar
-    : type.isVector
-      ? Shape.Vector
-      : type.op === Op.TypeMatrix
-        ? Shape.Matrix
-        : Shape.Cooperative;
+function shapeOf(type: Type): Shape {
+  if (type.scalar === type) return Shape.Scalar;
+  if (type.isVector) return Shape.Vector;
+  return type.op === Op.TypeMatrix ? Shape.Matrix : Shape.Cooperative;
+}
 
-/** One shape for every kind of term, so that matching is one monomorphic switch. */
+/** One term of a pattern. All kinds share this class, since matching is hot and V8 is fastest with one object shape. */
 class Term {
   test = Test.Value;
   /** A family, an opcode's name, or the part of a reference. */
@@ -161,7 +157,7 @@ class Term {
       case Test.Constant:
         return isConstant(def.op);
       case Test.Value:
-        return type.inst.at > 0;
+        return type.exists;
     }
   }
 
@@ -193,35 +189,18 @@ class Term {
   }
 }
 
-export function valueIn(table: Table, name: string): number {
-  const index = indexOfName(table, name);
-  if (index < 0) throw new Error(`a signature names ${name}, which the grammar lacks`);
-  return table.values[index];
-}
-
-const baseOf = (inst: Inst): number => (isExtInst(inst.op) ? 2 : 0);
-
-/** `OpLoad`, or for an extended instruction its own name. */
-export function instructionName(inst: Inst): string {
-  const table = isExtInst(inst.op) ? inst.cx.setOf(inst)?.table : undefined;
-  return (table && nameOf(table, inst.word(1))) ?? opName(inst.op);
-}
-
-/** Such as `the Pointer of OpLoad`. `index` counts words as `Inst` does, and is -1 for the result type. */
-export function operandName(inst: Inst, index: number): string {
-  const own = isExtInst(inst.op) ? inst.cx.setOf(inst)?.table : undefined;
-  const table = own ?? opcodeTable();
-  const names = operandNamesOf(table)[table.indexOf(own ? inst.word(1) : inst.op)] ?? [];
-  const name = index < 0 ? "result type" : names[own ? index - 2 : index + Math.min(inst.first - inst.at - 1, 2)];
-  return `${name ? `the ${name}` : `operand ${index - baseOf(inst) + 1}`} of ${instructionName(inst)}`;
-}
+const baseOf = (inst: Inst): number => (isExtInst(inst.op) ? FIRST_ARG : 0);
 
 /** Reports that operand `index`, or with -1 the result type, is not what it must be. `what` replaces the operand's name. */
 export function reportOperand(inst: Inst, index: number, expected: string, what?: string, vuid?: string): false {
   const def = inst.def(index);
-  const found = index < 0 ? `it is ${inst.type}` : `${def} is ${def.type.inst.at > 0 ? def.type : "not a value"}`;
+  const found = index < 0 ? `it is ${inst.type}` : `${def} is ${def.type.exists ? def.type : "not a value"}`;
   return fail(inst, `${what ?? operandName(inst, index)} must be ${expected}, but ${found}`, { vuid });
 }
+
+/** Reports unless operand `index` has exactly this type. Says whether it has. */
+export const checkTypeOf = (inst: Inst, index: number, type: Type): boolean =>
+  inst.typeOf(index) === type || reportOperand(inst, index, type.toString());
 
 /** A pattern, parsed on first use. Make it once; rules that are not whole signatures can call it too. */
 export class Pattern {

@@ -1,13 +1,13 @@
-// Reporting from a check that says whether all was well, so that checks chain with `&&`.
+// How a check reports. It returns whether it passed, so these return false, and checks chain with `&&`.
 import type { Capability } from "../../spec/generated/enums.js";
 import type { Details } from "../diagnostic.js";
 import type { Inst } from "../model/instructions.js";
 import { capabilityName } from "./wording.js";
 
-/** Why a value is wrong, and the VUID for that. */
+/** The end of a message that says why a value is wrong, and the VUID of the rule. */
 export type Fault = readonly [why: string, vuid?: string];
 
-/** Reports under a code of its own. */
+/** Reports under `code`, whichever rule is running. */
 export function failAs(code: string, inst: Inst, message: string, details?: Details): false {
   inst.cx.reporter.add(code, inst, message, details);
   return false;

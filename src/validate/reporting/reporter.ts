@@ -1,7 +1,6 @@
 // Turns what rules report into diagnostics. Nothing here runs for a valid module.
 import { HeaderWord } from "../../binary/input.js";
 import { decodeString } from "../../binary/strings.js";
-import { isExtInst } from "../../spec/classes.js";
 import { nameOf, opName } from "../../spec/names.js";
 import { disassembleCode } from "../../text/disassemble.js";
 import { FriendlyNames } from "../../text/friendly-names.js";
@@ -9,20 +8,19 @@ import { printable } from "../../text/printable.js";
 import type { Details, Diagnostic } from "../diagnostic.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
-import { findSources } from "./source-locations.js";
+import { findSourceLocations } from "./source-locations.js";
+import { clipped } from "./wording.js";
 
 /** Thrown to end validation once it has found as much as was asked for. */
-export class Enough extends Error {}
+export class DiagnosticLimitReached extends Error {}
 
 const MAX_SHOWN = 240;
-
-const clipped = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length)}...` : text);
 
 export class Reporter {
   errorCount = 0;
   private readonly cx: Context;
   private readonly found: [Inst, Diagnostic][] = [];
-  /** What has been said, so that a fault which several entry points reach is told once. */
+  /** The reports so far. An error that several entry points reach is reported once. */
   private said: Set<string> | undefined = undefined;
   private names: FriendlyNames | undefined = undefined;
 
@@ -31,13 +29,8 @@ export class Reporter {
   }
 
   nameOf(inst: Inst): string {
-    if (inst.at === 0) return "an undefined id";
+    if (!inst.exists) return "an undefined id";
     return inst.id === 0 ? opName(inst.op) : this.idName(inst.id);
-  }
-
-  /** Text from the module, fit to stand in a message. */
-  quote(text: string): string {
-    return printable(JSON.stringify(clipped(text, 80)));
   }
 
   add(code: string, inst: Inst, message: string, { vuid, hint, isWarning }: Details = {}): void {
@@ -45,13 +38,13 @@ export class Reporter {
     const said = (this.said ??= new Set());
     if (said.size === said.add(`${inst.at} ${code} ${vuid} ${message}`).size) return;
     const diagnostic: Diagnostic = { severity: isWarning ? "warning" : "error", code, message };
-    if (inst.at > 0) diagnostic.wordOffset = inst.at;
+    if (inst.exists) diagnostic.wordOffset = inst.at;
     if (vuid && cx.isVulkan) diagnostic.vuid = vuid.startsWith("VUID-") ? vuid : `VUID-StandaloneSpirv-${vuid}`;
     if (hint) diagnostic.hint = hint;
     const limit = cx.limit("maxDiagnostics");
     // Warnings must not use up the room for errors, which decide the verdict.
     if (!isWarning || this.found.length - this.errorCount < limit) this.found.push([inst, diagnostic]);
-    if (!isWarning && ++this.errorCount >= limit) throw new Enough();
+    if (!isWarning && ++this.errorCount >= limit) throw new DiagnosticLimitReached();
   }
 
   /** The instructions that have an error so far. */
@@ -63,10 +56,10 @@ export class Reporter {
   finish(): Diagnostic[] {
     const { found } = this;
     if (found.length === 0) return [];
-    const sources = findSources(this.cx, new Set(found.map(([inst]) => inst)));
+    const sources = findSourceLocations(this.cx, new Set(found.map(([inst]) => inst)));
     found.sort(([a], [b]) => a.at - b.at);
     return found.map(([inst, diagnostic]) => {
-      if (inst.at > 0) diagnostic.instruction = this.textOf(inst);
+      if (inst.exists) diagnostic.instruction = this.textOf(inst);
       if (sources.has(inst)) diagnostic.source = sources.get(inst);
       return diagnostic;
     });
@@ -91,10 +84,10 @@ export class Reporter {
       disassembleCode({ words: words.subarray(inst.at, end), kinds: kinds.subarray(inst.at, end) }),
       MAX_SHOWN,
     );
-    const table = isExtInst(inst.op) ? this.cx.setOf(inst)?.table : undefined;
+    const table = this.cx.setOf(inst)?.table;
     if (table)
       text = text.replace(/(?<=^%\d+ = \w+ %\d+ %\d+ )\d+/, (number) => nameOf(table, Number(number)) ?? number);
-    // A string is matched only to be passed over.
+    // Replaces ids by names. Strings are matched too, so that a `%1` inside one stays as it is.
     return printable(
       text.replace(/"(?:\\.|[^"\\])*"?|%(\d+)(?![\d.])/gs, (all, id?: string) => (id ? this.idName(Number(id)) : all)),
     );

@@ -12,7 +12,7 @@ function sourceOf(line: Inst): Source {
   return { file: line.def(2).def(2).string(0), line: line.def(3).intValue ?? 0, column: line.def(5).intValue ?? 0 };
 }
 
-export function findSources(cx: Context, wanted: ReadonlySet<Inst>): Map<Inst, Source> {
+export function findSourceLocations(cx: Context, wanted: ReadonlySet<Inst>): Map<Inst, Source> {
   const sources = new Map<Inst, Source>();
   let line: Inst | undefined;
   for (const inst of cx.insts) {

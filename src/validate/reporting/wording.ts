@@ -1,8 +1,12 @@
-// How messages speak of things.
+// The names by which messages refer to enumerants, instructions and operands.
+import { isExtInst } from "../../spec/classes.js";
 import type { BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel } from "../../spec/generated/enums.js";
 import type { StorageClass } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
-import { enumName } from "../../spec/names.js";
+import { operandNamesOf } from "../../spec/grammar.js";
+import { enumName, nameOf, opName } from "../../spec/names.js";
+import { opcodeTable } from "../../spec/table.js";
+import { printable } from "../../text/printable.js";
 import type { Inst } from "../model/instructions.js";
 
 /** "a", "a or b", "a, b or c". */
@@ -23,3 +27,24 @@ export const classNames = (classes: readonly StorageClass[]): string => listed(c
 /** What a decoration is on; `member` is -1 for the result itself. */
 export const placeOf = (target: Inst, member: number): string =>
   member < 0 ? `${target}` : `member ${member} of ${target}`;
+
+export const clipped = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length)}...` : text;
+
+/** Quotes a name from the module, shortened and with control characters escaped. */
+export const quote = (text: string): string => printable(JSON.stringify(clipped(text, 80)));
+
+/** `OpLoad`, or for an extended instruction its own name. */
+export function instructionName(inst: Inst): string {
+  const table = inst.cx.setOf(inst)?.table;
+  return (table && nameOf(table, inst.word(1))) ?? opName(inst.op);
+}
+
+/** Such as `the Pointer of OpLoad`. `index` counts words as `Inst` does, and is -1 for the result type. */
+export function operandName(inst: Inst, index: number): string {
+  const own = inst.cx.setOf(inst)?.table;
+  const table = own ?? opcodeTable();
+  const names = operandNamesOf(table)[table.indexOf(own ? inst.word(1) : inst.op)] ?? [];
+  const name = index < 0 ? "result type" : names[own ? index - 2 : index + Math.min(inst.first - inst.at - 1, 2)];
+  return `${name ? `the ${name}` : `operand ${index + (isExtInst(inst.op) ? -1 : 1)}`} of ${instructionName(inst)}`;
+}

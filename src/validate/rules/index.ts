@@ -1,3 +1,4 @@
+// Every topic of rules. Those on the same instruction run in this order.
 import type { Topic } from "../notation/rule.js";
 import { annotationRules } from "./decorations/annotations.js";
 import { decorationRules } from "./decorations/decorations.js";

@@ -9,32 +9,36 @@ import { enumTable, isMaskKind, opcodeTable, type Table } from "../../spec/table
 import { hasAny, STORAGE_16 } from "../checks/capabilities.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
-import { addCapability } from "../reporting/failed-checks.js";
+import { addCapability, failAs } from "../reporting/failed-checks.js";
 import { capabilityName, listed } from "../reporting/wording.js";
 
-/** The commonest needs. What has one of the bits that the module holds is available, with no closer look. */
-enum Plain {
+/**
+ * The few needs that cover nearly all opcodes and enumerants, as bits. If one of an entry's bits is also in
+ * `Availability.held`, the entry is available and its full needs are not looked up.
+ */
+enum CommonNeed {
   Nothing = 1,
   Shader = 2,
   Matrix = 4,
   Kernel = 8,
-  /** In the cache of enumerants: worked out. */
+  /** Marks an entry of `enumerantNeeds` as computed. */
   Ready = 16,
 }
 
+/** The `CommonNeed` bits of the first values of each enum are cached. They depend only on the grammar. */
 const CACHED_VALUES = 64;
-const plainEnumerants = /* @__PURE__ */ new Uint8Array((KindRange.End - KindRange.FirstEnum) * CACHED_VALUES);
+const enumerantNeeds = /* @__PURE__ */ new Uint8Array((KindRange.End - KindRange.FirstEnum) * CACHED_VALUES);
 
-const plainBits = (has: (capability: Capability) => boolean): number =>
-  (has(Capability.Shader) ? Plain.Shader : 0) |
-  (has(Capability.Matrix) ? Plain.Matrix : 0) |
-  (has(Capability.Kernel) ? Plain.Kernel : 0);
+const commonNeedBits = (has: (capability: Capability) => boolean): number =>
+  (has(Capability.Shader) ? CommonNeed.Shader : 0) |
+  (has(Capability.Matrix) ? CommonNeed.Matrix : 0) |
+  (has(Capability.Kernel) ? CommonNeed.Kernel : 0);
 
-/** The `Plain` bits of an entry of a table. */
-export function plainNeeds(table: Table, index: number): number {
+/** The `CommonNeed` bits of an opcode or an enumerant; 0 if its needs are not that simple. */
+export function commonNeedsOf(table: Table, index: number): number {
   const { capabilities, version, lastVersion } = needsOf(table)[index];
   if (version !== versionWord(1, 0) || lastVersion !== undefined) return 0;
-  return capabilities.length === 0 ? Plain.Nothing : plainBits((it) => capabilities.includes(it));
+  return capabilities.length === 0 ? CommonNeed.Nothing : commonNeedBits((it) => capabilities.includes(it));
 }
 
 const versionName = (word: number): string => `SPIR-V ${versionNumber(word)}`;
@@ -47,17 +51,17 @@ function vuidOf(kind: OperandKind, mode: ExecutionMode): string | undefined {
 }
 
 export class Availability {
-  /** The `Plain` bits that the module holds. */
+  /** The `CommonNeed` bits that the module holds. */
   readonly held: number;
   private readonly cx: Context;
   private readonly version: number;
-  /** Each lack is reported where it first shows. */
+  /** A missing capability, extension or version is reported only for the first instruction that needs it. */
   private reported: Set<Needs> | undefined = undefined;
 
   constructor(cx: Context) {
     this.cx = cx;
     this.version = cx.words[HeaderWord.Version];
-    this.held = Plain.Nothing | plainBits((it) => cx.has(it));
+    this.held = CommonNeed.Nothing | commonNeedBits((it) => cx.has(it));
   }
 
   checkOpcode(inst: Inst): void {
@@ -67,20 +71,24 @@ export class Availability {
     if (op >= Op.GroupIAddNonUniformAMD && op <= Op.GroupSMaxNonUniformAMD && hasAny(cx.extensions, needs.extensions))
       return;
     if (this.lacksCapability(needs.capabilities)) return this.reportCapability(inst, opName(op), needs);
-    // The capability answers for the version and the extension, unless every shader has it.
+    // Declaring the capability was already checked against the version and the extensions. The exception is
+    // OpTerminateInvocation, whose capability is just Shader.
     const isVouchedFor = needs.capabilities.length > 0 && op !== Op.TerminateInvocation;
     if (this.isTooNew(needs) || (!isVouchedFor && this.isTooOld(needs))) this.reportVersion(inst, opName(op), needs);
   }
 
-  /** Says whether the grammar has the enumerant, or each bit of the mask. */
+  /**
+   * Checks an enumerant, or each bit of a mask. Returns false only if the grammar lacks it, since then the operands
+   * after it cannot be read.
+   */
   checkOperand(inst: Inst, kind: OperandKind, value: number): boolean {
     const isMask = isMaskKind(kind);
     if (value < CACHED_VALUES) {
       const key = (kind - KindRange.FirstEnum) * CACHED_VALUES + value;
-      if ((plainEnumerants[key] & this.held) !== 0) return true;
-      if (plainEnumerants[key] === 0) {
+      if ((enumerantNeeds[key] & this.held) !== 0) return true;
+      if (enumerantNeeds[key] === 0) {
         const index = enumTable(kind).indexOf(value);
-        plainEnumerants[key] = Plain.Ready | (index < 0 ? 0 : plainNeeds(enumTable(kind), index));
+        enumerantNeeds[key] = CommonNeed.Ready | (index < 0 ? 0 : commonNeedsOf(enumTable(kind), index));
       }
     }
     if (!isMask) return this.checkEnumerant(inst, kind, value);
@@ -95,13 +103,12 @@ export class Availability {
     const index = table.indexOf(value);
     if (index < 0) {
       const what = isMaskKind(kind) ? `bit 0x${value.toString(16)}` : `value ${value}`;
-      cx.reporter.add("binary/unknown-enumerant", inst, `${OperandKind[kind]} has no ${what}`);
-      return false;
+      return failAs("binary/unknown-enumerant", inst, `${OperandKind[kind]} has no ${what}`);
     }
     if (this.isExempt(kind, value)) return true;
     const needs = needsOf(table)[index];
     let { capabilities } = needs;
-    if (kind === OperandKind.Decoration && value === (Decoration.FPRoundingMode as number))
+    if (kind === OperandKind.Decoration && value === Decoration.FPRoundingMode)
       capabilities = cx.isVulkan ? STORAGE_16 : [];
     const isDeclared = inst.op === Op.Capability || inst.op === Op.ConditionalCapabilityINTEL;
     const lacksCapability = !isDeclared && this.lacksCapability(capabilities);
@@ -125,7 +132,7 @@ export class Availability {
       case OperandKind.FPRoundingMode:
         return hasAny(cx.capabilities, STORAGE_16);
       case OperandKind.GroupOperation:
-        return value <= (GroupOperation.ExclusiveScan as number) && cx.extensions.has("SPV_AMD_shader_ballot");
+        return value <= GroupOperation.ExclusiveScan && cx.extensions.has("SPV_AMD_shader_ballot");
       default:
         return false;
     }
@@ -151,7 +158,7 @@ export class Availability {
     return (version === undefined || this.version < version) && !hasAny(this.cx.extensions, extensions);
   }
 
-  private isNews(needs: Needs): boolean {
+  private isUnreported(needs: Needs): boolean {
     const reported = (this.reported ??= new Set());
     return reported.size < reported.add(needs).size;
   }
@@ -163,9 +170,9 @@ export class Availability {
     capabilities = needs.capabilities,
     vuid?: string,
   ): void {
-    if (!this.isNews(needs)) return;
+    if (!this.isUnreported(needs)) return;
     const names = capabilities.map(capabilityName);
-    this.cx.reporter.add(
+    failAs(
       "capability/missing",
       inst,
       `${what} needs the capability ${listed(names)}`,
@@ -174,24 +181,18 @@ export class Availability {
   }
 
   private reportVersion(inst: Inst, what: string, needs: Needs): void {
-    if (!this.isNews(needs)) return;
-    const { reporter } = this.cx;
+    if (!this.isUnreported(needs)) return;
     const { version, extensions } = needs;
     const found = `but the module is ${versionName(this.version)}`;
     if (this.isTooNew(needs))
-      return reporter.add(
-        "version/removed",
-        inst,
-        `${what} is gone after ${versionName(needs.lastVersion!)}, ${found}`,
-      );
+      return void failAs("version/removed", inst, `${what} is gone after ${versionName(needs.lastVersion!)}, ${found}`);
     const since = version === undefined ? [] : [versionName(version)];
     if (extensions.length > 0) {
-      return reporter.add("extension/missing", inst, `${what} needs ${listed([...since, ...extensions])}`, {
+      return void failAs("extension/missing", inst, `${what} needs ${listed([...since, ...extensions])}`, {
         hint: `add OpExtension "${extensions[0]}"`,
       });
     }
-    if (version === undefined)
-      reporter.add("version/reserved", inst, `${what} is reserved, and in no version of SPIR-V`);
-    else reporter.add("version/too-old", inst, `${what} needs ${since[0]}, ${found}`);
+    if (version === undefined) failAs("version/reserved", inst, `${what} is reserved, and in no version of SPIR-V`);
+    else failAs("version/too-old", inst, `${what} needs ${since[0]}, ${found}`);
   }
 }

@@ -1,4 +1,5 @@
-// Follows the logical layout of a module, an instruction at a time.
+// Checks the logical layout of a module, an instruction at a time: the order of sections, and that functions, blocks
+// and graphs open and close properly.
 import { isLine, isTerminator } from "../../spec/classes.js";
 import { DebugInfo, Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { opName } from "../../spec/names.js";
@@ -6,8 +7,8 @@ import { Section } from "../../spec/sections.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
 import { isNonSemantic } from "../notation/extended-instructions.js";
-import { instructionName } from "../notation/type-signatures.js";
 import { failAs } from "../reporting/failed-checks.js";
+import { instructionName } from "../reporting/wording.js";
 import { Trait } from "./op-traits.js";
 
 enum InGraph {
@@ -20,22 +21,25 @@ enum InGraph {
 /** Whether a debug instruction describes a point in a function. All the debug sets share the first four numbers. */
 function isLocalDebug(inst: Inst): boolean {
   switch (inst.word(1)) {
-    case DebugInfo.DebugScope as number:
-    case DebugInfo.DebugNoScope as number:
-    case DebugInfo.DebugDeclare as number:
-    case DebugInfo.DebugValue as number:
+    case DebugInfo.DebugScope:
+    case DebugInfo.DebugNoScope:
+    case DebugInfo.DebugDeclare:
+    case DebugInfo.DebugValue:
       return true;
-    case ShaderDebugInfo.DebugLine as number:
-    case ShaderDebugInfo.DebugNoLine as number:
-    case ShaderDebugInfo.DebugFunctionDefinition as number:
+    case ShaderDebugInfo.DebugLine:
+    case ShaderDebugInfo.DebugNoLine:
+    case ShaderDebugInfo.DebugFunctionDefinition:
       return isNonSemantic(inst);
     default:
       return false;
   }
 }
 
-/** Each method says whether the instruction is in its place. After a fault it goes on from where the module seems to be. */
-export class Placement {
+/**
+ * Its methods return whether the instruction is in its place. After an error it assumes the section that the module
+ * seems to be in, so that one mistake gives one error.
+ */
+export class LogicalLayout {
   isInBlock = false;
   private readonly cx: Context;
   private section = Section.Capabilities;
@@ -43,11 +47,11 @@ export class Placement {
   private opener: Inst;
   private isInFunction = false;
   private hasBlocks = false;
-  /** Whether the time for functions without a body is over. */
+  /** Whether a function body has begun. Functions without one must come before that. */
   private isPastDeclarations = false;
   private graph = InGraph.No;
   private hasMemoryModel = false;
-  /** A run of instructions outside any block is one fault, up to this offset. */
+  /** Where the last instruction outside a block ended. A run of those is reported once. */
   private strayEnd = 0;
 
   constructor(cx: Context) {
@@ -60,7 +64,7 @@ export class Placement {
     if (home < Section.Functions) return this.global(inst, home);
     if (home === Section.Graphs || this.section === Section.Graphs) return this.inGraphs(inst, traits);
     if ((traits & Trait.Extended) !== 0) return this.extended(inst);
-    if ((traits & Trait.Roams) !== 0 && this.section < Section.Functions)
+    if ((traits & Trait.GlobalOrLocal) !== 0 && this.section < Section.Functions)
       return this.global(inst, Section.TypesGlobalValues);
     return this.inFunctions(inst);
   }
@@ -68,9 +72,9 @@ export class Placement {
   finish(): void {
     const { cx } = this;
     const last = cx.insts.at(-1) ?? cx.noInst;
-    if (!this.hasMemoryModel) cx.reporter.add("layout/memory-model", cx.noInst, "the module has no OpMemoryModel");
-    if (this.isInFunction) cx.reporter.add("layout/function", last, "the module ends before its OpFunctionEnd");
-    if (this.graph !== InGraph.No) cx.reporter.add("layout/graph", last, "the module ends before its OpGraphEndARM");
+    if (!this.hasMemoryModel) failAs("layout/memory-model", cx.noInst, "the module has no OpMemoryModel");
+    if (this.isInFunction) failAs("layout/function", last, "the module ends before its OpFunctionEnd");
+    if (this.graph !== InGraph.No) failAs("layout/graph", last, "the module ends before its OpGraphEndARM");
   }
 
   private fail(code: string, inst: Inst, problem: string): false {
@@ -112,9 +116,11 @@ export class Placement {
   }
 
   private stray(inst: Inst): false {
-    const isNews = inst.at !== this.strayEnd;
+    const isUnreported = inst.at !== this.strayEnd;
     this.strayEnd = inst.first + inst.count;
-    return isNews && this.fail("layout/block", inst, "must be in a block, after an OpLabel and before its terminator");
+    return (
+      isUnreported && this.fail("layout/block", inst, "must be in a block, after an OpLabel and before its terminator")
+    );
   }
 
   private inFunctions(inst: Inst): boolean {

@@ -1,24 +1,25 @@
-// What the checks common to all instructions need to know of an opcode, in one number.
+// What the well-formedness checks need to know about an opcode, packed into one number so that each instruction costs
+// one look-up.
 import { isAnnotation, isBranch, isConstant, isDebug, isExtInst, isTerminator, isType } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
 import { opcodeTable } from "../../spec/table.js";
-import { plainNeeds } from "./availability.js";
+import { commonNeedsOf } from "./availability.js";
 
 export enum Trait {
-  /** Its `Plain` bits. */
+  /** Its `CommonNeed` bits. */
   Needs = 0xf,
   /** Its `Section`, where `Functions` means in a block. */
   Section = 0xf0,
   SectionShift = 4,
   /** It may stand among the global values and in a block alike. */
-  Roams = 1 << 8,
-  /** In a block, it does not simply go on with it. */
+  GlobalOrLocal = 1 << 8,
+  /** It is more than an ordinary instruction of a block, so `LogicalLayout` must see it even there. */
   Structural = 1 << 9,
   Extended = 1 << 10,
   /** An operand may be a type. */
   TakesTypes = 1 << 11,
-  /** An operand may be neither type nor value, as a label is. Its own result may be such an operand anywhere. */
+  /** An operand may be an id without a type, such as a label. Any instruction may use its result in the same way. */
   TakesAnything = 1 << 12,
   /** Any operand may be defined later. */
   LooksAhead = 1 << 13,
@@ -37,7 +38,7 @@ function findTraits(op: Op): number {
   const isStructural = section !== Section.Functions || isTerminator(op);
   return (
     Trait.Ready |
-    plainNeeds(opcodeTable(), index) |
+    commonNeedsOf(opcodeTable(), index) |
     (section << Trait.SectionShift) |
     (isStructural ? Trait.Structural : 0) |
     ownTraits(op)
@@ -77,11 +78,11 @@ function ownTraits(op: Op): number {
     case Op.Undef:
     case Op.PoisonKHR:
     case Op.ConstantPipeStorage:
-      return Trait.Roams;
+      return Trait.GlobalOrLocal;
     case Op.Line:
     case Op.NoLine:
     case Op.UntypedVariableKHR:
-      return Trait.Roams | free;
+      return Trait.GlobalOrLocal | free;
     case Op.Label:
     case Op.FunctionParameter:
     case Op.FunctionEnd:

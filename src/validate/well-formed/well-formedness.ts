@@ -1,4 +1,6 @@
-// The checks that every instruction gets, in one walk over its words.
+// The checks that every instruction gets, in one walk over its words: the grammar knows it, the module has what it
+// needs, it is in the right section, and each id is defined and is the right sort of thing. Rules run only on
+// instructions that pass, so they can take all that for granted.
 import { HeaderWord } from "../../binary/input.js";
 import { isExtInst, isType } from "../../spec/classes.js";
 import type { ExtSet } from "../../spec/ext-sets.js";
@@ -9,12 +11,14 @@ import { Slot } from "../../spec/pack.js";
 import { isSpecConstantOperation } from "../../text/spec-constant-ops.js";
 import type { Context } from "../model/context.js";
 import { Uses, type Inst } from "../model/instructions.js";
-import { instructionName, operandName } from "../notation/type-signatures.js";
+import { isNonSemantic } from "../notation/extended-instructions.js";
+import { failAs } from "../reporting/failed-checks.js";
+import { instructionName, operandName } from "../reporting/wording.js";
 import { Availability } from "./availability.js";
-import { Placement } from "./logical-layout.js";
+import { LogicalLayout } from "./logical-layout.js";
 import { Trait, traitsOf } from "./op-traits.js";
 
-/** Whether operand `i` may be defined later, in an instruction of which only some may. */
+/** Whether operand `i` may be a forward reference, for the instructions in which only some operands may. */
 function mayLookAhead(inst: Inst, i: number): boolean {
   switch (inst.op) {
     case Op.BranchConditional:
@@ -53,27 +57,27 @@ function mayLookAhead(inst: Inst, i: number): boolean {
 }
 
 /** Sees the instructions of one module, in order. */
-export class Gate {
+export class WellFormedness {
   private readonly cx: Context;
   private readonly bound: number;
   private readonly availability: Availability;
-  private readonly placement: Placement;
+  private readonly logicalLayout: LogicalLayout;
   private forwardPointers: Set<number> | undefined = undefined;
   /** The ids that were reported as undefined. */
   private missing: Set<number> | undefined = undefined;
-  /** An unknown instruction may define any id. */
+  /** An unknown instruction may define any id, so after one, undefined ids are not reported. */
   private hasUnknownOpcode = false;
 
   constructor(cx: Context) {
     this.cx = cx;
     this.bound = cx.words[HeaderWord.Bound];
     this.availability = new Availability(cx);
-    this.placement = new Placement(cx);
+    this.logicalLayout = new LogicalLayout(cx);
   }
 
   /** Says whether the instruction's own rules should run: not if it is malformed or misplaced, or has a reported type. */
   check(inst: Inst): boolean {
-    const { cx, availability, placement } = this;
+    const { cx, availability, logicalLayout } = this;
     const { words, kinds, noType } = cx;
     const { at, op } = inst;
     let traits = traitsOf(op);
@@ -82,8 +86,8 @@ export class Gate {
       if ((traits & Trait.Unknown) !== 0) return this.unknownOpcode(inst);
       availability.checkOpcode(inst);
     }
-    if (!placement.isInBlock || (traits & Trait.Structural) !== 0) {
-      isSound = placement.check(inst, traits);
+    if (!logicalLayout.isInBlock || (traits & Trait.Structural) !== 0) {
+      isSound = logicalLayout.check(inst, traits);
       if ((traits & Trait.Extended) !== 0) {
         const set = cx.setOf(inst);
         if (!this.checkExtended(inst, set)) return false;
@@ -109,14 +113,14 @@ export class Gate {
         if (def.type.isPointer) uses |= Uses.Pointer;
         const isPlainValue = def.at < at && def.type !== noType && !def.type.isBroken && !isExtInst(def.op);
         if (!isPlainValue && !this.checkUse(inst, traits, w, def)) isSound = false;
-      } else if (kind >= (KindRange.FirstEnum as number)) {
+      } else if (kind >= KindRange.FirstEnum) {
         if (!availability.checkOperand(inst, kind, word)) return false;
       } else if (kind >= OperandKind.Unknown) {
         if (kind === OperandKind.Unknown) return isSound && this.unreadable(inst);
         this.checkNumber(inst, w);
       } else if (kind === OperandKind.LiteralSpecConstantOpInteger) {
         if (!isSpecConstantOperation(word))
-          return this.fault("binary/spec-constant-op", inst, `OpSpecConstantOp cannot compute ${opName(word)}`);
+          return failAs("binary/spec-constant-op", inst, `OpSpecConstantOp cannot compute ${opName(word)}`);
         traits |= traitsOf(word) & Trait.TakesTypes;
       }
     }
@@ -126,62 +130,59 @@ export class Gate {
 
   /** Call it after the last instruction. */
   finish(): void {
-    this.placement.finish();
-  }
-
-  private fault(code: string, inst: Inst, message: string): false {
-    this.cx.reporter.add(code, inst, message);
-    return false;
+    this.logicalLayout.finish();
   }
 
   private unknownOpcode(inst: Inst): false {
     this.hasUnknownOpcode = true;
-    return this.fault("binary/unknown-opcode", inst, `no instruction has the opcode ${inst.op}`);
+    return failAs("binary/unknown-opcode", inst, `no instruction has the opcode ${inst.op}`);
   }
 
   private undefinedId(inst: Inst, id: number): false {
     const missing = (this.missing ??= new Set());
     if (this.hasUnknownOpcode || missing.has(id)) return false;
     missing.add(id);
-    return this.fault("id/undefined", inst, `nothing defines %${id}`);
+    return failAs("id/undefined", inst, `nothing defines %${id}`);
   }
 
   private badResult(inst: Inst): false {
     const { id } = inst;
-    if (id === 0) return this.fault("id/zero", inst, "a result id cannot be 0");
+    if (id === 0) return failAs("id/zero", inst, "a result id cannot be 0");
     const first = this.cx.def(id);
     if (first !== inst)
-      return this.fault(
+      return failAs(
         "id/duplicate",
         inst,
         `${first} is already defined, by the ${opName(first.op)} at word ${first.at}`,
       );
-    return this.fault("id/bound", inst, `the id ${id} must be below the header's bound, which is ${this.bound}`);
+    return failAs("id/bound", inst, `the id ${id} must be below the header's bound, which is ${this.bound}`);
   }
 
   private badResultType(inst: Inst, id: number): false {
     const def = this.cx.def(id);
-    if (def.at === 0) return this.undefinedId(inst, id);
-    if (def.at >= inst.at) return this.fault("id/forward", inst, `${def} is used before it is defined`);
+    if (!def.exists) return this.undefinedId(inst, id);
+    if (def.at >= inst.at) return failAs("id/forward", inst, `${def} is used before it is defined`);
     return this.badUse("id/not-type", inst, -1, `must be a type, but ${def} is an ${opName(def.op)}`);
   }
 
   private badUse(code: string, inst: Inst, operand: number, problem: string): false {
-    return this.fault(code, inst, `${operandName(inst, operand)} ${problem}`);
+    return failAs(code, inst, `${operandName(inst, operand)} ${problem}`);
   }
 
-  /** For an operand that is anything but an ordinary value defined earlier. */
+  /**
+   * Checks an id operand that is not simply a value defined earlier: a forward reference, a type, a label and so on.
+   */
   private checkUse(inst: Inst, traits: number, w: number, def: Inst): boolean {
     const { cx } = this;
     const operand = w - inst.first;
     if (def.at >= inst.at) {
       if ((traits & Trait.LooksAhead) !== 0 || mayLookAhead(inst, operand)) return true;
       if (isType(inst.op) && this.forwardPointers?.has(def.id)) return true;
-      return this.fault("id/forward", inst, `${def} is used before it is defined`);
+      return failAs("id/forward", inst, `${def} is used before it is defined`);
     }
-    if (def.at === 0) return this.undefinedId(inst, cx.words[w]);
+    if (!def.exists) return this.undefinedId(inst, cx.words[w]);
     if (cx.kinds[def.at + 1] === OperandKind.IdResultType) {
-      if (isExtInst(def.op) && cx.setOf(def)?.isNonSemantic && !(isExtInst(inst.op) && cx.setOf(inst)?.isNonSemantic))
+      if (isNonSemantic(def) && !isNonSemantic(inst))
         return this.badUse("id/non-semantic", inst, operand, `cannot be ${def}, which is non-semantic`);
       return def.type !== cx.noType && !def.type.isBroken;
     }
@@ -197,8 +198,8 @@ export class Gate {
   private checkExtended(inst: Inst, set: ExtSet | undefined): boolean {
     const code = "binary/extended-instruction";
     if (set === undefined) {
-      if (inst.def(0).at === 0) return this.undefinedId(inst, inst.word(0));
-      return this.fault(
+      if (!inst.def(0).exists) return this.undefinedId(inst, inst.word(0));
+      return failAs(
         code,
         inst,
         `the set must be an OpExtInstImport, but ${inst.def(0)} is an ${opName(inst.def(0).op)}`,
@@ -206,25 +207,25 @@ export class Gate {
     }
     if (inst.op === Op.ExtInstWithForwardRefsKHR) {
       let i = 2;
-      while (i < inst.count && inst.def(i).at > 0 && inst.def(i).at < inst.at) i++;
+      while (i < inst.count && inst.def(i).exists && inst.def(i).at < inst.at) i++;
       if (!set.isNonSemantic || i === inst.count) {
         const problem = set.isNonSemantic ? "must use an id that is defined later" : "is only for non-semantic sets";
-        return this.fault("id/forward-refs", inst, `${opName(inst.op)} ${problem}`);
+        return failAs("id/forward-refs", inst, `${opName(inst.op)} ${problem}`);
       }
     }
     // An unknown set is judged at its import.
     if (set.table === undefined) return true;
     const index = set.table.indexOf(inst.word(1));
-    if (index < 0) return set.isNonSemantic || this.fault(code, inst, `${set.name} has no instruction ${inst.word(1)}`);
+    if (index < 0) return set.isNonSemantic || failAs(code, inst, `${set.name} has no instruction ${inst.word(1)}`);
     // The walker lets a non-semantic instruction stop short, but a set with versions fixes what each one needs.
     const layout = set.table.layouts[index];
     const given = inst.count - 2;
     if (!set.isNonSemantic || given >= layout.length || layout[given] >= Slot.Optional || !set.name.endsWith("."))
       return true;
-    return this.fault("binary/missing-operand", inst, `${instructionName(inst)} needs more than ${given} operands`);
+    return failAs("binary/missing-operand", inst, `${instructionName(inst)} needs more than ${given} operands`);
   }
 
-  /** For words that the walker could give no kind. */
+  /** The walker cannot tell how wide a literal is if its type is not a number. This reports that type. */
   private unreadable(inst: Inst): false {
     if (inst.op === Op.Switch)
       return this.badUse("literal/type", inst, 0, `must be an integer scalar, but it has ${inst.typeOf(0)}`);
@@ -243,6 +244,6 @@ export class Gate {
     const clean = type.isSigned ? ((last << spare) >> spare) >>> 0 : (last << spare) >>> spare;
     if (last === clean) return;
     const problem = `must be ${type.isSigned ? "sign" : "zero"}-extended, but it ends in the word 0x${last.toString(16)}`;
-    this.fault("literal/high-bits", inst, `a literal of ${type} ${problem}`);
+    failAs("literal/high-bits", inst, `a literal of ${type} ${problem}`);
   }
 }

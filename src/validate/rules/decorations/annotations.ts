@@ -5,7 +5,7 @@ import { opName } from "../../../spec/names.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { RAY_CLASSES } from "../../model/storage-classes.js";
-import { holding, isDescriptor, throughPointers } from "../../model/type-search.js";
+import { isDescriptor, throughPointers, typeSearch } from "../../model/type-search.js";
 import { isNonSemantic } from "../../notation/extended-instructions.js";
 import { opRole, role, type Role } from "../../notation/operand-definitions.js";
 import { rule, type Topic } from "../../notation/rule.js";
@@ -172,7 +172,7 @@ export const annotationRules: Topic = () => {
   const table = decorationTable();
   const anywhere = new DecorationSpec();
   const int32 = new Pattern("int32");
-  const holdsDescriptor = holding(isDescriptor, throughPointers);
+  const holdsDescriptor = typeSearch(isDescriptor, throughPointers);
   const checkHeapLayout = (inst: Inst, cx: Context, parameter: number): void => {
     const name = decorationName(inst.word(parameter - 1));
     if (!int32.check(inst, parameter, undefined, `the parameter of ${name}`)) return;

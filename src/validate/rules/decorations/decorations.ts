@@ -1,4 +1,5 @@
-// What decorations ask of the results that they end up on, directly or through a group, and of each other.
+// Checks each decoration against the result that it ends up on, directly or through a group, and against the others
+// there.
 import { isAnnotation, isDebug, isExtInst, isType, isVariable } from "../../../spec/classes.js";
 import { Capability, Decoration, FPRoundingMode, GLSLstd450, MemoryModel, Op } from "../../../spec/generated/enums.js";
 import { OpenCLstd, StorageClass } from "../../../spec/generated/enums.js";
@@ -146,8 +147,7 @@ function checkDecoration(target: Inst, decor: Decor, cx: Context): void {
       return;
     case Decoration.Uniform:
     case Decoration.UniformId:
-      if (target.type.inst.at === 0 || target.type.op === Op.TypeVoid)
-        reportOn(target, decor, "needs a value to be on");
+      if (!target.type.exists || target.type.op === Op.TypeVoid) reportOn(target, decor, "needs a value to be on");
       else if (decor.kind === Decoration.UniformId) checkExecutionScope(decor.inst, cx, decor.first, target);
       return;
     case Decoration.Coherent:
@@ -160,12 +160,8 @@ function checkDecoration(target: Inst, decor: Decor, cx: Context): void {
 /** Decorations that exclude each other share a slot, which one of them can fill, once. -1 if there is no such limit. */
 function slotOf({ kind, member }: Decor): number {
   if (kind === Decoration.UserSemantic) return -1;
-  if (member >= 0)
-    return kind === Decoration.ColMajor
-      ? Decoration.RowMajor
-      : kind === Decoration.OffsetIdEXT
-        ? Decoration.Offset
-        : kind;
+  if (member >= 0 && kind === Decoration.ColMajor) return Decoration.RowMajor;
+  if (member >= 0) return kind === Decoration.OffsetIdEXT ? Decoration.Offset : kind;
   switch (kind) {
     case Decoration.FuncParamAttr:
       return -1;
@@ -182,12 +178,13 @@ function slotOf({ kind, member }: Decor): number {
   }
 }
 
-/** Those on a member that does not exist were reported at their instruction. */
+/** False for a decoration on a member that does not exist, which was reported at its instruction. */
 const isPlaced = (target: Inst, { member }: Decor): boolean =>
   member < 0 || (target.op === Op.TypeStruct && member < target.count);
 
 function checkConflicts(cx: Context): void {
-  // The decorations of each member form a chain, so that a large struct costs no more for each.
+  // `last` and `previous` link the decorations of each member, so that each is compared only with those of its own
+  // member.
   const last: number[] = [];
   const previous: number[] = [];
   for (const target of cx.decorated) {

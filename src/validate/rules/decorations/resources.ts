@@ -31,7 +31,7 @@ function checkBlock(variable: Inst, cx: Context): void {
   const isUniform = storageClass === StorageClass.Uniform;
   if (!isUniform && storageClass !== StorageClass.StorageBuffer && storageClass !== StorageClass.PushConstant) return;
   const buffer = unarrayed(dataTypeOf(variable));
-  if (buffer.inst.at === 0) return;
+  if (!buffer.exists) return;
   if (storageClass === StorageClass.StorageBuffer && hasBufferBlock(buffer)) {
     const message = `${variable} is in StorageBuffer, so ${buffer} must be a Block, not a BufferBlock`;
     cx.report(variable, message, { vuid: "PushConstant-06675" });
@@ -71,7 +71,10 @@ function checkBinding(variable: Inst, cx: Context): void {
 
 const isPushConstant = (variable: Inst): boolean => variable.word(0) === StorageClass.PushConstant;
 
-/** Each variable claims its users and their callers, so two that meet in a function share every entry point above it. */
+/**
+ * An entry point may use only one push constant block. Each block marks the functions that use it and their callers; if
+ * two marks meet in a function that an entry point reaches, that entry point uses both.
+ */
 function checkPushConstants(cx: Context): void {
   const variables = cx.variables.filter(isPushConstant);
   if (variables.length < 2 || !cx.isVulkan || cx.has(Capability.PushConstantBanksNV)) return;

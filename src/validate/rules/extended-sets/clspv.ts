@@ -2,17 +2,17 @@
 import { ClspvReflection as Clspv, ExecutionModel, Op } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { extOps, OWN, versionText } from "../../notation/extended-instructions.js";
+import { extOps, FIRST_ARG, versionText } from "../../notation/extended-instructions.js";
 import { commonRoles, opRole, roleRule, siblingRole } from "../../notation/operand-definitions.js";
 import { rule, type Check, type Topic } from "../../notation/rule.js";
-import { instructionName } from "../../notation/type-signatures.js";
+import { instructionName, quote } from "../../reporting/wording.js";
 
 const LATEST_VERSION = 7;
 
 /** The first version of the set that has the instruction in this form. */
 function neededVersion(inst: Inst): number {
   const number: Clspv = inst.word(1);
-  if (number === Clspv.Kernel) return inst.count > OWN + 2 ? 5 : 1;
+  if (number === Clspv.Kernel) return inst.count > FIRST_ARG + 2 ? 5 : 1;
   if (number < Clspv.SpecConstantSubgroupMaxSize || number > Clspv.PrintfBufferPointerPushConstant) return 1;
   if (number < Clspv.ArgumentPointerPushConstant) return 2;
   if (number < Clspv.ArgumentStorageTexelBuffer) return 3;
@@ -24,7 +24,7 @@ const checkVersion: Check = (inst, cx) => {
   const text = versionText(inst);
   const version = /^\d+$/.test(text) ? Number(text) : 0;
   if (version < 1 || version > LATEST_VERSION)
-    cx.report(inst, `the version of its set must be from 1 to ${LATEST_VERSION}, but it is ${cx.reporter.quote(text)}`);
+    cx.report(inst, `the version of its set must be from 1 to ${LATEST_VERSION}, but it is ${quote(text)}`);
   else if (version < neededVersion(inst))
     cx.report(
       inst,
@@ -44,11 +44,11 @@ function kernelNames(cx: Context): Map<number, Set<string> | null> {
 }
 
 const checkKernel: Check = (inst, cx) => {
-  const names = cx.memo(kernelNames).get(inst.word(OWN));
-  const name = inst.def(OWN + 1).string(0);
-  const kernel = inst.def(OWN);
+  const names = cx.memo(kernelNames).get(inst.word(FIRST_ARG));
+  const name = inst.def(FIRST_ARG + 1).string(0);
+  const kernel = inst.def(FIRST_ARG);
   if (!names) cx.report(inst, `the kernel ${kernel} must be an entry point, and only of the GLCompute model`);
-  else if (!names.has(name)) cx.report(inst, `no entry point of ${kernel} is called ${cx.reporter.quote(name)}`);
+  else if (!names.has(name)) cx.report(inst, `no entry point of ${kernel} is called ${quote(name)}`);
 };
 
 export const clspvRules: Topic = () => {

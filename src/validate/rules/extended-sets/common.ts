@@ -1,15 +1,16 @@
 // What holds for every instruction of an extended set, and NonSemantic.DebugPrintf, which has only one.
 import { Op } from "../../../spec/generated/enums.js";
 import { isUseKind } from "../../../spec/table.js";
-import { extOps, OWN } from "../../notation/extended-instructions.js";
+import { extOps, FIRST_ARG } from "../../notation/extended-instructions.js";
 import { checkRole, commonRoles } from "../../notation/operand-definitions.js";
 import { rule, type Check, type Topic } from "../../notation/rule.js";
-import { operandName, Pattern } from "../../notation/type-signatures.js";
+import { Pattern } from "../../notation/type-signatures.js";
 import { fail } from "../../reporting/failed-checks.js";
+import { operandName } from "../../reporting/wording.js";
 
 const checkEncodings: Check = (inst, cx) => {
-  for (let i = OWN - 1; i < inst.count; i++) {
-    const isResult = i < OWN;
+  for (let i = FIRST_ARG - 1; i < inst.count; i++) {
+    const isResult = i < FIRST_ARG;
     if (!isResult && !isUseKind(inst.kind(i))) continue;
     const type = isResult ? inst.type : inst.typeOf(i);
     if (!type.isEncoded || type.op === Op.TypeMatrix) continue;
@@ -33,7 +34,7 @@ export const extendedSetRules: Topic = () => {
       extOps("NonSemantic.DebugPrintf"),
       (inst) =>
         voidType.check(inst, -1) &&
-        (inst.count > OWN ? checkRole(inst, OWN, string) : fail(inst, "DebugPrintf needs a format")),
+        (inst.count > FIRST_ARG ? checkRole(inst, FIRST_ARG, string) : fail(inst, "DebugPrintf needs a format")),
     ),
   ];
 };

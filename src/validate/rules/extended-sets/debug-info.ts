@@ -1,16 +1,16 @@
 // OpenCL.DebugInfo.100 and NonSemantic.Shader.DebugInfo. They number their instructions alike, but where the first has a
 // literal the second has the id of a constant.
-import { isExtInst, isSpecConstant } from "../../../spec/classes.js";
+import { isSpecConstant } from "../../../spec/classes.js";
 import { Op, OpenCLDebugBaseTypeAttributeEncoding as Encoding } from "../../../spec/generated/enums.js";
 import { OpenCLDebugCompositeType as Tag, ShaderDebugInfo as Debug } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { extOps, OWN, versionText } from "../../notation/extended-instructions.js";
+import { extOps, FIRST_ARG, versionText } from "../../notation/extended-instructions.js";
 import { checkRole, commonRoles, either, opRole, role, roleRule } from "../../notation/operand-definitions.js";
 import type { Role } from "../../notation/operand-definitions.js";
 import type { Check, Rule, Topic } from "../../notation/rule.js";
-import { instructionName, operandName } from "../../notation/type-signatures.js";
 import { fail } from "../../reporting/failed-checks.js";
+import { instructionName, operandName } from "../../reporting/wording.js";
 import { SourceLines } from "./embedded-source.js";
 
 /** The newest version of the shader set that is known here, and the one that added two types. */
@@ -23,13 +23,13 @@ const versionOf = (inst: Inst): number => (isShaderSet(inst) ? parseInt(versionT
 
 /** Which instruction of either set it is, or -1. */
 function kindOf(def: Inst): Debug {
-  const alias = isExtInst(def.op) ? def.cx.setOf(def)?.alias : undefined;
+  const alias = def.cx.setOf(def)?.alias;
   return alias === "ShaderDebugInfo" || alias === "OpenCLDebugInfo" ? def.word(1) : (-1 as number);
 }
 
-/** Own operand `i` as a number, whichever way the set gives it. */
+/** Argument `i` as a number: a literal in the OpenCL set, and a constant's value in the shader set. */
 const numberAt = (inst: Inst, i: number): number =>
-  isShaderSet(inst) ? inst.def(OWN + i).word(0) : inst.word(OWN + i);
+  isShaderSet(inst) ? inst.def(FIRST_ARG + i).word(0) : inst.word(FIRST_ARG + i);
 
 const kindRole = (what: string, ...kinds: Debug[]): Role => role(what, (def) => kinds.includes(kindOf(def)));
 
@@ -39,8 +39,8 @@ const isInt = (def: Inst): boolean => def.type.op === Op.TypeInt;
 function basicTypeOf(variable: Inst): Inst {
   const kind = kindOf(variable);
   const isVariable = kind === Debug.DebugLocalVariable || kind === Debug.DebugGlobalVariable;
-  return isVariable && kindOf(variable.def(OWN + 1)) === Debug.DebugTypeBasic
-    ? variable.def(OWN + 1)
+  return isVariable && kindOf(variable.def(FIRST_ARG + 1)) === Debug.DebugTypeBasic
+    ? variable.def(FIRST_ARG + 1)
     : variable.cx.noInst;
 }
 
@@ -61,7 +61,11 @@ function isArrayLength(def: Inst, user: Inst): boolean {
       ? def.op === Op.Constant || isSpecConstant(def.op)
       : def.op === Op.Constant && def.word(0) !== 0;
   const basic = basicTypeOf(def);
-  return encodingOf(basic) === Encoding.Unsigned && isInt(basic.def(OWN + 1)) && isWide(basic.def(OWN + 1).word(0));
+  return (
+    encodingOf(basic) === Encoding.Unsigned &&
+    isInt(basic.def(FIRST_ARG + 1)) &&
+    isWide(basic.def(FIRST_ARG + 1).word(0))
+  );
 }
 
 function isIndex(def: Inst): boolean {
@@ -143,7 +147,7 @@ function debugRoles(): Record<string, Role> {
 /** The text of each `DebugSource` so far. */
 class Sources {
   readonly lines = new Map<number, SourceLines>();
-  /** The last, and the offset where an instruction would continue it. */
+  /** The latest source, and the offset at which a `DebugSourceContinued` would continue it. */
   last: SourceLines | undefined = undefined;
   end = 0;
 }
@@ -155,7 +159,7 @@ const recordText: Check = (inst, cx) => {
   const isFirst = kindOf(inst) === Debug.DebugSource;
   if (isFirst) sources.lines.set(inst.id, (sources.last = new SourceLines()));
   else if (inst.at !== sources.end) return;
-  const text = inst.def(isFirst ? OWN + 1 : OWN);
+  const text = inst.def(isFirst ? FIRST_ARG + 1 : FIRST_ARG);
   if (text.op === Op.String) sources.last?.append(text);
   sources.end = inst.first + inst.count;
 };
@@ -174,20 +178,21 @@ function checkPlace(inst: Inst, cx: Context, source: number, line: number, colum
 }
 
 const checkLine: Check = (inst, cx) => {
-  const from = inst.def(OWN + 1).word(0);
-  const to = inst.def(OWN + 2).word(0);
-  const fromColumn = inst.def(OWN + 3).word(0);
-  const toColumn = inst.def(OWN + 4).word(0);
+  const from = inst.def(FIRST_ARG + 1).word(0);
+  const to = inst.def(FIRST_ARG + 2).word(0);
+  const fromColumn = inst.def(FIRST_ARG + 3).word(0);
+  const toColumn = inst.def(FIRST_ARG + 4).word(0);
   if (from === 0) cx.report(inst, "DebugLine starts at line 0, but lines count from 1");
   else if (to < from || (to === from && toColumn < fromColumn))
     cx.report(inst, `DebugLine ends at ${to}:${toColumn}, before it starts at ${from}:${fromColumn}`);
-  else if (checkPlace(inst, cx, inst.word(OWN), to, toColumn) && to !== from)
-    checkPlace(inst, cx, inst.word(OWN), from, fromColumn);
+  else if (checkPlace(inst, cx, inst.word(FIRST_ARG), to, toColumn) && to !== from)
+    checkPlace(inst, cx, inst.word(FIRST_ARG), from, fromColumn);
 };
 
 const checkComponents: Check = (inst, cx) => {
   const count = numberAt(inst, 1);
-  if (count < 1 || count > 4) cx.report(inst, `${operandName(inst, OWN + 1)} must be from 1 to 4, but it is ${count}`);
+  if (count < 1 || count > 4)
+    cx.report(inst, `${operandName(inst, FIRST_ARG + 1)} must be from 1 to 4, but it is ${count}`);
 };
 
 const checkVersion: Check = (inst, cx) => {
@@ -201,8 +206,8 @@ const checkVersion: Check = (inst, cx) => {
 
 const checkDefinition: Check = (inst, cx) => {
   const { block } = inst;
-  if (block?.index !== 0 || block.fn.def !== inst.def(OWN + 1))
-    cx.report(inst, `DebugFunctionDefinition must be in the first block of ${inst.def(OWN + 1)}, which it names`);
+  if (block?.index !== 0 || block.fn.def !== inst.def(FIRST_ARG + 1))
+    cx.report(inst, `DebugFunctionDefinition must be in the first block of ${inst.def(FIRST_ARG + 1)}, which it names`);
 };
 
 /** The roles of the operands of each instruction. `@` stands for a source, a line and a column. */
@@ -214,7 +219,7 @@ function rulesOf(set: string, roles: Record<string, Role | undefined>, table: Ta
     const [text, then] = typeof row === "string" ? [row] : row;
     const at = text.split(" ").indexOf("@");
     const placed: Check = (inst, cx) => {
-      checkPlace(inst, cx, inst.word(OWN + at), numberAt(inst, at + 1), numberAt(inst, at + 2));
+      checkPlace(inst, cx, inst.word(FIRST_ARG + at), numberAt(inst, at + 1), numberAt(inst, at + 2));
       then?.(inst, cx);
     };
     const on = extOps(set, `Debug${name}`);
@@ -232,7 +237,7 @@ function rulesOf(set: string, roles: Record<string, Role | undefined>, table: Ta
 export const debugInfoRules: Topic = () => {
   const roles = debugRoles();
   const checkEnumerators: Check = (inst) => {
-    for (let i = OWN + 8; i + 1 < inst.count; i += 2)
+    for (let i = FIRST_ARG + 8; i + 1 < inst.count; i += 2)
       if (!checkRole(inst, i, roles.constant) || !checkRole(inst, i + 1, roles.string)) return;
   };
   const shared: Table = {

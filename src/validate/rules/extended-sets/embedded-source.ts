@@ -1,6 +1,6 @@
 // The lines of a source file that debug instructions embed, in one string or in several.
 import { stringBytes } from "../../../binary/strings.js";
-import { valueFor } from "../../model/get-or-insert.js";
+import { getOrInsert } from "../../model/get-or-insert.js";
 import type { Inst } from "../../model/instructions.js";
 
 const LF = 10;
@@ -43,7 +43,7 @@ export class SourceLines {
   private readonly pieces: Piece[] = [];
 
   append(string: Inst): void {
-    const text = valueFor(string.cx.memo(measured), string, measure);
+    const text = getOrInsert(string.cx.memo(measured), string, measure);
     if (text.lengths.length === 0) return;
     const isOpen = this.pieces.at(-1)?.text.isOpen ?? false;
     const line = isOpen ? this.count - 1 : this.count;

@@ -2,25 +2,28 @@
 import { Capability, ExecutionModel, GLSLstd450, Op } from "../../../spec/generated/enums.js";
 import { checkCapability } from "../../checks/capabilities.js";
 import { onlyInStages } from "../../checks/stages.js";
-import { extOps, OWN } from "../../notation/extended-instructions.js";
+import { extOps, FIRST_ARG } from "../../notation/extended-instructions.js";
 import { rule, type Check, type Rule, type Topic } from "../../notation/rule.js";
-import { operandName, Pattern, signature } from "../../notation/type-signatures.js";
+import { Pattern, signature } from "../../notation/type-signatures.js";
+import { operandName } from "../../reporting/wording.js";
 
 const SET = "GLSL.std.450";
 
 const types = (names: string, result: string, operands: string[], then?: Check): Rule =>
   signature("glsl/operand-type", extOps(SET, names), result, operands, then);
 
-/** A check by a pattern with `%` for its widths: 32, or with an extension 16 as well. */
+/**
+ * Picks a pattern by the module's extensions. `%` in the text stands for the widths: 32, or with the extension also 16.
+ */
 function widened(text: string, extension: string): (...args: Parameters<Check>) => Pattern {
   const [plain, wide] = ["32", "16/32"].map((widths) => new Pattern(text.replace("%", widths)));
   return (_, cx) => (cx.extensions.has(extension) ? wide : plain);
 }
 
 const checkSquare: Check = (inst, cx) => {
-  const matrix = inst.typeOf(OWN);
+  const matrix = inst.typeOf(FIRST_ARG);
   if (matrix.count !== matrix.element.count)
-    cx.report(inst, `${operandName(inst, OWN)} must be a square matrix, but it is ${matrix}`);
+    cx.report(inst, `${operandName(inst, FIRST_ARG)} must be a square matrix, but it is ${matrix}`);
 };
 
 function interpolation(): Rule {
@@ -35,12 +38,12 @@ function interpolation(): Rule {
     inFragment(inst);
     if (!value(inst, cx).check(inst, -1)) return;
     // An HLSL front end passes the loaded value, and legalization turns that into the pointer.
-    const interpolant = inst.def(OWN);
+    const interpolant = inst.def(FIRST_ARG);
     const isLoaded = cx.options.beforeHlslLegalization === true && interpolant.op === Op.Load;
-    if (!(isLoaded && input.matches(interpolant.typeOf(0), inst))) input.check(inst, OWN);
+    if (!(isLoaded && input.matches(interpolant.typeOf(0), inst))) input.check(inst, FIRST_ARG);
     const number: GLSLstd450 = inst.word(1);
-    if (number === GLSLstd450.InterpolateAtSample) sample.check(inst, OWN + 1);
-    if (number === GLSLstd450.InterpolateAtOffset) offset(inst, cx).check(inst, OWN + 1);
+    if (number === GLSLstd450.InterpolateAtSample) sample.check(inst, FIRST_ARG + 1);
+    if (number === GLSLstd450.InterpolateAtOffset) offset(inst, cx).check(inst, FIRST_ARG + 1);
   });
 }
 
@@ -50,8 +53,8 @@ export const glslRules: Topic = () => {
   const likeX = new Pattern("$0");
   const checkPair: Check = (inst, cx) => {
     const { members } = inst.type;
-    const second = inst.word(1) === (GLSLstd450.ModfStruct as number) ? likeX : exponent(inst, cx);
-    if (members.length === 2 && members[0] === inst.typeOf(OWN) && second.matches(members[1], inst)) return;
+    const second = inst.word(1) === GLSLstd450.ModfStruct ? likeX : exponent(inst, cx);
+    if (members.length === 2 && members[0] === inst.typeOf(FIRST_ARG) && second.matches(members[1], inst)) return;
     const expected = `a struct of ${likeX.describe(inst)} and ${second.describe(inst)}`;
     cx.report(
       inst,
@@ -75,7 +78,7 @@ export const glslRules: Topic = () => {
     types("Determinant", "float", ["floatM scalar=R"], checkSquare),
     types("MatrixInverse", "floatM", ["R"], checkSquare),
     types("Modf", "float*", ["R", "ptr ->R"]),
-    types("Frexp", "float*", ["R"], (inst, cx) => exponentPointer(inst, cx).check(inst, OWN + 1)),
+    types("Frexp", "float*", ["R"], (inst, cx) => exponentPointer(inst, cx).check(inst, FIRST_ARG + 1)),
     types("ModfStruct FrexpStruct", "TypeStruct", ["float*"], checkPair),
     types("Ldexp", "float*", ["R", "int* count=R"]),
     types("PackSnorm4x8 PackUnorm4x8", "int32", ["float32x4"]),

@@ -1,18 +1,16 @@
 // NonSemantic.Graph.DebugInfo, which names the graphs, operations and tensors of SPV_ARM_graph.
-import { isExtInst } from "../../../spec/classes.js";
 import { GraphDebugInfo, Op } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";
-import { OWN } from "../../notation/extended-instructions.js";
+import { FIRST_ARG } from "../../notation/extended-instructions.js";
 import { checkRole, commonRoles, opRole, role } from "../../notation/operand-definitions.js";
 import { rule, type Topic } from "../../notation/rule.js";
 import { Pattern } from "../../notation/type-signatures.js";
 
 /** Which instruction of the set it is, or -1. */
 function kindOf(inst: Inst): GraphDebugInfo {
-  const set = isExtInst(inst.op) ? inst.cx.setOf(inst) : undefined;
-  return set?.alias === "GraphDebugInfo" ? inst.word(1) : (-1 as number);
+  return inst.cx.setOf(inst)?.alias === "GraphDebugInfo" ? inst.word(1) : (-1 as number);
 }
 
 /** The graph that holds each instruction that is in one. */
@@ -41,7 +39,7 @@ export const graphDebugInfoRules: Topic = () => {
   const tensors = role("an array or a struct of tensors, as an index is given", (def) => holdsTensors(def.type));
   const inGraph = role(
     "in the graph that is named",
-    (def, user) => user.cx.memo(graphsOf).get(def) === user.def(OWN).def(OWN),
+    (def, user) => user.cx.memo(graphsOf).get(def) === user.def(FIRST_ARG).def(FIRST_ARG),
   );
   return [
     rule("debug-info/graph", [Op.ExtInst, Op.ExtInstWithForwardRefsKHR], (inst, cx) => {
@@ -53,15 +51,15 @@ export const graphDebugInfoRules: Topic = () => {
         kind > GraphDebugInfo.DebugTensor
       )
         return;
-      const count = inst.count - OWN;
+      const count = inst.count - FIRST_ARG;
       const required = kind === GraphDebugInfo.DebugOperation ? 3 : 2;
       if (count < required) return cx.report(inst, `this instruction needs ${required} operands, but has ${count}`);
-      checkRole(inst, OWN + 1, string);
-      if (kind === GraphDebugInfo.DebugGraph) checkRole(inst, OWN, graph);
+      checkRole(inst, FIRST_ARG + 1, string);
+      if (kind === GraphDebugInfo.DebugGraph) checkRole(inst, FIRST_ARG, graph);
       else if (kind === GraphDebugInfo.DebugTensor) {
-        if (checkRole(inst, OWN, count > 2 ? tensors : tensor) && count > 2) checkRole(inst, OWN + 2, uint);
-      } else if (checkRole(inst, OWN, debugGraph)) {
-        for (let i = OWN + 2; i < inst.count; i++) if (!checkRole(inst, i, inGraph)) return;
+        if (checkRole(inst, FIRST_ARG, count > 2 ? tensors : tensor) && count > 2) checkRole(inst, FIRST_ARG + 2, uint);
+      } else if (checkRole(inst, FIRST_ARG, debugGraph)) {
+        for (let i = FIRST_ARG + 2; i < inst.count; i++) if (!checkRole(inst, i, inGraph)) return;
       }
     }),
   ];

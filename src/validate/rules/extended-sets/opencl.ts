@@ -1,8 +1,9 @@
 // The OpenCL.std extended instruction set.
 import { AddressingModel, Op } from "../../../spec/generated/enums.js";
-import { extOps, OWN } from "../../notation/extended-instructions.js";
+import { extOps, FIRST_ARG } from "../../notation/extended-instructions.js";
 import type { Check, Rule, Topic } from "../../notation/rule.js";
-import { instructionName, operandName, Pattern, signature } from "../../notation/type-signatures.js";
+import { Pattern, signature } from "../../notation/type-signatures.js";
+import { instructionName, operandName } from "../../reporting/wording.js";
 
 const WRITABLE = "ptr:Generic/CrossWorkgroup/Workgroup/Function";
 const READABLE = `${WRITABLE}/UniformConstant`;
@@ -21,24 +22,24 @@ const orUntyped = (pointer: string, pointee: string): string =>
 function sizeAt(index: number): Check {
   const [narrow, wide] = [new Pattern("int32"), new Pattern("int64")];
   return (inst, cx) => {
-    if (cx.addressingModel === AddressingModel.Physical32) narrow.check(inst, OWN + index);
-    else if (cx.addressingModel === AddressingModel.Physical64) wide.check(inst, OWN + index);
+    if (cx.addressingModel === AddressingModel.Physical32) narrow.check(inst, FIRST_ARG + index);
+    else if (cx.addressingModel === AddressingModel.Physical64) wide.check(inst, FIRST_ARG + index);
     else cx.report(inst, `${instructionName(inst)} needs the Physical32 or Physical64 addressing model`);
   };
 }
 
 const checkHalves: Check = (inst, cx) => {
-  const half = inst.typeOf(OWN);
+  const half = inst.typeOf(FIRST_ARG);
   if (2 * half.width !== inst.type.width)
-    cx.report(inst, `${operandName(inst, OWN)} must be half as wide as ${inst.type}, but it is ${half}`);
+    cx.report(inst, `${operandName(inst, FIRST_ARG)} must be half as wide as ${inst.type}, but it is ${half}`);
 };
 
 function printf(): Rule {
   const [constant, anywhere] = [new Pattern("ptr:UniformConstant"), new Pattern(READABLE)];
   return types("printf", "int32", [], (inst, cx) => {
     const isRelaxed = cx.extensions.has("SPV_EXT_relaxed_printf_string_address_space");
-    const format = inst.typeOf(OWN);
-    if (!(isRelaxed ? anywhere : constant).check(inst, OWN) || format.op !== Op.TypePointer) return;
+    const format = inst.typeOf(FIRST_ARG);
+    if (!(isRelaxed ? anywhere : constant).check(inst, FIRST_ARG) || format.op !== Op.TypePointer) return;
     const char = format.element.op === Op.TypeArray ? format.element.element : format.element;
     if (char.op !== Op.TypeInt || char.width !== 8)
       cx.report(inst, `the format of printf must point at 8-bit integers, but it is ${format}`);
@@ -55,7 +56,7 @@ export const openclRules: Topic = () => {
   const mask = "intx count=R width=R";
   const checkLoad: Check = (inst, cx) => {
     sizeFirst(inst, cx);
-    const n = inst.word(OWN + 2);
+    const n = inst.word(FIRST_ARG + 2);
     if (n !== inst.type.count) cx.report(inst, `${instructionName(inst)} loads ${n} components into ${inst.type}`);
   };
   return [

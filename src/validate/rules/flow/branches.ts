@@ -1,4 +1,4 @@
-// The operands of control flow instructions. Their targets are checked with the graph, in flow.ts.
+// The operands of control flow instructions. Their targets are checked in flow-graph.ts.
 import { Capability, ExecutionModel, LoopControl, Op } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { enumName } from "../../../spec/names.js";

@@ -42,7 +42,7 @@ class Construct {
   }
 }
 
-/** Each step stands on those before it, so the first fault in a function ends its check. */
+/** Each step relies on those before it, so the first error in a function ends its check. */
 export function checkStructure(flow: FlowGraph): boolean {
   const check = new StructureCheck(flow);
   return check.backEdges() && check.nesting() && check.exits() && check.selections();
@@ -68,6 +68,7 @@ class StructureCheck {
     this.inner = new Array<Construct>(count);
   }
 
+  /** Each branch to an earlier block must be the one back edge of a loop. */
   backEdges(): boolean {
     const { flow, tree, latch } = this;
     const { blocks, successors } = flow;
@@ -92,6 +93,7 @@ class StructureCheck {
     return true;
   }
 
+  /** Finds the constructs of each block, and checks that headers dominate their merge blocks and continue targets. */
   nesting(): boolean {
     const { flow, outer, inner } = this;
     const { order, idom, position } = this.tree;
@@ -101,7 +103,7 @@ class StructureCheck {
       // A header has already placed its merge block and continue target.
       const around = (inner[v] = outer[v] ??= inner[idom[v]]);
       const { merge, terminator, label } = flow.blocks[v];
-      if (merge.at === 0) continue;
+      if (!merge.exists) continue;
       const exit = targetOf(merge, 0);
       if (idom[exit] !== v)
         return this.fail("cfg/merge-dominance", v, `${label} must strictly dominate its merge block ${merge.def(0)}`);
@@ -127,6 +129,7 @@ class StructureCheck {
     return true;
   }
 
+  /** Each branch must stay in its construct, or leave it by a break, a continue or a back edge. */
   exits(): boolean {
     const { flow, outer, inner, cases } = this;
     const { order } = this.tree;
@@ -168,7 +171,7 @@ class StructureCheck {
     for (let i = 0; i < order.length; i++) {
       const v = order[i];
       const { merge, terminator } = blocks[v];
-      if (merge.at > 0) known[targetOf(merge, 0)] = 1;
+      if (merge.exists) known[targetOf(merge, 0)] = 1;
       if (merge.op === Op.LoopMerge) known[targetOf(merge, 1)] = 1;
       if (terminator.op === Op.Branch) continue;
       let fresh = 0;
@@ -199,7 +202,9 @@ class StructureCheck {
   }
 }
 
-/** Only its back-edge block leaves a continue construct. */
+/**
+ * Whether a branch to `w` is a break or a continue. A continue construct has none: only its back-edge block leaves it.
+ */
 const isExit = (from: Construct, w: number): boolean =>
   from.kind !== Kind.Continue &&
   (w === from.merge || w === from.switchExit || w === from.loopExit || w === from.loopNext);

@@ -2,13 +2,14 @@
 import { Dominators } from "../../../analysis/dominators.js";
 import { filled, predecessors, type Graph } from "../../../analysis/graph.js";
 import { Op } from "../../../spec/generated/enums.js";
-import { NONE, type Block, type Fn, type Inst } from "../../model/instructions.js";
+import { NONE, type BlockRange, type Fn, type Inst } from "../../model/instructions.js";
+import { failAs } from "../../reporting/failed-checks.js";
 
 /** The block whose label is operand `i`, in a function whose `FlowGraph` is sound. */
 export const targetOf = (inst: Inst, i: number): number => inst.def(i).block!.index;
 
 export class FlowGraph {
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly BlockRange[];
   /** Each block's branch targets, each listed once. */
   readonly successors: (readonly number[])[];
   /** How many different blocks branch to each. */
@@ -41,7 +42,7 @@ export class FlowGraph {
     this.reached = filled(blocks.length, 0);
     this.reached[0] = 1;
     for (let v = 0; v < blocks.length; v++) {
-      if (blocks[v].merge.at > 0) this.readMerge(blocks[v]);
+      if (blocks[v].merge.exists) this.readMerge(blocks[v]);
       this.successors[v] = this.readTerminator(blocks[v].terminator, v);
     }
   }
@@ -61,8 +62,8 @@ export class FlowGraph {
     const graph = successors.slice();
     for (let v = 0; v < blocks.length; v++) {
       const { merge } = blocks[v];
-      if (merge.at === 0 && successors[v].length < 2) continue;
-      const exit = merge.at > 0 ? targetOf(merge, 0) : -1;
+      if (!merge.exists && successors[v].length < 2) continue;
+      const exit = merge.exists ? targetOf(merge, 0) : -1;
       const next = merge.op === Op.LoopMerge ? targetOf(merge, 1) : -1;
       const list: number[] = [];
       for (let i = successors[v].length - 1; i >= 0; i--) {
@@ -84,7 +85,10 @@ export class FlowGraph {
     return a === 0 || this.structuralTree?.dominates(a, b) || this.dominators.dominates(a, b);
   }
 
-  /** Whether `v` branches to `w` and `phi` has not asked about `v` before. Ask about one block's phis in a row. */
+  /**
+   * Whether block `v` branches to block `w` and `phi` has not named `v` before. The phis of one block must be asked
+   * about together.
+   */
   claimEdge(v: number, w: number, phi: Inst): boolean {
     const claims = (this.claims ??= filled(this.blocks.length, 0));
     if (this.markedFor !== w) {
@@ -92,13 +96,14 @@ export class FlowGraph {
         claims[source] = this.blocks[w].label.at;
       this.markedFor = w;
     }
-    // Offsets only grow, so a mark from an earlier block is below this one's label.
+    // A claim is a word offset: that of the label for a predecessor, or of the last phi that named it. Claims from
+    // earlier blocks are below this label, so they need no clearing.
     if (claims[v] < this.blocks[w].label.at || claims[v] === phi.at) return false;
     claims[v] = phi.at;
     return true;
   }
 
-  private readMerge({ merge, index }: Block): void {
+  private readMerge({ merge, index }: BlockRange): void {
     const exit = this.resolve(merge, 0);
     this.headerCount++;
     if (merge.op === Op.LoopMerge) this.resolve(merge, 1);
@@ -111,7 +116,7 @@ export class FlowGraph {
   }
 
   private readTerminator(inst: Inst, v: number): readonly number[] {
-    if (inst.at === 0) this.isSound = false;
+    if (!inst.exists) this.isSound = false;
     if (inst.op === Op.Branch) return [this.link(inst, 0, v)];
     if (inst.op !== Op.BranchConditional && inst.op !== Op.Switch) return NONE;
     const list = [this.link(inst, 1, v)];
@@ -124,7 +129,7 @@ export class FlowGraph {
     return list;
   }
 
-  /** Records an edge and gives its target; -1 if it is bad or known. */
+  /** Records an edge and returns its target; -1 if the target is invalid or the edge is a repeat. */
   private link(inst: Inst, operand: number, v: number): number {
     const w = this.resolve(inst, operand);
     if (w < 0 || this.lastSource[w] === v) return -1;
@@ -141,13 +146,13 @@ export class FlowGraph {
   private resolve(inst: Inst, operand: number): number {
     const label = inst.def(operand);
     if (label.op === Op.Label && label.block?.fn === this.fn) return label.block.index;
-    if (label.at > 0) this.refuse("cfg/target", inst, `${label} is not a block of the function ${this.fn.def}`);
+    if (label.exists) this.refuse("cfg/target", inst, `${label} is not a block of the function ${this.fn.def}`);
     this.isSound = false;
     return -1;
   }
 
   private refuse(code: string, inst: Inst, message: string): void {
     this.isSound = false;
-    inst.cx.reporter.add(code, inst, message);
+    failAs(code, inst, message);
   }
 }

@@ -1,12 +1,13 @@
 // The rules that need a whole function: the order in its blocks, its graph, and where its ids are used.
 import { filled } from "../../../analysis/graph.js";
-import { isBranch, isExtInst, isLine, isVariable } from "../../../spec/classes.js";
+import { isBranch, isLine, isVariable } from "../../../spec/classes.js";
 import { Capability, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
 import { reconverges } from "../../checks/stages.js";
 import type { Context } from "../../model/context.js";
-import type { Block, Fn } from "../../model/instructions.js";
+import type { BlockRange, Fn } from "../../model/instructions.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
+import { failAs } from "../../reporting/failed-checks.js";
 import { checkStructure } from "./constructs.js";
 import { FlowGraph, targetOf } from "./flow-graph.js";
 import { checkGlobalUses, checkUses } from "./id-uses.js";
@@ -24,52 +25,48 @@ function checkBody(fn: Fn, cx: Context): void {
   let isPlaced = true;
   for (let v = 0; v < blocks.length; v++) if (!checkPlacement(blocks[v], cx)) isPlaced = false;
   if (!isPlaced) return;
-  if (blocks.length === 1 && blocks[0].merge.at === 0 && !isBranch(blocks[0].terminator.op))
+  if (blocks.length === 1 && !blocks[0].merge.exists && !isBranch(blocks[0].terminator.op))
     return checkUses(blocks[0], null, cx);
 
   const flow = new FlowGraph(fn);
   if (!flow.isSound) return;
-  if (!flow.isOrdered) checkBlockOrder(flow, cx);
+  if (!flow.isOrdered) checkBlockOrder(flow);
   if (cx.has(Capability.Shader) && checkStructure(flow)) checkNesting(flow, cx);
   for (let v = 0; v < blocks.length; v++) checkUses(blocks[v], flow, cx);
   if (cx.entryReaching(fn.def, reconverges)) checkReconvergence(flow, cx);
 }
 
 /** Variables and phis open a block, and a merge closes it. Says whether the merge is in place. */
-function checkPlacement({ start, end, index, terminator }: Block, cx: Context): boolean {
-  const { insts, reporter } = cx;
+function checkPlacement({ start, end, index, terminator }: BlockRange, cx: Context): boolean {
+  const { insts } = cx;
   let isOpening = true;
   for (let i = start + 1; i < end; i++) {
     const inst = insts[i];
     const { op } = inst;
     if (op === Op.Phi) {
-      if (index === 0) reporter.add("cfg/phi-place", inst, "the entry block cannot have an OpPhi");
-      else if (!isOpening) reporter.add("cfg/phi-place", inst, "an OpPhi must come before the rest of its block");
+      if (index === 0) failAs("cfg/phi-place", inst, "the entry block cannot have an OpPhi");
+      else if (!isOpening) failAs("cfg/phi-place", inst, "an OpPhi must come before the rest of its block");
     } else if (isVariable(op)) {
       if ((index > 0 || !isOpening) && inst.word(0) === StorageClass.Function)
-        reporter.add("cfg/variable-place", inst, "a function's variables must come first in its entry block");
+        failAs("cfg/variable-place", inst, "a function's variables must come first in its entry block");
     } else if (op === Op.LoopMerge || op === Op.SelectionMerge) {
       const other = op === Op.LoopMerge ? Op.Branch : Op.Switch;
       if (i === end - 2 && (terminator.op === Op.BranchConditional || terminator.op === other)) continue;
-      reporter.add(
-        "cfg/merge-place",
-        inst,
-        `${inst} must come just before an OpBranchConditional or an ${opName(other)}`,
-      );
+      failAs("cfg/merge-place", inst, `${inst} must come just before an OpBranchConditional or an ${opName(other)}`);
       return false;
     } else if (isOpening && !isLine(op)) {
-      const set = isExtInst(op) ? cx.setOf(inst) : undefined;
+      const set = cx.setOf(inst);
       isOpening = set !== undefined && set.isDebug && !set.isNonSemantic;
     }
   }
   return true;
 }
 
-function checkBlockOrder({ blocks, dominators }: FlowGraph, cx: Context): void {
+function checkBlockOrder({ blocks, dominators }: FlowGraph): void {
   const early = blocks.find(({ index }) => dominators.idom[index] > index);
   if (!early) return;
   const dominator = blocks[dominators.idom[early.index]].label;
-  cx.reporter.add("cfg/block-order", early.label, `${early.label} must come after ${dominator}, which dominates it`);
+  failAs("cfg/block-order", early.label, `${early.label} must come after ${dominator}, which dominates it`);
 }
 
 function checkNesting(flow: FlowGraph, cx: Context): void {
@@ -84,25 +81,25 @@ function checkNesting(flow: FlowGraph, cx: Context): void {
   for (const v of order.slice(1)) {
     if (loopOf[v] >= 0) depth[v] = depth[loopOf[v] === v ? idom[v] : loopOf[v]] + 1;
     else if (mergeOf[v] >= 0) depth[v] = depth[mergeOf[v]];
-    else depth[v] = depth[idom[v]] + (blocks[idom[v]].merge.at > 0 ? 1 : 0);
+    else depth[v] = depth[idom[v]] + (blocks[idom[v]].merge.exists ? 1 : 0);
     if (depth[v] <= limit) continue;
     const hint = "raise the limit with --max-control-flow-nesting-depth";
-    return cx.reporter.add("limit/nesting", blocks[v].label, `control flow nests more than ${limit} deep`, { hint });
+    return void failAs("limit/nesting", blocks[v].label, `control flow nests more than ${limit} deep`, { hint });
   }
 }
 
 function checkReconvergence({ blocks, successors, sourceCount }: FlowGraph, cx: Context): void {
   const mayJoin = filled(blocks.length, 0);
   for (const { merge, terminator, index } of blocks) {
-    if (merge.at > 0) mayJoin[targetOf(merge, 0)] = 1;
+    if (merge.exists) mayJoin[targetOf(merge, 0)] = 1;
     if (merge.op === Op.LoopMerge) mayJoin[index] = mayJoin[targetOf(merge, 1)] = 1;
     if (terminator.op === Op.Switch) for (const w of successors[index]) mayJoin[w] = 1;
     if (terminator.op === Op.BranchConditional && successors[index].length === 1 && cx.minor < 6)
-      cx.reporter.add("cfg/reconvergence", terminator, "with MaximallyReconvergesKHR, the two targets must differ");
+      failAs("cfg/reconvergence", terminator, "with MaximallyReconvergesKHR, the two targets must differ");
   }
   for (const { label, index } of blocks) {
     if (sourceCount[index] < 2 || mayJoin[index]) continue;
     const message = `with MaximallyReconvergesKHR, paths may join only at a loop header, merge block, continue target or case`;
-    cx.reporter.add("cfg/reconvergence", label, `${message}, and ${label} is none of those`);
+    failAs("cfg/reconvergence", label, `${message}, and ${label} is none of those`);
   }
 }

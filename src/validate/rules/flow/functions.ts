@@ -2,14 +2,16 @@
 import { stronglyConnected } from "../../../analysis/graph.js";
 import { isVariable } from "../../../spec/classes.js";
 import { Capability, ExecutionModel, Op, StorageClass } from "../../../spec/generated/enums.js";
-import { checksLogicalPointers, isLogical, mayVary, toVary } from "../../checks/logical-addressing.js";
+import { allowsVariablePointer, checksLogicalPointers, isLogical } from "../../checks/logical-addressing.js";
+import { variablePointerHint } from "../../checks/logical-addressing.js";
 import { anyEntry } from "../../checks/stages.js";
 import type { Context } from "../../model/context.js";
 import type { Decor, Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
 import { signature } from "../../notation/type-signatures.js";
-import { modelName } from "../../reporting/wording.js";
+import { failAs } from "../../reporting/failed-checks.js";
+import { modelName, quote } from "../../reporting/wording.js";
 
 export const functionRules: Topic = () => [
   rule("function/type", [Op.Function], checkFunction),
@@ -58,8 +60,8 @@ function checkCall(inst: Inst, cx: Context): void {
     return cx.report(inst, `${callee} returns ${callee.type}, but the call's type is ${inst.type}`);
   if (members.length !== inst.count - 1)
     return cx.report(inst, `${callee} takes ${members.length} arguments, but gets ${inst.count - 1}`);
-  if (isRestricted(inst.type, cx) && !mayVary(inst.type))
-    cx.report(inst, `with logical addressing, a call cannot return a ${inst.type}`, toVary(inst.type));
+  if (isRestricted(inst.type, cx) && !allowsVariablePointer(inst.type))
+    cx.report(inst, `with logical addressing, a call cannot return a ${inst.type}`, variablePointerHint(inst.type));
   for (let i = 0; i < members.length; i++) {
     const argument = inst.def(i + 1);
     const expected = members[i];
@@ -72,7 +74,7 @@ function checkCall(inst: Inst, cx: Context): void {
 const isRestricted = (type: Type, cx: Context): boolean => isLogical(type) && checksLogicalPointers(cx);
 
 function checkPointerArgument(inst: Inst, argument: Inst, type: Type, cx: Context): void {
-  if (type.storageClass === StorageClass.UniformConstant || mayVary(type)) return;
+  if (type.storageClass === StorageClass.UniformConstant || allowsVariablePointer(type)) return;
   switch (type.storageClass) {
     case StorageClass.Function:
     case StorageClass.Private:
@@ -81,9 +83,13 @@ function checkPointerArgument(inst: Inst, argument: Inst, type: Type, cx: Contex
     case StorageClass.TileImageEXT:
     case StorageClass.ShaderRecordBufferKHR:
       if (isVariable(argument.op) || argument.op === Op.FunctionParameter) return;
-      return cx.report(inst, `the pointer argument ${argument} must be a variable or a parameter`, toVary(type));
+      return cx.report(
+        inst,
+        `the pointer argument ${argument} must be a variable or a parameter`,
+        variablePointerHint(type),
+      );
     default:
-      cx.report(inst, `with logical addressing, a call cannot pass ${argument}, a ${type}`, toVary(type));
+      cx.report(inst, `with logical addressing, a call cannot pass ${argument}, a ${type}`, variablePointerHint(type));
   }
 }
 
@@ -92,7 +98,7 @@ const newPairs = (): Set<string> => new Set();
 /** Whether two pointers lead to the same arrays and structs, and `actual` has every decoration of `expected` on the way. */
 function pointeesMatch(actual: Type, expected: Type): boolean {
   if (actual.op !== Op.TypePointer || expected.op !== Op.TypePointer) return false;
-  // A pair met before either matched or has been reported.
+  // A pair that was met before has matched or been reported, so it is not compared again.
   const met = actual.inst.cx.memo(newPairs);
   const pairs = [[actual, expected]];
   for (const [a, b] of pairs) {
@@ -143,7 +149,7 @@ function checkEntryPointClashes(cx: Context): void {
   for (const { inst, model, name } of entryPoints) {
     if (inst.op !== Op.EntryPoint) continue;
     const key = `${model} ${name}`;
-    if (seen.has(key)) cx.report(inst, `another ${modelName(model)} entry point is named ${cx.reporter.quote(name)}`);
+    if (seen.has(key)) cx.report(inst, `another ${modelName(model)} entry point is named ${quote(name)}`);
     seen.add(key);
   }
   const older = entryPoints.find(({ model }) => model === ExecutionModel.TaskNV || model === ExecutionModel.MeshNV);
@@ -173,7 +179,7 @@ function checkCallGraph(cx: Context): void {
     const fn = functions[part[0]];
     const entry = (part.length > 1 || fn.callees.includes(fn)) && cx.entryReaching(fn.def, anyEntry);
     if (!entry) continue;
-    const message = `Vulkan allows no recursion, but ${cx.reporter.quote(entry.name)} reaches ${fn.def}, which leads back to itself`;
-    cx.reporter.add("entry-point/recursion", fn.def, message, { vuid: "None-04634" });
+    const message = `Vulkan allows no recursion, but ${quote(entry.name)} reaches ${fn.def}, which leads back to itself`;
+    failAs("entry-point/recursion", fn.def, message, { vuid: "None-04634" });
   }
 }

@@ -1,14 +1,14 @@
 // Where an id may be used: under its definition, inside its function, and for a function only where one is expected.
-import { isExtInst } from "../../../spec/classes.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
 import { isUseKind } from "../../../spec/table.js";
 import type { Context } from "../../model/context.js";
-import { Uses, type Block, type Inst } from "../../model/instructions.js";
+import { Uses, type BlockRange, type Inst } from "../../model/instructions.js";
+import { failAs } from "../../reporting/failed-checks.js";
 import type { FlowGraph } from "./flow-graph.js";
 
 /** `flow` is null for a function of one block. */
-export function checkUses(block: Block, flow: FlowGraph | null, cx: Context): void {
+export function checkUses(block: BlockRange, flow: FlowGraph | null, cx: Context): void {
   const { insts, words, kinds } = cx;
   for (let i = block.start + 1; i < block.end; i++) {
     const inst = insts[i];
@@ -21,7 +21,7 @@ export function checkUses(block: Block, flow: FlowGraph | null, cx: Context): vo
       if (def.block === block && inst.op !== Op.Phi) continue;
       if (def.op === Op.Function) checkFunctionUse(inst, def, cx);
       else if (def.op === Op.Label || def.op === Op.FunctionParameter) {
-        if (def.fn !== block.fn) cx.reporter.add("id/other-function", inst, `${def} belongs to another function`);
+        if (def.fn !== block.fn) failAs("id/other-function", inst, `${def} belongs to another function`);
       } else if (def.block !== null) checkDominance(inst, w - inst.first, def, flow);
     }
   }
@@ -36,32 +36,28 @@ function checkDominance(inst: Inst, operand: number, def: Inst, flow: FlowGraph 
     if (flow === null || source?.fn !== user.fn || !flow.isReachable(source.index)) return;
     user = source;
   }
-  if (home.fn !== user.fn) inst.cx.reporter.add("id/other-function", inst, `${def} belongs to another function`);
+  if (home.fn !== user.fn) failAs("id/other-function", inst, `${def} belongs to another function`);
   else if (flow !== null && !flow.dominates(home.index, user.index))
-    inst.cx.reporter.add(
-      "id/dominance",
-      inst,
-      `${def} is defined in ${home.label}, which does not dominate ${user.label}`,
-    );
+    failAs("id/dominance", inst, `${def} is defined in ${home.label}, which does not dominate ${user.label}`);
 }
 
-function checkPhiSources(phi: Inst, block: Block, flow: FlowGraph): void {
+function checkPhiSources(phi: Inst, block: BlockRange, flow: FlowGraph): void {
   const expected = flow.sourceCount[block.index];
   let fault = "";
   if (phi.count !== 2 * expected)
     fault = `OpPhi needs a pair for each of the ${expected} blocks that branch to ${block.label}, but has ${phi.count / 2}`;
   for (let i = 1; i < phi.count && fault === ""; i += 2) {
     const label = phi.def(i);
-    if (label.at === 0) return;
+    if (!label.exists) return;
     if (label.op !== Op.Label || label.block?.fn !== block.fn || !flow.claimEdge(label.block.index, block.index, phi))
       fault = `OpPhi must name each block that branches to ${block.label} once, but ${label} is not one or is repeated`;
   }
-  if (fault !== "") phi.cx.reporter.add("cfg/phi-sources", phi, fault);
+  if (fault !== "") failAs("cfg/phi-sources", phi, fault);
 }
 
 function checkFunctionUse(inst: Inst, def: Inst, cx: Context): void {
   if (!takesFunction(inst, cx))
-    cx.reporter.add("function/use", inst, `the function ${def} cannot be an operand of ${opName(inst.op)}`);
+    failAs("function/use", inst, `the function ${def} cannot be an operand of ${opName(inst.op)}`);
 }
 
 /** For an instruction outside functions. */
@@ -86,7 +82,7 @@ function takesFunction(inst: Inst, cx: Context): boolean {
     case Op.CooperativeMatrixLoadTensorNV:
       return true;
     default: {
-      const set = isExtInst(inst.op) ? cx.setOf(inst) : undefined;
+      const set = cx.setOf(inst);
       return set !== undefined && (set.isDebug || set.isNonSemantic);
     }
   }

@@ -1,17 +1,20 @@
-// The case constructs of a function's switches, and how they fall through to each other.
+// The case constructs of a function's switches, and the rules for falling through from one to another.
 import { filled } from "../../../analysis/graph.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { Inst } from "../../model/instructions.js";
 import { failAs } from "../../reporting/failed-checks.js";
 import { targetOf, type FlowGraph } from "./flow-graph.js";
 
-const CODE = "cfg/case";
+const failCase = (inst: Inst, message: string): false => failAs("cfg/case", inst, message);
 
 export class Cases {
   private readonly flow: FlowGraph;
   /** By block: the target of the innermost case that holds it, or -1. */
   private readonly caseOf: number[];
-  /** By block: the earliest place in the order from which real branches lead to it. */
+  /**
+   * By block: the earliest position in the block order from which branches lead to it. It tells whether a case really
+   * reaches the block, or only names it as a merge block.
+   */
   private readonly origin: number[];
   /** By case: the case that it falls into, and the one that falls into it. */
   private readonly next: number[];
@@ -43,17 +46,14 @@ export class Cases {
     if (this.origin[v] > flow.structural.position[from]) return true;
     const { terminator } = flow.blocks[v];
     const target = this.label(w);
-    if (caseOf[w] !== w)
-      return failAs(CODE, terminator, `the case ${this.label(from)} shares ${target} with another case`);
+    if (caseOf[w] !== w) return failCase(terminator, `the case ${this.label(from)} shares ${target} with another case`);
     if (next[from] >= 0)
-      return failAs(
-        CODE,
+      return failCase(
         terminator,
         `the case ${this.label(from)} falls into both ${this.label(next[from])} and ${target}`,
       );
     if (previous[w] >= 0)
-      return failAs(
-        CODE,
+      return failCase(
         terminator,
         `both ${this.label(previous[w])} and ${this.label(from)} fall into the case ${target}`,
       );
@@ -68,7 +68,7 @@ export class Cases {
     const { terminator, label } = flow.blocks[header];
     const stray = flow.successors[header].find((w) => flow.structural.idom[w] !== header);
     if (stray !== undefined)
-      return failAs(CODE, terminator, `the switch ${label} must dominate its case ${this.label(stray)}`);
+      return failCase(terminator, `the switch ${label} must dominate its case ${this.label(stray)}`);
     const targets: number[] = [];
     for (let i = terminator.after(2); i < terminator.count; i = terminator.after(i + 1))
       targets.push(targetOf(terminator, i));
@@ -79,8 +79,7 @@ export class Cases {
       if (next[target] < 0 || flow.mergeOf[target] === header || targets[i + 1] === target) return true;
       const into = next[target] === unlisted ? next[unlisted] : next[target];
       if (into < 0 || into === targets[i + 1]) return true;
-      return failAs(
-        CODE,
+      return failCase(
         terminator,
         `${this.label(target)} falls into ${this.label(into)}, so it must be listed just before it`,
       );

@@ -19,7 +19,7 @@ const PAIR = /* @__PURE__ */ new Pattern("int32x2");
 
 enum Mask {
   AnyOffset = ImageOperands.Offset | ImageOperands.ConstOffset | ImageOperands.ConstOffsets | ImageOperands.Offsets,
-  /** Those whose own operands are checked. */
+  /** The bits up to MakeTexelVisible, whose id operands are checked. */
   WithIds = 2 * ImageOperands.MakeTexelVisible - 1,
 }
 
@@ -31,7 +31,7 @@ const misplaced = (inst: Inst, operand: ImageOperands, where: string, vuid?: str
   });
 };
 
-/** Whether the instruction and its other operands leave room for `operand`. */
+/** Checks that this kind of instruction, with the other bits of `mask`, may have `operand`. */
 function checkPlace(inst: Inst, cx: Context, does: Does, mask: number, operand: ImageOperands): boolean {
   const gathersLevels = does & Does.Gather && !(does & Does.Compare) && cx.has(Capability.ImageGatherBiasLodAMD);
   switch (operand) {

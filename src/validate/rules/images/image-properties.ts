@@ -1,4 +1,4 @@
-// What the image rules share. An image is given by its `OpTypeImage`.
+// Reading and describing an image type, for all the image rules. An `image` here is the `OpTypeImage` instruction.
 import { Dim, Op, type ImageFormat } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { enumName, opName } from "../../../spec/names.js";

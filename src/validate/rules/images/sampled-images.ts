@@ -44,6 +44,7 @@ function takesSampledImage(op: Op, cx: Context): boolean {
   );
 }
 
+/** Checks where each `OpSampledImage` is used. The range of their ids so far rules out most operands cheaply. */
 function checkJoinedUses(cx: Context): void {
   if (!cx.types.some((type) => type.op === Op.TypeSampler)) return;
   const { insts, words, kinds } = cx;

@@ -6,19 +6,25 @@ import { Pattern } from "../../notation/type-signatures.js";
 type Ban = readonly [StorageClass, readonly Model[], number];
 
 interface Extras {
-  /** The numbers of the VUIDs for storage class and type, where they do not follow that for the stage. 0 is none. */
+  /**
+   * The VUID numbers for a wrong storage class and a wrong type. By default they are the two after the stage's; 0 means
+   * none.
+   */
   readonly classVuid?: number;
   readonly typeVuid?: number;
   readonly bans?: readonly Ban[];
   /** It has a value for each vertex or primitive, so its type depends on the stage that uses it. */
   readonly per?: "vertex" | "primitive";
-  /** In a MeshEXT stage: the VUIDs for its type, its length (the next is for a block's) and `PerPrimitiveEXT`. */
+  /**
+   * VUID numbers in a MeshEXT stage: for a wrong type, a wrong length (plus 1 in a block), and a missing
+   * `PerPrimitiveEXT`.
+   */
   readonly mesh?: readonly [type: number, length: number, perPrimitive: number];
   readonly isNeverMember?: boolean;
 }
 
 export interface BuiltInSpec extends Required<Omit<Extras, "per" | "mesh">> {
-  /** `null` for any. */
+  /** The stages that may use it; `null` for all. */
   readonly stages: readonly Model[] | null;
   readonly stageVuid: number;
   readonly classes: readonly StorageClass[];

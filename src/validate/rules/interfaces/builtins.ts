@@ -1,4 +1,5 @@
 // Built-ins under Vulkan: the table's stages, storage classes and types, and what a few ask for besides.
+import { once } from "../../../once.js";
 import { isConstant, isVariable } from "../../../spec/classes.js";
 import { BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, Op } from "../../../spec/generated/enums.js";
 import type { StorageClass } from "../../../spec/generated/enums.js";
@@ -21,7 +22,7 @@ const isMeshEXTStage = ({ entry }: Stage): boolean => isMeshEXT(entry);
 /** The storage class that a variable or a pointer type gives, or -1. */
 const classOf = (inst: Inst): StorageClass => (isVariable(inst.op) ? inst.type : inst.cx.type(inst.id)).storageClass;
 
-/** By a variable, and by the type that it holds within any arrays. */
+/** The mesh stages that list a variable, looked up by that variable or by the type that it holds within any arrays. */
 function indexMeshVariables(cx: Context): Map<Inst, [Stage, Inst][]> {
   const index = new Map<Inst, [Stage, Inst][]>();
   for (const stage of cx.memo(findReferences).stages.filter(isMesh)) {
@@ -35,8 +36,8 @@ function indexMeshVariables(cx: Context): Map<Inst, [Stage, Inst][]> {
   return index;
 }
 
-/** One `BuiltIn` decoration. Its checks say whether they pass, and it reports no more than one fault. */
-class Subject {
+/** Checks one `BuiltIn` decoration. Its methods return whether they pass, so at most one error is reported. */
+class BuiltInCheck {
   readonly cx: Context;
   readonly target: Inst;
   readonly id: BuiltIn;
@@ -54,7 +55,7 @@ class Subject {
     else this.type = isConstant(target.op) ? target.type : target.type.element;
   }
 
-  /** A number stands for the VUID that is named after the built-in. */
+  /** If `vuid` is a number, it is the end of `VUID-<built-in>-<built-in>-<number>`. */
   fail(code: string, message: string, vuid: number | string = 0, at = this.target, hint?: string): false {
     const name = builtInName(this.id);
     const full =
@@ -63,7 +64,7 @@ class Subject {
     return failAs(`builtin/${code}`, at, `${subject} ${message}`, { vuid: full, hint });
   }
 
-  /** What holds wherever it is declared, used or not. */
+  /** Checks the rules that apply even if no entry point uses the built-in. */
   checkDeclaration(spec: BuiltInSpec | undefined): boolean {
     const { id, target } = this;
     if (id === BuiltIn.VertexId)
@@ -103,12 +104,8 @@ class Subject {
     }
     for (const site of sites) {
       for (const { entry } of site.stages) if (!this.checkStage(spec, entry, storageClass, site.inst)) return false;
-      if (
-        site.stages.some(isMeshEXTStage)
-          ? !(this.suitsMesh ||= this.checkMesh(spec))
-          : !this.checkOutsideMesh(spec, site)
-      )
-        return false;
+      const isInMesh = site.stages.some(isMeshEXTStage);
+      if (!(isInMesh ? (this.suitsMesh ||= this.checkMesh(spec)) : this.checkOutsideMesh(spec, site))) return false;
     }
     return true;
   }
@@ -212,7 +209,7 @@ class Subject {
     return this.cx.memo(indexMeshVariables).get(this.target) ?? NONE;
   }
 
-  /** This holds in every environment. */
+  /** Unlike the other checks, this one applies outside Vulkan too. */
   checkWorkgroupSize(): boolean {
     const { target } = this;
     const sizes = [target.def(0), target.def(1), target.def(2)];
@@ -239,7 +236,7 @@ function fits({ pattern, length }: BuiltInSpec, type: Type): boolean {
 }
 
 export const builtInRules: Topic = () => {
-  let table: Map<BuiltIn, BuiltInSpec> | undefined;
+  const table = once(builtInTable);
   return [
     moduleRule("builtin/use", (cx) => {
       let culling: Set<Stage> | undefined;
@@ -247,10 +244,10 @@ export const builtInRules: Topic = () => {
         const carriers = cx.isVulkan ? global.withUsers() : [];
         for (const decor of global.inst.decorations) {
           if (decor.kind !== Decoration.BuiltIn) continue;
-          const subject = new Subject(global.inst, decor);
+          const subject = new BuiltInCheck(global.inst, decor);
           if (subject.id === BuiltIn.WorkgroupSize && !subject.checkWorkgroupSize()) continue;
           if (!cx.isVulkan) continue;
-          const spec = (table ??= builtInTable()).get(subject.id);
+          const spec = table().get(subject.id);
           if (!subject.checkDeclaration(spec) || !carriers.every((it) => subject.checkCarrier(spec!, it))) continue;
           if (subject.id !== BuiltIn.CullPrimitiveEXT) continue;
           for (const [stage] of subject.meshVariables()) {

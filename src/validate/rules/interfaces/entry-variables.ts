@@ -1,4 +1,4 @@
-// The variables that an entry point lists, and the decorations that they need or cannot have there.
+// The variables in an entry point's interface: which may be listed, and which decorations they need or cannot have.
 import { isVariable } from "../../../spec/classes.js";
 import { Capability, Decoration, ExecutionModel, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
@@ -16,10 +16,10 @@ const isInterpolation = ({ kind }: Decor): boolean =>
   kind === Decoration.Centroid;
 
 /** The checks on one entry point's list, with what they have met so far. */
-class Listing {
+class InterfaceCheck {
   private readonly entry: EntryPoint;
   private readonly cx: Context;
-  /** Ids of variables; and below 0, built-ins with their direction. */
+  /** The ids of the variables so far, and as negative numbers their built-ins, one for each direction. */
   private readonly seen = new Set<number>();
   /** A bit for each of `Input` and `Output` that has a block of built-ins. */
   private builtInBlocks = 0;
@@ -142,9 +142,9 @@ class Listing {
 export const entryVariableRules: Topic = () => [
   moduleRule("decoration/entry-point", (cx) => {
     for (const entry of cx.entryPoints) {
-      const listing = new Listing(entry, cx);
-      for (const variable of entry.interface()) if (variable.at > 0) listing.add(variable);
-      listing.finish();
+      const check = new InterfaceCheck(entry, cx);
+      for (const variable of entry.interface()) if (variable.exists) check.add(variable);
+      check.finish();
     }
   }),
 ];

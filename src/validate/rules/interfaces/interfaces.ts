@@ -9,7 +9,8 @@ import { NONE, type EntryPoint, type Fn, type Inst } from "../../model/instructi
 import { isInOrOut } from "../../model/storage-classes.js";
 import { Has, type Type } from "../../model/types.js";
 import { moduleRule, type Topic } from "../../notation/rule.js";
-import { className, decorationName } from "../../reporting/wording.js";
+import { failAs } from "../../reporting/failed-checks.js";
+import { className, decorationName, quote } from "../../reporting/wording.js";
 
 /** Locations from here on are past any device's limit, and are not tracked. */
 const MAX_LOCATIONS = 4096;
@@ -56,7 +57,7 @@ function componentCount({ innermost: type }: Type): number {
   return type.width > 0 && type.op !== Op.TypeMatrix ? Math.min(type.count, 16) * (type.width === 64 ? 2 : 1) : 0;
 }
 
-/** Sets of locations that do not clash with each other. Each has a twin for index 1. */
+/** The separate spaces of locations. Each exists twice, for `Index` 0 and 1. */
 enum Space {
   Input,
   Patch,
@@ -65,11 +66,14 @@ enum Space {
   Output,
 }
 
-/** Gives out the components of one entry point's locations. */
+/** Records which variable takes each component of an entry point's locations, and reports overlaps. */
 class Locations {
   private readonly cx: Context;
   private readonly entry: EntryPoint;
-  /** By component, counted across spaces. */
+  /**
+   * The variable that takes each component. The key is `base`, for the space, plus 4 times the location plus the
+   * component.
+   */
   private readonly owners = new Map<number, Inst>();
   private variable: Inst;
   private base = 0;
@@ -190,9 +194,9 @@ class Locations {
   }
 
   private fail(code: string, message: string, vuid?: string): void {
-    const { variable, cx } = this;
+    const { variable } = this;
     const subject = `the ${className(variable.type.storageClass)} variable ${variable}`;
-    cx.reporter.add(`interface/${code}`, variable, `${subject} of ${cx.reporter.quote(this.entry.name)} ${message}`, {
+    failAs(`interface/${code}`, variable, `${subject} of ${quote(this.entry.name)} ${message}`, {
       vuid,
     });
   }
@@ -217,15 +221,11 @@ function checkVulkanStage({ entry, listed }: Stage, cx: Context): void {
     const vuid = singleVuid(type.storageClass, cx);
     if (vuid && singles.includes(type.storageClass)) {
       const name = className(type.storageClass);
-      cx.report(
-        entry.inst,
-        `${cx.reporter.quote(entry.name)} can list one ${name} variable, but ${variable} is another`,
-        { vuid },
-      );
+      cx.report(entry.inst, `${quote(entry.name)} can list one ${name} variable, but ${variable} is another`, { vuid });
     } else if (vuid) singles.push(type.storageClass);
     if (isInOrOut(type.storageClass) && type.element.has & Has.Encoded) {
       const message = `an input or output cannot hold floats with an encoding, but ${variable} is ${type.element}`;
-      cx.reporter.add("interface/type", variable, message, {
+      failAs("interface/type", variable, message, {
         vuid: type.element.has & Has.BFloat16 ? "OpTypeFloat-10370" : "OpTypeFloat-10823",
       });
     }

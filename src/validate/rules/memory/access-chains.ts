@@ -3,13 +3,13 @@ import { isVariable } from "../../../spec/classes.js";
 import { AddressingModel, Capability, Decoration, Op, RawAccessChainOperands } from "../../../spec/generated/enums.js";
 import { StorageClass } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
-import { checksLogicalPointers, hasLogicalPointers, hasVariablePointers } from "../../checks/logical-addressing.js";
-import { mayVary, toVary } from "../../checks/logical-addressing.js";
-import { chainBase, chainIndexes, chainStart, tracer } from "../../model/access-chains.js";
+import { allowsVariablePointer, checksLogicalPointers, hasLogicalPointers } from "../../checks/logical-addressing.js";
+import { hasVariablePointers, variablePointerHint } from "../../checks/logical-addressing.js";
+import { chainBase, chainIndexes, chainStart, originFinder } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { isBufferClass } from "../../model/storage-classes.js";
-import { holding } from "../../model/type-search.js";
+import { typeSearch } from "../../model/type-search.js";
 import type { Type } from "../../model/types.js";
 import { dataTypeOf, strideOf } from "../../model/variable-contents.js";
 import { rule, type Topic } from "../../notation/rule.js";
@@ -17,8 +17,8 @@ import { signature } from "../../notation/type-signatures.js";
 import { failAs } from "../../reporting/failed-checks.js";
 import { className } from "../../reporting/wording.js";
 
-const original = /* @__PURE__ */ tracer(({ op }) => (op === Op.CopyObject ? 0 : -1));
-const holdsBlock = /* @__PURE__ */ holding(
+const original = /* @__PURE__ */ originFinder(({ op }) => (op === Op.CopyObject ? 0 : -1));
+const holdsBlock = /* @__PURE__ */ typeSearch(
   (type) => type.isBlock,
   (type) => !type.isPointer,
 );
@@ -34,12 +34,12 @@ const isIndexable = (type: Type): boolean =>
 function checkBaseType(inst: Inst): boolean {
   const code = "access-chain/base";
   const type = inst.typeAt(0);
-  if (type.inst.at === 0 || type.isPointer)
+  if (!type.exists || type.isPointer)
     return failAs(code, inst, `the base type must be a type other than a pointer, but it is ${inst.def(0)}`);
   const base = original(inst.def(1));
   if (!isVariable(base.op)) return true;
   const data = dataTypeOf(base);
-  if (data === type || data.inst.at === 0 || !(isArrayWithBlocks(data) || isArrayWithBlocks(type))) return true;
+  if (data === type || !data.exists || !(isArrayWithBlocks(data) || isArrayWithBlocks(type))) return true;
   return failAs(code, inst, `an array of blocks cannot be reinterpreted, but ${base} holds ${data}, not ${type}`);
 }
 
@@ -119,7 +119,7 @@ function checkElement(inst: Inst, cx: Context): boolean {
     return failAs(code, inst, `${base} has no stride to step by`, { hint: `decorate ${base.inst} with ArrayStride` });
   if (!cx.isVulkan || storageClass === StorageClass.PhysicalStorageBuffer) return true;
   if (baseAt === 1 && cx.has(Capability.UntypedPointersKHR)) return true;
-  if (mayVary(base)) return true;
+  if (allowsVariablePointer(base)) return true;
   const vuid =
     storageClass === StorageClass.Workgroup
       ? "Base-07651"
@@ -130,7 +130,7 @@ function checkElement(inst: Inst, cx: Context): boolean {
     code,
     inst,
     `${opName(inst.op)} cannot step a pointer into ${className(storageClass)}`,
-    toVary(base, vuid),
+    variablePointerHint(base, vuid),
   );
 }
 
@@ -174,11 +174,12 @@ function checkComparison(inst: Inst, cx: Context): void {
 
   const isAllowed =
     cx.addressingModel === AddressingModel.Logical
-      ? mayVary(left)
+      ? allowsVariablePointer(left)
       : storageClass !== StorageClass.PhysicalStorageBuffer && (!hasLogicalPointers(cx) || hasVariablePointers(cx));
   if (isLoose ? storageClass !== right.storageClass : left !== right)
     cx.report(inst, `cannot compare ${left} with ${right}`);
-  else if (!isAllowed) cx.report(inst, `cannot compare pointers into ${className(storageClass)}`, toVary(left));
+  else if (!isAllowed)
+    cx.report(inst, `cannot compare pointers into ${className(storageClass)}`, variablePointerHint(left));
 }
 
 export const accessChainRules: Topic = () => [

@@ -10,8 +10,9 @@ import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";
 import { rule, type Check, type Rule, type Topic } from "../../notation/rule.js";
-import { operandName, Pattern, signature } from "../../notation/type-signatures.js";
+import { Pattern, signature } from "../../notation/type-signatures.js";
 import { fail } from "../../reporting/failed-checks.js";
+import { operandName } from "../../reporting/wording.js";
 import { afterMemoryOperands, checkMemoryOperands } from "./memory-operands.js";
 
 const SHARED = "ptr:Workgroup/StorageBuffer/PhysicalStorageBuffer";

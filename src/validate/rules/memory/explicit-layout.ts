@@ -9,8 +9,9 @@ import type { Type } from "../../model/types.js";
 import { strideOf } from "../../model/variable-contents.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
 import type { ValidateOptions } from "../../options.js";
+import { failAs } from "../../reporting/failed-checks.js";
 import { className, decorationName } from "../../reporting/wording.js";
-import { BlockLayout, type LayoutFault } from "./offsets-and-strides.js";
+import { OffsetChecker, type LayoutFault } from "./offsets-and-strides.js";
 
 const VUID = "None-10684";
 
@@ -49,12 +50,9 @@ function findLaidOut(cx: Context): Map<Type, Decor> {
 /** An array of descriptors is not in memory, so it has no stride. */
 function descriptorIn(array: Type, inst: Inst): Type {
   if (strideOf(array))
-    inst.cx.reporter.add(
-      "block-layout/forbidden",
-      inst,
-      `${array} is an array of descriptors, so it cannot have an ArrayStride`,
-      { vuid: VUID },
-    );
+    failAs("block-layout/forbidden", inst, `${array} is an array of descriptors, so it cannot have an ArrayStride`, {
+      vuid: VUID,
+    });
   return array.element;
 }
 
@@ -130,11 +128,11 @@ function rulesFor({ storageClass, type }: View, options: ValidateOptions): Layou
 
 function findFaults(cx: Context, views: readonly View[], options: ValidateOptions): [View, LayoutFault][] {
   const relaxed = options.relaxBlockLayout === true || cx.env.apiVersion > 10;
-  const checkers: Partial<Record<LayoutRules, BlockLayout>> = {};
+  const checkers: Partial<Record<LayoutRules, OffsetChecker>> = {};
   const faults: [View, LayoutFault][] = [];
   for (const view of views) {
     const rules = rulesFor(view, options);
-    for (const fault of (checkers[rules] ??= new BlockLayout(cx, rules, relaxed)).check(view.type))
+    for (const fault of (checkers[rules] ??= new OffsetChecker(cx, rules, relaxed)).check(view.type))
       faults.push([view, fault]);
   }
   return faults;
@@ -178,7 +176,7 @@ export const explicitLayoutRules: Topic = () => [
       if (reported.has(type)) continue;
       reported.add(type);
       const where = `in ${className(view.storageClass)} memory with the ${rulesFor(view, cx.options)} layout`;
-      cx.reporter.add(`block-layout/${code}`, type.inst, `${where}, ${message}`, { vuid, hint });
+      failAs(`block-layout/${code}`, type.inst, `${where}, ${message}`, { vuid, hint });
     }
   }),
 ];

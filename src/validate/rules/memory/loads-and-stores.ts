@@ -4,10 +4,10 @@ import { StorageClass } from "../../../spec/generated/enums.js";
 import { checkPointer, notPointer } from "../../checks/logical-addressing.js";
 import { isMeshEXT } from "../../checks/stages.js";
 import { smallStorageCapability, storageOnly } from "../../checks/storage-only.js";
-import { chainBase, tracer } from "../../model/access-chains.js";
+import { chainBase, originFinder } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
-import { deepHas, holding, throughPointers } from "../../model/type-search.js";
+import { deepHas, throughPointers, typeSearch } from "../../model/type-search.js";
 import { Has, type Type } from "../../model/types.js";
 import { isBuiltIn, unarrayed } from "../../model/variable-contents.js";
 import { rule, type Topic } from "../../notation/rule.js";
@@ -16,21 +16,18 @@ import { addCapability, failAs } from "../../reporting/failed-checks.js";
 import { className, modelName } from "../../reporting/wording.js";
 import { afterMemoryOperands, checkMemoryOperands } from "./memory-operands.js";
 
-const typedRoot = /* @__PURE__ */ tracer(({ op }) => (op === Op.CopyObject || chainBase(op) === 0 ? 0 : -1));
-const untypedRoot = /* @__PURE__ */ tracer((def) =>
-  chainBase(def.op) === 1
-    ? 1
-    : (def.op === Op.Load || def.op === Op.AtomicLoad) && def.typeOf(0).op === Op.TypeUntypedPointerKHR
-      ? 0
-      : -1,
-);
-const holdsAccelerationStructure = /* @__PURE__ */ holding(
+const typedRoot = /* @__PURE__ */ originFinder(({ op }) => (op === Op.CopyObject || chainBase(op) === 0 ? 0 : -1));
+const untypedRoot = /* @__PURE__ */ originFinder((def) => {
+  if (chainBase(def.op) === 1) return 1;
+  return (def.op === Op.Load || def.op === Op.AtomicLoad) && def.typeOf(0).op === Op.TypeUntypedPointerKHR ? 0 : -1;
+});
+const holdsAccelerationStructure = /* @__PURE__ */ typeSearch(
   ({ op }) => op === Op.TypeAccelerationStructureKHR,
   throughPointers,
 );
 const isHit = ({ model }: EntryPoint): boolean =>
   model === ExecutionModel.AnyHitKHR || model === ExecutionModel.ClosestHitKHR;
-const isHandle = (op: Op): boolean =>
+const isLoadedFromHeap = (op: Op): boolean =>
   op === Op.TypeImage || op === Op.TypeSampler || op === Op.TypeAccelerationStructureKHR;
 
 function checkLoad(inst: Inst, cx: Context): boolean {
@@ -49,7 +46,7 @@ function checkLoad(inst: Inst, cx: Context): boolean {
     if (cx.entryReaching(inst, isMeshEXT))
       return failAs("memory/write-only", inst, "a mesh shader cannot read its outputs", { vuid: "MeshEXT-07107" });
   }
-  return !(isHandle(type.op) && cx.isVulkan && cx.has(Capability.DescriptorHeapEXT)) || checkHeapLoad(inst);
+  return !(isLoadedFromHeap(type.op) && cx.isVulkan && cx.has(Capability.DescriptorHeapEXT)) || checkHeapLoad(inst);
 }
 
 function checkPredicated(inst: Inst, cx: Context): boolean {
@@ -141,7 +138,7 @@ function checkStore(inst: Inst, cx: Context): boolean {
   const pointer = inst.typeOf(0);
   const type = inst.typeOf(1);
   if (!checkWritable(inst, cx, pointer.storageClass)) return false;
-  if (type.inst.at === 0 || type.op === Op.TypeVoid) return failAs(code, inst, `${inst.def(1)} is no value to store`);
+  if (!type.exists || type.op === Op.TypeVoid) return failAs(code, inst, `${inst.def(1)} is no value to store`);
   if (pointer.element !== type && pointer.op === Op.TypePointer) {
     const isAlike = haveSameLayout(pointer.element, type, cx);
     const hint = isAlike ? "valid with --relax-struct-store" : undefined;

@@ -3,8 +3,9 @@ import { isVariable, makesFixedPointer } from "../../../spec/classes.js";
 import { Capability, Op } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { opName } from "../../../spec/names.js";
-import { checksLogicalPointers, hasVariablePointers, isLogical } from "../../checks/logical-addressing.js";
-import { makesVariablePointer, mayVary, toVary, variablePointerCapability } from "../../checks/logical-addressing.js";
+import { allowsVariablePointer, checksLogicalPointers, hasVariablePointers } from "../../checks/logical-addressing.js";
+import { isLogical, makesVariablePointer, variablePointerCapability } from "../../checks/logical-addressing.js";
+import { variablePointerHint } from "../../checks/logical-addressing.js";
 import { chainBase, chainIndexes, chainStart } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import { Uses, type Inst } from "../../model/instructions.js";
@@ -40,9 +41,9 @@ enum Takes {
 
 /** Checks a pointer that `inst` takes or makes, which is only right if it may be a variable pointer. */
 function checkMayVary(inst: Inst, verb: string, pointer: Type, mayBeVariable: boolean): boolean {
-  if (mayBeVariable && mayVary(pointer)) return true;
+  if (mayBeVariable && allowsVariablePointer(pointer)) return true;
   const message = `${opName(inst.op)} cannot ${verb} the logical pointer ${pointer}`;
-  return failAs(`pointer/${verb}`, inst, message, mayBeVariable ? toVary(pointer) : undefined);
+  return failAs(`pointer/${verb}`, inst, message, mayBeVariable ? variablePointerHint(pointer) : undefined);
 }
 
 function checkTaken(inst: Inst, cx: Context): boolean {
@@ -122,7 +123,7 @@ export const logicalPointerRules: Topic = () => {
     moduleRule("pointer/variable", (cx) => {
       if (!checksLogicalPointers(cx)) return;
       const { insts, reporter } = cx;
-      // Any instruction that was reported already may well be so because of its pointer.
+      // An instruction that has an error is skipped, since its pointer may well be the cause of that one.
       const reported = reporter.errorCount > 0 ? reporter.faulty() : undefined;
       const hasUntyped = cx.has(Capability.UntypedPointersKHR);
       for (let i = 0; i < insts.length; i++) {

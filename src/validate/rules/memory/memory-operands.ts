@@ -19,19 +19,13 @@ const SHARED_CLASSES = [
   StorageClass.PhysicalStorageBuffer,
 ];
 
-const largestInComposite = /* @__PURE__ */ perType((type, of) =>
-  type.isPointer
-    ? 8
-    : type.op === Op.TypeArray
-      ? of(type.element)
-      : type.op === Op.TypeRuntimeArray
-        ? type.element.isPointer
-          ? 8
-          : type.element.count === 1
-            ? type.element.width >> 3
-            : 0
-        : type.members.reduce((size, member) => Math.max(size, of(member)), type.width >> 3),
-);
+/** The size in bytes of the largest scalar or pointer in a type. */
+const largestInComposite = /* @__PURE__ */ perType(({ op, isPointer, element, members, width }, of) => {
+  if (isPointer) return 8;
+  if (op === Op.TypeArray) return of(element);
+  if (op !== Op.TypeRuntimeArray) return members.reduce((size, member) => Math.max(size, of(member)), width >> 3);
+  return element.isPointer ? 8 : element.count === 1 ? element.width >> 3 : 0;
+});
 
 /** The operand after the memory operands that start at `operand`. */
 export function afterMemoryOperands(inst: Inst, operand: number): number {

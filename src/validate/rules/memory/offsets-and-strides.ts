@@ -3,6 +3,7 @@ import { alignUp, Layouts, straddles, type LayoutRules, type MatrixStorage } fro
 import type { Shape, TypeLayout } from "../../../analysis/layout.js";
 import { AddressingModel, Capability, Decoration, Op } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
+import { getOrInsert } from "../../model/get-or-insert.js";
 import type { Decor, Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";
 import { strideOf } from "../../model/variable-contents.js";
@@ -26,7 +27,10 @@ interface Member {
   matrixStride: number;
 }
 
-/** The value of a constant, which may be the size of a descriptor if an option gives that. */
+/**
+ * The value of an integer constant. That of `OpConstantSizeOfEXT` is known only if an option gives the descriptor's
+ * size.
+ */
 function valueOf(constant: Inst): number | undefined {
   if (constant.op !== Op.ConstantSizeOfEXT) return constant.intValue;
   return descriptorLayout(constant.typeAt(0)).size || undefined;
@@ -37,6 +41,7 @@ function bytesOf({ kind, value, inst }: Decor): number {
   return isId ? (valueOf(inst.cx.def(value)) ?? UNKNOWN) >>> 0 : value;
 }
 
+/** The members of a struct with their layout decorations, in the order of their offsets. */
 function readMembers(struct: Type): Member[] {
   const members = struct.members.map((type, index): Member => ({
     index,
@@ -54,29 +59,29 @@ function readMembers(struct: Type): Member[] {
     else if (kind === Decoration.RowMajor || kind === Decoration.ColMajor)
       member.rowMajor = kind === Decoration.RowMajor;
   }
-  return members;
+  return members.sort((a, b) => (a.offset ?? UNKNOWN) - (b.offset ?? UNKNOWN));
 }
 
 const handleBits = (cx: Context): number =>
   cx.insts.find((it) => it.op === Op.SamplerImageAddressingModeNV)?.word(0) ?? 0;
 
+const DESCRIPTORS = [
+  [Op.TypeSampler, "sampler", 11476],
+  [Op.TypeImage, "image", 11477],
+  [Op.TypeBufferEXT, "buffer", 11478],
+  [Op.TypeAccelerationStructureKHR, "buffer", 11479],
+  [Op.TypeTensorARM, "tensor", 11480],
+] as const;
+
+type DescriptorOption = `${(typeof DESCRIPTORS)[number][1]}DescriptorLayout`;
+
 /** The option that gives the layout of a descriptor in a heap, and the VUID for its alignment. */
-function descriptorOf(
-  op: Op,
-): [option: `${"sampler" | "image" | "buffer" | "tensor"}DescriptorLayout`, vuid: string] | undefined {
-  const index = [
-    Op.TypeSampler,
-    Op.TypeImage,
-    Op.TypeBufferEXT,
-    Op.TypeAccelerationStructureKHR,
-    Op.TypeTensorARM,
-  ].indexOf(op);
-  if (index < 0) return undefined;
-  const kind = (["sampler", "image", "buffer", "buffer", "tensor"] as const)[index];
-  return [`${kind}DescriptorLayout`, `VUID-RuntimeSpirv-${kind}DescriptorAlignment-${11476 + index}`];
+function descriptorOf(op: Op): [option: DescriptorOption, vuid: string] | undefined {
+  const row = DESCRIPTORS.find(([type]) => type === op);
+  return row && [`${row[1]}DescriptorLayout`, `VUID-RuntimeSpirv-${row[1]}DescriptorAlignment-${row[2]}`];
 }
 
-/** The size is 0 if no option gives it. */
+/** The size and alignment of a descriptor, from the options. The size is 0 if none gives it. */
 function descriptorLayout({ op, inst: { cx } }: Type): { size: number; alignment: number } {
   const option = descriptorOf(op)?.[0];
   const [size, alignment] = ((option && cx.options[option]) ?? "").split(":").map(Number);
@@ -89,14 +94,18 @@ function descriptorShape(type: Type): Shape<Type> {
   return { kind: "opaque", ...descriptorLayout(type) };
 }
 
-/** A type, where it starts within a 16-byte line, and how it stores matrices. */
+/**
+ * A type to check. `phase` is its offset modulo 16, on which it depends whether a vector in it crosses a 16-byte
+ * boundary.
+ */
 type Visit = readonly [type: Type, phase: number, storage: MatrixStorage];
 
-export class BlockLayout {
+/** Keeps a work list of types, since they can nest too deeply for recursion. */
+export class OffsetChecker {
   private readonly layouts: Layouts<Type>;
   private readonly canStraddle: boolean;
   private readonly members = new Map<Type, Member[]>();
-  /** The placements of each type that were checked, or null once it has a fault. */
+  /** For each type, the combinations of phase and matrix storage that were checked; null once it has a fault. */
   private readonly seen = new Map<Type, Set<number> | null>();
   private readonly pending: Visit[] = [];
   private faults: LayoutFault[] = [];
@@ -138,17 +147,6 @@ export class BlockLayout {
     this.faults.push({ code, type, message, vuid });
   }
 
-  /** In the order of their offsets. */
-  private membersOf(struct: Type): Member[] {
-    let members = this.members.get(struct);
-    if (!members)
-      this.members.set(
-        struct,
-        (members = readMembers(struct).sort((a, b) => (a.offset ?? UNKNOWN) - (b.offset ?? UNKNOWN))),
-      );
-    return members;
-  }
-
   private shapeOf(type: Type): Shape<Type> {
     const { op, element, count } = type;
     if (op === Op.TypeInt || op === Op.TypeFloat) return { kind: "scalar", width: type.width };
@@ -160,14 +158,15 @@ export class BlockLayout {
       return { kind: "array", element, count, stride: decor && bytesOf(decor) !== UNKNOWN ? bytesOf(decor) : 0 };
     }
     if (op !== Op.TypeStruct || type.members.length === 0) return descriptorShape(type);
-    const members = this.membersOf(type);
-    // Where the last offset is not known, the struct has an alignment but is taken to cover nothing.
+    const members = getOrInsert(this.members, type, readMembers);
+    // If the last offset is unknown, so is the size. The struct keeps its alignment, but cannot overlap what follows
+    // it.
     const isOpen = (members[members.length - 1].offset ?? UNKNOWN) === UNKNOWN;
     return { kind: "struct", members: isOpen ? members.map((it) => ({ ...it, offset: -Infinity })) : members };
   }
 
   private checkStruct(struct: Type, phase: number): void {
-    const members = this.membersOf(struct);
+    const members = getOrInsert(this.members, struct, readMembers);
     const fail = (code: string, { index, type }: Member, message: string, vuid?: string): void =>
       this.fail(code, struct, `member ${index} (${type}) of ${struct} ${message}`, vuid);
     for (const member of members) {
@@ -220,6 +219,7 @@ export class BlockLayout {
     const stride = decor ? bytesOf(decor) : 0;
     if (stride === 0) return this.fail("missing", array, `${array} needs an ArrayStride above 0`);
     if (stride === UNKNOWN || !this.checkStride(array, this.layouts.of(array, storage))) return;
+    // Elements differ only in their phase, so stop once that repeats.
     for (let i = 0; i === 0 || (i < array.count && (i * stride) % 16 !== 0); i++)
       this.visit(array.element, phase + i * stride, storage);
   }

@@ -21,7 +21,7 @@ export function variablePointers(cx: Context): Set<Inst> {
   return found;
 }
 
-/** A value; or a holder, which stands for all that is stored through a value and through what is made from it. */
+/** A value; or if `isHolder`, all that is stored through that pointer or through pointers derived from it. */
 interface Node {
   readonly def: Inst;
   readonly isHolder: boolean;
@@ -55,7 +55,10 @@ export class PointerFlow {
     }
   }
 
-  /** For each pointer, up to `most` of the sources that reach it through values that `passes`. */
+  /**
+   * For each pointer, up to `most` definitions that pass `isSource` and flow into it. Flow stops at a value that fails
+   * `passes`.
+   */
   sources(
     isSource: (def: Inst) => boolean,
     most: number,
@@ -87,7 +90,7 @@ function argumentsByParameter(cx: Context): Map<Inst, Inst[]> {
   return given;
 }
 
-/** What a value can be, or be a part of. A function stands for all that it returns. */
+/** The values that flow into `def`. A function stands for all that it returns. */
 function inputsOf(def: Inst, cx: Context): readonly Inst[] {
   switch (def.op) {
     case Op.Phi:

@@ -1,4 +1,4 @@
-// Which stages may use which storage classes.
+// Which shader stages may use each storage class.
 import { ExecutionModel, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { hasLocalSize, type Barred } from "../../checks/stages.js";

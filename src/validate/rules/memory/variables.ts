@@ -2,12 +2,12 @@
 import { isConstant, isSpecConstant, isVariable } from "../../../spec/classes.js";
 import { BuiltIn, Capability, Decoration, Dim, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
-import { checksLogicalPointers, mayVary, toVary } from "../../checks/logical-addressing.js";
+import { allowsVariablePointer, checksLogicalPointers, variablePointerHint } from "../../checks/logical-addressing.js";
 import { arithmeticCapability, smallStorageCapability, storageOnly } from "../../checks/storage-only.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { isBufferClass, isInOrOut, isLocal, RAY_CLASSES } from "../../model/storage-classes.js";
-import { deepHas, holding, perType, throughPointers } from "../../model/type-search.js";
+import { deepHas, perType, throughPointers, typeSearch } from "../../model/type-search.js";
 import { Has, type Type } from "../../model/types.js";
 import { dataTypeOf, isBuiltIn, unarrayed } from "../../model/variable-contents.js";
 import { rule, type Topic } from "../../notation/rule.js";
@@ -30,15 +30,21 @@ const MAY_HOLD_BOOL = [
   StorageClass.TaskPayloadWorkgroupEXT,
   StorageClass.NodePayloadAMDX,
 ];
-const HANDLES = [Op.TypeImage, Op.TypeSampler, Op.TypeSampledImage, Op.TypeTensorARM, Op.TypeAccelerationStructureKHR];
+const UNIFORM_CONSTANT_TYPES = [
+  Op.TypeImage,
+  Op.TypeSampler,
+  Op.TypeSampledImage,
+  Op.TypeTensorARM,
+  Op.TypeAccelerationStructureKHR,
+];
 
 const holdsPlainBool = /* @__PURE__ */ perType((type, of) =>
   type.has & Has.Bool && !type.inst.isDecorated(Decoration.BuiltIn)
     ? +(type.op === Op.TypeBool || of(type.element) > 0 || type.members.some(of))
     : 0,
 );
-const holdsLongVector = /* @__PURE__ */ holding((type) => type.isVector && type.count > 4, throughPointers);
-const holdsSpecializedVector = /* @__PURE__ */ holding(
+const holdsLongVector = /* @__PURE__ */ typeSearch((type) => type.isVector && type.count > 4, throughPointers);
+const holdsSpecializedVector = /* @__PURE__ */ typeSearch(
   (type) => type.op === Op.TypeVectorIdEXT && isSpecConstant(type.inst.def(1).op),
   throughPointers,
 );
@@ -73,7 +79,7 @@ const checkDeclaration: VariableCheck = (inst, cx, storageClass, data) => {
   } else if (inst.block !== null) {
     return failAs(code, inst, `a variable in ${className(storageClass)} must be declared outside functions`);
   }
-  if (isTyped || data.inst.at > 0) return true;
+  if (isTyped || data.exists) return true;
   if (inst.count > 1) return failAs("variable/type", inst, `the data type must be a type, but ${inst.def(1)} is not`);
   const isHeap = isBuiltIn(inst, BuiltIn.SamplerHeapEXT) || isBuiltIn(inst, BuiltIn.ResourceHeapEXT);
   const isHandle = storageClass === StorageClass.UniformConstant;
@@ -111,12 +117,12 @@ const checkHeldPointer: VariableCheck = (inst, cx, storageClass, data) => {
   if ((data.has & Has.LogicalPointer) === 0 || !checksLogicalPointers(cx)) return true;
   const code = "variable/pointer";
   const held = cx.type(firstPointer(data));
-  if (!mayVary(held))
-    return failAs(code, inst, `with logical addressing, a variable cannot hold ${held}`, toVary(held));
+  if (!allowsVariablePointer(held))
+    return failAs(code, inst, `with logical addressing, a variable cannot hold ${held}`, variablePointerHint(held));
   return isLocal(storageClass) || failAs(code, inst, cannotHold(inst, "a logical pointer"));
 };
 
-/** What only `Function` and `Private` can always hold. */
+/** Checks for the types that `Function` and `Private` can always hold, but other storage classes may not. */
 const checkContents: VariableCheck = (inst, cx, storageClass, data) => {
   const has = deepHas(data);
   if (data.has & Has.Bool && !MAY_HOLD_BOOL.includes(storageClass) && !RAY_CLASSES.includes(storageClass)) {
@@ -144,12 +150,12 @@ const checkContents: VariableCheck = (inst, cx, storageClass, data) => {
 
 const checkVulkanResource: VariableCheck = (inst, _, storageClass, data) => {
   const code = "variable/resource";
-  switch (data.inst.at > 0 ? storageClass : undefined) {
+  switch (data.exists ? storageClass : undefined) {
     case StorageClass.PushConstant:
       if (data.op === Op.TypeStruct) return true;
       return failAs(code, inst, cannotHold(inst, "anything but a struct"), { vuid: "PushConstant-06808" });
     case StorageClass.UniformConstant:
-      if (HANDLES.includes(unarrayed(data).op)) return true;
+      if (UNIFORM_CONSTANT_TYPES.includes(unarrayed(data).op)) return true;
       return failAs(code, inst, cannotHold(inst, "anything but images, samplers, tensors or acceleration structures"), {
         vuid: "UniformConstant-04655",
       });
@@ -189,20 +195,13 @@ const checkVulkanRuntimeArray: VariableCheck = (inst, cx, storageClass, data) =>
   return failAs(code, inst, cannotHold(inst, `a runtime array${where}`), { vuid });
 };
 
-const checkVulkanInvariant: VariableCheck = (inst, _, storageClass, data) =>
-  isInOrOut(storageClass) ||
-  !(
-    inst.isDecorated(Decoration.Invariant) ||
-    (data.op === Op.TypeStruct && data.inst.isDecorated(Decoration.Invariant))
-  ) ||
-  failAs(
-    "variable/invariant",
-    inst,
-    `Invariant is for Input and Output, but ${inst} is in ${className(storageClass)}`,
-    {
-      vuid: "Invariant-04677",
-    },
-  );
+const checkVulkanInvariant: VariableCheck = (inst, _, storageClass, data) => {
+  if (isInOrOut(storageClass)) return true;
+  const hasInvariantMember = data.op === Op.TypeStruct && data.inst.isDecorated(Decoration.Invariant);
+  if (!hasInvariantMember && !inst.isDecorated(Decoration.Invariant)) return true;
+  const message = `Invariant is for Input and Output, but ${inst} is in ${className(storageClass)}`;
+  return failAs("variable/invariant", inst, message, { vuid: "Invariant-04677" });
+};
 
 function checkSmallNumbers(inst: Inst, cx: Context, data: Type, width: 8 | 16): boolean {
   const holder = data.op === Op.TypePointer ? cx.type(pointerChainEnd(data)) : inst.type;

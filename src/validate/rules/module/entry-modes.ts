@@ -5,7 +5,7 @@ import { hasLocalSize, localSizeFault } from "../../checks/stages.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
-import { listed, modelName, modeName } from "../../reporting/wording.js";
+import { listed, modelName, modeName, quote } from "../../reporting/wording.js";
 import { entryFunctionOf, INTERLOCK_MODES } from "./execution-modes.js";
 
 type Modes = ReadonlyMap<M, Inst>;
@@ -58,7 +58,7 @@ function checkFunction(inst: Inst, cx: Context): void {
   if (def.op !== Op.Function) return cx.report(inst, `an entry point must be a function, but ${def} is not one`);
   const vuid = "None-04633";
   const { length } = def.typeAt(1).members;
-  if (length > 0 && inst.word(0) !== (S.Kernel as number))
+  if (length > 0 && inst.word(0) !== S.Kernel)
     cx.report(inst, `only a kernel can take parameters, but ${def} takes ${length}`, { vuid });
   if (def.type.op !== Op.TypeVoid && def.type !== cx.noType)
     cx.report(inst, `an entry point must return void, but ${def} returns ${def.type}`, { vuid });
@@ -79,14 +79,11 @@ function checkTileShading(inst: Inst, modes: Modes, cx: Context): void {
 
 const hasSizeBuiltIn = (cx: Context): boolean =>
   cx.insts.some(
-    (it) =>
-      it.op === Op.Decorate &&
-      it.word(1) === (Decoration.BuiltIn as number) &&
-      it.word(2) === (BuiltIn.WorkgroupSize as number),
+    (it) => it.op === Op.Decorate && it.word(1) === Decoration.BuiltIn && it.word(2) === BuiltIn.WorkgroupSize,
   );
 
 const hasAnySizeId = (cx: Context): boolean =>
-  cx.insts.some((it) => it.op === Op.ExecutionModeId && it.word(1) === (M.LocalSizeId as number));
+  cx.insts.some((it) => it.op === Op.ExecutionModeId && it.word(1) === M.LocalSizeId);
 
 function checkLocalSize(inst: Inst, modes: Modes, cx: Context): void {
   const model: S = inst.word(0);
@@ -114,7 +111,7 @@ function checkOldFastMath(cx: Context): void {
   if (!cx.has(Capability.FloatControls2)) return;
   const marked = new Map<Inst, string>();
   for (const inst of cx.insts) {
-    if (inst.op !== Op.Decorate || inst.def(0).at === 0) continue;
+    if (inst.op !== Op.Decorate || !inst.def(0).exists) continue;
     const kind: Decoration = inst.word(1);
     if (kind === Decoration.NoContraction) marked.set(inst.def(0), "NoContraction");
     else if (kind === Decoration.FPFastMathMode && (inst.word(2) & FPFastMathMode.Fast) !== 0)
@@ -122,8 +119,7 @@ function checkOldFastMath(cx: Context): void {
   }
   for (const [inst, what] of marked) {
     const entry = cx.entryReaching(inst, hasFastMathDefault);
-    if (entry)
-      cx.report(inst, `${what} cannot be used by ${cx.reporter.quote(entry.name)}, which has FPFastMathDefault`);
+    if (entry) cx.report(inst, `${what} cannot be used by ${quote(entry.name)}, which has FPFastMathDefault`);
     if (inst.fn === null) for (const use of cx.usesOf(inst)) marked.set(use.inst, what);
   }
 }

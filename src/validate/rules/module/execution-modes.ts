@@ -8,7 +8,8 @@ import { enumTable } from "../../../spec/table.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
 import { rule, type Topic } from "../../notation/rule.js";
-import { listed, modelName, modeName } from "../../reporting/wording.js";
+import { failAs } from "../../reporting/failed-checks.js";
+import { listed, modelName, modeName, quote } from "../../reporting/wording.js";
 
 // prettier-ignore
 export const INTERLOCK_MODES: readonly M[] = [
@@ -75,11 +76,11 @@ function findEntryFunctions(cx: Context): (EntryFunction | undefined)[] {
   return all;
 }
 
-/** Nothing unless `def` is the function of an entry point. */
+/** `undefined` unless `def` is the function of an entry point. */
 export const entryFunctionOf = (def: Inst): EntryFunction | undefined =>
   def.op === Op.Function ? def.cx.memo(findEntryFunctions)[def.fn!.index] : undefined;
 
-function checkOnce(inst: Inst, entry: EntryFunction, cx: Context): void {
+function checkOnce(inst: Inst, entry: EntryFunction): void {
   const mode: M = inst.word(1);
   let first = entry.modes.get(mode);
   if (PER_TYPE.includes(mode)) {
@@ -87,8 +88,7 @@ function checkOnce(inst: Inst, entry: EntryFunction, cx: Context): void {
     entry.perType ??= new Map();
     first = entry.perType.get(key) ?? entry.perType.set(key, inst).get(key);
   }
-  if (first && first !== inst)
-    cx.reporter.add("mode/duplicate", inst, `${inst.def(0)} already has this ${modeName(mode)}`);
+  if (first && first !== inst) failAs("mode/duplicate", inst, `${inst.def(0)} already has this ${modeName(mode)}`);
 }
 
 function checkFastMathDefault(inst: Inst, { modes }: EntryFunction, cx: Context): void {
@@ -156,15 +156,15 @@ export const executionModeRules: Topic = () => {
     rule("mode/operands", on, (inst, cx) => {
       const entry = entryFunctionOf(inst.def(0));
       if (!entry)
-        return cx.reporter.add("mode/target", inst, `${inst.def(0)} has a mode, but is no entry point's function`);
+        return void failAs("mode/target", inst, `${inst.def(0)} has a mode, but is no entry point's function`);
       checkOperands(inst, entry, cx);
-      checkOnce(inst, entry, cx);
+      checkOnce(inst, entry);
       const stages = stagesOf.get(inst.word(1));
       const other = stages && entry.entries.find(({ model }) => !stages.includes(model));
       if (!other) return;
-      const found = `${cx.reporter.quote(other.name)} is ${modelName(other.model)}`;
+      const found = `${quote(other.name)} is ${modelName(other.model)}`;
       const message = `${modeName(inst.word(1))} is only for ${listed(stages.map(modelName))}, but ${found}`;
-      cx.reporter.add("mode/stage", inst, message);
+      failAs("mode/stage", inst, message);
     }),
     rule("mode/vulkan", on, checkForVulkan),
   ];

@@ -10,7 +10,7 @@ function checkMost(inst: Inst, count: number, what: string, limit: number): void
   if (count > limit) inst.cx.report(inst, `there are ${count} ${what}, and the limit is ${limit}`);
 }
 
-/** An array between two structs starts the count again. */
+/** Only structs directly within structs count: an array between two starts the count again. */
 function checkStructDepth(cx: Context): void {
   const limit = cx.limit("maxStructDepth");
   if (cx.types.length <= limit) return;
@@ -27,7 +27,7 @@ const variableLimit = (scope: string, name: "maxLocalVariables" | "maxGlobalVari
   moduleRule(`limit/${scope}-variables`, (cx) => {
     const limit = cx.limit(name);
     if (cx.insts.length <= limit) return;
-    const isLocal = (inst: Inst): boolean => inst.word(0) === (StorageClass.Function as number);
+    const isLocal = (inst: Inst): boolean => inst.word(0) === StorageClass.Function;
     const variables = cx.insts.filter((it) => it.op === Op.Variable && isLocal(it) === (scope === "local"));
     checkMost(variables[limit], variables.length, `${scope} variables`, limit);
   });

@@ -14,7 +14,7 @@ import { entryFunctionOf, INTERLOCK_MODES } from "./execution-modes.js";
 const lacksInterlockMode = ({ fn, model }: EntryPoint): boolean =>
   model === ExecutionModel.Fragment && !INTERLOCK_MODES.some((mode) => entryFunctionOf(fn!.def)!.modes.has(mode));
 
-/** The offsets at which the text of a source may go on. */
+/** The offsets at which an `OpSourceContinued` may stand. */
 const sourceEnds = (cx: Context): Set<number> =>
   new Set(cx.insts.filter(({ op }) => op === Op.Source || op === Op.SourceContinued).map((it) => it.first + it.count));
 
@@ -63,15 +63,5 @@ export const miscRules: Topic = () => {
       if ((logical.get(expected) ?? expected) !== (logical.get(actual) ?? actual))
         cx.report(inst, `the message must have the same parts as ${expected}, but ${inst.def(1)} is ${actual}`);
     }),
-    rule(
-      "misc/reserved",
-      [
-        Op.ImageSparseSampleProjImplicitLod,
-        Op.ImageSparseSampleProjExplicitLod,
-        Op.ImageSparseSampleProjDrefImplicitLod,
-        Op.ImageSparseSampleProjDrefExplicitLod,
-      ],
-      (inst, cx) => cx.report(inst, `${opName(inst.op)} is reserved, and no module may use it`),
-    ),
   ];
 };

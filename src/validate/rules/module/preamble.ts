@@ -11,7 +11,8 @@ import { enumTable } from "../../../spec/table.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
-import { capabilityName, listed } from "../../reporting/wording.js";
+import { failAs } from "../../reporting/failed-checks.js";
+import { capabilityName, listed, quote } from "../../reporting/wording.js";
 
 const NEWEST_MINOR = 6;
 
@@ -41,10 +42,10 @@ function checkHeader(cx: Context): void {
   const { words, env, minor, noInst } = cx;
   const version = words[HeaderWord.Version];
   if (version !== versionWord(1, minor) || minor > NEWEST_MINOR) {
-    cx.reporter.add("header/version", noInst, `the version word 0x${version.toString(16)} names no version of SPIR-V`);
+    failAs("header/version", noInst, `the version word 0x${version.toString(16)} names no version of SPIR-V`);
   } else if (version > env.version) {
     const message = `the module is SPIR-V 1.${minor}, but ${env.name} takes at most 1.${minorOf(env.version)}`;
-    cx.reporter.add("header/version", noInst, message, { hint: "name a newer --target-env" });
+    failAs("header/version", noInst, message, { hint: "name a newer --target-env" });
   }
   const limit = cx.limit("maxIdBound");
   if (words[HeaderWord.Bound] > limit)
@@ -64,7 +65,7 @@ function firstDeclarations(cx: Context): Map<Capability, number> {
 function checkSupported(inst: Inst, cx: Context): void {
   const { env } = cx;
   const capability: Capability = inst.word(inst.count - 1);
-  // No list of capabilities is enforced for this one.
+  // As in spirv-val, this environment allows every capability.
   if (env.name === "vulkan1.1spv1.4") return;
   if (!isCoreCapability(env, capability)) {
     const extensions = extensionsFor(capability);
@@ -87,7 +88,7 @@ function checkSupported(inst: Inst, cx: Context): void {
 function checkImport(inst: Inst, cx: Context): void {
   const name = inst.string(0);
   if (name === "GLSL.std.450") return;
-  const quoted = cx.reporter.quote(name);
+  const quoted = quote(name);
   const { isNonSemantic, table } = findExtSet(name);
   if (isNonSemantic && cx.minor < 6 && !cx.extensions.has("SPV_KHR_non_semantic_info")) {
     const hint = 'add OpExtension "SPV_KHR_non_semantic_info"';
@@ -142,7 +143,7 @@ export const preambleRules: Topic = () => {
     moduleRule("limit/id-bound", checkHeader),
     rule("capability/environment", [Op.Capability, Op.ConditionalCapabilityINTEL], checkSupported),
     rule("capability/companion", [Op.Capability], (inst, cx) => {
-      if (inst.word(0) !== (Capability.CooperativeMatrixKHR as number)) return;
+      if (inst.word(0) !== Capability.CooperativeMatrixKHR) return;
       if (cx.has(Capability.Shader) && !cx.has(Capability.VulkanMemoryModel))
         cx.report(inst, "a shader with CooperativeMatrixKHR also needs the capability VulkanMemoryModel");
     }),

@@ -7,8 +7,8 @@ import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { Has } from "../../model/types.js";
 import { rule, type Rule, type Topic } from "../../notation/rule.js";
-import { checkTypeOf, withSpecConstantOps } from "../../notation/spec-constant-ops.js";
-import { Pattern, reportOperand, signature } from "../../notation/type-signatures.js";
+import { withSpecConstantOps } from "../../notation/spec-constant-ops.js";
+import { checkTypeOf, Pattern, reportOperand, signature } from "../../notation/type-signatures.js";
 
 /** An operation on each component. Cooperative operands need only be of the result's kind and shape. */
 function componentwise(code: string, on: Op[], family: "float" | "int" | "uint"): Rule {

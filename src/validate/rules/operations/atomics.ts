@@ -10,8 +10,8 @@ import { Pattern, signature } from "../../notation/type-signatures.js";
 import { fail } from "../../reporting/failed-checks.js";
 import { className } from "../../reporting/wording.js";
 
-/** What forbids atomics in a storage class, if anything does. */
-function forbidder(storageClass: StorageClass, cx: Context): string | undefined {
+/** The name of the specification that forbids atomics in a storage class, if any does. */
+function whoForbidsAtomics(storageClass: StorageClass, cx: Context): string | undefined {
   const inVulkan = cx.isVulkan && cx.has(Capability.Shader) ? "Vulkan" : undefined;
   switch (storageClass) {
     case StorageClass.Workgroup:
@@ -37,7 +37,7 @@ function forbidder(storageClass: StorageClass, cx: Context): string | undefined 
 
 function checkStorageClass(inst: Inst, cx: Context): boolean {
   const { storageClass } = inst.typeOf(0);
-  const who = forbidder(storageClass, cx);
+  const who = whoForbidsAtomics(storageClass, cx);
   if (who === undefined) return true;
   const message = `${who} has no atomics in ${className(storageClass)} storage`;
   return fail(inst, `${message}, where ${inst.def(0)} points`, { vuid: who === "Vulkan" ? "None-04686" : undefined });

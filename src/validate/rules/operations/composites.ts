@@ -9,8 +9,8 @@ import type { Inst } from "../../model/instructions.js";
 import { logicalTypes } from "../../model/type-search.js";
 import type { Type } from "../../model/types.js";
 import { rule, type Topic } from "../../notation/rule.js";
-import { checkTypeOf, withSpecConstantOps } from "../../notation/spec-constant-ops.js";
-import { reportOperand, signature } from "../../notation/type-signatures.js";
+import { withSpecConstantOps } from "../../notation/spec-constant-ops.js";
+import { checkTypeOf, reportOperand, signature } from "../../notation/type-signatures.js";
 
 const UNDEFINED_COMPONENT = 0xffffffff;
 

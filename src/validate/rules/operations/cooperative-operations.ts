@@ -11,13 +11,13 @@ import type { Topic } from "../../notation/rule.js";
 import { reportOperand, signature } from "../../notation/type-signatures.js";
 import { listed } from "../../reporting/wording.js";
 
-/** With -1, the result type. */
+/** The type of operand `index`, or with -1 the result type. */
 const typeOf = (inst: Inst, index: number): Type => (index < 0 ? inst.type : inst.typeOf(index));
 
 const reportUse = (inst: Inst, index: number, uses: CooperativeMatrixUse[]): false =>
   reportOperand(inst, index, `a ${listed(uses.map((it) => enumName(OperandKind.CooperativeMatrixUse, it)!))} matrix`);
 
-/** A use that is not fixed passes. */
+/** Checks that a matrix has one of these uses. A use that specialization decides passes. */
 function checkUse(inst: Inst, index: number, ...uses: CooperativeMatrixUse[]): boolean {
   const use = partOf(typeOf(inst, index), Part.Use);
   return use === undefined || uses.includes(use) || reportUse(inst, index, uses);

@@ -1,10 +1,13 @@
-// SPV_ARM_graph.
+// The graphs of SPV_ARM_graph: their types, entry points, inputs and outputs.
 import { isConstant } from "../../../spec/classes.js";
 import { Capability, Op, StorageClass } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
+import { unarrayed } from "../../model/variable-contents.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
-import { operandName, signature } from "../../notation/type-signatures.js";
+import { signature } from "../../notation/type-signatures.js";
+import { failAs } from "../../reporting/failed-checks.js";
+import { operandName, quote } from "../../reporting/wording.js";
 
 export const graphRules: Topic = () => [
   rule("graph/type", [Op.TypeGraphARM], checkGraphType),
@@ -24,7 +27,7 @@ function checkGraphType(inst: Inst, cx: Context): void {
     );
   for (let i = 1; i < inst.count; i++) {
     const type = inst.typeAt(i);
-    if ((type.isArray ? type.element : type).op !== Op.TypeTensorARM)
+    if (unarrayed(type).op !== Op.TypeTensorARM)
       return cx.report(inst, `a graph takes and gives tensors or arrays of them, not ${type}`);
   }
 }
@@ -64,12 +67,11 @@ function checkGraphs(cx: Context): void {
   for (const inst of cx.insts) {
     if (inst.op === Op.GraphEntryPointARM) {
       const name = inst.string(1);
-      if (names.has(name))
-        cx.reporter.add("graph/entry-point", inst, `another graph entry point is named ${cx.reporter.quote(name)}`);
+      if (names.has(name)) failAs("graph/entry-point", inst, `another graph entry point is named ${quote(name)}`);
       names.add(name);
     } else if (inst.op === Op.GraphConstantARM) {
       if (constants.has(inst.word(0)))
-        cx.reporter.add("graph/constant", inst, `another graph constant has the number ${inst.word(0)}`);
+        failAs("graph/constant", inst, `another graph constant has the number ${inst.word(0)}`);
       constants.add(inst.word(0));
     } else if (inst.op === Op.GraphARM) {
       type = inst.type.inst;
@@ -79,7 +81,7 @@ function checkGraphs(cx: Context): void {
     }
   }
   if (names.size === 0)
-    cx.reporter.add("graph/entry-point", cx.noInst, "a module with capability GraphARM needs an OpGraphEntryPointARM");
+    failAs("graph/entry-point", cx.noInst, "a module with capability GraphARM needs an OpGraphEntryPointARM");
 }
 
 /** Checks the use of an input or an output against the type of its graph and the uses `seen` so far. */

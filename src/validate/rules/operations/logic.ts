@@ -5,8 +5,9 @@ import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";
 import { rule, span, type Topic } from "../../notation/rule.js";
-import { checkTypeOf, withSpecConstantOps } from "../../notation/spec-constant-ops.js";
-import { operandName, reportOperand, signature } from "../../notation/type-signatures.js";
+import { withSpecConstantOps } from "../../notation/spec-constant-ops.js";
+import { checkTypeOf, reportOperand, signature } from "../../notation/type-signatures.js";
+import { operandName } from "../../reporting/wording.js";
 
 function checkBaseWidth(inst: Inst, cx: Context): void {
   if (!cx.isVulkan || inst.typeOf(0).width === 32 || cx.options.allowVulkan32BitBitwise) return;

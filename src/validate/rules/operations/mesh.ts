@@ -6,8 +6,8 @@ import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
 import { checkRole, opRole } from "../../notation/operand-definitions.js";
 import { moduleRule, rule, type Rule, type Topic } from "../../notation/rule.js";
-import { operandName, signature } from "../../notation/type-signatures.js";
-import { modeName } from "../../reporting/wording.js";
+import { signature } from "../../notation/type-signatures.js";
+import { modeName, operandName, quote } from "../../reporting/wording.js";
 
 /** A rule that a constant count is within what every mesh shader that reaches it declares. */
 function outputLimit(operand: number, mode: ExecutionMode): Rule {
@@ -16,7 +16,7 @@ function outputLimit(operand: number, mode: ExecutionMode): Rule {
     const count = inst.def(operand).intValue ?? 0;
     const entry = cx.entryReaching(inst, isMeshEXT, limitOf);
     if (!entry || count <= limitOf(entry)) return;
-    const limit = `the ${modeName(mode)} of ${cx.reporter.quote(entry.name)} is ${limitOf(entry)}`;
+    const limit = `the ${modeName(mode)} of ${quote(entry.name)} is ${limitOf(entry)}`;
     cx.report(inst, `${operandName(inst, operand)} is ${count}, but ${limit}`);
   });
 }

@@ -4,8 +4,9 @@ import { opcodeTable } from "../../../spec/table.js";
 import { checkCapability } from "../../checks/capabilities.js";
 import { checkUnreached, onlyInStages, reconverges } from "../../checks/stages.js";
 import { checkRole, opRole } from "../../notation/operand-definitions.js";
-import { rule, type Check, type Rule, type Topic } from "../../notation/rule.js";
-import { operandName, Pattern, signature, valueIn } from "../../notation/type-signatures.js";
+import { rule, valueIn, type Check, type Rule, type Topic } from "../../notation/rule.js";
+import { Pattern, signature } from "../../notation/type-signatures.js";
+import { operandName } from "../../reporting/wording.js";
 
 const SCENE = "TypeAccelerationStructureKHR";
 const QUERY = "ptr ->TypeRayQueryKHR";

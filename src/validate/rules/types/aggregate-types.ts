@@ -7,7 +7,7 @@ import { checkCapability } from "../../checks/capabilities.js";
 import type { Context } from "../../model/context.js";
 import type { Decor, Inst } from "../../model/instructions.js";
 import { isBufferClass, RAY_CLASSES } from "../../model/storage-classes.js";
-import { holding, isDescriptor, throughPointers } from "../../model/type-search.js";
+import { isDescriptor, throughPointers, typeSearch } from "../../model/type-search.js";
 import { Has, type Type } from "../../model/types.js";
 import { strideOf } from "../../model/variable-contents.js";
 import { isNonSemantic } from "../../notation/extended-instructions.js";
@@ -19,7 +19,7 @@ const RUNTIME_ARRAY = "OpTypeRuntimeArray-04680";
 
 /** Says whether `part`, which operand `i` gives, can be the type of a value. */
 function checkDataPart(inst: Inst, i: number, part: Type, role: string): boolean {
-  if (part.inst.at === 0) inst.cx.report(inst, `${role} must be a type declared earlier, but ${inst.def(i)} is not`);
+  if (!part.exists) inst.cx.report(inst, `${role} must be a type declared earlier, but ${inst.def(i)} is not`);
   else if (part.op === Op.TypeVoid || part.op === Op.TypeFunction) inst.cx.report(inst, `${role} cannot be ${part}`);
   else return true;
   return false;
@@ -34,7 +34,10 @@ function isSameDeclaration(a: Inst, b: Inst): boolean {
   return true;
 }
 
-/** The table is open-addressed, and cannot fill: a type takes one slot, by its declaration or by its forward pointer. */
+/**
+ * Finds a repeated declaration in an open-addressed hash table. It cannot fill, as each type takes one slot: for its
+ * declaration or for its forward pointer.
+ */
 function checkUnique(inst: Inst, cx: Context): void {
   const type = inst.op === Op.TypeForwardPointer ? inst.typeAt(0) : cx.type(inst.id);
   if (inst.op === Op.TypeForwardPointer ? !type.isPointer || type.storageClass !== inst.word(1) : type.inst !== inst)
@@ -72,11 +75,11 @@ const isBuiltInMember = (it: Decor): boolean =>
   it.value !== BuiltIn.ResourceHeapEXT &&
   it.value !== BuiltIn.SamplerHeapEXT;
 
-const hasBuiltInMembers = /* @__PURE__ */ holding(
+const hasBuiltInMembers = /* @__PURE__ */ typeSearch(
   (type) => type.inst.decorations.some(isBuiltInMember),
   () => false,
 );
-const holdsBannedOpaque = /* @__PURE__ */ holding(isBannedInStruct, throughPointers);
+const holdsBannedOpaque = /* @__PURE__ */ typeSearch(isBannedInStruct, throughPointers);
 
 function checkStruct(inst: Inst, cx: Context): void {
   const { members, isBlock, has } = cx.type(inst.id);
@@ -173,7 +176,7 @@ export const aggregateTypeRules: Topic = () => {
     rule("type/struct", [Op.TypeStruct], checkStruct),
     rule("type/pointer", [Op.TypePointer], (inst, cx) => {
       const pointee = inst.typeAt(1);
-      if (pointee.inst.at === 0 || (pointee.inst === inst && !pointee.isForward))
+      if (!pointee.exists || (pointee.inst === inst && !pointee.isForward))
         cx.report(inst, `a pointee must be a type declared earlier, but ${inst.def(1)} is not`);
       else if (pointee.op === Op.TypeFunction)
         checkCapability(inst, Capability.FunctionPointersINTEL, "a pointer to a function");

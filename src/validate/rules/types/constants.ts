@@ -4,19 +4,19 @@ import { Capability, Decoration, Op, StorageClass } from "../../../spec/generate
 import { opName } from "../../../spec/names.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { holding, isDescriptor } from "../../model/type-search.js";
+import { isDescriptor, typeSearch } from "../../model/type-search.js";
 import { Has, type Type } from "../../model/types.js";
 import { rule, type Topic } from "../../notation/rule.js";
 import { signature } from "../../notation/type-signatures.js";
 
-/** Leaving its parts aside. */
+/** Whether a type has a null value, provided that its parts have one. */
 function isNullable(type: Type): boolean {
   if (type.isPointer) return type.storageClass !== StorageClass.PhysicalStorageBuffer;
   if (isCompositeType(type.op)) return type.op !== Op.TypeRuntimeArray;
   return type.scalar === type || (type.op >= Op.TypeEvent && type.op <= Op.TypeQueue) || type.isShapedTensor;
 }
 
-const lacksNull = /* @__PURE__ */ holding(
+const lacksNull = /* @__PURE__ */ typeSearch(
   (type) => !isNullable(type),
   (type) => !type.isPointer,
 );

@@ -1,4 +1,5 @@
-// Narrow numbers that can be stored and converted, but not computed with.
+// Types that can be stored and converted, but not computed with: 8- and 16-bit numbers without their arithmetic
+// capability, and floats that are not IEEE 754.
 import { isConstant } from "../../../spec/classes.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";

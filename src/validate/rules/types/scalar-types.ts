@@ -7,8 +7,9 @@ import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { Has } from "../../model/types.js";
 import { rule, type Topic } from "../../notation/rule.js";
-import { operandName, signature } from "../../notation/type-signatures.js";
+import { signature } from "../../notation/type-signatures.js";
 import { fail } from "../../reporting/failed-checks.js";
+import { operandName } from "../../reporting/wording.js";
 
 const MAX_TENSOR_DIMENSIONS = 5;
 
@@ -24,13 +25,13 @@ function checkRange(inst: Inst, i: number, least: number, most = Infinity): bool
 }
 
 function badPart(inst: Inst, expected: string): void {
-  const found = inst.typeAt(0).inst.at > 0 ? `it is ${inst.typeAt(0)}` : `${inst.def(0)} is not a type`;
+  const found = inst.typeAt(0).exists ? `it is ${inst.typeAt(0)}` : `${inst.def(0)} is not a type`;
   inst.cx.report(inst, `${operandName(inst, 0)} must be ${expected}, but ${found}`);
 }
 
-const isScalarAt = (inst: Inst): boolean => inst.typeAt(0).inst.at > 0 && inst.typeAt(0).scalar === inst.typeAt(0);
+const isScalarAt = (inst: Inst): boolean => inst.typeAt(0).exists && inst.typeAt(0).scalar === inst.typeAt(0);
 
-/** The word offset by which every workgroup size is known: infinite if an entry point has none. */
+/** The word offset of the last constant that gives a workgroup size; infinite if an entry point has no size. */
 function workgroupSizesKnownAt(cx: Context): number {
   let at = 0;
   for (const entry of cx.entryPoints) {
