@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import { defineConfig, globalIgnores } from "eslint/config";
 import { builtinModules } from "node:module";
 import ts from "typescript-eslint";
@@ -40,6 +41,16 @@ export default defineConfig(
       eqeqeq: "error",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },
+  },
+  {
+    // In a circle of values, what is defined at load time depends on the file that is imported first. Types may form one.
+    files: ["**/*.{js,ts}"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".js", ".ts"],
+      "import-x/resolver-next": [createNodeResolver({ extensionAlias: { ".js": [".ts", ".js"] } })],
+    },
+    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
   },
   {
     files: ["src/**/*.ts"],
