@@ -58,10 +58,10 @@ function layoutError(
 export function checkValues(input: Uint32Array, output: Uint32Array, change: ValueChange): void {
   const { ids, isFrozen, label, ...rules } = change;
   if (!hasSpecConstants(input)) return;
-  let hasOpenValues = false;
-  const listening = { ...rules, onOpenValue: () => (hasOpenValues = true) };
+  let hasOpenLayout = false;
+  const listening = { ...rules, onOpenLayout: () => (hasOpenLayout = true) };
   const errors = addedErrors([input], isFrozen ? output : frozen(output, ids), listening);
-  if (errors.length === 0 && !hasOpenValues) return;
+  if (errors.length === 0 && !hasOpenLayout) return;
   const error = errors.find((it) => !isAboutLayout(it)) ?? layoutError(input, output, rules, errors[0]);
   if (error) throw new SpirvError("edit/value", `with ${printable(label)} the module is not valid: ${error.message}`);
 }

@@ -42,8 +42,8 @@ export interface ValidateOptions {
   tensorDescriptorLayout?: string;
   /** Validation stops after this many errors. Default: 1000. */
   maxDiagnostics?: number;
-  /** @internal Called whenever a length, an offset or another integer goes unchecked because specialization decides it. */
-  onOpenValue?: () => void;
+  /** @internal Called when a layout cannot be checked in full, because specialization decides a length or an offset. */
+  onOpenLayout?: () => void;
 }
 
 export type Limit = keyof typeof VALIDATOR_LIMITS;
@@ -55,7 +55,7 @@ export const DESCRIPTOR_LAYOUT = /^0*[1-9]\d{0,9}:0*[1-9]\d{0,9}$/;
 /** A malformed value would silently turn a check off. */
 export function checkOptions(options: ValidateOptions): void {
   for (const name in options) {
-    const value = options[name as Exclude<keyof ValidateOptions, "onOpenValue">];
+    const value = options[name as Exclude<keyof ValidateOptions, "onOpenLayout">];
     if (value === undefined || value === null) continue;
     if (name.endsWith("DescriptorLayout") && !DESCRIPTOR_LAYOUT.test(String(value))) {
       const message = `${name} cannot be "${value}"; it needs two numbers above 0, such as "32:16"`;

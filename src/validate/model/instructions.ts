@@ -105,7 +105,6 @@ export class Inst {
   /** The value of an integer `OpConstant` or `OpConstantNull`, negative under a signed type, and rounded past 2^53. */
   get intValue(): number | undefined {
     const { op, type } = this;
-    if (op === Op.SpecConstant || op === Op.SpecConstantOp) this.cx.options.onOpenValue?.();
     if (type.op !== Op.TypeInt || (op !== Op.Constant && op !== Op.ConstantNull)) return undefined;
     if (type.width <= 32) return type.isSigned ? this.word(0) | 0 : this.word(0);
     return (type.isSigned ? this.word(1) | 0 : this.word(1)) * 2 ** 32 + this.word(0);

@@ -1,6 +1,7 @@
 // Judges the offsets and strides that a module declares, under one set of layout rules.
 import { alignUp, Layouts, straddles, type LayoutRules, type MatrixStorage } from "../../../analysis/layout.js";
 import type { Shape, TypeLayout } from "../../../analysis/layout.js";
+import { isSpecConstant } from "../../../spec/classes.js";
 import { AddressingModel, Capability, Decoration, Op } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
 import { getOrInsert } from "../../model/get-or-insert.js";
@@ -32,6 +33,7 @@ interface Member {
  * size.
  */
 function valueOf(constant: Inst): number | undefined {
+  if (isSpecConstant(constant.op)) constant.cx.options.onOpenLayout?.();
   if (constant.op !== Op.ConstantSizeOfEXT) return constant.intValue;
   return descriptorLayout(constant.typeAt(0)).size || undefined;
 }
@@ -148,7 +150,8 @@ export class OffsetChecker {
   }
 
   private shapeOf(type: Type): Shape<Type> {
-    const { op, element, count } = type;
+    const { op, element, count, inst } = type;
+    if (count === 0 && (op === Op.TypeArray || type.isVector)) inst.cx.options.onOpenLayout?.();
     if (op === Op.TypeInt || op === Op.TypeFloat) return { kind: "scalar", width: type.width };
     if (type.isVector) return { kind: "vector", element, count };
     if (op === Op.TypeMatrix) return { kind: "matrix", element: type.scalar, columns: count, rows: element.count };
