@@ -1,12 +1,14 @@
-// Constant nodes, taken apart and put together: as composites, and as the evaluator's values.
+// Takes constant nodes apart and puts them together: into the parts of a composite, and into the lanes of bits that the
+// evaluator computes with. `constants.ts` converts scalars to and from JavaScript values.
 import { literalBits, literalWords, ScalarKind, scalarType, wrap, type Bits } from "../analysis/evaluate-bits.js";
 import type { ScalarType, Value } from "../analysis/evaluate-bits.js";
 import { isAggregateType, isScalarType } from "../spec/classes.js";
 import { Capability, Op } from "../spec/generated/enums.js";
 import { partCount } from "./facts/composite-indices.js";
+import { asConstantCompositeReplicateEXT } from "./generated/operands.js";
 import { EMPTY, resolve, type Node } from "./nodes.js";
 import type { Program } from "./program.js";
-import { componentOf, hasLanes, laneCount } from "./types.js";
+import { componentOf, hasLanes, laneCount, scalarTypeOf, viewAs, viewOf, widthOf } from "./types.js";
 import { typeOf } from "./values.js";
 
 /** Whether it is a constant that no specialization changes, or an undefined value. */
@@ -20,26 +22,29 @@ export const UNDEFINED_LANE = 0xffffffff;
 /** A long vector's type, and its null or undef, take a few words whatever its length. Nothing spells out more lanes than this. */
 const MAX_LANES = 1024;
 
-/** A length that is a specialization constant may turn out to be any. */
+/** Whether a type has too many lanes to spell out. A length that is an id may be specialized to any. */
 export const isTooLong = (type: Node): boolean =>
   type.op === Op.TypeVectorIdEXT || (hasLanes(type) && laneCount(type) > MAX_LANES);
 
 /** The scalar type of a scalar, vector or matrix type, if the evaluator knows it. */
 export function laneType(type: Node): ScalarType | undefined {
-  const { op, args, literals } = type;
-  if (op === Op.TypeBool) return scalarType(ScalarKind.Bool, 1);
-  if (op === Op.TypeInt) return scalarType(ScalarKind.Int, literals[0]);
-  if (op === Op.TypeFloat) return literals.length === 1 ? scalarType(ScalarKind.Float, literals[0]) : undefined;
-  return hasLanes(type) && !isTooLong(type) ? laneType(args[0]) : undefined;
+  if (isTooLong(type)) return undefined;
+  const scalar = viewOf(scalarTypeOf(type));
+  if (scalar.kind === "bool") return scalarType(ScalarKind.Bool, 1);
+  if (scalar.kind === "int") return scalarType(ScalarKind.Int, scalar.width);
+  return scalar.kind === "float" && scalar.encoding === undefined
+    ? scalarType(ScalarKind.Float, scalar.width)
+    : undefined;
 }
 
-/** Without these capabilities, a narrow type is only for loads, stores and conversions. */
+/** Whether the module may declare constants of a scalar type. Without its capability, a narrow one is only for storage. */
 export function allowsConstants({ dialect }: Program, { kind, width }: ScalarType): boolean {
   if (width > 16 || kind === ScalarKind.Bool) return true;
   if (kind === ScalarKind.Float) return dialect.capabilities.has(Capability.Float16);
   return dialect.capabilities.has(width === 8 ? Capability.Int8 : Capability.Int16);
 }
 
+/** Adds the bits of a constant to `lanes`, and returns whether all of them are known. */
 function pushLanes(node: Node, width: number, lanes: Bits[]): boolean {
   const { op, args, literals } = node;
   if (op === Op.Constant && 32 * literals.length < width) return false;
@@ -49,6 +54,7 @@ function pushLanes(node: Node, width: number, lanes: Bits[]): boolean {
   else if (op !== Op.ConstantComposite && op !== Op.ConstantCompositeReplicateEXT) return false;
   else if (args.length === 0) return false;
   else {
+    // A replicated composite has one arg for all its parts.
     for (let i = 0, count = partCount(typeOf(node)); i < count; i++)
       if (!pushLanes(resolve(args[i % args.length]), width, lanes)) return false;
   }
@@ -64,15 +70,14 @@ export function valueOf(node: Node): Value | undefined {
 
 /** The constant of a scalar, vector or matrix type whose bits start at `lanes[at]`. */
 export function constantOf(program: Program, type: Node, lanes: readonly Bits[], at = 0): Node {
-  const { op, args, literals } = type;
-  if (op === Op.TypeBool) return program.global(lanes[at] ? Op.ConstantTrue : Op.ConstantFalse, type);
+  if (type.op === Op.TypeBool) return program.global(lanes[at] ? Op.ConstantTrue : Op.ConstantFalse, type);
   if (!hasLanes(type)) {
-    const isSigned = op === Op.TypeInt && literals[1] !== 0;
-    return program.global(Op.Constant, type, EMPTY, literalWords(lanes[at], literals[0], isSigned));
+    const isSigned = type.op === Op.TypeInt && viewAs(type, "int").isSigned;
+    return program.global(Op.Constant, type, EMPTY, literalWords(lanes[at], widthOf(type), isSigned));
   }
-  const part = resolve(args[0]);
+  const part = componentOf(type)!;
   const parts: Node[] = [];
-  for (let i = 0; i < literals[0]; i++) parts.push(constantOf(program, part, lanes, at + i * laneCount(part)));
+  for (let i = 0; i < partCount(type); i++) parts.push(constantOf(program, part, lanes, at + i * laneCount(part)));
   return program.global(Op.ConstantComposite, type, parts);
 }
 
@@ -92,7 +97,7 @@ export function partOf(program: Program, composite: Node, index: number): Node |
     case Op.SpecConstantComposite:
       return index < composite.argCount ? resolve(composite.arg(index)) : null;
     case Op.ConstantCompositeReplicateEXT:
-      return resolve(composite.args[0]);
+      return asConstantCompositeReplicateEXT(composite).value;
     case Op.ConstantNull:
     case Op.Undef: {
       const part = componentOf(type, index)!;

@@ -71,3 +71,8 @@ export function resolveArgs(node: Node): void {
   for (let i = 0, { argCount } = node; i < argCount; i++)
     if (node.arg(i).replacement !== null) node.args[i] = resolve(node.arg(i));
 }
+
+/** Puts `value` in place of the first arg that stands for `old`, which is resolved, as named operands are. */
+export function replaceArg({ args }: Node, old: Node, value: Node): void {
+  args[args.findIndex((arg) => resolve(arg) === old)] = value;
+}

@@ -4,6 +4,8 @@ import { GLSLstd450, Op } from "../../spec/generated/enums.js";
 import { OpClass } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
 import { IrOp, resolve, type Node } from "../nodes.js";
+import { isPointerType } from "../types.js";
+import { firstIndexOf } from "./memory.js";
 import { forbiddenFor, Forbids } from "./restrictions.js";
 
 /** What an instruction does besides giving its result, as the bits of a mask. */
@@ -24,11 +26,13 @@ export enum Effect {
   All = 63,
 }
 
-const KNOWN = 64;
-const known = /* @__PURE__ */ new Uint8Array(1 << 16);
+/** What `classify` says of each opcode so far, plus `KNOWN`, since it may have to look at the name. */
+const classified = /* @__PURE__ */ new Uint8Array(1 << 16);
+const KNOWN = Effect.All + 1;
 
 function classify(op: Op): number {
   if (isVariable(op)) return Effect.Unique | Effect.Guarded;
+  if (firstIndexOf(op) > 0) return Effect.Guarded;
   switch (op) {
     case Op.Nop:
     case Op.Undef:
@@ -43,14 +47,6 @@ function classify(op: Op): number {
     case Op.ConvertFToS:
     case Op.VectorExtractDynamic:
     case Op.VectorInsertDynamic:
-    case Op.AccessChain:
-    case Op.InBoundsAccessChain:
-    case Op.PtrAccessChain:
-    case Op.InBoundsPtrAccessChain:
-    case Op.UntypedAccessChainKHR:
-    case Op.UntypedInBoundsAccessChainKHR:
-    case Op.UntypedPtrAccessChainKHR:
-    case Op.UntypedInBoundsPtrAccessChainKHR:
     case Op.ImageTexelPointer:
     case Op.ArrayLength:
     case Op.PtrEqual:
@@ -105,12 +101,13 @@ function classify(op: Op): number {
   }
 }
 
+/** Whether it is one of the `InterpolateAt` instructions of GLSL.std.450. */
 export const isInterpolation = (op: number): boolean =>
   op >= IrOp.Glsl + GLSLstd450.InterpolateAtCentroid && op <= IrOp.Glsl + GLSLstd450.InterpolateAtOffset;
 
 const isPointer = (value: Node): boolean => {
-  const op = resolve(value).type?.op;
-  return op === Op.TypePointer || op === Op.TypeUntypedPointerKHR;
+  const { type } = resolve(value);
+  return type !== null && isPointerType(type);
 };
 
 /**
@@ -132,9 +129,10 @@ export function effectsOf(node: Node): number {
 /** The effects that an instruction would have with no decorations. */
 export function plainEffectsOf(node: Node): number {
   const { op } = node;
-  if (op < IrOp.If) return (known[op] ||= classify(op) | KNOWN) & Effect.All;
+  if (op < IrOp.If) return (classified[op] ||= classify(op) | KNOWN) & Effect.All;
   if (op === IrOp.PointerStart || op === IrOp.PointerOffset || op === IrOp.PointerAs) return Effect.Guarded;
   if (op < IrOp.Glsl) return op === IrOp.Param ? Effect.Unique : Effect.All;
   if (isInterpolation(op)) return Effect.Derivative | Effect.Guarded;
+  // The other instructions of the two standard sets are pure, unless they take a pointer, as `Modf` and `vload` do.
   return node.args.some(isPointer) ? Effect.Reads | Effect.Writes | Effect.Guarded : Effect.None;
 }

@@ -1,10 +1,13 @@
-// How freely the arithmetic on floats may be changed.
+// How freely the arithmetic on floats may be changed. That depends on an instruction's decorations, on the widths of
+// its floats, and on the execution modes and outputs of the entry points that reach it.
 import { isAggregateType, isVariable } from "../../spec/classes.js";
 import { Capability, Decoration, GLSLstd450, Op, StorageClass } from "../../spec/generated/enums.js";
 import { findDecoration } from "../attributes.js";
 import { IrOp, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
+import { scalarTypeOf, widthOf } from "../types.js";
 import { programCallGraph } from "./calls.js";
+import { storageClassOf } from "./memory.js";
 import { forbiddenByMode, Forbids, forbids } from "./restrictions.js";
 
 // Sets of float widths are masks of `width / 8`. The limits on a function are two such sets in one number: the widths
@@ -19,10 +22,13 @@ function limitsOf(forbidden: Forbids, widths: number): number {
   return (forbidden & Forbids.Identities ? widths : 0) | (forbidden & Forbids.Evaluation ? widths << UNEVALUATED : 0);
 }
 
-function widthOf(type: Node | null): number {
-  while (type?.op === Op.TypeVector || type?.op === Op.TypeMatrix) type = type.args[0];
-  if (type?.op === Op.TypeFloat) return widthBit(type.literals[0]);
-  return type?.args[0]?.op === Op.TypeFloat ? widthOf(type.args[0]) : 0;
+/** The width of the floats in a type, as a set. */
+function widthsIn(type: Node | null): number {
+  if (type === null) return 0;
+  const scalar = scalarTypeOf(type);
+  // Every other kind of type that computes with floats, such as a cooperative matrix, has them as its first arg.
+  const inner = scalar.argCount > 0 ? scalar.arg(0) : scalar;
+  return inner.op === Op.TypeFloat ? widthBit(widthOf(inner)) : 0;
 }
 
 /** These work on halves that no type of theirs shows. */
@@ -31,7 +37,7 @@ const hasHiddenHalves = (op: number): boolean =>
 
 /** The widths of the floats that a node takes, gives or goes through. */
 const widthsOf = ({ op, type, args }: Node): number =>
-  args.reduce((widths, arg) => widths | widthOf(arg.type), widthOf(type) | (hasHiddenHalves(op) ? widthBit(16) : 0));
+  args.reduce((widths, arg) => widths | widthsIn(arg.type), widthsIn(type) | (hasHiddenHalves(op) ? widthBit(16) : 0));
 
 /** Whether it hands on bits as they are, whatever the modes. */
 const onlyMoves = (op: number): boolean =>
@@ -43,12 +49,14 @@ function invariantOutputs({ globals }: Program): Set<Node> {
   const outputs = new Set<Node>();
   for (const node of globals) {
     const { op, decorations } = node;
+    // Globals come before their users, so one walk leads from a member to its struct, pointer and variable.
     let isInvariant = decorations.length > 0 && decorations.some(({ kind }) => kind === Decoration.Invariant);
     if (holders.size > 0 && (isAggregateType(op) || op === Op.TypePointer || isVariable(op)))
-      isInvariant ||= holders.has(node.type!) || node.args.some((arg) => holders.has(resolve(arg)));
+      isInvariant ||=
+        (node.type !== null && holders.has(node.type)) || node.args.some((arg) => holders.has(resolve(arg)));
     if (!isInvariant) continue;
     if (!isVariable(op)) holders.add(node);
-    else if (node.literals[0] === StorageClass.Output) outputs.add(node);
+    else if (storageClassOf(node) === StorageClass.Output) outputs.add(node);
   }
   return outputs;
 }
@@ -61,8 +69,9 @@ function invariantOutputs({ globals }: Program): Set<Node> {
  */
 export class FloatModes {
   private readonly byFunction = new Map<Node, number>();
+  /** The limits on every function: OpenCL allows no inexact identity unless it is asked for. */
   private readonly everywhere: number;
-  /** Until a function is entered, those of all functions. */
+  /** The limits on the function that was entered; until then, those of all functions together. */
   private limits: number;
 
   constructor(program: Program) {

@@ -6,11 +6,11 @@ import { forbiddenByMode, Forbids, forbids } from "./restrictions.js";
 
 const NONE: ReadonlySet<Node> = /* @__PURE__ */ new Set();
 
-const isMarked = (node: Node): boolean => forbids(node, Forbids.Anything);
+const forbidsChanges = (node: Node): boolean => forbids(node, Forbids.Anything);
 
-/** Each function that is marked, or has a marked parameter or mode, and all that it calls. */
+/** Each function that has such a decoration or mode, or a parameter with such a decoration, and all that it calls. */
 export function frozenFunctions(program: Program): ReadonlySet<Node> {
-  const roots = program.functions.filter((fn) => isMarked(fn) || bodyOf(fn).entry.params.some(isMarked));
+  const roots = program.functions.filter((fn) => forbidsChanges(fn) || bodyOf(fn).entry.params.some(forbidsChanges));
   for (const { fn, mode } of program.modes) if (forbiddenByMode(mode) & Forbids.Anything) roots.push(fn);
   return roots.length === 0 ? NONE : new Set(programCallGraph(program).reachableFrom(roots));
 }

@@ -1,92 +1,99 @@
-// How a function uses its local variables: one walk, shared by the passes that take variables apart.
+// How a function uses its local variables: their loads and stores, the pointers into them, and whether their address
+// escapes. The passes that take variables apart share it.
 import { MAX_INDEXES } from "../../limits.js";
 import { Op } from "../../spec/generated/enums.js";
-import { append, bodyOf, EMPTY, resolve, type Node, type Region } from "../nodes.js";
+import { asPtrAccessChain } from "../generated/operands.js";
+import { bodyOf, EMPTY, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
-import { PlacedNode, Positions } from "./code-positions.js";
+import { pointeeOf } from "../types.js";
+import { typeOf } from "../values.js";
+import { CodePositions, PositionedNode } from "./code-positions.js";
 import { literalPath, unsignedValue } from "./composite-indices.js";
 import { isDebugNode } from "./debug-info.js";
-import { isAccessChain, isPointerChain, Memory } from "./memory.js";
+import { baseOf, firstIndexOf, isAccessChain, isPointerChain, Memory } from "./memory.js";
 import { Forbids, forbids } from "./restrictions.js";
 
-/** A variable with Function storage. Its lists are in the order of their positions. */
+/** A variable with Function storage, and its uses. Each list is in the order of the text. */
 export class Local {
   readonly variable: Node;
   /** The type of what it holds. */
   readonly type: Node;
-  readonly loads: PlacedNode[] = [];
-  readonly stores: PlacedNode[] = [];
+  readonly loads: PositionedNode[] = [];
+  readonly stores: PositionedNode[] = [];
   /** The access chains, copies and casts of its address. */
   readonly pointers: Node[] = [];
-  /** The lifetime markers and debug instructions that name it or those pointers. */
-  readonly remarks: Node[] = [];
-  /** Whether it has any other use, so that the lists do not tell all. */
+  /** The lifetime markers and debug instructions that name it or those pointers. They do not keep it alive. */
+  readonly weakUses: Node[] = [];
+  /** Whether it has any other use, or a volatile one, so that the lists do not tell all. */
   escapes: boolean;
 
-  constructor(variable: Node) {
+  constructor(variable: Node, type: Node) {
     this.variable = variable;
+    this.type = type;
     this.escapes = forbids(variable, Forbids.Anything);
-    this.type = resolve(resolve(variable.type!).args[0]);
   }
 }
 
-/** Where the indices start among the args of one of a local's `pointers`. */
-export const firstIndex = ({ op }: Node): number => (isPointerChain(op) ? 2 : 1);
+/** The indices that one of a local's `pointers` adds to its base. A copy or a cast adds none. */
+const ownIndicesOf = ({ op, args }: Node): Node[] => args.slice(firstIndexOf(op) || args.length);
 
 /** The indices that lead from a local to one of its pointers. */
 export function indicesOf(pointer: Node): readonly Node[] {
   let indices: readonly Node[] = EMPTY;
-  for (; pointer.op !== Op.Variable; pointer = pointer.args[0]) {
-    const own = pointer.args.slice(firstIndex(pointer));
-    indices = indices.length === 0 ? own : own.concat(indices);
-  }
+  for (; pointer.op !== Op.Variable; pointer = baseOf(pointer))
+    indices = indices.length === 0 ? ownIndicesOf(pointer) : ownIndicesOf(pointer).concat(indices);
   return indices;
 }
+
+/** How many indices one of a local's `pointers` adds to its base. */
+export const indexCountOf = ({ op, argCount }: Node): number => argCount - (firstIndexOf(op) || argCount);
 
 /** Whether each pointer into a local has only constant indices that are in range. */
 export const hasFixedParts = ({ type, pointers }: Local): boolean =>
   pointers.every((it) => it.op === Op.Bitcast || literalPath(type, indicesOf(it)) !== null);
 
-/** Finds the locals of one function at a time, and then takes edits to that function. It resolves every arg. */
-export class Locals {
-  readonly program: Program;
+/** Finds the locals of one function at a time. Make one per pass. */
+export class LocalVariables {
   all: Local[] = [];
   /** The `OpCopyMemory` nodes that make a local escape. */
   copies: Node[] = [];
-  readonly positions = new Positions();
+  private readonly program: Program;
+  private readonly codePositions = new CodePositions();
+  private knownMemory: Memory | undefined = undefined;
   private fn: Node | null = null;
-  /** The loads and stores of all locals, until they are located. */
-  private accesses: PlacedNode[] = [];
-  private memory: Memory | null = null;
-  /** By the index of a pointer. */
+  /** The loads and stores of all locals, until they have their positions. */
+  private accesses: PositionedNode[] = [];
+  /** By the index of a pointer: the local that it points into. */
   private owners: (Local | undefined)[] = [];
-  private readonly insertions = new Map<Node, Node[]>();
-  private isEdited = false;
 
   constructor(program: Program) {
     this.program = program;
   }
 
-  /** Returns whether the function has any local. */
+  /** Made on first use, since after the first rounds most programs have no variable left. */
+  get memory(): Memory {
+    return (this.knownMemory ??= new Memory(this.program));
+  }
+
+  /** Turns to a function, and returns whether it has any local. If so, every arg in it is resolved. */
   scan(fn: Node): boolean {
-    const body = bodyOf(fn);
-    if (!body.nodes.some((node) => node.op === Op.Variable)) return false;
+    const { nodes } = bodyOf(fn);
+    if (!nodes.some((node) => node.op === Op.Variable)) return false;
     const { size } = this.program.context;
     if (this.owners.length < size) this.owners = new Array<undefined>(size + (size >> 3));
-    this.memory ??= new Memory(this.program);
     this.all = [];
     this.copies = [];
     this.accesses = [];
     this.fn = fn;
-    this.walk(body);
+    this.walk(nodes);
     return true;
   }
 
-  /** Finds where the loads, stores and jumps stand. Call it before `commit`. */
-  locate(): void {
-    if (this.accesses.length === 0) return;
-    this.positions.locate(this.fn!, this.accesses, this.program.context.size);
-    this.accesses = [];
+  /** Gives the loads and stores their positions, once for each `scan`. Call it before any node is added or taken out. */
+  locate(): CodePositions {
+    if (this.accesses.length > 0)
+      this.codePositions.locate(this.fn!, this.accesses.splice(0), this.program.context.size);
+    return this.codePositions;
   }
 
   /** The local that a pointer points into, if it is the variable or one of its `pointers`. */
@@ -94,54 +101,8 @@ export class Locals {
     return this.owners[pointer.index];
   }
 
-  remove(node: Node): void {
-    node.op = Op.Nop;
-    this.isEdited = true;
-  }
-
-  /** Removes a variable, with its pointers and remarks. */
-  removeLocal({ variable, pointers, remarks }: Local): void {
-    this.remove(variable);
-    for (const node of pointers) this.remove(node);
-    for (const node of remarks) this.remove(node);
-  }
-
-  /** A new node that will stand just before `anchor`, with its location, even if that one is removed. */
-  insert(anchor: Node, op: number, type: Node | null, args: Node[], literals: readonly number[] = EMPTY): Node {
-    const node = this.program.context.node(op, type, args, literals);
-    node.loc = anchor.loc;
-    const known = this.insertions.get(anchor);
-    if (known) known.push(node);
-    else this.insertions.set(anchor, [node]);
-    this.isEdited = true;
-    return node;
-  }
-
-  /** Carries out the removals and insertions. */
-  commit(): void {
-    if (!this.isEdited) return;
-    this.edit(bodyOf(this.fn!));
-    this.insertions.clear();
-    this.isEdited = false;
-  }
-
-  private edit(region: Region): void {
-    const { insertions } = this;
-    const { nodes } = region;
-    let kept: Node[] | null = null;
-    for (let i = 0; i < nodes.length; i++) {
-      const node = nodes[i];
-      const { control } = node;
-      if (control !== null) for (let r = 0; r < control.regions.length; r++) this.edit(control.regions[r]);
-      const added = insertions.size > 0 ? insertions.get(node) : undefined;
-      if (added !== undefined) append((kept ??= nodes.slice(0, i)), added);
-      if (node.op === Op.Nop) kept ??= nodes.slice(0, i);
-      else kept?.push(node);
-    }
-    if (kept !== null) region.nodes = kept;
-  }
-
-  private walk({ nodes }: Region): void {
+  /** One of the hottest loops of `optimize`, so it drives its own walk, with no call for each node. */
+  private walk(nodes: readonly Node[]): void {
     const { owners } = this;
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i];
@@ -150,34 +111,31 @@ export class Locals {
         let arg = node.arg(a);
         if (arg.replacement !== null) arg = node.args[a] = resolve(arg);
         const local = owners[arg.index];
-        if (local !== undefined) this.use(local, node, a);
+        // Through a cast, only the lifetime of a local can be followed.
+        if (local !== undefined) this.addUse(local, node, a === 0 && arg.op !== Op.Bitcast);
       }
-      if (control !== null) for (let r = 0; r < control.regions.length; r++) this.walk(control.regions[r]);
-      else if (node.op === Op.Variable && resolve(node.type!).op === Op.TypePointer)
-        this.all.push((owners[node.index] = new Local(node)));
+      if (control !== null) for (let r = 0; r < control.regions.length; r++) this.walk(control.regions[r].nodes);
+      const type = node.op === Op.Variable ? pointeeOf(typeOf(node)) : undefined;
+      if (type !== undefined) this.all.push((owners[node.index] = new Local(node, type)));
     }
   }
 
-  private use(local: Local, user: Node, position: number): void {
+  /** `isAddress`: whether the user takes the pointer as what it accesses or indexes, and not as a value. */
+  private addUse(local: Local, user: Node, isAddress: boolean): void {
     const { op } = user;
-    // Through a cast, only its lifetime can be followed.
-    const isTyped = position === 0 && user.arg(0).op !== Op.Bitcast;
-    if (op === Op.Load || op === Op.Store) {
-      if (!isTyped || this.memory!.isVolatile(user)) local.escapes = true;
-      else {
-        const access = new PlacedNode(user);
-        (op === Op.Load ? local.loads : local.stores).push(access);
-        this.accesses.push(access);
-      }
-    } else if (op === Op.Bitcast || (isTyped && pointsWithinBase(user))) {
+    if (isAddress && (op === Op.Load || op === Op.Store) && !this.memory.isVolatile(user)) {
+      const access = new PositionedNode(user);
+      (op === Op.Load ? local.loads : local.stores).push(access);
+      this.accesses.push(access);
+    } else if (op === Op.Bitcast || (isAddress && pointsWithinBase(user))) {
       local.escapes ||= isFarFromVariable(user) || forbids(user, Forbids.Anything);
       local.pointers.push(user);
       this.owners[user.index] = local;
     } else if (op === Op.LifetimeStart || op === Op.LifetimeStop || isDebugNode(user)) {
-      local.remarks.push(user);
+      local.weakUses.push(user);
     } else {
       local.escapes = true;
-      if (op === Op.CopyMemory && this.copies.at(-1) !== user && !this.memory!.isVolatile(user)) this.copies.push(user);
+      if (op === Op.CopyMemory && this.copies.at(-1) !== user && !this.memory.isVolatile(user)) this.copies.push(user);
     }
   }
 }
@@ -185,13 +143,14 @@ export class Locals {
 /** Whether it takes more indices than one instruction may have. A copy counts as one, so that no chain is long. */
 function isFarFromVariable(pointer: Node): boolean {
   let steps = 0;
-  for (; pointer.op !== Op.Variable && steps <= MAX_INDEXES; pointer = pointer.args[0])
-    steps += Math.max(1, pointer.args.length - firstIndex(pointer));
+  for (; pointer.op !== Op.Variable && steps <= MAX_INDEXES; pointer = baseOf(pointer))
+    steps += Math.max(1, indexCountOf(pointer));
   return steps > MAX_INDEXES;
 }
 
-const pointsWithinBase = ({ op, args }: Node): boolean =>
-  isAccessChain(op) ||
-  op === Op.CopyObject ||
-  op === Op.PtrCastToGeneric ||
-  (isPointerChain(op) && unsignedValue(resolve(args[1])) === 0);
+/** Whether a node gives a pointer to its base, or to a part of that. */
+const pointsWithinBase = (node: Node): boolean =>
+  isAccessChain(node.op) ||
+  node.op === Op.CopyObject ||
+  node.op === Op.PtrCastToGeneric ||
+  (isPointerChain(node.op) && unsignedValue(asPtrAccessChain(node).element) === 0);

@@ -1,22 +1,22 @@
-// Which store a load of a local sees. Each question is answered on demand, by a search among the variable's stores and a
-// climb of the region tree, so a label gets a merge only if some load needs it, and other variables cost nothing.
-import { EMPTY, IrOp, type Label, type Node } from "../nodes.js";
-import { nodeAfter, type PlacedNode, type Positions, type Span } from "./code-positions.js";
+// Which store a load of a local variable sees. Each question is answered on demand: a binary search finds the last store
+// before the load in the text, and a climb of the region tree tells whether other paths join in between. So a label gets
+// a phi only if some load needs it, and other variables cost nothing.
+import { IrOp, type Label, type Node } from "../nodes.js";
+import { nodeAfter, type CodePositions, type PositionedNode, type RegionExtent } from "./code-positions.js";
 
-/** A label at which different stores may meet. */
-export class Merge {
+/** A label at which different stores to the variable may meet. It becomes a param if the variable is promoted. */
+export class MemoryPhi {
   readonly label: Label;
-  /** For the entry of a loop's body, the loop. It comes first among `edges`. */
-  readonly loop: PlacedNode | null;
-  readonly edges: readonly PlacedNode[];
+  /** If the label is the entry of a loop's body: the loop, which is then the first of `edges`. */
+  readonly loop: PositionedNode | null;
+  /** The nodes that lead to the label, and that would pass a value to its param. */
+  readonly edges: readonly PositionedNode[];
   /** The first node after the label. */
   readonly next: Node;
-  /** What each edge brings; for one that cannot run, the merge itself. */
+  /** What each edge brings; for one that cannot run, the phi itself. */
   readonly inputs: Definition[] = [];
-  /** The param that stands for it. */
-  value: Node | null = null;
 
-  constructor(label: Label, loop: PlacedNode | null, jumps: readonly PlacedNode[], next: Node) {
+  constructor(label: Label, loop: PositionedNode | null, jumps: readonly PositionedNode[], next: Node) {
     this.label = label;
     this.loop = loop;
     this.edges = loop ? [loop, ...jumps] : jumps;
@@ -24,83 +24,79 @@ export class Merge {
   }
 }
 
-/** A store, a merge, or `null` for what the variable holds at first. */
-export type Definition = PlacedNode | Merge | null;
+/** Where the contents of a variable come from: a store, a phi, or with `null`, its declaration. */
+export type Definition = PositionedNode | MemoryPhi | null;
 
+/** The answers for one variable. */
 export class ReachingStores {
-  /** The merges of the variable so far. */
-  merges: Merge[] = [];
-  private readonly positions: Positions;
-  private readonly byLabel = new Map<Label, Merge>();
-  private stores: readonly PlacedNode[] = EMPTY;
+  private readonly positions: CodePositions;
+  private readonly stores: readonly PositionedNode[];
+  /** The phis that the answers so far have needed. */
+  readonly phis: MemoryPhi[] = [];
+  private byLabel: Map<Label, MemoryPhi> | undefined = undefined;
 
-  constructor(positions: Positions) {
+  /** `stores` are all those to the variable, in the order of their positions. */
+  constructor(positions: CodePositions, stores: readonly PositionedNode[]) {
     this.positions = positions;
-  }
-
-  /** Turns to the variable that has these stores. */
-  enter(stores: readonly PlacedNode[]): void {
     this.stores = stores;
-    if (this.merges.length === 0) return;
-    this.merges = [];
-    this.byLabel.clear();
   }
 
   /** What the variable holds just before a node. */
-  before({ span, at }: PlacedNode): Definition {
+  before({ extent, position }: PositionedNode): Definition {
     const { stores } = this;
-    for (let count = this.countBefore(at); ;) {
+    for (let count = this.countBefore(position); ;) {
       const last = count > 0 ? stores[count - 1] : null;
-      if (last !== null && last.at > span.start) return last.span === span ? last : this.mergeAround(last, span);
-      const { owner, first } = span;
-      if (owner === null || (last === null && !span.isInLoop)) return null;
-      if (last !== null && last.at > owner.at) {
-        if (span.isJumpedTo) return this.merge(span.region.entry, null, span.region.nodes[0]);
-        count = this.countBefore(owner.at);
+      // The last store is in this region, or in a construct that has ended in it.
+      if (last !== null && last.position > extent.start)
+        return last.extent === extent ? last : this.phiAfter(last, extent);
+      const { owner, first } = extent;
+      if (owner === null || (last === null && !extent.isInLoop)) return null;
+      // It is in an earlier region of the same construct. Only a jump leads from there to here.
+      if (last !== null && last.position > owner.position) {
+        if (extent.isJumpedTo) return this.phiAt(extent.region.entry, null, extent.region.nodes[0]);
+        count = this.countBefore(owner.position);
       }
-      if (owner.node.op === IrOp.Loop && count < stores.length && stores[count].at <= first.constructEnd)
-        return this.merge(first.region.entry, owner, first.region.nodes[0]);
-      span = owner.span;
+      // A later store in a loop comes round by the back edge.
+      if (owner.node.op === IrOp.Loop && count < stores.length && stores[count].position <= first.constructEnd)
+        return this.phiAt(first.region.entry, owner, first.region.nodes[0]);
+      extent = owner.extent;
     }
   }
 
-  /** Finds the inputs of every merge, and so of those that they need in turn. Gives up past `limit` inputs. */
+  /** Finds the inputs of every phi, and so of those that they need in turn. Gives up past `limit` inputs. */
   complete(limit: number): boolean {
-    for (const merge of this.merges) {
-      if ((limit -= merge.edges.length) < 0) return false;
-      for (const edge of merge.edges) merge.inputs.push(edge.isLive ? this.before(edge) : merge);
+    for (const phi of this.phis) {
+      if ((limit -= phi.edges.length) < 0) return false;
+      for (const edge of phi.edges) phi.inputs.push(edge.isLive ? this.before(edge) : phi);
     }
     return true;
   }
 
-  /** How many inputs the merges have in all. */
-  get inputCount(): number {
-    return this.merges.reduce((sum, { edges }) => sum + edges.length, 0);
-  }
-
-  private countBefore(at: number): number {
+  private countBefore(position: number): number {
     const { stores } = this;
     let low = 0;
     for (let high = stores.length; low < high;) {
       const middle = (low + high) >>> 1;
-      if (stores[middle].at < at) low = middle + 1;
+      if (stores[middle].position < position) low = middle + 1;
       else high = middle;
     }
     return low;
   }
 
-  /** The merge of the construct that stands in `outer` and holds the store. */
-  private mergeAround({ span }: PlacedNode, outer: Span): Merge {
-    while (span.owner!.span !== outer) span = span.owner!.span;
-    return this.merge(span.owner!.node.control!.merge, null, nodeAfter(span.owner!));
+  /** The phi at the merge of the construct that stands in `outer` and holds the store. */
+  private phiAfter(store: PositionedNode, outer: RegionExtent): MemoryPhi {
+    let construct = store;
+    while (construct.extent !== outer) construct = construct.extent.owner!;
+    return this.phiAt(construct.node.control!.merge, null, nodeAfter(construct));
   }
 
-  private merge(label: Label, loop: PlacedNode | null, next: Node): Merge {
-    let merge = this.byLabel.get(label);
-    if (merge === undefined) {
-      this.byLabel.set(label, (merge = new Merge(label, loop, this.positions.jumpsTo(label), next)));
-      this.merges.push(merge);
+  private phiAt(label: Label, loop: PositionedNode | null, next: Node): MemoryPhi {
+    const byLabel = (this.byLabel ??= new Map<Label, MemoryPhi>());
+    let phi = byLabel.get(label);
+    if (phi === undefined) {
+      byLabel.set(label, (phi = new MemoryPhi(label, loop, this.positions.jumpsTo(label), next)));
+      this.phis.push(phi);
     }
-    return merge;
+    return phi;
   }
 }

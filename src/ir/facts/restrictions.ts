@@ -1,5 +1,6 @@
-// What each decoration and execution mode forbids a pass to do. One that is missing here
-// forbids everything, so a newer grammar cannot make a rewrite unsound.
+// The table of what each decoration and execution mode forbids a pass to do. Passes ask it about a kind of rewrite, and
+// name no decoration themselves. One that is missing here forbids everything, so a newer grammar cannot make a rewrite
+// unsound.
 import { BuiltIn, Decoration, ExecutionMode, FunctionParameterAttribute } from "../../spec/generated/enums.js";
 import type { Attribute } from "../attributes.js";
 import type { Node } from "../nodes.js";
@@ -51,7 +52,7 @@ const decorationRows = (): [Forbids, ...Decoration[]][] => [
   // Promises about memory, which may be lost. Passes assume that any two buffers overlap, so aliasing adds nothing.
   [Forbids.Nothing, Decoration.Restrict, Decoration.Aliased, Decoration.RestrictPointer, Decoration.AliasedPointer,
     Decoration.Constant, Decoration.NonWritable, Decoration.NonReadable, Decoration.FuncParamAttr],
-  // Leave to compute in 16 bits. It may be lost, but `Folder` never extends it to work that needs more.
+  // A permission to compute in 16 bits. It may be lost, but `Folder` never extends it to work that needs more.
   [Forbids.Nothing, Decoration.RelaxedPrecision],
   [Forbids.Speculation, Decoration.NoSignedWrap, Decoration.NoUnsignedWrap],
   [Forbids.Speculation | Forbids.Identities, Decoration.Alignment, Decoration.AlignmentId, Decoration.MaxByteOffset,

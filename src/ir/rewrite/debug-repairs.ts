@@ -1,11 +1,19 @@
 // Edits that keep debug information true after a pass has moved or removed what it describes.
 import { isVariable } from "../../spec/classes.js";
 import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
-import { debugOpOf, extSetOf, isDebugNode } from "../facts/debug-info.js";
-import { resolve, type Node, type Region } from "../nodes.js";
+import { debugOpOf, isDebugNode, isOldestDebugNode, isShaderDebugNode, SUBJECT } from "../facts/debug-info.js";
+import { subjectOf } from "../facts/debug-info.js";
+import { asDebugGlobalVariable, asExtInst } from "../generated/operands.js";
+import { EMPTY, resolve, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
 import { canBeUndefined } from "../types.js";
 import { typeOf } from "../values.js";
+import { rewriteNodes } from "../walk.js";
+
+/** The args for a description of `subject` as the same source variable, or as the part of it at `path`. */
+export function argsDescribing(program: Program, description: Node, subject: Node, path: readonly number[]): Node[] {
+  return description.args.with(SUBJECT, subject).concat(path.map((index) => program.uint(index)));
+}
 
 /** Puts `DebugInfoNone` wherever the debug information among the globals names something that was optimized away. */
 export function forgetInGlobals(program: Program, isGone: (arg: Node) => boolean): void {
@@ -18,9 +26,9 @@ export function forgetInGlobals(program: Program, isGone: (arg: Node) => boolean
   const nones = new Map<Node, Node>();
   for (const node of globals) {
     if (isStale(node)) {
-      const set = resolve(node.args[0]);
+      const { set } = asExtInst(node);
       if (!nones.has(set))
-        nones.set(set, program.global(Op.ExtInst, resolve(node.type!), [set], [ShaderDebugInfo.DebugInfoNone]));
+        nones.set(set, program.global(Op.ExtInst, typeOf(node), [set], [ShaderDebugInfo.DebugInfoNone]));
       node.args = node.args.map((arg) => (isGone(arg) ? nones.get(set)! : arg));
     }
     program.globals.push(node);
@@ -28,26 +36,37 @@ export function forgetInGlobals(program: Program, isGone: (arg: Node) => boolean
 }
 
 /** A `DebugDeclare` that says of a local what a `DebugGlobalVariable` said of the global that it was. */
-export function declareAsLocal(program: Program, { type, args, literals }: Node, variable: Node): Node {
-  const [set] = args;
-  const { alias } = extSetOf(set);
-  const global = (own: Node[], words: number[]): Node => program.global(Op.ExtInst, type, [set, ...own], words);
+export function declareAsLocal(program: Program, description: Node, variable: Node): Node {
+  const { set, operands, literals } = asExtInst(description);
+  const global = (own: readonly Node[], words: number[]): Node =>
+    program.global(Op.ExtInst, description.type, [set, ...own], words);
   const { DebugLocalVariable, DebugExpression, DebugDeclare } = ShaderDebugInfo;
-  // The two are the same up to the parent. A local then has no linkage name or variable, and in the oldest set no flags.
-  const local =
-    alias === "ShaderDebugInfo"
-      ? global([...args.slice(1, 7), args[9]], [DebugLocalVariable])
-      : global(args.slice(1, 5), [DebugLocalVariable, ...literals.slice(1, alias === "DebugInfo" ? 3 : 4)]);
-  return program.node(Op.ExtInst, type, [set, local, variable, global([], [DebugExpression])], [DebugDeclare]);
+  // A local has the operands of a global up to the parent, and then its flags. In the two older sets the line, column
+  // and flags are literals, which leaves four ids, and in the oldest a local has no flags.
+  let local: Node;
+  if (isShaderDebugNode(description)) {
+    const { name, type, source, line, column, parent, flags } = asDebugGlobalVariable(description);
+    local = global([name, type, source, line, column, parent, flags], [DebugLocalVariable]);
+  } else {
+    local = global(operands.slice(0, 4), [
+      DebugLocalVariable,
+      ...literals.slice(0, isOldestDebugNode(description) ? 2 : 3),
+    ]);
+  }
+  return program.node(
+    Op.ExtInst,
+    description.type,
+    [set, local, variable, global([], [DebugExpression])],
+    [DebugDeclare],
+  );
 }
 
 /** Removes each `DebugDeclare` whose pointer has become something other than a variable or a param, such as an access chain. */
 export function dropIndirectDeclares(region: Region): void {
-  region.nodes = region.nodes.filter((node) => {
-    node.control?.regions.forEach(dropIndirectDeclares);
-    if (debugOpOf(node) !== ShaderDebugInfo.DebugDeclare) return true;
-    const { op } = resolve(node.args[2]);
-    return isVariable(op) || op === Op.FunctionParameter;
+  rewriteNodes(region, (node) => {
+    if (debugOpOf(node) !== ShaderDebugInfo.DebugDeclare) return undefined;
+    const { op } = resolve(subjectOf(node));
+    return isVariable(op) || op === Op.FunctionParameter ? undefined : EMPTY;
   });
 }
 
@@ -57,8 +76,8 @@ export function dropIndirectDeclares(region: Region): void {
  */
 export function forgetValue(program: Program, node: Node): boolean {
   if (debugOpOf(node) !== ShaderDebugInfo.DebugValue) return false;
-  const type = typeOf(node.args[2]);
+  const type = typeOf(subjectOf(node));
   if (!canBeUndefined(type)) return false;
-  node.args[2] = program.undef(type);
+  node.args[SUBJECT] = program.undef(type);
   return true;
 }

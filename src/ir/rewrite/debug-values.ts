@@ -1,13 +1,21 @@
-// What a debugger can still be shown of a value that is gone, or right only in some of its parts.
+// What a debugger can still be shown of a composite that a pass has removed, or has left right only in some of its parts.
+//
+//   v = construct(a, b)      (removed)
+//   DebugValue x, v          DebugValue x, a, [0]
+//                            DebugValue x, b, [1]
+//
+// This file reads args as they stand and not as named operands, which are resolved: whether a value is intact is a fact
+// about the node that was named, not about its replacement.
 import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { withArgs } from "../clone.js";
 import { isFixed, partOf } from "../composite-constants.js";
 import { partCount } from "../facts/composite-indices.js";
-import { debugOpOf, extSetOf } from "../facts/debug-info.js";
+import { canDescribeParts, debugOpOf, subjectOf } from "../facts/debug-info.js";
 import { resolve, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
 import { canBeUndefined, componentOf } from "../types.js";
 import { typeOf } from "../values.js";
+import { argsDescribing } from "./debug-repairs.js";
 
 /** A set of parts has a bit for each of the first 31, and the last bit for all the rest. */
 export const ALL_PARTS = -1;
@@ -19,10 +27,6 @@ export type IntactParts = (value: Node) => number;
 /** How many values are looked at for one `DebugValue`, so that long chains of insertions do not take quadratic room. */
 const MAX_STEPS = 48;
 
-/** Whether a `DebugDeclare` or `DebugValue` can be given indices: its set has them, and its expression does nothing. */
-export const canDescribeParts = ({ args }: Node): boolean =>
-  extSetOf(args[0]).alias !== "DebugInfo" && args.length > 3 && resolve(args[3]).argCount === 1;
-
 /**
  * Puts `DebugValue`s of parts in the place of each whose value is not wholly intact: the values that it was put together
  * from, and an undefined value for each part that is lost. One of which nothing can be saved stays as it is.
@@ -31,21 +35,14 @@ export const canDescribeParts = ({ args }: Node): boolean =>
 export function describeParts(program: Program, region: Region, intact: IntactParts): Set<Node> {
   const described = new Set<Node>();
   const isStale = (node: Node): boolean =>
-    debugOpOf(node) === ShaderDebugInfo.DebugValue && canDescribeParts(node) && intact(node.args[2]) !== ALL_PARTS;
+    debugOpOf(node) === ShaderDebugInfo.DebugValue && canDescribeParts(node) && intact(subjectOf(node)) !== ALL_PARTS;
   if (!region.nodes.some(isStale)) return described;
   region.nodes = region.nodes.flatMap((node) => {
     if (!isStale(node)) return node;
     const salvage = new Salvage(program, intact);
-    salvage.add(node.args[2], []);
+    salvage.add(subjectOf(node), []);
     if (salvage.steps > MAX_STEPS || salvage.pieces.every(([value]) => value.op === Op.Undef)) return node;
-    const [set, variable, , ...rest] = node.args;
-    const lists = salvage.pieces.map(([value, path]) => [
-      set,
-      variable,
-      value,
-      ...rest,
-      ...path.map((it) => program.uint(it)),
-    ]);
+    const lists = salvage.pieces.map(([value, path]) => argsDescribing(program, node, value, path));
     node.args = lists[0];
     const nodes = lists.map((args, i) => (i === 0 ? node : withArgs(program, node, args)));
     for (const it of nodes) described.add(it);
@@ -54,8 +51,9 @@ export function describeParts(program: Program, region: Region, intact: IntactPa
   return described;
 }
 
+/** Follows how a value was put together, and collects the pieces that are still intact. */
 class Salvage {
-  /** Later ones take the place of parts of earlier ones. */
+  /** Each value, with the part of the whole that it is. A later one overrides that part of an earlier one. */
   readonly pieces: [value: Node, path: number[]][] = [];
   steps = 0;
   private readonly program: Program;
@@ -83,8 +81,9 @@ class Salvage {
     } else if (parts !== 0 || count > MAX_STEPS) {
       this.lose(type, path);
     } else if (op === Op.CompositeInsert) {
-      this.add(args[1], path);
-      this.add(args[0], [...path, ...literals]);
+      const [object, composite] = args;
+      this.add(composite, path);
+      this.add(object, [...path, ...literals]);
     } else if (op === Op.CompositeConstruct && args.length === count) {
       args.forEach((part, i) => this.add(part, [...path, i]));
     } else if ((op === Op.CompositeConstruct || op === Op.VectorShuffle) && type.op === Op.TypeVector) {
@@ -113,6 +112,7 @@ class Salvage {
     });
   }
 
+  /** The scalar in one lane of an operand, if some node holds it. */
   private laneOf(operand: Node, lane: number): Node | null {
     const value = resolve(operand);
     const count = partCount(typeOf(value));
@@ -122,6 +122,7 @@ class Salvage {
     return value.op === Op.CompositeConstruct && value.args.length === count ? value.args[lane] : null;
   }
 
+  /** Tells the debugger that a part is unknown, where its type has an undef. */
   private lose(type: Node, path: number[]): void {
     if (canBeUndefined(type)) this.pieces.push([this.program.undef(type), path]);
   }

@@ -1,4 +1,6 @@
-// Instructions whose operands are all constants.
+// Gives the constant that an instruction yields if its operands are all constants. Instructions that only move parts
+// about are folded here, node by node, so that they work on any type and on undefined parts. Arithmetic goes to the
+// evaluator in `analysis/`. Each helper gives `null` where it has no answer, and takes `null` from another.
 import type { Value } from "../../analysis/evaluate-bits.js";
 import { evaluateGlsl } from "../../analysis/evaluate-glsl.js";
 import { evaluate } from "../../analysis/evaluate.js";
@@ -7,6 +9,8 @@ import { allowsConstants, compose, constantOf, isFixed, isTooLong, laneType, par
 import { UNDEFINED_LANE, valueOf } from "../composite-constants.js";
 import { constantValue } from "../constants.js";
 import { partCount } from "../facts/composite-indices.js";
+import { asCompositeExtract, asCompositeInsert, asCopyObject, asSelect, asTranspose } from "../generated/operands.js";
+import { asVectorExtractDynamic, asVectorInsertDynamic, asVectorShuffle } from "../generated/operands.js";
 import { IrOp, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { componentOf, laneCount } from "../types.js";
@@ -47,6 +51,12 @@ function flatten(program: Program, values: readonly Node[]): (Node | null)[] {
   return scalars;
 }
 
+/** The lane that a dynamic index selects. If it is negative or undefined, one that no vector has. */
+function laneIndex(index: Node): number {
+  const lane = Number(constantValue(index));
+  return lane >= 0 ? lane : Infinity;
+}
+
 function compute(program: Program, op: number, type: Node, args: readonly Node[]): Node | null {
   const lane = laneType(type);
   if (!lane || !allowsConstants(program, lane)) return null;
@@ -62,29 +72,34 @@ function compute(program: Program, op: number, type: Node, args: readonly Node[]
   return lanes ? constantOf(program, type, lanes) : null;
 }
 
-function foldFixed(program: Program, { op, args, literals }: Node, type: Node): Node | null {
+function foldFixed(program: Program, node: Node, type: Node): Node | null {
+  const { op, args } = node;
   switch (op) {
     case Op.CopyObject:
-      return args[0];
+      return asCopyObject(node).operand;
     case Op.CompositeConstruct:
       if (type.op === Op.TypeVector) return compose(program, type, flatten(program, args));
       return partCount(type) > 0 || type.op === Op.TypeCooperativeMatrixKHR ? compose(program, type, args) : null;
-    case Op.CompositeInsert:
-      return insert(program, args[0], args[1], literals);
-    case Op.VectorExtractDynamic:
+    case Op.CompositeInsert: {
+      const { object, composite, indexes } = asCompositeInsert(node);
+      return insert(program, object, composite, indexes);
+    }
+    case Op.VectorExtractDynamic: {
+      const { vector, index } = asVectorExtractDynamic(node);
+      return partOf(program, vector, laneIndex(index));
+    }
     case Op.VectorInsertDynamic: {
-      const index = Number(constantValue(args[args.length - 1]));
-      if (!(index >= 0)) return null;
-      return args.length === 2 ? partOf(program, args[0], index) : insert(program, args[1], args[0], [index]);
+      const { vector, component, index } = asVectorInsertDynamic(node);
+      return insert(program, component, vector, [laneIndex(index)]);
     }
     case Op.VectorShuffle: {
       const lanes = flatten(program, args);
       const pick = (at: number): Node | null =>
         at === UNDEFINED_LANE ? program.undef(componentOf(type)!) : (lanes[at] ?? null);
-      return compose(program, type, literals.map(pick));
+      return compose(program, type, asVectorShuffle(node).components.map(pick));
     }
     case Op.Transpose: {
-      const rows = partsOf(program, args[0]);
+      const rows = partsOf(program, asTranspose(node).matrix);
       const column = (at: number): Node | null => {
         const lanes = rows.map((row) => extract(program, row, [at]));
         return compose(program, componentOf(type)!, lanes);
@@ -93,8 +108,10 @@ function foldFixed(program: Program, { op, args, literals }: Node, type: Node): 
       return compose(program, type, columns);
     }
     case Op.Select: {
-      const condition = constantValue(args[0]);
-      if (condition !== undefined) return args[condition ? 1 : 2];
+      // A vector of conditions is left to the evaluator.
+      const { condition, object1, object2 } = asSelect(node);
+      const truth = constantValue(condition);
+      if (truth !== undefined) return truth ? object1 : object2;
     }
   }
   return op < IrOp.If || (op >= IrOp.Glsl && op < IrOp.OpenCL) ? compute(program, op, type, args) : null;
@@ -108,8 +125,10 @@ export function foldConstant(node: Node, program: Program): Node | null {
   const { op, type, args } = node;
   if (type === null || args.length === 0) return null;
   if (op === Op.CompositeExtract) {
-    const isGlobal = isFixed(args[0]) || args[0].op === Op.SpecConstantComposite;
-    return isGlobal ? extract(program, args[0], node.literals) : null;
+    const { composite, indexes } = asCompositeExtract(node);
+    return isFixed(composite) || composite.op === Op.SpecConstantComposite
+      ? extract(program, composite, indexes)
+      : null;
   }
   for (let i = 0; i < args.length; i++) if (!isFixed(args[i]) || isTooLong(typeOf(args[i]))) return null;
   return isTooLong(resolve(type)) ? null : foldFixed(program, node, resolve(type));

@@ -1,15 +1,24 @@
-import { findDecoration, type Attribute } from "../../ir/attributes.js";
-import { restrictsSubstitution } from "../../ir/facts/decorations.js";
+// Mends three things that HLSL compilers write in a form that is only legal once functions are inlined and variables
+// promoted.
+//
+//   p: Function pointer = chain buffer, i        p: Uniform pointer = chain buffer, i
+//   InterpolateAtCentroid (load input)           InterpolateAtCentroid input
+//   sample image, uv, Offset (1, 0)              sample image, uv, ConstOffset (1, 0)
+//
+// Legal code keeps its meaning, and the pass does not touch what it cannot trace to an input or a constant.
+import { findCarriedDecoration, restrictsSubstitution } from "../../ir/facts/decorations.js";
 import { isInterpolation } from "../../ir/facts/effects.js";
-import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
+import { baseOf, isAccessChain, operandMaskOf, pointerOf, storageClassOf } from "../../ir/facts/memory.js";
+import { asCompositeExtract, asGlslInterpolateAtCentroid } from "../../ir/generated/operands.js";
 import { NodeBuilder } from "../../ir/node-builder.js";
-import { bodyOf, EMPTY, resolve, type Node, type Region } from "../../ir/nodes.js";
+import { bodyOf, EMPTY, resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
+import { replaceArg, rewriteNodes } from "../../ir/walk.js";
 import { isConstant } from "../../spec/classes.js";
-import { Decoration, ImageOperands, Op, StorageClass } from "../../spec/generated/enums.js";
+import { ImageOperands, Op, StorageClass } from "../../spec/generated/enums.js";
 
 /**
  * Mends what HLSL compilers leave for after inlining. A pointer gets the storage class of the pointer that it
@@ -18,33 +27,33 @@ import { Decoration, ImageOperands, Op, StorageClass } from "../../spec/generate
  */
 export const fixPointers: Pass = {
   name: "fix-pointers",
-  run: (program) => program.functions.reduce((changes, fn) => changes + fixRegion(program, bodyOf(fn)), 0),
+  run(program) {
+    let changes = 0;
+    for (const fn of program.functions) {
+      const interpolations = rewriteNodes(bodyOf(fn), (node) => {
+        if (isAccessChain(node.op) || node.op === Op.CopyObject) changes += Number(fixStorageClass(program, node));
+        else if (takesImageOperands(node.op)) changes += Number(fixOffset(node));
+        return isInterpolation(node.op) ? fixInterpolant(program, node) : undefined;
+      });
+      changes += interpolations;
+    }
+    return changes;
+  },
 };
 
-function fixRegion(program: Program, region: Region): number {
-  const out: Node[] = [];
-  let changes = 0;
-  for (const node of region.nodes) {
-    if (isAccessChain(node.op) || node.op === Op.CopyObject) changes += Number(fixStorageClass(program, node));
-    else if (isInterpolation(node.op)) changes += Number(fixInterpolant(program, node, out));
-    else if (takesImageOperands(node.op)) changes += Number(fixOffset(node));
-    for (const inner of node.control?.regions ?? EMPTY) changes += fixRegion(program, inner);
-    out.push(node);
-  }
-  region.nodes = out;
-  return changes;
-}
-
 function fixStorageClass(program: Program, node: Node): boolean {
+  const base = baseOf(node);
   const pointee = pointeeOf(typeOf(node));
-  if (!pointee || !pointeeOf(typeOf(node.args[0])) || storageClassOf(node) === storageClassOf(node.args[0]))
-    return false;
-  node.type = program.pointerType(storageClassOf(node.args[0]), pointee);
+  if (!pointee || !pointeeOf(typeOf(base)) || storageClassOf(node) === storageClassOf(base)) return false;
+  node.type = program.pointerType(storageClassOf(base), pointee);
   return true;
 }
 
-/** The pointer to what `value` is, if it is all or a part of something loaded from that storage class. */
-export function sourceOfLoaded(
+/**
+ * A pointer to where `value` lies in memory, if it is all or a part of something loaded from that storage class.
+ * Any access chain that this takes goes to `builder`.
+ */
+export function addressOfLoaded(
   program: Program,
   value: Node,
   storageClass: StorageClass,
@@ -52,25 +61,30 @@ export function sourceOfLoaded(
 ): Node | undefined {
   const type = typeOf(value);
   let path: readonly number[] = EMPTY;
-  let nonUniform: Attribute | undefined;
-  for (value = resolve(value); ; value = resolve(value.args[0])) {
-    nonUniform ??= findDecoration(value, Decoration.NonUniform);
-    if (value.op === Op.CompositeExtract) path = [...value.literals, ...path];
-    else if (value.op !== Op.CopyObject) break;
+  let carried = findCarriedDecoration(value);
+  while (value.op === Op.CompositeExtract || value.op === Op.CopyObject) {
+    // A copy reads as an extraction with no index.
+    const { composite, indexes } = asCompositeExtract(value);
+    path = [...indexes, ...path];
+    value = composite;
+    carried ??= findCarriedDecoration(value);
   }
-  if (value.op !== Op.Load || storageClassOf(value.args[0]) !== storageClass) return undefined;
-  const pointer = resolve(value.args[0]);
-  if (path.length === 0 && (!nonUniform || restrictsSubstitution(pointer))) return pointer;
+  if (value.op !== Op.Load || storageClassOf(pointerOf(value)) !== storageClass) return undefined;
+  const pointer = pointerOf(value);
+  if (path.length === 0 && (!carried || restrictsSubstitution(pointer))) return pointer;
   const indices = path.map((index) => program.uint(index));
   const chain = builder.emit(Op.AccessChain, program.pointerType(storageClass, type), [pointer, ...indices]);
-  if (nonUniform) chain.decorations = [nonUniform];
+  if (carried) chain.decorations = [carried];
   return chain;
 }
 
-function fixInterpolant(program: Program, node: Node, out: Node[]): boolean {
-  const input = sourceOfLoaded(program, node.args[0], StorageClass.Input, new NodeBuilder(program, out, node.loc));
-  if (input) node.args[0] = input;
-  return input !== undefined;
+/** The nodes that take the place of an interpolation, if it can be mended. */
+function fixInterpolant(program: Program, node: Node): Node[] | undefined {
+  const { interpolant } = asGlslInterpolateAtCentroid(node);
+  const before: Node[] = [];
+  const input = addressOfLoaded(program, interpolant, StorageClass.Input, new NodeBuilder(program, before, node.loc));
+  if (input) replaceArg(node, interpolant, input);
+  return input && [...before, node];
 }
 
 const takesImageOperands = (op: number): boolean =>
@@ -78,7 +92,7 @@ const takesImageOperands = (op: number): boolean =>
   (op >= Op.ImageSparseSampleImplicitLod && op <= Op.ImageSparseDrefGather) ||
   op === Op.ImageSparseRead;
 
-/** The image operands that stand after `Offset` and have an id. */
+/** The image operands that stand after `Offset` and have an id. Counting from the end serves every image instruction. */
 const AFTER_OFFSET = [
   ImageOperands.ConstOffsets,
   ImageOperands.Sample,
@@ -88,12 +102,12 @@ const AFTER_OFFSET = [
   ImageOperands.Offsets,
 ];
 
-/** The two operands are neighbours, so the id keeps its place. */
 function fixOffset(node: Node): boolean {
-  const [mask = 0, ...rest] = node.literals;
+  const mask = operandMaskOf(node);
   if ((mask & ImageOperands.Offset) === 0) return false;
   const offset = node.args.at(-1 - AFTER_OFFSET.filter((bit) => mask & bit).length);
   if (!offset || !isConstant(resolve(offset).op)) return false;
-  node.literals = [(mask & ~ImageOperands.Offset) | ImageOperands.ConstOffset, ...rest];
+  // The two bits are neighbours, so the id keeps its place.
+  node.literals = node.literals.with(0, (mask & ~ImageOperands.Offset) | ImageOperands.ConstOffset);
   return true;
 }

@@ -1,10 +1,20 @@
+// Makes a function that returns a handle from several places return it through a variable, since merging the returns
+// would otherwise need a phi of handles.
+//
+//   if c { return a }          r = variable
+//   return b                   scope { if c { store r, a; jump out }; store r, b }
+//                              return (load r)
+//
+// It must not touch a function that returns an ordinary value, or that returns only at its end.
 import { CodeSummary } from "../../ir/facts/code-summary.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { lastOf } from "../../ir/facts/jumps.js";
 import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
-import { bodyOf, EMPTY, MAX_NESTING, resolve, type Node, type Region } from "../../ir/nodes.js";
+import { asReturnValue } from "../../ir/generated/operands.js";
+import { bodyOf, EMPTY, MAX_NESTING, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
-import type { Program } from "../../ir/program.js";
+import { typeOf } from "../../ir/values.js";
+import { eachRegion } from "../../ir/walk.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { FUNNEL_DEPTH, funnelReturns } from "../calls/merge-return.js";
 
@@ -19,18 +29,23 @@ export const spillHandles: Pass = {
     const opaque = new OpaqueTypes(program);
     let changes = 0;
     for (const fn of openFunctions(program)) {
-      const type = resolve(fn.type!);
+      const type = typeOf(fn);
       if (!opaque.has(type)) continue;
       const body = bodyOf(fn);
       const { earlyReturns, depth } = new CodeSummary(body.nodes);
       if (earlyReturns === 0 || depth + FUNNEL_DEPTH > MAX_NESTING) continue;
       const pointerType = program.pointerType(StorageClass.Function, type);
       const variable = program.node(Op.Variable, pointerType, EMPTY, [StorageClass.Function]);
-      storeResults(program, body, variable, program.undef(type));
+      const nothing = program.undef(type);
+      eachRegion(body, (region) => {
+        const exit = lastOf(region);
+        if (exit.op !== Op.ReturnValue) return;
+        insertBeforeEnd(region, program.node(Op.Store, null, [variable, asReturnValue(exit).value]));
+        exit.args = [nothing];
+      });
       body.nodes.unshift(variable);
       funnelReturns(program, fn);
-      const exit = lastOf(body);
-      exit.args = [insertBeforeEnd(body, program.node(Op.Load, type, [variable]))];
+      lastOf(body).args = [insertBeforeEnd(body, program.node(Op.Load, type, [variable]))];
       changes++;
     }
     return changes;
@@ -41,13 +56,4 @@ function insertBeforeEnd({ nodes }: Region, node: Node): Node {
   node.loc = nodes[nodes.length - 1].loc;
   nodes.splice(-1, 0, node);
   return node;
-}
-
-function storeResults(program: Program, region: Region, variable: Node, nothing: Node): void {
-  for (const { control } of region.nodes)
-    for (const inner of control?.regions ?? EMPTY) storeResults(program, inner, variable, nothing);
-  const exit = lastOf(region);
-  if (exit.op !== Op.ReturnValue) return;
-  insertBeforeEnd(region, program.node(Op.Store, null, [variable, exit.args[0]]));
-  exit.args = [nothing];
 }

@@ -1,8 +1,14 @@
+// Moves what is the same on every trip out of its loop.
+//
+//   loop { k = a * b; use k, i }        k = a * b; loop { use k, i }
+//
+// It must not move what writes, what reads memory that can change, what depends on neighbouring invocations, or a handle.
+// What could fault moves only if it would have run anyway.
 import { withScratch } from "../../binary/scratch.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { Memory } from "../../ir/facts/memory.js";
+import { Memory, pointerOf } from "../../ir/facts/memory.js";
 import { bodyOf, IrOp, resolve, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import { isHandleType } from "../../ir/types.js";
@@ -23,12 +29,13 @@ export const hoistInvariants: Pass = {
     }),
 };
 
+/** The level of a node is how many loops stand around it. To hoist a node is to lower its level. */
 class Hoister {
   changes = 0;
   private readonly memory: Memory;
-  /** Per value: how many loops stand around it. */
+  /** By the index of a value: its level, after hoisting. */
   private readonly levels: Int32Array;
-  /** Per level: what goes before the loop that is open there. */
+  /** By level: the nodes that will stand before the loop that the walk is in at that level. */
   private readonly hoisted: Node[][] = [];
 
   constructor(memory: Memory, levels: Int32Array) {
@@ -36,7 +43,10 @@ class Hoister {
     this.levels = levels;
   }
 
-  /** Pure nodes may rise as far as level `floor`, and those that could fault as far as `safeFloor`. */
+  /**
+   * Pure nodes may go as low as level `floor`, and those that could fault as low as `safeFloor`. It drives its own walk,
+   * since each construct changes all three numbers.
+   */
   region(region: Region, level: number, floor: number, safeFloor: number): void {
     const { levels } = this;
     const kept: Node[] = [];
@@ -47,8 +57,9 @@ class Hoister {
       if (control !== null) {
         if (node.op === IrOp.Loop) {
           const before: Node[] = (this.hoisted[level] = []);
-          this.region(control.regions[0], level + 1, floor, safeFloor);
-          this.region(control.regions[1], level + 1, floor, level + 1);
+          const [body, continuing] = control.regions;
+          this.region(body, level + 1, floor, safeFloor);
+          this.region(continuing, level + 1, floor, level + 1);
           for (const invariant of before) kept.push(invariant);
         } else for (const inner of control.regions) this.region(inner, level, level, level);
         for (const param of control.merge.params) levels[param.index] = level;
@@ -67,6 +78,7 @@ class Hoister {
     region.nodes = kept;
   }
 
+  /** How low a node can go: no lower than its floor or any of its args. */
   private lowestLevel(node: Node, level: number, floor: number, safeFloor: number): number {
     const { args, type } = node;
     const effects: Effect = effectsOf(node);
@@ -78,9 +90,10 @@ class Hoister {
     return lowest;
   }
 
+  /** Whether a node that could fault has no other effect, and gives the same result on every trip. */
   private isRepeatable(node: Node): boolean {
     const effects = effectsOf(node);
     if (node.op !== Op.Load) return effects === Effect.Guarded;
-    return !(effects & Effect.Derivative) && this.memory.isReadOnly(node.args[0]) && !this.memory.isVolatile(node);
+    return !(effects & Effect.Derivative) && this.memory.isReadOnly(pointerOf(node)) && !this.memory.isVolatile(node);
   }
 }

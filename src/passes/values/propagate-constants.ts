@@ -1,14 +1,20 @@
 // Sparse conditional constant propagation. Code counts as dead, and a param as constant, until something that runs says
-// otherwise. A value only ever moves from undefined to constant to varying, so each use is seen at most three times.
+// otherwise. So it finds what `simplify` cannot: a value that is constant only because it was so on the trip before.
+//
+//   loop (x = 1) { use x; next x * x }        loop (x = 1) { use 1; next 1 }
+//
+// A value only ever moves from undefined to constant to varying, so each use is seen at most three times.
+// The pass changes args alone: it removes no node and no jump, and leaves pointers as they are.
 import { isFixed } from "../../ir/composite-constants.js";
 import { constantValue } from "../../ir/constants.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { isPlain } from "../../ir/facts/jumps.js";
+import { conditionOf, isPlain } from "../../ir/facts/jumps.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { bodyOf, firstJumpArg, IrOp, isDeclaration, isJoin, resolve, type Label, type Node } from "../../ir/nodes.js";
 import type { Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
+import { typeOf } from "../../ir/values.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Folder } from "./simplify/fold.js";
 import { takenCase } from "./simplify/simplify.js";
@@ -31,8 +37,9 @@ export const propagateConstants: Pass = {
 const MAX_REWRITES = 4;
 
 /** Where in a region the code goes on. */
-type Place = readonly [region: Region, index: number];
+type ResumePoint = readonly [region: Region, index: number];
 
+/** The analysis of one function. It drives its own walk, since it visits only code that it has found to run. */
 class Propagation {
   private readonly folder: Folder;
   /** The constant that a value has so far, or the value itself once it varies. */
@@ -40,10 +47,13 @@ class Propagation {
   /** For each value that is constant so far: the nodes that use it, and the params that it is passed to. */
   private readonly users = new Map<Node, Node[]>();
   /** What follows a conditional jump or a label, until that is found to run. */
-  private readonly waiting = new Map<Node | Label, Place>();
+  private readonly waiting = new Map<Node | Label, ResumePoint>();
+  /** The jumps, loops and scopes that have passed their args to their label. */
   private readonly taken = new Set<Node>();
+  /** The nodes that can run. */
   private readonly reached: Node[] = [];
-  private readonly places: Place[] = [];
+  /** The two work lists: code that is yet to be walked, and values whose users must be looked at again. */
+  private readonly places: ResumePoint[] = [];
   private readonly changed: Node[] = [];
 
   constructor(folder: Folder) {
@@ -72,6 +82,7 @@ class Propagation {
     return isFixed(value) ? value : undefined;
   }
 
+  /** Has `user` looked at again if `value` turns out not to be the constant that it is so far. */
   private watch(value: Node, user: Node): void {
     value = resolve(value);
     if (isFixed(value) || !this.constantOf(value)) return;
@@ -80,7 +91,7 @@ class Propagation {
     else if (users.at(-1) !== user) users.push(user);
   }
 
-  /** Takes note that `node` can be `constant`, or with none, anything. */
+  /** Records that `node` can be `constant`, or, if none is given, that it varies. */
   private meet(node: Node, constant: Node | undefined): void {
     const old = this.values.get(node);
     if (old === node || (old && (old === constant || constant?.op === Op.Undef))) return;
@@ -89,13 +100,13 @@ class Propagation {
   }
 
   /** Follows code that runs up to the next jump or construct. */
-  private walk([region, start]: Place): void {
+  private walk([region, start]: ResumePoint): void {
     for (let i = start; i < region.nodes.length; i++) {
       const node = region.nodes[i];
       const { op, args, control } = node;
       this.reached.push(node);
       if (isPlain(node)) for (const arg of args) this.watch(arg, node);
-      else if (op !== IrOp.Jump && op !== IrOp.Loop && op !== IrOp.Scope) this.watch(args[0], node);
+      else if (!isUnconditional(op)) this.watch(conditionOf(node), node);
       if (!isPlain(node) && op !== IrOp.Jump) this.waiting.set(control?.merge ?? node, [region, i + 1]);
       for (const inner of control?.regions ?? []) this.waiting.set(inner.entry, [inner, 0]);
       this.evaluate(node);
@@ -103,29 +114,30 @@ class Propagation {
     }
   }
 
+  /** Works out the value of a node, or where a jump or a construct can lead, from the constants so far. */
   private evaluate(node: Node): void {
-    const { op, args, control, target } = node;
+    const { op, control, target } = node;
     if (isPlain(node)) {
       if (node.type !== null && this.values.get(node) !== node) this.meet(node, this.fold(node));
-    } else if (op === IrOp.Jump || op === IrOp.Loop || op === IrOp.Scope) {
-      this.enter(target ?? control!.regions[0].entry, node, 0);
-    } else {
-      const selector = this.constantOf(args[0]) ?? resolve(args[0]);
-      const truth = op === IrOp.Switch ? undefined : constantValue(selector);
-      if (control === null) {
-        if (truth !== (op !== IrOp.JumpIf)) this.enter(target!, node, firstJumpArg(node));
-        if (truth !== (op === IrOp.JumpIf)) this.resume(node);
-        return;
-      }
-      const { regions } = control;
-      const only =
-        op === IrOp.Switch ? takenCase(control, selector) : truth === undefined ? undefined : regions[truth ? 0 : 1];
-      for (const [r, region] of regions.entries())
-        if (only ? region === only : !isJoin(control, r)) this.resume(region.entry);
+      return;
     }
+    if (isUnconditional(op)) return this.enter(target ?? control!.regions[0].entry, node, 0);
+    const selector = this.constantOf(conditionOf(node)) ?? conditionOf(node);
+    const truth = op === IrOp.Switch ? undefined : constantValue(selector);
+    if (control === null) {
+      const jumpsIf = op === IrOp.JumpIf;
+      if (truth !== !jumpsIf) this.enter(target!, node, firstJumpArg(node));
+      if (truth !== jumpsIf) this.resume(node);
+      return;
+    }
+    const { regions } = control;
+    const only =
+      op === IrOp.Switch ? takenCase(control, selector) : truth === undefined ? undefined : regions[truth ? 0 : 1];
+    for (const [r, region] of regions.entries())
+      if (only ? region === only : !isJoin(control, r)) this.resume(region.entry);
   }
 
-  /** `source` passes its args from `first` on. */
+  /** Records that a jump, loop or scope leads to `label`. It passes its args from `first` on. */
   private enter(label: Label, source: Node, first: number): void {
     if (this.taken.has(source)) return;
     this.taken.add(source);
@@ -137,6 +149,7 @@ class Propagation {
     this.resume(label);
   }
 
+  /** Puts the code after a conditional jump or a label on the work list, the first time that it is found to run. */
   private resume(after: Node | Label): void {
     const place = this.waiting.get(after);
     if (this.waiting.delete(after)) this.places.push(place!);
@@ -154,6 +167,7 @@ class Propagation {
     return result !== null && isFixed(result) ? result : undefined;
   }
 
+  /** Gives the code that can run its constants, and returns how many args changed. */
   private substitute(): number {
     let changes = 0;
     for (const { args } of this.reached) {
@@ -168,6 +182,8 @@ class Propagation {
   }
 }
 
+/** Whether a jump or a construct goes on at one label, whatever its args are. */
+const isUnconditional = (op: number): boolean => op === IrOp.Jump || op === IrOp.Loop || op === IrOp.Scope;
+
 /** A pointer is left alone, since not every user of one takes a null. */
-const mayBeConstant = (node: Node): boolean =>
-  resolve(node.type!).op !== Op.TypePointer && !forbids(node, Forbids.Anything);
+const mayBeConstant = (node: Node): boolean => typeOf(node).op !== Op.TypePointer && !forbids(node, Forbids.Anything);

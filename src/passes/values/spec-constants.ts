@@ -1,10 +1,19 @@
 // The passes that set, freeze and fold specialization constants. No preset runs the first two.
+//
+//   n = spec 4; m = spec n + 1       set n to 8:    n = spec 8; m = spec n + 1
+//                                    then freeze:   n = 8; m = spec n + 1
+//                                    then fold:     n = 8; m = 9
+//
+// Folding must not touch what a specialization can still change, and a constant keeps any decoration that still has a
+// meaning, such as `BuiltIn WorkgroupSize`.
 import { decodeFloat, eachLane, encodeFloat, laneOf, wrap, type Bits } from "../../analysis/evaluate-bits.js";
 import { evaluate } from "../../analysis/evaluate.js";
 import { readSpecialization, type OpenConstant, type Specialization } from "../../analysis/specialization.js";
 import { findDecoration, sameLiterals } from "../../ir/attributes.js";
 import { allowsConstants, constantOf, isFixed, laneType, valueOf } from "../../ir/composite-constants.js";
+import { decorationsOnceFrozen } from "../../ir/facts/decorations.js";
 import { FloatModes } from "../../ir/facts/float-modes.js";
+import { asCopyLogical, asSpecConstantOp } from "../../ir/generated/operands.js";
 import { EMPTY, resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
@@ -15,6 +24,7 @@ import { transform } from "../../ir/visit.js";
 import { isSpecConstant } from "../../spec/classes.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
 
+/** The ordinary twin of each scalar specialization constant. */
 const FROZEN: Partial<Record<number, Op>> = {
   [Op.SpecConstantTrue]: Op.ConstantTrue,
   [Op.SpecConstantFalse]: Op.ConstantFalse,
@@ -33,9 +43,7 @@ function replaceSpecConstants(
   function replace(node: Node): Node {
     let value = replacementOf(node, current(typeOf(node)), node.args.map(current));
     if (!value) return node;
-    const kept = node.decorations.filter(
-      ({ kind }) => kind !== Decoration.SpecId && kind !== Decoration.RelaxedPrecision,
-    );
+    const kept = decorationsOnceFrozen(node);
     if (kept.length > 0) {
       if (!isFixed(value) || value.op === Op.Undef) return node;
       value = program.global(value.op, value.type, value.args, value.literals, kept);
@@ -52,7 +60,7 @@ function replaceSpecConstants(
     },
     // Arrays whose lengths became the same constant are now one type, and a logical copy needs two.
     node(node) {
-      if (node.op === Op.CopyLogical && node.type === node.args[0].type) node.op = Op.CopyObject;
+      if (node.op === Op.CopyLogical && node.type === asCopyLogical(node).operand.type) node.op = Op.CopyObject;
     },
   });
 }
@@ -86,7 +94,10 @@ function chosenLane(op: Op, width: number, operand: Bits): Bits | undefined {
   return divides || shifts ? wrap(0, width) : undefined;
 }
 
-/** An operation that stayed would keep all that is computed from it open, even where a select passes over it. */
+/**
+ * Folds an operation whose result is undefined or the device's choice, such as a division by zero. If it stayed, all that
+ * is computed from it would stay a specialization constant, even where a select passes over it.
+ */
 function foldByChoice(program: Program, op: Op, type: Node, args: readonly Node[]): Node | null {
   const lane = laneType(type);
   const operands = args.flatMap((arg) => valueOf(arg) ?? []);
@@ -104,17 +115,19 @@ export const foldSpecConstantOps: Pass = {
   name: "fold-spec-constant-ops",
   run(program) {
     let modes: FloatModes | undefined;
-    return replaceSpecConstants(program, ({ op, literals, decorations }, type, args) => {
-      if (op === Op.SpecConstantCompositeReplicateEXT && isFixed(args[0]))
+    return replaceSpecConstants(program, (node, type, args) => {
+      const { op } = node;
+      if (op === Op.SpecConstantCompositeReplicateEXT && args.every(isFixed))
         return program.global(Op.ConstantCompositeReplicateEXT, type, args);
       if (op === Op.SpecConstantComposite && args.every(isFixed))
         return program.global(Op.ConstantComposite, type, args);
       if (op !== Op.SpecConstantOp) return null;
-      const instruction = program.node(literals[0], type, args, literals.slice(1));
-      instruction.decorations = decorations;
+      const { opcode, literals } = asSpecConstantOp(node);
+      const instruction = program.node(opcode, type, args, literals);
+      instruction.decorations = node.decorations;
       const folded = (modes ??= new FloatModes(program)).mayFold(instruction) && foldConstant(instruction, program);
       // No float mode binds these: Vulkan leaves the rounding of `OpQuantizeToF16` to the device.
-      return folded || foldByChoice(program, literals[0], type, args);
+      return folded || foldByChoice(program, opcode, type, args);
     });
   },
 };

@@ -1,18 +1,32 @@
+// Turns local variables into values, as "mem2reg" does. A load becomes the value last stored, and a label at which
+// different stores meet gets a param, if a load follows it.
+//
+//   x = variable
+//   store x, a                    x1 = if c { jump b } else { jump a }
+//   if c { store x, b }           use x1
+//   use (load x)
+//
+// An access to a part becomes an extraction or an insertion, and a `DebugDeclare` becomes a `DebugValue` for each new value.
+// It must not touch a variable that escapes or is volatile, and it makes no phi of an opaque type.
 import { findDecoration } from "../../ir/attributes.js";
-import { isVisibleAt, nodeAfter, PlacedNode } from "../../ir/facts/code-positions.js";
+import { isVisibleAt, nodeAfter, PositionedNode } from "../../ir/facts/code-positions.js";
 import { literalPath } from "../../ir/facts/composite-indices.js";
-import { debugOpOf } from "../../ir/facts/debug-info.js";
+import { canDescribeParts, debugOpOf, subjectOf } from "../../ir/facts/debug-info.js";
 import { forbidsSubstitution } from "../../ir/facts/decorations.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { hasFixedParts, indicesOf, Locals, type Local } from "../../ir/facts/local-variables.js";
+import { hasFixedParts, indicesOf, LocalVariables, type Local } from "../../ir/facts/local-variables.js";
+import { hasInitializer, isVariableIn, pointerOf } from "../../ir/facts/memory.js";
 import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
-import { Merge, ReachingStores, type Definition } from "../../ir/facts/reaching-stores.js";
-import { EMPTY, IrOp, Loc, resolve, type Node } from "../../ir/nodes.js";
+import { MemoryPhi, ReachingStores, type Definition } from "../../ir/facts/reaching-stores.js";
+import { asCompositeInsert, asCopyMemory, asDebugDeclare, asStore, asVariable } from "../../ir/generated/operands.js";
+import { EMPTY, IrOp, Loc, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { canDescribeParts } from "../../ir/rewrite/debug-values.js";
+import { argsDescribing } from "../../ir/rewrite/debug-repairs.js";
 import { Budget } from "../../ir/rewrite/growth-budget.js";
-import { canBeGlobal } from "../../ir/values.js";
+import { PendingEdits } from "../../ir/rewrite/pending-edits.js";
+import { pointeeOf } from "../../ir/types.js";
+import { canBeGlobal, typeOf } from "../../ir/values.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
 
 /** Each round follows one more level of pointers held in variables. */
@@ -20,7 +34,7 @@ const MAX_ROUNDS = 16;
 
 /** Without a limit on the operands of phis, n variables that are set in n cases would need n squared of them. */
 const MAX_INPUTS_PER_ACCESS = 128;
-/** So many operands of phis take about the room of the access that goes. */
+/** For the growth budget: how many operands of phis take about the room of one instruction. */
 const INPUTS_PER_INSTRUCTION = 4;
 
 /**
@@ -38,233 +52,239 @@ export const promote: Pass = {
   },
 };
 
-/** Whether a value is the same handle wherever it is loaded. */
-const isFixedLoad = ({ op, args }: Node): boolean =>
-  op === Op.Load &&
-  resolve(args[0]).op === Op.Variable &&
-  resolve(args[0]).literals[0] === StorageClass.UniformConstant;
+/** The descriptor variable that a value is loaded from, if it is. Every load of one gives the same handle. */
+const descriptorOf = (value: Node): Node | undefined =>
+  value.op === Op.Load && isVariableIn(pointerOf(value), StorageClass.UniformConstant) ? pointerOf(value) : undefined;
 
 const isSameHandle = (a: Node, b: Node): boolean =>
-  a === b || (isFixedLoad(a) && isFixedLoad(b) && resolve(a.args[0]) === resolve(b.args[0]));
+  a === b || (descriptorOf(a) !== undefined && descriptorOf(a) === descriptorOf(b));
 
-/** The value that a variable has after a store, once a store to a part has been rewritten as an insertion. */
-const valueAfter = ({ node }: PlacedNode): Node => (node.type === null ? resolve(node.args[1]) : node);
+/** The value that a variable has after a store. A store to a part has a type, since it becomes the insertion itself. */
+const valueAfter = ({ node }: PositionedNode): Node => (node.type === null ? asStore(node).object : node);
 
-function rewrite(node: Node, op: Op, args: Node[], literals: readonly number[] = EMPTY): void {
+function become(node: Node, op: Op, args: Node[], literals: readonly number[] = EMPTY): void {
   node.op = op;
   node.args = args;
   node.literals = literals;
 }
 
+/** For each phi that any store reaches, one such store; `null` if different handles meet in a phi. */
+function findOrigins({ variable }: Local, phis: readonly MemoryPhi[]): Map<MemoryPhi, PositionedNode> | null {
+  const origins = new Map<MemoryPhi, PositionedNode>();
+  const users = new Map<MemoryPhi, MemoryPhi[]>(phis.map((phi) => [phi, []]));
+  const pending: [MemoryPhi, PositionedNode][] = [];
+  for (const phi of phis) {
+    for (const input of phi.inputs) {
+      if (input instanceof MemoryPhi) users.get(input)!.push(phi);
+      else if (input !== null) pending.push([phi, input]);
+      else if (hasInitializer(variable)) return null;
+    }
+  }
+  for (const [phi, store] of pending) {
+    const known = origins.get(phi);
+    if (known && !isSameHandle(valueAfter(known), valueAfter(store))) return null;
+    if (known) continue;
+    origins.set(phi, store);
+    for (const user of users.get(phi)!) pending.push([user, store]);
+  }
+  return origins;
+}
+
+/** Whether every edge that can run brings the very same value, so that its param is never written as an `OpPhi`. */
+function passesOneValue({ loop, inputs, edges }: MemoryPhi): boolean {
+  const live = inputs
+    .filter((_, i) => edges[i].isLive)
+    .map((it) => (it instanceof PositionedNode ? valueAfter(it) : it));
+  return loop === null && live.every((it) => it !== null && it === live[0]);
+}
+
 class Promoter {
   changes = 0;
   private readonly program: Program;
-  private readonly locals: Locals;
-  private readonly reaching: ReachingStores;
+  private readonly locals: LocalVariables;
+  private readonly edits: PendingEdits;
   private readonly opaque: OpaqueTypes;
   private readonly budget: Budget;
+  /** The param that each phi has become. */
+  private readonly params = new Map<MemoryPhi, Node>();
   /** Whether the address of a local was held by a variable that has gone, so that it may no longer escape. */
   private hasFreedAddress = false;
 
   constructor(program: Program) {
     this.program = program;
-    this.locals = new Locals(program);
-    this.reaching = new ReachingStores(this.locals.positions);
+    this.locals = new LocalVariables(program);
+    this.edits = new PendingEdits(program);
     this.opaque = new OpaqueTypes(program);
     this.budget = new Budget(program);
   }
 
   /** Returns whether another round may find more. */
   round(fn: Node): boolean {
-    const { locals } = this;
+    const { locals, edits } = this;
     if (!locals.scan(fn)) return false;
-    if (this.splitCopies()) return true;
     const before = this.changes;
-    let hasHandleLeft = false;
-    this.hasFreedAddress = false;
-    for (const local of locals.all) {
-      if (local.escapes) continue;
-      const isWanted = local.loads.length > 0 || local.remarks.length > 0;
-      if (isWanted && (local.type.op === Op.TypeVector || hasFixedParts(local))) {
-        if (this.promote(local)) continue;
-        hasHandleLeft = true;
-      }
-      if (local.loads.length === 0) this.finish(local);
-    }
-    locals.commit();
-    return this.hasFreedAddress || (hasHandleLeft && this.changes > before);
+    for (const copy of locals.copies) this.splitCopy(copy);
+    const mayFindMore = this.changes > before || this.promoteAll();
+    edits.commit(fn);
+    return mayFindMore;
   }
 
-  /** Makes a load and a store of each `OpCopyMemory` to or from a local. */
-  private splitCopies(): boolean {
+  /** Makes a load and a store of an `OpCopyMemory`, which the next round can follow. */
+  private splitCopy(copy: Node): void {
+    const { target, source } = asCopyMemory(copy);
+    const type = pointeeOf(typeOf(source));
+    if (type === undefined || type !== pointeeOf(typeOf(target))) return;
+    become(copy, Op.Store, [target, this.edits.insert(copy, Op.Load, type, [source])]);
+    this.changes++;
+  }
+
+  /** Returns whether that may have freed a variable that stays: its address, or the handles that it is given. */
+  private promoteAll(): boolean {
     const before = this.changes;
-    for (const copy of this.locals.copies) {
-      const [target, source] = copy.args;
-      const [to, from] = [resolve(target.type!), resolve(source.type!)];
-      if (to.op !== Op.TypePointer || from.op !== Op.TypePointer || resolve(to.args[0]) !== resolve(from.args[0]))
-        continue;
-      rewrite(copy, Op.Store, [target, this.locals.insert(copy, Op.Load, resolve(from.args[0]), [source])]);
-      this.changes++;
+    let hasFailed = false;
+    this.hasFreedAddress = false;
+    for (const local of this.locals.all) {
+      if (local.escapes) continue;
+      const isObserved = local.loads.length > 0 || local.weakUses.length > 0;
+      if (isObserved && (local.type.op === Op.TypeVector || hasFixedParts(local))) {
+        if (this.promote(local)) continue;
+        hasFailed = true;
+      }
+      if (local.loads.length === 0) this.remove(local);
     }
-    this.locals.commit();
-    return this.changes > before;
+    return this.hasFreedAddress || (hasFailed && this.changes > before);
   }
 
   /** Returns false, and changes nothing, if handles would meet or the phis would be too large. */
   private promote(local: Local): boolean {
-    const { reaching } = this;
-    const { loads, stores, type } = local;
-    this.locals.locate();
-    reaching.enter(stores);
+    const { loads, stores, type, pointers, weakUses } = local;
+    const reaching = new ReachingStores(this.locals.locate(), stores);
+    const { phis } = reaching;
     // A store to a part reads the rest.
-    const partial = local.pointers.length === 0 ? EMPTY : stores.filter((it) => indicesOf(it.node.args[0]).length > 0);
+    const partial = pointers.length === 0 ? EMPTY : stores.filter(({ node }) => indicesOf(pointerOf(node)).length > 0);
     const readers = partial.length === 0 ? loads : loads.concat(partial);
     const seen = readers.map((it) => reaching.before(it));
-    const limit = this.opaque.has(type) ? Infinity : MAX_INPUTS_PER_ACCESS * (loads.length + stores.length);
-    if (!reaching.complete(limit)) return false;
+    const accesses = loads.length + stores.length;
+    const isOpaque = this.opaque.has(type);
+    if (!reaching.complete(isOpaque ? Infinity : MAX_INPUTS_PER_ACCESS * accesses)) return false;
+
     let handles: (Node | undefined)[] | null = null;
-    if (reaching.merges.length > 0 && this.opaque.has(type)) {
-      const origins = partial.length === 0 ? this.findOrigins(local) : null;
+    if (isOpaque && phis.length > 0) {
+      const origins = partial.length === 0 ? findOrigins(local, phis) : null;
       if (origins === null) return false;
-      handles = this.bypassMerges(local, seen, origins);
-      if (handles === null && !this.canPassHandles()) return false;
+      handles = this.bypassPhis(local, seen, origins);
+      if (handles === null && !phis.every(passesOneValue)) return false;
     }
-    const { merges } = reaching;
-    const phis = handles === null && merges.length > 0 ? reaching.inputCount / INPUTS_PER_INSTRUCTION : 0;
-    const reports = Math.max(local.remarks.length - 1, 0) * (stores.length + merges.length);
-    // Handles that bypass their merges have been loaded again already, so there is no way back.
-    if (!this.budget.take(phis + reports - loads.length - stores.length) && handles === null) return false;
+
+    const inputs = handles === null ? phis.reduce((sum, { edges }) => sum + edges.length, 0) : 0;
+    const debugValues = Math.max(weakUses.length - 1, 0) * (stores.length + phis.length);
+    // Handles that bypass their phis have been loaded again already, so there is no way back.
+    if (!this.budget.take(inputs / INPUTS_PER_INSTRUCTION + debugValues - accesses) && handles === null) return false;
+
     for (const { node } of partial) node.type = type;
-    if (handles === null) this.addParams(local);
+    if (handles === null) this.addParams(local, phis);
     for (let i = 0; i < readers.length; i++)
-      this.read(local, readers[i].node, handles?.[i] ?? this.valueOf(local, seen[i]));
-    if (local.remarks.length > 0) this.describe(local);
-    this.finish(local);
+      this.rewriteAccess(local, readers[i].node, handles?.[i] ?? this.valueOf(local, seen[i]));
+    for (const use of weakUses) this.describe(local, use, handles === null ? phis : EMPTY);
+    this.remove(local);
     return true;
   }
 
-  private finish(local: Local): void {
+  /** Removes a variable that is no longer loaded, with the stores that have not become insertions. */
+  private remove(local: Local): void {
     for (const { node } of local.stores) {
       if (node.op !== Op.Store) continue;
-      this.hasFreedAddress ||= this.locals.ownerOf(resolve(node.args[1])) !== undefined;
-      this.locals.remove(node);
+      this.hasFreedAddress ||= this.locals.ownerOf(asStore(node).object) !== undefined;
+      this.edits.remove(node);
     }
-    this.locals.removeLocal(local);
+    this.edits.removeLocal(local);
     this.changes++;
   }
 
   private valueOf({ variable, type }: Local, definition: Definition): Node {
-    if (definition === null) return variable.args.length > 0 ? variable.args[0] : this.program.undef(type);
-    return definition instanceof Merge ? definition.value! : valueAfter(definition);
+    if (definition === null) return asVariable(variable).initializer ?? this.program.undef(type);
+    return definition instanceof MemoryPhi ? this.params.get(definition)! : valueAfter(definition);
   }
 
-  private addParams(local: Local): void {
-    const { merges } = this.reaching;
-    if (merges.length === 0) return;
+  private addParams(local: Local, phis: readonly MemoryPhi[]): void {
+    const { program, params } = this;
     const relaxed = findDecoration(local.variable, Decoration.RelaxedPrecision);
-    for (const merge of merges) merge.label.params.push((merge.value = this.program.node(IrOp.Param, local.type)));
-    for (const merge of merges) {
-      const { edges, inputs, loop } = merge;
+    // Phis are inputs of each other, so all the params come first.
+    for (const phi of phis) {
+      const param = program.node(IrOp.Param, local.type);
+      if (relaxed && phi.inputs.some((it) => it !== phi.inputs[0])) param.decorations = [relaxed];
+      phi.label.params.push(param);
+      params.set(phi, param);
+    }
+    for (const { edges, inputs, loop } of phis) {
       for (let i = 0; i < edges.length; i++) {
         const isDead = !edges[i].isLive && loop === null;
-        edges[i].node.args.push(isDead ? this.program.undef(local.type) : this.valueOf(local, inputs[i]));
+        edges[i].node.args.push(isDead ? program.undef(local.type) : this.valueOf(local, inputs[i]));
       }
-      if (relaxed && inputs.some((it) => it !== inputs[0])) merge.value!.decorations = [relaxed];
     }
   }
 
   /** Rewrites a load, or a store to a part, now that `whole` is known to be in the variable. */
-  private read({ type }: Local, node: Node, whole: Node): void {
-    const indices = indicesOf(node.args[0]);
+  private rewriteAccess({ type }: Local, access: Node, whole: Node): void {
+    const indices = indicesOf(pointerOf(access));
     if (indices.length > 0) {
+      // Without a path, it is a vector with one index that is not constant.
       const path = literalPath(type, indices);
-      if (node.op === Op.Load) {
-        if (path) rewrite(node, Op.CompositeExtract, [whole], path);
-        else rewrite(node, Op.VectorExtractDynamic, [whole, indices[0]]);
-      } else if (path) rewrite(node, Op.CompositeInsert, [node.args[1], whole], path);
-      else rewrite(node, Op.VectorInsertDynamic, [whole, node.args[1], indices[0]]);
-    } else if (forbidsSubstitution(node, whole)) {
-      rewrite(node, Op.CopyObject, [whole]);
+      if (access.op === Op.Load) {
+        if (path) become(access, Op.CompositeExtract, [whole], path);
+        else become(access, Op.VectorExtractDynamic, [whole, ...indices]);
+      } else if (path) become(access, Op.CompositeInsert, [asStore(access).object, whole], path);
+      else become(access, Op.VectorInsertDynamic, [whole, asStore(access).object, ...indices]);
+    } else if (forbidsSubstitution(access, whole)) {
+      become(access, Op.CopyObject, [whole]);
     } else {
-      node.replacement = whole;
-      this.locals.remove(node);
+      access.replacement = whole;
+      this.edits.remove(access);
     }
   }
 
-  /** For each merge that any store reaches, one such store; `null` if they store different values. */
-  private findOrigins({ variable }: Local): Map<Merge, PlacedNode> | null {
-    const origins = new Map<Merge, PlacedNode>();
-    const users = new Map<Merge, Merge[]>(this.reaching.merges.map((merge) => [merge, []]));
-    const pending: [Merge, PlacedNode][] = [];
-    for (const merge of this.reaching.merges) {
-      for (const input of merge.inputs) {
-        if (input instanceof Merge) users.get(input)!.push(merge);
-        else if (input !== null) pending.push([merge, input]);
-        else if (variable.args.length > 0) return null;
-      }
-    }
-    for (const [merge, store] of pending) {
-      const known = origins.get(merge);
-      if (known && !isSameHandle(valueAfter(known), valueAfter(store))) return null;
-      if (known) continue;
-      origins.set(merge, store);
-      for (const user of users.get(merge)!) pending.push([user, store]);
-    }
-    return origins;
-  }
-
-  /** The handle for each load that sees a merge, if all can be named or loaded again on the spot. */
-  private bypassMerges(
+  /**
+   * Gives each load that sees a phi the one handle that reaches it: that value if it is visible there, or else a new load
+   * of its descriptor. Returns `null`, and changes nothing, if some load can have neither.
+   */
+  private bypassPhis(
     { loads, type }: Local,
     seen: Definition[],
-    origins: Map<Merge, PlacedNode>,
+    origins: Map<MemoryPhi, PositionedNode>,
   ): (Node | undefined)[] | null {
-    const isInReach = (store: PlacedNode, load: PlacedNode): boolean =>
+    const isInReach = (store: PositionedNode, load: PositionedNode): boolean =>
       isVisibleAt(store, load) || canBeGlobal(valueAfter(store)) || valueAfter(store).op === Op.FunctionParameter;
-    const stores = seen.map((it) => (it instanceof Merge ? origins.get(it) : undefined));
-    if (stores.some((it, i) => it && !isInReach(it, loads[i]) && !isFixedLoad(valueAfter(it)))) return null;
+    const stores = seen.map((it) => (it instanceof MemoryPhi ? origins.get(it) : undefined));
+    if (stores.some((it, i) => it && !isInReach(it, loads[i]) && !descriptorOf(valueAfter(it)))) return null;
     return loads.map((load, i) => {
       const store = stores[i];
-      if (!store) return seen[i] instanceof Merge ? this.program.undef(type) : undefined;
+      if (!store) return seen[i] instanceof MemoryPhi ? this.program.undef(type) : undefined;
       const value = valueAfter(store);
       if (isInReach(store, load)) return value;
-      const again = this.locals.insert(load.node, Op.Load, value.type, [resolve(value.args[0])], value.literals);
+      const again = this.edits.insert(load.node, Op.Load, value.type, [pointerOf(value)], value.literals);
       again.decorations = value.decorations;
       return again;
     });
   }
 
-  /** Whether every merge just hands on one value, so that its param is never written as a phi. */
-  private canPassHandles(): boolean {
-    return this.reaching.merges.every(({ loop, inputs, edges }) => {
-      const live = inputs
-        .filter((_, i) => edges[i].isLive)
-        .map((it) => (it instanceof PlacedNode ? valueAfter(it) : it));
-      return loop === null && live.every((it) => it !== null && it === live[0]);
-    });
-  }
-
-  /** Tells the debugger each value that a declared variable takes. */
-  private describe(local: Local): void {
-    const { variable, stores } = local;
-    for (const declare of local.remarks) {
-      if (debugOpOf(declare) !== ShaderDebugInfo.DebugDeclare || declare.args[2] !== variable) continue;
-      // Unlike a declaration, a value takes only constant indices.
-      if (!declare.args.slice(4).every(({ op }) => op === Op.Constant)) continue;
-      const report = (anchor: Node, loc: Loc | null, value: Node, path: readonly number[] = EMPTY): void => {
-        const args = declare.args.map((arg, i) => (i === 2 ? value : arg));
-        for (const index of path) args.push(this.program.uint(index));
-        const node = this.locals.insert(anchor, declare.op, declare.type, args, [ShaderDebugInfo.DebugValue]);
-        node.loc = new Loc(loc?.line ?? null, loc?.debugLine, declare.loc?.scope);
-      };
-      if (variable.args.length > 0) report(declare, declare.loc, variable.args[0]);
-      for (const store of stores) {
-        // The part that is stored often outlives the whole that it is inserted into.
-        const { op, args, literals, loc } = store.node;
-        if (op === Op.CompositeInsert && canDescribeParts(declare)) report(nodeAfter(store), loc, args[0], literals);
-        else report(nodeAfter(store), loc, valueAfter(store));
-      }
-      for (const { next, value } of this.reaching.merges) if (value) report(next, next.loc, value);
+  /** If `declare` is a `DebugDeclare` of the variable, tells the debugger each value that the variable takes. */
+  private describe({ variable, stores }: Local, declare: Node, phis: readonly MemoryPhi[]): void {
+    if (debugOpOf(declare) !== ShaderDebugInfo.DebugDeclare || subjectOf(declare) !== variable) return;
+    // Unlike a declaration, a value takes only constant indices.
+    if (!asDebugDeclare(declare).indexes.every(({ op }) => op === Op.Constant)) return;
+    const report = (anchor: Node, loc: Loc | null, value: Node, path: readonly number[] = EMPTY): void => {
+      const args = argsDescribing(this.program, declare, value, path);
+      const node = this.edits.insert(anchor, declare.op, declare.type, args, [ShaderDebugInfo.DebugValue]);
+      node.loc = new Loc(loc?.line ?? null, loc?.debugLine, declare.loc?.scope);
+    };
+    const { initializer } = asVariable(variable);
+    if (initializer) report(declare, declare.loc, initializer);
+    for (const store of stores) {
+      // The part that is stored often outlives the whole that it is inserted into.
+      const { node } = store;
+      const part = node.op === Op.CompositeInsert && canDescribeParts(declare) ? asCompositeInsert(node) : undefined;
+      report(nodeAfter(store), node.loc, part?.object ?? valueAfter(store), part?.indexes);
     }
+    for (const phi of phis) report(phi.next, phi.next.loc, this.params.get(phi)!);
   }
 }

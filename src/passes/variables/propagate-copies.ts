@@ -1,15 +1,28 @@
-import { findDecoration, sameLiterals } from "../../ir/attributes.js";
+// Removes a local array or struct that is only a copy of read-only memory, or of a constant. Front ends make such copies
+// to index a value by a variable, which also keeps `promote` from removing them.
+//
+//   x = variable
+//   store x, (load uniforms.lights)
+//   use (load x[i])                        use (load uniforms.lights[i])
+//
+// It must not move a load to memory that can change or is volatile, nor to an array that takes only a uniform index.
+import { sameLiterals } from "../../ir/attributes.js";
 import { isVisibleAt } from "../../ir/facts/code-positions.js";
-import { indexesArray, partCount, partIndex } from "../../ir/facts/composite-indices.js";
-import { restrictsSubstitution } from "../../ir/facts/decorations.js";
+import { indexedType, indexesArray, partCount, typeAtPath } from "../../ir/facts/composite-indices.js";
+import { findCarriedDecoration, restrictsSubstitution } from "../../ir/facts/decorations.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { indicesOf, Locals, type Local } from "../../ir/facts/local-variables.js";
-import { isAccessChain, Memory, storageClassOf } from "../../ir/facts/memory.js";
-import { bodyOf, EMPTY, resolve, type Node } from "../../ir/nodes.js";
+import { indicesOf, LocalVariables, type Local } from "../../ir/facts/local-variables.js";
+import { baseOf, hasInitializer, isAccessChain, isVariableIn, pointerOf } from "../../ir/facts/memory.js";
+import { storageClassOf } from "../../ir/facts/memory.js";
+import { asCompositeConstruct, asCompositeExtract, asCopyLogical, asLoad } from "../../ir/generated/operands.js";
+import { asStore } from "../../ir/generated/operands.js";
+import { EMPTY, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { componentOf, pointeeOf } from "../../ir/types.js";
-import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
+import { PendingEdits } from "../../ir/rewrite/pending-edits.js";
+import { pointeeOf } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
+import { Op, StorageClass } from "../../spec/generated/enums.js";
 
 /**
  * Removes copies into locals that `promote` must leave because they are indexed by variables. If a local is stored once,
@@ -20,123 +33,129 @@ import { Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
 export const propagateCopies: Pass = {
   name: "propagate-copies",
   run(program) {
-    let propagator: Propagator | undefined;
-    for (const fn of openFunctions(program)) {
-      if (bodyOf(fn).nodes.some((node) => node.op === Op.Variable)) (propagator ??= new Propagator(program)).run(fn);
-    }
-    return propagator?.changes ?? 0;
+    const propagator = new CopyPropagator(program);
+    return openFunctions(program).reduce((changes, fn) => changes + propagator.run(fn), 0);
   },
 };
 
 /** Where in memory a value was read: a pointer, and the parts that were then taken out. */
-interface Source {
+interface CopySource {
   readonly pointer: Node;
   readonly path: readonly number[];
   /** The type that the memory has there. It differs from the value's at most in layout. */
   readonly type: Node;
 }
 
-/** How far back a value is followed. */
+/** Through how many instructions a value is followed back to its load. */
 const MAX_DEPTH = 8;
 
-class Propagator {
-  changes = 0;
+/** Whether it is a whole array of buffers, which needs a capability to be indexed by a variable. A copy of it does not. */
+const isDescriptorArray = ({ pointer, path, type }: CopySource): boolean =>
+  isVariableIn(pointer, StorageClass.Uniform) && path.length === 0 && type.op !== Op.TypeStruct;
+
+class CopyPropagator {
   private readonly program: Program;
-  private readonly locals: Locals;
-  private readonly memory: Memory;
+  private readonly locals: LocalVariables;
+  private readonly edits: PendingEdits;
 
   constructor(program: Program) {
     this.program = program;
-    this.locals = new Locals(program);
-    this.memory = new Memory(program);
+    this.locals = new LocalVariables(program);
+    this.edits = new PendingEdits(program);
   }
 
-  run(fn: Node): void {
-    const { locals } = this;
-    locals.scan(fn);
+  /** Returns how many copies it removed. */
+  run(fn: Node): number {
+    const { locals, edits } = this;
+    if (!locals.scan(fn)) return 0;
+    let changes = 0;
     for (const local of locals.all) {
       const { variable, stores, loads } = local;
-      if (local.escapes || stores.length !== 1 || variable.args.length > 0 || partCount(local.type) === 0) continue;
-      const store = stores[0].node;
-      if (store.args[0] !== variable) continue;
-      const value = resolve(store.args[1]);
-      if (value.op === Op.ConstantComposite || value.op === Op.ConstantNull) {
+      if (local.escapes || stores.length !== 1 || hasInitializer(variable) || partCount(local.type) === 0) continue;
+      const [store] = stores;
+      const { pointer, object } = asStore(store.node);
+      if (pointer !== variable) continue;
+      if (object.op === Op.ConstantComposite || object.op === Op.ConstantNull) {
         // A load that the store does not reach is undefined, so it may see the constant too.
-        variable.args = [value];
+        variable.args = [object];
       } else {
-        const source = this.sourceOf(value, 0);
+        const source = this.sourceOf(object, 0);
         if (source === null) continue;
         locals.locate();
-        if (!loads.every((load) => isVisibleAt(stores[0], load)) || !this.redirect(local, source)) continue;
+        if (!loads.every((load) => isVisibleAt(store, load)) || !this.redirect(local, source)) continue;
       }
-      locals.remove(store);
-      this.changes++;
+      edits.remove(store.node);
+      changes++;
     }
-    locals.commit();
+    edits.commit(fn);
+    return changes;
   }
 
-  private sourceOf(value: Node, depth: number): Source | null {
-    const { op, args, literals } = value;
+  private sourceOf(value: Node, depth: number): CopySource | null {
     if (depth > MAX_DEPTH || restrictsSubstitution(value)) return null;
-    if (op === Op.Load) {
-      const pointer = resolve(args[0]);
-      return this.isStable(value, pointer) ? { pointer, path: EMPTY, type: resolve(value.type!) } : null;
+    switch (value.op) {
+      case Op.Load:
+        return this.isRepeatable(value) ? { pointer: pointerOf(value), path: EMPTY, type: typeOf(value) } : null;
+      case Op.CopyLogical:
+        return this.sourceOf(asCopyLogical(value).operand, depth + 1);
+      case Op.CompositeExtract: {
+        const { composite, indexes } = asCompositeExtract(value);
+        const whole = this.sourceOf(composite, depth + 1);
+        return whole && { ...whole, path: [...whole.path, ...indexes], type: typeAtPath(whole.type, indexes) };
+      }
+      case Op.CompositeConstruct:
+        return this.sourceOfParts(value, depth + 1);
+      default:
+        return null;
     }
-    if (op !== Op.CompositeExtract && op !== Op.CopyLogical && op !== Op.CompositeConstruct) return null;
-    const first = args.length > 0 ? this.sourceOf(resolve(args[0]), depth + 1) : null;
-    if (first === null || op === Op.CopyLogical) return first;
-    if (op === Op.CompositeConstruct) return this.reassemble(value, first, depth);
-    const type = literals.reduce((outer, index) => componentOf(outer, index)!, first.type);
-    return { pointer: first.pointer, path: [...first.path, ...literals], type };
   }
 
-  /** The source of a value that is put together from all the parts of one thing, in order. */
-  private reassemble({ type, args }: Node, { pointer, path }: Source, depth: number): Source | null {
-    if (path.length === 0) return null;
-    const outer = path.slice(0, -1);
-    const whole = outer.reduce((it, index) => componentOf(it, index)!, pointeeOf(resolve(pointer.type!))!);
-    if (whole.op !== resolve(type!).op || partCount(whole) !== args.length) return null;
-    const isInOrder = args.every((arg, index) => {
-      const part = index === 0 ? { pointer, path } : this.sourceOf(resolve(arg), depth + 1);
-      return part?.pointer === pointer && sameLiterals(part.path, [...outer, index]);
+  /** The source of a value that is put together from all the parts of one thing, in order, as to change its layout. */
+  private sourceOfParts(value: Node, depth: number): CopySource | null {
+    const { constituents } = asCompositeConstruct(value);
+    const first = constituents.length > 0 ? this.sourceOf(constituents[0], depth) : null;
+    if (first === null || first.path.length === 0) return null;
+    const { pointer } = first;
+    const path = first.path.slice(0, -1);
+    const type = typeAtPath(pointeeOf(typeOf(pointer))!, path);
+    if (type.op !== typeOf(value).op || partCount(type) !== constituents.length) return null;
+    const isInOrder = constituents.every((constituent, index) => {
+      const part = index === 0 ? first : this.sourceOf(constituent, depth);
+      return part?.pointer === pointer && sameLiterals(part.path, [...path, index]);
     });
-    return isInOrder ? { pointer, path: outer, type: whole } : null;
+    return isInOrder ? { pointer, path, type } : null;
   }
 
-  private isStable(load: Node, pointer: Node): boolean {
-    if (resolve(pointer.type!).op !== Op.TypePointer || load.literals.length > 0) return false;
-    for (let step = pointer; step.op !== Op.Variable; step = resolve(step.args[0]))
+  /** Whether a load would give the same value at any later place, by a plain chain from a variable. */
+  private isRepeatable(load: Node): boolean {
+    const { pointer, memoryAccess } = asLoad(load);
+    if (typeOf(pointer).op !== Op.TypePointer || memoryAccess) return false;
+    for (let step = pointer; step.op !== Op.Variable; step = baseOf(step))
       if (!isAccessChain(step.op) || step.decorations.length > 0) return false;
-    return this.memory.isReadOnly(pointer) && !this.memory.isVolatile(load);
+    return this.locals.memory.isReadOnly(pointer) && !this.locals.memory.isVolatile(load);
   }
 
-  /** Returns false, and changes nothing, if a load would get another type or need a uniform index. */
-  private redirect(local: Local, { pointer, path, type }: Source): boolean {
-    const { program, locals } = this;
-    if (this.holdsDescriptors(pointer, path)) return false;
-    const indices = local.loads.map(({ node }) => indicesOf(node.args[0]));
-    if (storageClassOf(pointer) === StorageClass.PushConstant && indices.some((it) => indexesArray(type, it)))
+  /** Makes the loads read the source. Returns false, and changes nothing, if one would get another type or need a uniform index. */
+  private redirect(local: Local, source: CopySource): boolean {
+    const { program, edits } = this;
+    const { pointer, path, type } = source;
+    if (isDescriptorArray(source)) return false;
+    const storageClass = storageClassOf(pointer);
+    const loads = local.loads.map(({ node }) => ({ load: node, indices: indicesOf(pointerOf(node)) }));
+    if (storageClass === StorageClass.PushConstant && loads.some(({ indices }) => indexesArray(type, indices)))
       return false;
-    const typeAt = (steps: readonly Node[]): Node =>
-      steps.reduce((outer, index) => componentOf(outer, Math.max(partIndex(outer, index), 0))!, type);
-    if (local.loads.some(({ node }, i) => typeAt(indices[i]) !== resolve(node.type!))) return false;
+    if (loads.some(({ load, indices }) => indices.reduce(indexedType, type) !== typeOf(load))) return false;
     const prefix = path.map((index) => program.uint(index));
-    local.loads.forEach(({ node }, i) => {
-      const pointerType = program.pointerType(storageClassOf(pointer), node.type!);
-      const args = [pointer, ...prefix, ...indices[i]];
-      const chain = args.length === 1 ? pointer : locals.insert(node, Op.AccessChain, pointerType, args);
-      const nonUniform = findDecoration(node.args[0], Decoration.NonUniform);
-      if (nonUniform && chain !== pointer) chain.decorations = [nonUniform];
-      node.args = [chain];
-      node.literals = EMPTY;
-    });
-    locals.removeLocal(local);
+    for (const { load, indices } of loads) {
+      const pointerType = program.pointerType(storageClass, typeOf(load));
+      const args = [pointer, ...prefix, ...indices];
+      const chain = args.length === 1 ? pointer : edits.insert(load, Op.AccessChain, pointerType, args);
+      const carried = findCarriedDecoration(pointerOf(load));
+      if (carried && chain !== pointer) chain.decorations = [carried];
+      load.args = [chain];
+      load.literals = EMPTY;
+    }
+    edits.removeLocal(local);
     return true;
-  }
-
-  /** An array of buffers needs a capability to be indexed by a variable, which a copy of it does not. */
-  private holdsDescriptors(pointer: Node, path: readonly number[]): boolean {
-    const isWhole = pointer.op === Op.Variable && path.length === 0;
-    return isWhole && storageClassOf(pointer) === StorageClass.Uniform && pointer.type!.args[0].op !== Op.TypeStruct;
   }
 }

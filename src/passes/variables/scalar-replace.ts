@@ -1,18 +1,31 @@
-import { Attribute } from "../../ir/attributes.js";
-import type { PlacedNode } from "../../ir/facts/code-positions.js";
+// Splits a local struct or array into a variable for each part, so that `promote` can treat the parts one by one.
+//
+//   s = variable { float, int }       s0 = variable float; s1 = variable int
+//   store s[0], a                     store s0, a
+//   use (load s)                      use construct(load s0, load s1)
+//
+// It must not touch a variable that escapes or is volatile, or whose outermost level is indexed by anything but a constant
+// in range.
+import type { PositionedNode } from "../../ir/facts/code-positions.js";
 import { partCount, partIndex } from "../../ir/facts/composite-indices.js";
-import { debugOpOf, extSetOf } from "../../ir/facts/debug-info.js";
-import { findMemberDecoration } from "../../ir/facts/decorations.js";
+import { debugOpOf, isShaderDebugNode } from "../../ir/facts/debug-info.js";
+import { decorationsOfPart } from "../../ir/facts/decorations.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { firstIndex, hasFixedParts, Locals, type Local } from "../../ir/facts/local-variables.js";
+import { hasFixedParts, indexCountOf, LocalVariables, type Local } from "../../ir/facts/local-variables.js";
+import { baseOf, firstIndexOf, pointerOf } from "../../ir/facts/memory.js";
 import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
+import { asStore, asVariable } from "../../ir/generated/operands.js";
 import { bodyOf, EMPTY, resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
+import { argsDescribing } from "../../ir/rewrite/debug-repairs.js";
 import { Budget } from "../../ir/rewrite/growth-budget.js";
+import { PendingEdits } from "../../ir/rewrite/pending-edits.js";
 import { componentOf, pointeeOf } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
+import { replaceArg } from "../../ir/walk.js";
 import { isAggregateType } from "../../spec/classes.js";
-import { Capability, Decoration, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
+import { Capability, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
 
 /** An access to the whole becomes one for each part. A variable may make this many, and more for each of its pointers. */
 const FREE_ACCESSES = 1024;
@@ -29,7 +42,8 @@ const MAX_ROUNDS = 16;
 export const scalarReplace: Pass = {
   name: "scalar-replace",
   run(program) {
-    const locals = new Locals(program);
+    const locals = new LocalVariables(program);
+    const edits = new PendingEdits(program);
     const opaque = new OpaqueTypes(program);
     const budget = new Budget(program);
     let changes = 0;
@@ -39,82 +53,86 @@ export const scalarReplace: Pass = {
         hasMore = false;
         for (const local of locals.all) {
           if (!canSplit(program, local, opaque, budget)) continue;
-          if (new Split(locals, local).run()) hasMore = true;
+          if (new VariableSplitter(program, edits, local).run(locals)) hasMore = true;
           changes++;
         }
-        locals.commit();
+        edits.commit(fn);
       }
     }
     return changes;
   },
 };
 
-function isAggregateVariable({ op, type }: Node): boolean {
-  const pointee = op === Op.Variable ? pointeeOf(resolve(type!)) : undefined;
+function isAggregateVariable(node: Node): boolean {
+  const pointee = node.op === Op.Variable ? pointeeOf(typeOf(node)) : undefined;
   return pointee !== undefined && isAggregateType(pointee.op);
 }
 
 /** Whether one of a local's pointers is to all of it. */
 function isWhole(pointer: Node): boolean {
-  while (pointer.op !== Op.Variable && pointer.args.length === firstIndex(pointer)) pointer = pointer.args[0];
+  while (pointer.op !== Op.Variable && indexCountOf(pointer) === 0) pointer = baseOf(pointer);
   return pointer.op === Op.Variable;
 }
 
-/** The pointers that take the first step into a local. */
+/** The access chains that lead from the whole of a local into one of its parts. */
 const firstSteps = ({ pointers }: Local): Node[] =>
-  pointers.filter((it) => it.args.length > firstIndex(it) && isWhole(it.args[0]));
+  pointers.filter((it) => indexCountOf(it) > 0 && isWhole(baseOf(it)));
 
-const ofWhole = (accesses: PlacedNode[]): PlacedNode[] => accesses.filter(({ node }) => isWhole(node.args[0]));
+/** The part of the local that such a chain leads into, or -1 if that is not known. */
+const partEnteredBy = (step: Node, { type }: Local): number => partIndex(type, step.arg(firstIndexOf(step.op)));
 
+const ofWhole = (accesses: PositionedNode[]): PositionedNode[] =>
+  accesses.filter(({ node }) => isWhole(pointerOf(node)));
+
+/** Whether splitting is possible and worth it. If so, the growth is taken from the budget. */
 function canSplit(program: Program, local: Local, opaque: OpaqueTypes, budget: Budget): boolean {
   const { variable, type, pointers, loads, stores } = local;
   if (local.escapes || !isAggregateType(type.op) || partCount(type) === 0) return false;
-  if (variable.args.some(({ op }) => op !== Op.ConstantComposite && op !== Op.ConstantNull && op !== Op.Undef))
-    return false;
+  const initial = asVariable(variable).initializer?.op ?? Op.Undef;
+  if (initial !== Op.ConstantComposite && initial !== Op.ConstantNull && initial !== Op.Undef) return false;
   if (pointers.some(({ op }) => op === Op.PtrCastToGeneric)) return false;
   const steps = firstSteps(local);
-  if (steps.some((it) => partIndex(type, it.args[firstIndex(it)]) < 0)) return false;
+  if (steps.some((step) => partEnteredBy(step, local) < 0)) return false;
   if (steps.length === 0 && !opaque.has(type)) return false;
   // In a kernel, an index may run past its own array into the next part.
   if (program.dialect.capabilities.has(Capability.Kernel) && !hasFixedParts(local)) return false;
   const [wholeLoads, wholeStores] = [ofWhole(loads).length, ofWhole(stores).length];
   const parts = wholeLoads > 0 ? partCount(type) : Math.min(partCount(type), steps.length);
   if ((wholeLoads + wholeStores) * parts > FREE_ACCESSES + ACCESSES_PER_POINTER * pointers.length) return false;
-  // Each part has a variable, which mostly takes the place of a step, and its own loads, extractions, stores and remarks.
-  return budget.take(parts * (1 + wholeLoads + 2 * wholeStores + local.remarks.length) - steps.length);
+  // Each part has a variable, which mostly takes the place of a step, and its own loads, extractions, stores and declarations.
+  return budget.take(parts * (1 + wholeLoads + 2 * wholeStores + local.weakUses.length) - steps.length);
 }
 
-const KEPT_DECORATIONS: readonly Decoration[] = [
-  Decoration.RelaxedPrecision,
-  Decoration.AliasedPointer,
-  Decoration.RestrictPointer,
-];
-
-class Split {
+/** Splits one local by one level. */
+class VariableSplitter {
   private readonly program: Program;
-  private readonly locals: Locals;
+  private readonly edits: PendingEdits;
   private readonly local: Local;
+  /** The variables of the parts that have been asked for, by index. */
   private readonly parts = new Map<number, Node>();
 
-  constructor(locals: Locals, local: Local) {
-    this.program = locals.program;
-    this.locals = locals;
+  constructor(program: Program, edits: PendingEdits, local: Local) {
+    this.program = program;
+    this.edits = edits;
     this.local = local;
   }
 
   /** Returns whether any of the new variables is itself a struct or array. */
-  run(): boolean {
-    const { locals, local } = this;
+  run(locals: LocalVariables): boolean {
+    const { local } = this;
+    // These must be found before any chain is changed.
     const loads = ofWhole(local.loads);
     const stores = ofWhole(local.stores);
     const dropped = local.pointers.filter(isWhole);
-    const remarks = local.remarks.filter(({ args }) => args.some((it) => locals.ownerOf(it) === local && isWhole(it)));
+    const weakUses = local.weakUses.filter(({ args }) =>
+      args.some((it) => locals.ownerOf(it) === local && isWhole(it)),
+    );
     for (const step of firstSteps(local)) this.shorten(step);
-    for (const { node } of loads) this.gather(node);
+    for (const { node } of loads) this.splitLoad(node);
     // By now every part that is ever read has its variable.
-    for (const { node } of stores) this.scatter(node);
-    for (const remark of remarks) this.describe(remark);
-    for (const node of [local.variable, ...dropped, ...remarks]) locals.remove(node);
+    for (const { node } of stores) this.splitStore(node);
+    for (const use of weakUses) this.splitDeclaration(use);
+    for (const node of [local.variable, ...dropped, ...weakUses]) this.edits.remove(node);
     return [...this.parts.values()].some(isAggregateVariable);
   }
 
@@ -122,66 +140,58 @@ class Split {
     return componentOf(this.local.type, index)!;
   }
 
+  /** The variable for a part, made on first use. */
   private part(index: number): Node {
     let part = this.parts.get(index);
     if (part) return part;
     const { variable } = this.local;
     const type = this.partType(index);
+    // The args of a variable are its initializer, if it has one.
     const initial = variable.args.map(({ op, args }) =>
       op === Op.ConstantComposite ? resolve(args[index]) : this.program.global(op, type),
     );
     const pointerType = this.program.pointerType(StorageClass.Function, type);
     const args = initial.filter(({ op }) => op !== Op.Undef);
-    part = this.locals.insert(variable, Op.Variable, pointerType, args, variable.literals);
-    part.decorations = this.decorationsOf(index);
+    part = this.edits.insert(variable, Op.Variable, pointerType, args, variable.literals);
+    part.decorations = decorationsOfPart(variable, this.local.type, index);
     this.parts.set(index, part);
     return part;
   }
 
-  private decorationsOf(index: number): readonly Attribute[] {
-    const { variable, type } = this.local;
-    if (findMemberDecoration(type, Decoration.RelaxedPrecision, index))
-      return [Attribute.of(Decoration.RelaxedPrecision)];
-    const kept = variable.decorations.filter(({ kind }) => KEPT_DECORATIONS.includes(kind));
-    return kept.length > 0 ? kept : EMPTY;
-  }
-
+  /** Makes a chain start from the variable of the part that its first index selected. */
   private shorten(step: Node): void {
-    const first = firstIndex(step);
-    const part = this.part(partIndex(this.local.type, step.args[first]));
-    if (step.args.length > first + 1) {
-      step.args = [part, ...step.args.slice(1, first), ...step.args.slice(first + 1)];
+    const part = this.part(partEnteredBy(step, this.local));
+    if (indexCountOf(step) > 1) {
+      step.args = step.args.toSpliced(firstIndexOf(step.op), 1);
+      replaceArg(step, baseOf(step), part);
     } else {
       step.replacement = part;
-      this.locals.remove(step);
+      this.edits.remove(step);
     }
   }
 
-  private gather(load: Node): void {
+  private splitLoad(load: Node): void {
     load.args = Array.from({ length: partCount(this.local.type) }, (_, index) =>
-      this.locals.insert(load, Op.Load, this.partType(index), [this.part(index)]),
+      this.edits.insert(load, Op.Load, this.partType(index), [this.part(index)]),
     );
     for (const part of load.args) part.decorations = load.decorations;
     load.op = Op.CompositeConstruct;
     load.literals = EMPTY;
   }
 
-  private scatter(store: Node): void {
-    const whole = resolve(store.args[1]);
+  private splitStore(store: Node): void {
+    const { object } = asStore(store);
     for (const [index, part] of this.parts) {
-      const value = this.locals.insert(store, Op.CompositeExtract, this.partType(index), [whole], [index]);
-      this.locals.insert(store, Op.Store, null, [part, value]);
+      const value = this.edits.insert(store, Op.CompositeExtract, this.partType(index), [object], [index]);
+      this.edits.insert(store, Op.Store, null, [part, value]);
     }
-    this.locals.remove(store);
+    this.edits.remove(store);
   }
 
   /** A `DebugDeclare` of the whole becomes one for each part, with its index, where the set has indices. */
-  private describe(remark: Node): void {
-    if (debugOpOf(remark) !== ShaderDebugInfo.DebugDeclare || extSetOf(remark.args[0]).alias !== "ShaderDebugInfo")
-      return;
-    for (const [index, part] of this.parts) {
-      const args = [...remark.args.map((arg, i) => (i === 2 ? part : arg)), this.program.uint(index)];
-      this.locals.insert(remark, remark.op, remark.type, args, remark.literals);
-    }
+  private splitDeclaration(use: Node): void {
+    if (debugOpOf(use) !== ShaderDebugInfo.DebugDeclare || !isShaderDebugNode(use)) return;
+    for (const [index, part] of this.parts)
+      this.edits.insert(use, use.op, use.type, argsDescribing(this.program, use, part, [index]), use.literals);
   }
 }
