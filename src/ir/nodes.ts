@@ -153,20 +153,14 @@ export interface NodeDiagnostic {
  * The fields that few nodes have, kept apart so that the others stay small. It never changes, so nodes can share it.
  * @internal
  */
-export class Remarks {
+export interface Remarks {
   readonly name: string | undefined;
   readonly memberNames: readonly (string | undefined)[];
   readonly diagnostics: readonly NodeDiagnostic[];
-
-  constructor(name: Remarks["name"], memberNames: Remarks["memberNames"], diagnostics: Remarks["diagnostics"]) {
-    this.name = name;
-    this.memberNames = memberNames;
-    this.diagnostics = diagnostics;
-  }
 }
 
 /** @internal */
-export const NO_REMARKS = /* @__PURE__ */ new Remarks(undefined, EMPTY, EMPTY);
+export const NO_REMARKS: Remarks = { name: undefined, memberNames: EMPTY, diagnostics: EMPTY };
 
 /**
  * An instruction, type, constant, variable, function, param, construct or jump. Make one with `Program.node`.
@@ -263,7 +257,7 @@ export class Node {
   }
 
   set name(name: string | undefined) {
-    if (name !== this.name) this.remarks = new Remarks(name, this.memberNames, this.diagnostics);
+    if (name !== this.name) this.remarks = { name, memberNames: this.memberNames, diagnostics: this.diagnostics };
   }
 
   get memberNames(): readonly (string | undefined)[] {
@@ -271,7 +265,7 @@ export class Node {
   }
 
   set memberNames(memberNames: readonly (string | undefined)[]) {
-    this.remarks = new Remarks(this.name, memberNames, this.diagnostics);
+    this.remarks = { name: this.name, memberNames, diagnostics: this.diagnostics };
   }
 
   get diagnostics(): readonly NodeDiagnostic[] {
@@ -279,7 +273,7 @@ export class Node {
   }
 
   set diagnostics(diagnostics: readonly NodeDiagnostic[]) {
-    this.remarks = new Remarks(this.name, this.memberNames, diagnostics);
+    this.remarks = { name: this.name, memberNames: this.memberNames, diagnostics };
   }
 
   private makeList(): Node[] {

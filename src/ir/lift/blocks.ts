@@ -74,18 +74,11 @@ export class BlockWriter {
     this.edgeLists = [[]];
     this.body = bodyOf(fn);
     this.spareDepth = null;
-    for (let i = -1; i < entry.params.length; i++) {
-      const node = i < 0 ? fn : entry.params[i];
-      emitter.locateLine(out, node.loc);
-      emitter.node(out, node);
-    }
+    emitter.declaration(out, fn);
+    for (let i = 0; i < entry.params.length; i++) emitter.declaration(out, entry.params[i]);
     if (nodes.length > 0) {
       this.open(this.idOf(entry), entry.name);
-      for (let i = 0; i < nodes.length; i++) {
-        if (!isVariable(nodes[i].op)) continue;
-        emitter.locateLine(out, nodes[i].loc);
-        emitter.node(out, nodes[i]);
-      }
+      for (let i = 0; i < nodes.length; i++) if (isVariable(nodes[i].op)) emitter.declaration(out, nodes[i]);
       this.region(bodyOf(fn), true);
     }
     emitter.locateLine(out, null);

@@ -115,6 +115,12 @@ export class Emitter {
     this.annotate(node, id);
   }
 
+  /** Writes a function's first instruction, a param or a variable, which may have a line but no other location. */
+  declaration(out: WordWriter, node: Node): void {
+    this.locateLine(out, node.loc);
+    this.node(out, node);
+  }
+
   /** Writes a node's instruction alone, with `id` for its result unless that is 0. */
   instruction(out: WordWriter, node: Node, id: number): void {
     const { op, type, argCount, literals } = node;

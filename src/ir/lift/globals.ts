@@ -62,10 +62,7 @@ export class GlobalWriter {
   write(root: Node): void {
     const { states, stack, progress } = this;
     if (states[root.index] !== State.New) return;
-    if (this.isReady(root)) {
-      states[root.index] = State.Written;
-      return this.emit(root);
-    }
+    if (this.isReady(root)) return this.emit(root);
     this.push(root);
     while (stack.length > 0) {
       const node = stack[stack.length - 1];
@@ -76,7 +73,6 @@ export class GlobalWriter {
       }
       stack.pop();
       progress.pop();
-      states[node.index] = State.Written;
       this.emit(node);
     }
   }
@@ -152,6 +148,7 @@ export class GlobalWriter {
   private emit(node: Node): void {
     const { emitter } = this;
     const { op } = node;
+    this.states[node.index] = State.Written;
     if (op === Op.ExtInst && emitter.setOf(node).isNonSemantic && this.putOff(node)) return;
     const section = op < IrOp.If ? Math.min(sectionOf(op), Section.TypesGlobalValues) : Section.TypesGlobalValues;
     const out = emitter.sections[section];

@@ -2,42 +2,28 @@
 import { endsString } from "../../binary/strings.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { Slot } from "../../spec/pack.js";
-import { fillSlots, type SlotFiller } from "../../spec/slots.js";
+import { fillSlots } from "../../spec/slots.js";
 import { enumTable, isEnumKind, isIdKind, type Layout } from "../../spec/table.js";
-
-class Interleaver implements SlotFiller {
-  readonly words: number[] = [];
-  private readonly ids: readonly number[];
-  private readonly literals: readonly number[];
-  private nextId = 0;
-  private nextLiteral = 0;
-
-  constructor(ids: readonly number[], literals: readonly number[]) {
-    this.ids = ids;
-    this.literals = literals;
-  }
-
-  has(kind: OperandKind): boolean {
-    return isIdKind(kind) ? this.nextId < this.ids.length : this.nextLiteral < this.literals.length;
-  }
-
-  take(kind: OperandKind): number | undefined {
-    if (!this.has(kind)) return undefined;
-    let word = isIdKind(kind) ? this.ids[this.nextId++] : this.literals[this.nextLiteral++];
-    this.words.push(word);
-    while (kind === OperandKind.LiteralString && !endsString(word) && this.has(kind)) {
-      this.words.push((word = this.literals[this.nextLiteral++]));
-    }
-    return word;
-  }
-}
 
 /** The operand words of an instruction. What the layout has no place for, such as the words after an unknown enumerant, goes last. */
 export function interleave(layout: Layout, ids: readonly number[], literals: readonly number[]): number[] {
-  const filler = new Interleaver(ids, literals);
-  fillSlots(layout, filler);
-  for (const kind of [OperandKind.IdRef, OperandKind.Unknown]) while (filler.has(kind)) filler.take(kind);
-  return filler.words;
+  const words: number[] = [];
+  let nextId = 0;
+  let nextLiteral = 0;
+  const has = (kind: OperandKind): boolean => (isIdKind(kind) ? nextId < ids.length : nextLiteral < literals.length);
+
+  function take(kind: OperandKind): number | undefined {
+    if (!has(kind)) return undefined;
+    let word = isIdKind(kind) ? ids[nextId++] : literals[nextLiteral++];
+    words.push(word);
+    while (kind === OperandKind.LiteralString && !endsString(word) && has(kind))
+      words.push((word = literals[nextLiteral++]));
+    return word;
+  }
+
+  fillSlots(layout, { has, take });
+  for (const kind of [OperandKind.IdRef, OperandKind.Unknown]) while (has(kind)) take(kind);
+  return words;
 }
 
 /** How the ids and the literals of a layout lie. */

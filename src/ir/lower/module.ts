@@ -10,13 +10,11 @@ import { Section, sectionOf } from "../../spec/sections.js";
 import { CONTINUED_BY, type Node } from "../nodes.js";
 import type { Source } from "../program.js";
 import { isPointerType } from "../types.js";
-import type { Annotations } from "./annotations.js";
 import { readFunction } from "./function.js";
 import type { Reader } from "./reader.js";
 
 export class ModuleReader {
   private readonly reader: Reader;
-  private readonly annotations: Annotations;
   /** Instructions that are finished last, because they depend on what follows them. */
   private readonly deferred: number[] = [];
   /** The bytes of each source's text, in pieces that may cut a character in two. */
@@ -25,7 +23,6 @@ export class ModuleReader {
 
   constructor(reader: Reader) {
     this.reader = reader;
-    this.annotations = reader.annotations;
   }
 
   read(): void {
@@ -47,7 +44,7 @@ export class ModuleReader {
           throw reader.error("ir/layout", "must come before types, constants and functions");
         this.preamble(op, section, at, end);
       } else if (!reader.debugInfo.readLocation(at)) {
-        if (reached < Section.TypesGlobalValues) this.annotations.expandGroups();
+        if (reached < Section.TypesGlobalValues) reader.annotations.expandGroups();
         if (section !== Section.Any && section > reached) reached = section;
         if (reached === Section.Graphs) program.graphs.push(this.outsideFunction(op, at));
         else if (op === Op.Function) end = readFunction(reader, at);
@@ -61,7 +58,7 @@ export class ModuleReader {
   private preamble(op: Op, section: Section, at: number, end: number): void {
     const { reader } = this;
     const { words, program } = reader;
-    if (section === Section.DebugNames || section === Section.Annotations) return this.annotations.read(op, at, end);
+    if (section === Section.DebugNames || section === Section.Annotations) return reader.annotations.read(op, at, end);
     switch (op) {
       case Op.Capability:
         program.dialect.capabilities.add(words[at + 1]);
@@ -132,7 +129,7 @@ export class ModuleReader {
       reader.at = end;
       node.args = node.args.concat(reader.args(end + 1, endOf(words, end)));
     }
-    if (op === Op.TypeStruct) node.memberNames = this.annotations.memberNames.get(words[at + 1]) ?? node.memberNames;
+    if (op === Op.TypeStruct) node.memberNames = reader.annotations.memberNames.get(words[at + 1]) ?? node.memberNames;
     reader.program.globals.push(node);
     return end;
   }
@@ -157,8 +154,8 @@ export class ModuleReader {
         program.modes.push({ fn: this.function(words[at + 1]), mode: words[at + 2], literals, args });
       } else {
         const node = reader.value(words[at + 1]);
-        node.name ??= this.annotations.nameOf(words[at + 1]);
-        if (op === Op.String) node.decorations = this.annotations.attributesOf(words[at + 1]) ?? node.decorations;
+        node.name ??= reader.annotations.nameOf(words[at + 1]);
+        if (op === Op.String) node.decorations = reader.annotations.attributesOf(words[at + 1]) ?? node.decorations;
       }
     }
     for (const id of reader.usedEarly.keys()) {
@@ -168,7 +165,10 @@ export class ModuleReader {
     for (const [source, pieces] of this.texts) source.text = decodeString(joined(pieces));
     // A large table is in V8's old generation by now, where even as garbage it would keep every node alive.
     reader.values.fill(undefined);
-    if (reader.hasMerged) program.globals = [...new Set(program.globals)];
+    if (!reader.hasMerged) return;
+    // A bit for each node, which is quicker than a `Set`.
+    const seen = reader.scratch.table((program.context.size >>> 5) + 1);
+    program.globals = program.globals.filter(({ index }) => seen[index >>> 5] !== (seen[index >>> 5] |= 1 << index));
   }
 
   private function(id: number): Node {

@@ -17,20 +17,14 @@ import type { Reader } from "./reader.js";
 export class PlanMismatch extends Error {}
 
 /** An `If` or `Switch` while its regions are being read. */
-class OpenSelection {
+interface OpenSelection {
   readonly header: InputBlock;
   readonly construct: Construct;
   readonly merge: OpenLabel;
   /** Its joins that are not yet placed. `case` is the successor of a switch that goes straight to the join, or -1. */
-  joins: Map<OpenLabel, { region: Region; case: number }> | undefined = undefined;
+  joins: Map<OpenLabel, { region: Region; case: number }> | undefined;
   /** The joins that can be placed, since all jumps to them have been read, but for that of their `case`. */
-  readonly ready: OpenLabel[] = [];
-
-  constructor(header: InputBlock, construct: Construct, merge: OpenLabel) {
-    this.header = header;
-    this.construct = construct;
-    this.merge = merge;
-  }
+  readonly ready: OpenLabel[];
 }
 
 export class TreeBuilder {
@@ -247,7 +241,8 @@ export class TreeBuilder {
     const isSwitch = header.terminator === Op.Switch;
     const construct = this.construct(isSwitch ? IrOp.Switch : IrOp.If, header, [this.selectorOf(header)]);
     construct.node.literals = this.weightsOf(header);
-    const selection = new OpenSelection(header, construct, this.open(construct.merge, header.merge));
+    const merge = this.open(construct.merge, header.merge);
+    const selection: OpenSelection = { header, construct, merge, joins: undefined, ready: [] };
     this.selections[this.depth] = selection;
     for (let i = 0; i < header.joins.length; i++) this.addJoin(selection, header.joins[i]);
 
@@ -272,7 +267,7 @@ export class TreeBuilder {
     }
     if (selection.joins?.size) throw new PlanMismatch();
     this.depth--;
-    return this.arrive(selection.merge);
+    return this.arrive(merge);
   }
 
   private arm({ header, construct, merge }: OpenSelection, index: number): void {
@@ -312,12 +307,11 @@ export class TreeBuilder {
 
   private loop(header: InputBlock): InputBlock | null {
     const { reader } = this;
-    const { context } = reader;
     const construct = this.construct(IrOp.Loop, header, this.inputs.slice());
     construct.sharesHeader = this.start !== null;
     construct.continuesAtHeader = header.continueTarget === header;
-    const body = context.region(construct);
-    const continuing = context.region(construct);
+    const body = reader.context.region(construct);
+    const continuing = reader.context.region(construct);
     construct.regions = [body, continuing];
     this.selections[this.depth] = null;
     const merge = this.open(construct.merge, header.loopMerge);

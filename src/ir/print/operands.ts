@@ -98,10 +98,10 @@ export function fieldsOf(
 
 /** Reads nodes as calls of an opcode or an extended instruction. */
 export function callReader(resolved: (node: Node) => Node): (node: Node) => Call {
-  const sets = new Map<Node | number, ExtSet>();
-  function setOf(key: Node | IrOp.Glsl | IrOp.OpenCL): ExtSet {
+  const sets = new Map<Node | string, ExtSet>();
+  function setOf(key: Node | string): ExtSet {
     if (!sets.has(key)) {
-      const set = findExtSet(typeof key === "number" ? EXT_SET_NAMES[key] : stringOf(key));
+      const set = findExtSet(typeof key === "string" ? key : stringOf(key));
       sets.set(key, { ...set, alias: identifier(set.alias) });
     }
     return sets.get(key)!;
@@ -115,7 +115,7 @@ export function callReader(resolved: (node: Node) => Node): (node: Node) => Call
 
   return ({ op, args, literals }) => {
     const base = op >= IrOp.OpenCL ? IrOp.OpenCL : IrOp.Glsl;
-    if (op >= base) return call(setOf(base), op - base, args, literals);
+    if (op >= base) return call(setOf(EXT_SET_NAMES[base]), op - base, args, literals);
     const imported = isExtInst(op) && args.length > 0 ? resolved(args[0]) : undefined;
     const instruction = literals.at(0);
     if (imported?.op !== Op.ExtInstImport || instruction === undefined) return call(undefined, op, args, literals);

@@ -16,7 +16,7 @@ const MAX_INLINE_WEIGHT = 24;
 const BY_NAME = 0;
 
 /** Visits each node after those that its edges reach. It keeps its own stack, as chains may be of any length. */
-export function postorder(roots: Iterable<Node>, edges: (node: Node) => Node[], visit: (node: Node) => void): void {
+function postorder(roots: Iterable<Node>, edges: (node: Node) => Node[], visit: (node: Node) => void): void {
   const seen = new Set<Node>();
   const stack = [{ node: null as Node | null, rest: roots[Symbol.iterator]() }];
   while (stack.length > 0) {

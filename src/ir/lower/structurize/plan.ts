@@ -41,16 +41,7 @@ function sizeOf(words: Uint32Array, { start, end, terminator }: InputBlock): num
 const NONE = -1;
 const NO_BLOCKS: number[] = [];
 
-function numbered(length: number): number[] {
-  const table = filled(length, 0);
-  for (let i = 0; i < length; i++) table[i] = i;
-  return table;
-}
-
-function add(lists: (number[] | undefined)[], index: number, v: number): void {
-  if (lists[index]) lists[index].push(v);
-  else lists[index] = [v];
-}
+const numbered = (blocks: readonly InputBlock[]): number[] => blocks.map((_, v) => v);
 
 /** Works on blocks by their place in the list, which `v` stands for. */
 class Planner {
@@ -76,7 +67,7 @@ class Planner {
     this.loops = new Loops(this.graph, this.dominators);
     this.weight = filled(blocks.length, 0);
     this.heavy = filled(blocks.length, NONE);
-    this.top = numbered(blocks.length);
+    this.top = numbered(blocks);
     this.isClaimed = filled(blocks.length, 0);
     this.claims = new Array<undefined>(blocks.length);
   }
@@ -84,7 +75,7 @@ class Planner {
   plan(words: Uint32Array): void {
     const { blocks, graph, dominators, loops, weight, heavy, top } = this;
     const { idom } = dominators;
-    const order = this.isOrdered() ? numbered(blocks.length) : dominators.order;
+    const order = this.isOrdered() ? numbered(blocks) : dominators.order;
     for (let i = order.length - 1; i >= 0; i--) {
       const v = order[i];
       weight[v] += sizeOf(words, blocks[v]);
@@ -99,8 +90,9 @@ class Planner {
     for (let i = 1; i < order.length; i++) {
       const v = order[i];
       if (heavy[idom[v]] === v) top[v] = top[idom[v]];
-      if (blocks[v].forwardEdges > 1) add(joins, idom[v], v);
-      for (let h = loops.headerOf[idom[v]]; h !== NONE && !loops.contains(h, v); h = loops.parent[h]) add(exits, h, v);
+      if (blocks[v].forwardEdges > 1) (joins[idom[v]] ??= []).push(v);
+      for (let h = loops.headerOf[idom[v]]; h !== NONE && !loops.contains(h, v); h = loops.parent[h])
+        (exits[h] ??= []).push(v);
     }
 
     const { selectionEnd, loopEnd } = this.chainEnds(order);
@@ -113,16 +105,14 @@ class Planner {
       if (loops.headerOf[v] === v) this.planLoop(v, this.unclaimed(exits[v]), loopEnd[v]);
       if (block.terminator !== Op.BranchConditional && block.terminator !== Op.Switch) continue;
       const free = this.unclaimed(joins[v]);
-      const inline =
-        free.length > 0
-          ? NO_BLOCKS
-          : this.unclaimed(graph[v].filter((to) => idom[to] === v && blocks[to].forwardEdges === 1));
-      block.isSelection = free.length > 0 || inline.length > 1 || block.terminator === Op.Switch;
+      const isArm = (to: number): boolean => idom[to] === v && blocks[to].forwardEdges === 1;
+      const arms = free.length > 0 ? NO_BLOCKS : this.unclaimed(graph[v].filter(isArm));
+      block.isSelection = free.length > 0 || arms.length > 1 || block.terminator === Op.Switch;
       if (!block.isSelection) continue;
       // Its own code does not count, since writing may join that of the blocks before it.
       const below = weight[v] - sizeOf(words, block);
       block.merge = this.claim(
-        free.length > 0 ? (this.bulkAfter(v, selectionEnd[v], below) ?? free.at(-1)) : this.heaviest(inline),
+        free.length > 0 ? (this.bulkAfter(v, selectionEnd[v], below) ?? free.at(-1)) : this.heaviest(arms),
       );
       const rest = this.unclaimed(free);
       if (rest.length > 0) block.joins = rest.map((join) => blocks[join]);
@@ -141,11 +131,7 @@ class Planner {
   /** Whether every edge but back edges follows the module's own order, which is then kept. */
   private isOrdered(): boolean {
     const { graph, dominators } = this;
-    for (let v = 0; v < graph.length; v++) {
-      for (let i = 0; i < graph[v].length; i++)
-        if (graph[v][i] < v && !dominators.dominates(graph[v][i], v)) return false;
-    }
-    return true;
+    return graph.every((successors, v) => successors.every((to) => to >= v || dominators.dominates(to, v)));
   }
 
   private unclaimed(list: readonly number[] = NO_BLOCKS): readonly number[] {
@@ -161,8 +147,8 @@ class Planner {
   private chainEnds(order: readonly number[]): { selectionEnd: number[]; loopEnd: number[] } {
     const { blocks, graph, dominators, top } = this;
     const { idom, depth } = dominators;
-    const selectionEnd = numbered(blocks.length);
-    const loopEnd = numbered(blocks.length);
+    const selectionEnd = numbered(blocks);
+    const loopEnd = numbered(blocks);
     for (let source = 0; source < graph.length; source++) {
       for (let i = 0; i < graph[source].length; i++) {
         const to = graph[source][i];
