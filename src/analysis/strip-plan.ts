@@ -26,6 +26,7 @@ const isScalarConstant = (opcode: Op): boolean => opcode >= Op.ConstantTrue && o
 export class StripPlan {
   /** Whether any id may go. If not, the uses need no search. */
   mayRemoveIds = false;
+  private removesSets = false;
   private readonly keptNonSemanticSets = new Set<number>();
 
   /** `fates` is an empty table for the plan's own use. */
@@ -35,8 +36,10 @@ export class StripPlan {
   ) {}
 
   addSet(id: number, set: ExtSet): void {
-    if (this.removes(set)) this.mark(id, Fate.Removed);
-    else if (set.isNonSemantic) this.keptNonSemanticSets.add(id);
+    if (this.removes(set)) {
+      this.mark(id, Fate.Removed);
+      this.removesSets = true;
+    } else if (set.isNonSemantic) this.keptNonSemanticSets.add(id);
   }
 
   addString(id: number): void {
@@ -48,6 +51,7 @@ export class StripPlan {
    * definition. Their scalar constants become spare, since those spell out line numbers and the like.
    */
   addExtInsts<Inst>(insts: readonly Inst[], reader: ExtInstReader<Inst>): void {
+    if (!this.removesSets) return;
     const removed: Inst[] = [];
     const users = new Map<number, Inst[]>();
     for (const inst of insts) {

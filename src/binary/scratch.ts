@@ -22,6 +22,9 @@ function swap(list: unknown[], i: number, j: number): void {
 }
 
 export class Scratch {
+  private isLent = false;
+  /** What serves a call that starts while this one is lent. */
+  private inner: Scratch | undefined = undefined;
   private readonly tables: Int32Array[] = [];
   private lentTables = 0;
   /** The first `lentObjects` are lent and the rest are idle. `kinds` has the class of each. */
@@ -55,6 +58,12 @@ export class Scratch {
     return objects[this.lentObjects++] as T;
   }
 
+  lend(): Scratch {
+    if (this.isLent) return (this.inner ??= new Scratch()).lend();
+    this.isLent = true;
+    return this;
+  }
+
   giveBack(): void {
     for (let at = this.lentObjects - 1; at >= 0; at--) {
       if (this.objects[at].release()) continue;
@@ -62,19 +71,21 @@ export class Scratch {
       this.kinds.splice(at, 1);
     }
     this.lentTables = this.lentObjects = 0;
+    this.isLent = false;
   }
 }
 
-/** One for each depth to which calls have nested, with the outermost last. */
-const idle: Scratch[] = [];
+const outermost = /* @__PURE__ */ new Scratch();
+
+/** `withScratch` without its closure, for code that runs once for each instruction. Call `giveBack` in a `finally`. */
+export const borrowScratch = (): Scratch => outermost.lend();
 
 /** Runs `work` with space to borrow, and gives its result. */
 export function withScratch<Result>(work: (scratch: Scratch) => Result): Result {
-  const scratch = idle.pop() ?? new Scratch();
+  const scratch = borrowScratch();
   try {
     return work(scratch);
   } finally {
     scratch.giveBack();
-    idle.push(scratch);
   }
 }

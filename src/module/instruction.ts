@@ -1,4 +1,5 @@
 // The instructions of a `Module`, which are views of words.
+import { borrowScratch } from "../binary/scratch.js";
 import type { Code } from "../binary/walker.js";
 import type { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
@@ -9,7 +10,7 @@ import type { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
 import { isUseKind, opcodeTable } from "../spec/table.js";
-import { checkWord, withCodeList } from "./operand-words.js";
+import { checkWord, CodeList } from "./operand-words.js";
 import { readOperands, type Operand } from "./operand.js";
 import { arena, type Store } from "./store.js";
 import { assembleList, disassembleList, writeList } from "./write.js";
@@ -196,7 +197,9 @@ export class Instruction {
   /** Gives it new words. Without `operands` it keeps those that it has. */
   private encode(opcode: Op, resultType?: number, resultId?: number, operands?: readonly Operand[]): void {
     checkHead(opcode, resultType, resultId);
-    withCodeList((list) => {
+    const scratch = borrowScratch();
+    try {
+      const list = scratch.object(CodeList);
       list.word(OperandKind.Opcode, opcode);
       if (resultType !== undefined) list.word(OperandKind.IdResultType, resultType);
       if (resultId !== undefined) list.word(OperandKind.IdResult, resultId);
@@ -208,7 +211,9 @@ export class Instruction {
       }
       list.words[0] = firstWord(opcode, list.length);
       this.hold(list, 0, list.length);
-    });
+    } finally {
+      scratch.giveBack();
+    }
   }
 
   /** Points it at a new copy of `count` words, which no clone shares. */

@@ -1,5 +1,5 @@
 // The values of operands, and the words that they become.
-import { withScratch, type Reusable } from "../binary/scratch.js";
+import type { Reusable } from "../binary/scratch.js";
 import { encodeString, stringWords } from "../binary/strings.js";
 import type { Code } from "../binary/walker.js";
 import { SpirvError } from "../error.js";
@@ -152,7 +152,3 @@ export class CodeList implements Code, Reusable {
     for (let i = 0; i < words.length; i++) this.word(i === 0 ? kind : OperandKind.Continued, words[i]);
   }
 }
-
-/** Lends an empty list to `use`. */
-export const withCodeList = <T>(use: (list: CodeList) => T): T =>
-  withScratch((scratch) => use(scratch.object(CodeList)));

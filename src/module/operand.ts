@@ -1,4 +1,5 @@
 // Operands as values, made from words when a caller asks for them.
+import { withScratch } from "../binary/scratch.js";
 import { readString } from "../binary/strings.js";
 import type { Code } from "../binary/walker.js";
 import type { WordWriter } from "../binary/writer.js";
@@ -10,7 +11,7 @@ import { needsOf, type Needs } from "../spec/needs.js";
 import { enumerantsIn, enumTable, isEnumKind, opcodeTable } from "../spec/table.js";
 import { disassembleCode } from "../text/disassemble.js";
 import { float16Bits, float16Value } from "../text/float-formats.js";
-import { floatView, withCodeList, type OperandData, type OperandValues } from "./operand-words.js";
+import { CodeList, floatView, type OperandData, type OperandValues } from "./operand-words.js";
 
 type Variant = keyof OperandValues;
 type FloatVariant = "LiteralFloat16" | "LiteralFloat32" | "LiteralFloat64";
@@ -101,7 +102,8 @@ export type Operand = { [K in Variant]: OperandOf<K> }[Variant];
 const kindOf = ({ kind }: { kind: string }): OperandKind => OperandKind[kind as keyof typeof OperandKind];
 
 function codeOf(operand: { kind: Variant }): Code {
-  return withCodeList((list) => {
+  return withScratch((scratch) => {
+    const list = scratch.object(CodeList);
     list.operand(operand as OperandData);
     return list.finish();
   });
@@ -109,7 +111,7 @@ function codeOf(operand: { kind: Variant }): Code {
 
 /** Throws unless it can be encoded. */
 function check<T extends { kind: Variant }>(operand: T): T {
-  withCodeList((list) => list.operand(operand as unknown as OperandData));
+  withScratch((scratch) => scratch.object(CodeList).operand(operand as unknown as OperandData));
   return operand;
 }
 

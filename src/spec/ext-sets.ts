@@ -16,12 +16,24 @@ export interface ExtSet {
   readonly table: Table | undefined;
 }
 
-/** The last set of a name wins, so that a registration can replace a built-in one. */
-export function findExtSet(importName: string): ExtSet {
+/** Module after module imports the same few sets. Only names that the grammar lists are kept, so this stays small. */
+const byName = /* @__PURE__ */ new Map<string, ExtSet>();
+
+/** The last set of a name wins, so this can replace a built-in one. */
+export function addExtSet(entry: (typeof EXT_SETS)[number]): void {
+  EXT_SETS.push(entry);
+  byName.clear();
+}
+
+export const findExtSet = (importName: string): ExtSet => byName.get(importName) ?? searchExtSets(importName);
+
+function searchExtSets(importName: string): ExtSet {
   const isNonSemantic = importName.startsWith("NonSemantic.");
   const found = EXT_SETS.findLast(([name]) => (name.endsWith(".") ? importName.startsWith(name) : importName === name));
   if (!found) return { name: importName, alias: importName, isDebug: false, isNonSemantic, table: undefined };
-  return { name: found[0], alias: found[1], isDebug: found[2], isNonSemantic, table: tableAt(found[3]) };
+  const set = { name: found[0], alias: found[1], isDebug: found[2], isNonSemantic, table: tableAt(found[3]) };
+  if (set.name === importName) byName.set(importName, set);
+  return set;
 }
 
 /** The extensions that a module needs only while it imports a `NonSemantic.*` set. */

@@ -1,7 +1,8 @@
 // Adds an extended instruction set to the grammar at run time.
 import { SpirvError } from "../error.js";
+import { addExtSet } from "./ext-sets.js";
 import { OperandKind } from "./generated/kinds.js";
-import { EXT_SETS, LAYOUTS, NAMES, NEEDS, OPERAND_NAMES, VALUES } from "./generated/tables.js";
+import { LAYOUTS, NAMES, NEEDS, OPERAND_NAMES, VALUES } from "./generated/tables.js";
 import { indexOfName } from "./names.js";
 import { packTable, type GrammarInstruction } from "./pack.js";
 import { enumTable, isEnumKind } from "./table.js";
@@ -63,7 +64,7 @@ export function registerExtInstSet(name: string, grammar: ExtInstGrammar, option
       return index < 0 ? refuse(`${capability} is not a capability`) : capabilities.values[index];
     },
   });
-  EXT_SETS.push([name, options.alias ?? name, options.isDebug ?? false, LAYOUTS.length]);
+  addExtSet([name, options.alias ?? name, options.isDebug ?? false, LAYOUTS.length]);
   VALUES.push(packed.values);
   LAYOUTS.push(packed.layouts);
   NAMES.push(packed.names);
