@@ -6,10 +6,9 @@
 import { mix } from "../../binary/hash.js";
 import { appended, bodyOf, EMPTY, IrOp, type Node, type NodeDiagnostic } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
-import { typeOf } from "../../ir/values.js";
 import { eachNode } from "../../ir/walk.js";
 import type { Offset } from "./byte-offsets.js";
-import { Addresses, asPointerAccess, pointerOf, variableOf } from "./untyped-pointers.js";
+import { accessedType, Addresses, pointerOf, variableOf } from "./untyped-pointers.js";
 
 /** For the opcodes from `PointerLoad` to `PointerLength`. */
 const VERBS: readonly string[] = ["read as ", "written as ", "used in place as ", "measured as "];
@@ -60,7 +59,7 @@ function noteUses(functions: readonly Node[]): number {
     if (op < IrOp.PointerLoad || op > IrOp.PointerLength) return;
     const offset = addresses.of(pointerOf(node));
     const variable = variableOf(offset.start);
-    const type = op === IrOp.PointerLength ? typeOf(node) : asPointerAccess(node).type;
+    const type = accessedType(node);
     let hash = mix(mix(mix(op, variable.index << 3), type.index), offset.bytes);
     for (let i = 0; i < offset.terms.length; i++) hash = mix(hash, offset.terms[i].stride);
     const next = seen.get(hash >> 1);

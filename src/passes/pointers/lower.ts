@@ -92,7 +92,9 @@ class Lowering {
     } else if (first && op === Op.Store && origins.isHolder(pointer)) {
       node.args = node.args.with(1, this.steps(asStore(node).object, first));
     } else if (first && (op === Op.Load || op === Op.Store)) {
-      const args = node.args.with(0, this.untyped(pointer));
+      // Most nodes that change come this way, so the pointer is replaced in place.
+      const { args } = node;
+      args[0] = this.untyped(pointer);
       const literals = accessLiterals(factsOf(first), node.literals);
       this.become(node, op === Op.Load ? IrOp.PointerLoad : IrOp.PointerStore, args, literals);
     } else if (first && op === Op.ArrayLength) {

@@ -58,11 +58,12 @@ export function asPointerAccess(node: Node): PointerAccess {
   const matrices = r.literal();
   const provenance = r.literal();
   const memory = r.hasLiteral ? { literals: r.literals(), scopes: r.ids() } : NO_OPERANDS;
-  return { pointer, value, type: accessedType(node, value), matrices, provenance, memory };
+  return { pointer, value, type: accessedType(node), matrices, provenance, memory };
 }
 
-const accessedType = (node: Node, value: Node | null): Node =>
-  node.op === IrOp.PointerAs ? pointeeOf(typeOf(node))! : typeOf(value ?? node);
+/** The type that an access reads, writes or points to, or the type of a `PointerLength`. */
+export const accessedType = (node: Node): Node =>
+  node.op === IrOp.PointerAs ? pointeeOf(typeOf(node))! : typeOf(node.op === IrOp.PointerStore ? node.arg(1) : node);
 
 /** The literals of such an access, given those of its memory operands. */
 export const accessLiterals = ({ matrices, provenance }: PointerFacts, memory: readonly number[] = EMPTY): number[] =>
@@ -118,12 +119,13 @@ export class Addresses {
 
 /** An address plus the `PointerOffset` that starts from it. */
 function advanced({ start, bytes, terms, decorations }: Address, step: Node): Address {
-  const r = new OperandReader(step);
-  r.id();
-  bytes += r.literal() | 0;
-  if (r.hasId) {
+  // The inverse of `offsetArgs` and `offsetLiterals`. Every access comes here, so it reads by position.
+  const { argCount, literals } = step;
+  bytes += literals[0] | 0;
+  if (argCount > 1) {
     const all = terms.slice();
-    while (r.hasId) all.push({ index: r.id(), stride: r.literal(), count: r.literal() });
+    for (let i = 1; i < argCount; i++)
+      all.push({ index: resolve(step.arg(i)), stride: literals[2 * i - 1], count: literals[2 * i] });
     terms = all;
   }
   if (step.decorations.length > 0) decorations = merged(decorations, step.decorations);
