@@ -1,13 +1,13 @@
 // What a caller may assume of the function that it calls.
 import { isReturn } from "../../spec/classes.js";
-import { Decoration, FunctionControl, LinkageType, Op, StorageClass } from "../../spec/generated/enums.js";
+import { Decoration, FunctionControl, LinkageType, Op } from "../../spec/generated/enums.js";
 import { findDecoration } from "../attributes.js";
 import { asFunction, asFunctionCall, asStore } from "../generated/operands.js";
 import { bodyOf, IrOp, isDeclaration, type Node } from "../nodes.js";
 import { someNode } from "../walk.js";
 import { isDebugNode } from "./debug-info.js";
 import { Effect, effectsOf } from "./effects.js";
-import { storageClassOf, type Memory } from "./memory.js";
+import { isLocalVariable, type Memory } from "./memory.js";
 import { Forbids, forbids } from "./restrictions.js";
 
 /** Whether a function has any of these bits of function control. */
@@ -72,6 +72,3 @@ export class PureFunctions {
     return !isLocalVariable(this.memory.rootOf(asStore(node).pointer));
   }
 }
-
-export const isLocalVariable = (node: Node): boolean =>
-  node.op === Op.Variable && storageClassOf(node) === StorageClass.Function;

@@ -16,31 +16,19 @@ enum Order {
   Signed = 8,
 }
 
-/** The outcomes for which a comparison holds; 0 for any other opcode. */
-function outcomesOf(op: Op): number {
-  switch (op) {
-    case Op.IEqual:
-      return Order.Equal;
-    case Op.INotEqual:
-      return Order.Less | Order.Greater;
-    case Op.ULessThan:
-      return Order.Less;
-    case Op.ULessThanEqual:
-      return Order.Less | Order.Equal;
-    case Op.UGreaterThan:
-      return Order.Greater;
-    case Op.UGreaterThanEqual:
-      return Order.Greater | Order.Equal;
-    case Op.SLessThan:
-    case Op.SLessThanEqual:
-    case Op.SGreaterThan:
-    case Op.SGreaterThanEqual:
-      // Each follows its unsigned twin.
-      return outcomesOf(op - 1) | Order.Signed;
-    default:
-      return 0;
-  }
-}
+/** The outcomes for which each comparison holds. */
+const OUTCOMES: Partial<Record<number, number>> = {
+  [Op.IEqual]: Order.Equal,
+  [Op.INotEqual]: Order.Less | Order.Greater,
+  [Op.ULessThan]: Order.Less,
+  [Op.ULessThanEqual]: Order.Less | Order.Equal,
+  [Op.UGreaterThan]: Order.Greater,
+  [Op.UGreaterThanEqual]: Order.Greater | Order.Equal,
+  [Op.SLessThan]: Order.Signed | Order.Less,
+  [Op.SLessThanEqual]: Order.Signed | Order.Less | Order.Equal,
+  [Op.SGreaterThan]: Order.Signed | Order.Greater,
+  [Op.SGreaterThanEqual]: Order.Signed | Order.Greater | Order.Equal,
+};
 
 function integerOf(node: Node): bigint | undefined {
   const value = constantValue(node);
@@ -93,8 +81,8 @@ function exitRange(bound: Node, exits: number): bigint {
 /** Whether a conditional jump is taken sooner or later, if every trip reaches it. */
 function isSurelyTaken(exit: Node, loop: Construct, isInvariant: (value: Node) => boolean): boolean {
   const test = conditionOf(exit);
-  const holds = outcomesOf(test.op);
-  if (holds === 0) return false;
+  const holds = OUTCOMES[test.op];
+  if (holds === undefined) return false;
   const exits = exit.op === IrOp.JumpIf ? holds : holds ^ Order.Any;
   // The outcomes that leave, as seen with the operands swapped.
   const isLopsided = !(exits & Order.Less) !== !(exits & Order.Greater);

@@ -48,6 +48,9 @@ export const isVariableIn = (node: Node, storageClass: StorageClass): boolean =>
   node.op === Op.Variable && storageClassOf(node) === storageClass;
 
 /** The memory operands that are only hints. */
+export const isLocalVariable = (node: Node): boolean =>
+  node.op === Op.Variable && storageClassOf(node) === StorageClass.Function;
+
 const PLAIN_ACCESS = MemoryAccess.Aligned | MemoryAccess.Nontemporal;
 /** The image operands by which an access takes part in the memory model. */
 const SPECIAL_TEXELS =

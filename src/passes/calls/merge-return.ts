@@ -8,7 +8,7 @@ import { CodeSummary } from "../../ir/facts/code-summary.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { findJumps, lastOf, passedAt, seenFrom } from "../../ir/facts/jumps.js";
 import { canLeave } from "../../ir/legalize/rematerialize.js";
-import { bodyOf, IrOp, MAX_NESTING, type Construct, type Label, type Node, type Region } from "../../ir/nodes.js";
+import { bodyOf, IrOp, MAX_NESTING, type Construct, type Label, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { makeScope, setPassed } from "../../ir/rewrite/jumps.js";
@@ -42,22 +42,14 @@ export const mergeReturn: Pass = {
   },
 };
 
-/** The answers of `canShareMerges`. A function gets a new summary when it changes, so its calls can share one answer. */
-const verdicts = /* @__PURE__ */ new WeakMap<CodeSummary, boolean>();
-
 /** Whether `funnelReturns` may be used on a function. */
-export function canFunnel(program: Program, fn: Node, summary: CodeSummary): boolean {
-  const { earlyReturns, depth } = summary;
+export function canFunnel(program: Program, fn: Node, { earlyReturns, depth }: CodeSummary): boolean {
   if (earlyReturns === 0) return true;
   const returns = earlyReturns + Number(isReturn(lastOf(bodyOf(fn)).op));
   if (depth + FUNNEL_DEPTH > MAX_NESTING || (returns > 1 && forbidsPhi(typeOf(fn), program.dialect))) return false;
-  if (!verdicts.has(summary)) verdicts.set(summary, canShareMerges(program, bodyOf(fn)));
-  return verdicts.get(summary)!;
+  // A return that becomes a jump may have to pass through merges, and every param of those then needs a real phi.
+  return !someNode(bodyOf(fn).nodes, (node) => node.target !== null && !node.args.every((it) => canLeave(program, it)));
 }
-
-/** A return that becomes a jump may have to pass through merges, and every param of those then needs a real phi. */
-const canShareMerges = (program: Program, { nodes }: Region): boolean =>
-  !someNode(nodes, (node) => node.target !== null && !node.args.every((it) => canLeave(program, it)));
 
 /** Makes the last node of a function its only return, even if nothing reaches it. */
 export function funnelReturns(program: Program, fn: Node): void {

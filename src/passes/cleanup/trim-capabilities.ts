@@ -34,6 +34,17 @@ enum Holds {
   VariablePointer = 1024,
 }
 
+const IMAGE_USES: Partial<Record<Op, Holds>> = {
+  [Op.ImageGather]: Holds.Gather,
+  [Op.ImageDrefGather]: Holds.Gather,
+  [Op.ImageSparseGather]: Holds.Gather,
+  [Op.ImageSparseDrefGather]: Holds.Gather,
+  [Op.ImageGatherQCOM]: Holds.Gather,
+  [Op.ImageRead]: Holds.ImageRead,
+  [Op.ImageSparseRead]: Holds.ImageRead,
+  [Op.ImageWrite]: Holds.ImageWrite,
+};
+
 /** The capabilities that may go, each after what needs it besides the instructions and operands that the grammar lists. */
 const causes = (): [Holds, ...C[]][] => [
   [Holds.Int8, C.Int8],
@@ -127,7 +138,7 @@ class Needs {
       if (table) this.addEntry(table, Number(operands[1].value));
       if (alias !== "GLSLstd450" && !isDebug && !isNonSemantic) this.holds |= Holds.VendorInstruction;
     } else {
-      this.holds |= imageUseOf(opcode);
+      this.holds |= IMAGE_USES[opcode] ?? Holds.Nothing;
     }
   }
 
@@ -151,23 +162,5 @@ class Needs {
   private add(capabilities: readonly C[], extensions: readonly string[]): void {
     for (const it of capabilities) this.capabilities.add(it);
     for (const it of extensions) this.extensions.add(it);
-  }
-}
-
-function imageUseOf(opcode: Op): Holds {
-  switch (opcode) {
-    case Op.ImageGather:
-    case Op.ImageDrefGather:
-    case Op.ImageSparseGather:
-    case Op.ImageSparseDrefGather:
-    case Op.ImageGatherQCOM:
-      return Holds.Gather;
-    case Op.ImageRead:
-    case Op.ImageSparseRead:
-      return Holds.ImageRead;
-    case Op.ImageWrite:
-      return Holds.ImageWrite;
-    default:
-      return Holds.Nothing;
   }
 }

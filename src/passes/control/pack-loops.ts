@@ -42,7 +42,7 @@ function makeOneBlock(program: Program, loop: Construct): void {
   loop.continuesAtHeader = true;
 }
 
-/** Moves the body's nodes from `start` on into the continuing region. That cannot see the body's values, so they get params. */
+/** Moves the body's nodes from `start` on into the continuing region, with a param for each value that they need. */
 function sinkTail(program: Program, { regions: [body, continuing] }: Construct, start: number): void {
   const jump = body.nodes.pop()!;
   const tail = body.nodes.splice(start);

@@ -1,5 +1,5 @@
 // Byte offsets, as a constant plus indices times strides, and which values such an offset can have.
-import type { Node } from "../../ir/nodes.js";
+import { EMPTY, type Node } from "../../ir/nodes.js";
 
 /** The `count` of an index that is only known not to be negative, as one into a runtime array. */
 export const UNBOUNDED = 0;
@@ -30,6 +30,9 @@ export function stepOf(terms: readonly Term[]): number {
   for (let i = 0; i < terms.length; i++) step = gcd(step, terms[i].stride);
   return step;
 }
+
+/** An offset that is a constant. */
+export const bytesAt = (bytes: number): Offset => ({ bytes, terms: EMPTY });
 
 export const moved = ({ bytes, terms }: Offset, by: number): Offset => ({ bytes: bytes + by, terms });
 

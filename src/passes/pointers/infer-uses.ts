@@ -51,7 +51,7 @@ function placeOf({ bytes, terms }: Offset): string {
 
 function noteUses(functions: readonly Node[]): number {
   const addresses = new Addresses();
-  // The uses that have a note, by hash. Making the text of each, to compare that, would take far longer.
+  // The uses that have a note, by hash, so that no text is made for the many that repeat one.
   const seen = new Map<number, Use>();
   const notes = new Map<Node, NodeDiagnostic[]>();
   function note(node: Node): void {

@@ -15,11 +15,11 @@ import { eachRegion } from "../../ir/walk.js";
 import { opClass } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OpClass } from "../../spec/generated/kinds.js";
+import { bytesAt } from "./byte-offsets.js";
 import { CodeEmitter } from "./code-emitter.js";
 import { forgetUses } from "./infer-uses.js";
 import { findIllegal, hasLogicalAddressing, isFixedPointer } from "./logical-addressing.js";
 import { MemoryTypes, type MemoryType } from "./memory-types.js";
-import { searchFor } from "./part-locator.js";
 import { TypedAccess } from "./typed-access.js";
 import { Addresses, asPointerAccess, elementSizeOf, NO_OPERANDS, pointerOf, Provenance } from "./untyped-pointers.js";
 import { variableOf, type Address } from "./untyped-pointers.js";
@@ -31,15 +31,13 @@ import { variableOf, type Address } from "./untyped-pointers.js";
  */
 export const liftPointers: Pass = {
   name: "lift-pointers",
-  run: liftAll,
+  run(program) {
+    if (!hasLogicalAddressing(program)) return 0;
+    const lifting = new Lifting(program);
+    for (const fn of program.functions) lifting.run(fn);
+    return lifting.changes;
+  },
 };
-
-function liftAll(program: Program): number {
-  if (!hasLogicalAddressing(program)) return 0;
-  const lifting = new Lifting(program);
-  for (const fn of program.functions) lifting.run(fn);
-  return lifting.changes;
-}
 
 const NO_PLACE =
   " here: the bytes may be padding, outside the variable, part of a value whose bits cannot be had, " +
@@ -105,7 +103,7 @@ class Lifting {
     return this.layouts.object(variableOf(start))!.layout;
   }
 
-  /** Gives an instruction the typed pointers that it needs. An atomic is emitted anew, since it may need a copy per branch. */
+  /** Gives an instruction the typed pointers that it needs. An atomic is emitted anew, once for each branch. */
   private user(node: Node): boolean {
     const { op, type, args, literals } = node;
     const isAtomic = op < IrOp.If && opClass(op) === OpClass.Atomic;
@@ -150,7 +148,7 @@ class Lifting {
     // The values come after the pointer, the scope and the memory semantics.
     const firstValue = op === Op.AtomicCompareExchange ? 4 : 3;
     const access = this.access(asPointerAccess(pointerOf(atomic)).pointer, Provenance.Cast);
-    return access.exact(searchFor(this.layouts.of(declared), type), (pointer) => {
+    return access.exact({ wanted: this.layouts.of(declared), type, canBranch: true }, (pointer) => {
       const operands = args.map((it, i) => (i === 0 ? pointer : i < firstValue ? it : code.cast(declared, it)));
       const result = code.emit(op, type && declared, operands, literals);
       return type ? code.cast(type, result) : result;
@@ -163,10 +161,8 @@ class Lifting {
     const address = this.addresses.of(pointerOf(node));
     const layout = this.objectAt(address);
     const array = layout.members.at(-1);
-    const block = this.access(pointerOf(node), Provenance.Typed).exact(searchFor(layout, null, false), (it) => it, {
-      bytes: 0,
-      terms: [],
-    });
+    const access = this.access(pointerOf(node), Provenance.Typed);
+    const block = access.exact({ wanted: layout, type: null, canBranch: false }, (it) => it, bytesAt(0));
     if (!block || array?.layout.type.op !== Op.TypeRuntimeArray)
       return this.refuse(node, "the variable does not end in a runtime array, so its length is not known");
     const stride = elementSizeOf(node);

@@ -19,8 +19,8 @@ import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { pointeeOf, widthOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
-import { MemoryAccess, Op } from "../../spec/generated/enums.js";
-import { moved, SIGNED, type Offset } from "./byte-offsets.js";
+import { MemoryAccess, Op, type StorageClass } from "../../spec/generated/enums.js";
+import { bytesAt, moved, SIGNED, type Offset } from "./byte-offsets.js";
 import { CodeEmitter } from "./code-emitter.js";
 import { hasLogicalAddressing } from "./logical-addressing.js";
 import { MemoryTypes } from "./memory-types.js";
@@ -35,15 +35,13 @@ import { withoutAlignment, type MemoryOperands, type PointerFacts } from "./unty
  */
 export const lowerPointers: Pass = {
   name: "lower-pointers",
-  run: lowerAll,
+  run(program) {
+    if (!hasLogicalAddressing(program)) return 0;
+    const lowering = new Lowering(program);
+    for (const fn of program.functions) lowering.run(fn);
+    return lowering.changes;
+  },
 };
-
-function lowerAll(program: Program): number {
-  if (!hasLogicalAddressing(program)) return 0;
-  const lowering = new Lowering(program);
-  for (const fn of program.functions) lowering.run(fn);
-  return lowering.changes;
-}
 
 /** The most bytes of an `OpCopyMemorySized`, which becomes a load and a store for each word. */
 const MAX_COPY = 4096;
@@ -55,7 +53,7 @@ class Lowering {
   private readonly origins = new Origins(new MemoryTypes());
   private readonly addresses = new Addresses();
   /** The untyped pointer types, by storage class. They stay out of the globals, so that each is gone with its last use. */
-  private readonly types = new Map<number, Node>();
+  private readonly types: Partial<Record<StorageClass, Node>> = {};
 
   constructor(private readonly program: Program) {
     this.code = new CodeEmitter(program);
@@ -99,7 +97,7 @@ class Lowering {
       this.become(node, op === Op.Load ? IrOp.PointerLoad : IrOp.PointerStore, args, literals);
     } else if (first && op === Op.ArrayLength) {
       const { offset, layout } = first.layout.members[asArrayLength(node).arrayMember];
-      const array = this.offset(this.untyped(pointer), { bytes: offset, terms: EMPTY });
+      const array = this.offset(this.untyped(pointer), bytesAt(offset));
       this.become(node, IrOp.PointerLength, [array], [layout.stride]);
     } else if ((op === Op.CopyMemory || op === Op.CopyMemorySized) && this.copy(node)) {
       return false;
@@ -141,12 +139,9 @@ class Lowering {
     const { context } = this.program;
     const [variable] = object;
     const storageClass = storageClassOf(variable);
-    let type = this.types.get(storageClass);
-    if (!type)
-      this.types.set(
-        storageClass,
-        (type = context.intern(context.node(Op.TypeUntypedPointerKHR, null, [], [storageClass]))),
-      );
+    const type = (this.types[storageClass] ??= context.intern(
+      context.node(Op.TypeUntypedPointerKHR, null, [], [storageClass]),
+    ));
     return this.code.emit(IrOp.PointerStart, type, object.slice());
   }
 
@@ -204,7 +199,7 @@ class Lowering {
       const size = Number(constantValue(asCopyMemorySized(node).size));
       if (!to || !from || size % 4 !== 0 || size < 0 || size > MAX_COPY) return false;
       for (let bytes = 0; bytes < size; bytes += 4) {
-        const [read, written] = [source, target].map((it) => this.offset(this.untyped(it), { bytes, terms: EMPTY }));
+        const [read, written] = [source, target].map((it) => this.offset(this.untyped(it), bytesAt(bytes)));
         this.access(null, [written, this.access(program.intType(), [read], RAW_BYTES, reading)], RAW_BYTES, writing);
       }
     }
@@ -219,10 +214,7 @@ class Lowering {
   }
 }
 
-const factsOf = ({ layout, isCast, isInBounds }: Origin): PointerFacts => ({
-  matrices: layout.matrices,
-  provenance: isCast ? Provenance.Cast : isInBounds ? Provenance.InBounds : Provenance.Typed,
-});
+const factsOf = ({ layout: { matrices }, provenance }: Origin): PointerFacts => ({ matrices, provenance });
 
 const asCopy = (node: Node): CopyMemoryOperands => (node.op === Op.CopyMemory ? asCopyMemory : asCopyMemorySized)(node);
 

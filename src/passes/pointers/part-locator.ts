@@ -10,23 +10,14 @@ export interface Search {
   /** The part to find; without one, any scalar. */
   readonly wanted: MemoryType | null;
   /** The pointer is known to be at such a part, so that places which have none need no code. */
-  readonly isTrusted: boolean;
+  readonly isTrusted?: boolean;
   /** The pointer is only handed on, so it may lie just past a variable that is an array. */
-  readonly mayBePast: boolean;
+  readonly mayBePast?: boolean;
   /** Whether it may branch where the offset decides between the members of a struct. */
   readonly canBranch: boolean;
   /** The type of what `Found` gives, which such branches must pass on; `null` for a store. */
   readonly type: Node | null;
 }
-
-/** A search that takes nothing on trust. */
-export const searchFor = (wanted: MemoryType | null, type: Node | null, canBranch = true): Search => ({
-  wanted,
-  isTrusted: false,
-  mayBePast: false,
-  canBranch,
-  type,
-});
 
 /** The indices that lead to a part, the last one first. */
 export type Path = { readonly index: Node; readonly outer: Path } | null;

@@ -1,5 +1,5 @@
-// Which variable each typed pointer of a function points into, and at which offsets. A pointer that is chosen, by a param, a
-// select or a local that holds it, has an origin only if all its choices are in one object. Loops make that a fixed point.
+// Which variable each typed pointer of a function points into, and at which offsets. A pointer that is chosen, by a
+// param, a select or a local that holds it, has an origin only if all its choices are in one object.
 import { sameNodes } from "../../ir/attributes.js";
 import { constantValue } from "../../ir/constants.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
@@ -18,7 +18,7 @@ import { resolveArgs } from "../values/simplify/instructions.js";
 import { gcd, modulo, SIGNED, stepOf, UNBOUNDED, type Offset, type Term } from "./byte-offsets.js";
 import { isLogicalPointer } from "./logical-addressing.js";
 import { partOf, type MemoryType, type MemoryTypes } from "./memory-types.js";
-import { pointerOf } from "./untyped-pointers.js";
+import { pointerOf, Provenance } from "./untyped-pointers.js";
 
 export interface Origin {
   /** The variable, and the indices of its descriptor. */
@@ -30,15 +30,14 @@ export interface Origin {
   /** Its offset is `rest` plus some multiple of `step`. */
   readonly step: number;
   readonly rest: number;
-  /** Whether there was a cast on the way from the variable. */
-  readonly isCast: boolean;
+  readonly provenance: Provenance;
   /** Whether nothing but access chains made it. */
   readonly isPlain: boolean;
-  /** Whether those were all in bounds. */
-  readonly isInBounds: boolean;
   /** For a chain, copy or cast: what it adds to its base. */
-  readonly added: Offset | undefined;
+  readonly added?: Offset;
 }
+
+const isCast = ({ provenance }: Origin): boolean => provenance === Provenance.Cast;
 
 const MAX_BYTES = 2 ** 31;
 
@@ -92,7 +91,7 @@ export class Origins {
       if (old === null) continue;
       const now = this.choices.has(node) ? this.choose(node) : this.derive(node);
       this.known.set(node, orPending(now));
-      if (old && now ? old.step !== now.step || old.isCast !== now.isCast : old !== now)
+      if (old && now ? old.step !== now.step || isCast(old) !== isCast(now) : old !== now)
         for (const user of users.get(node) ?? []) waiting.add(user);
     }
   }
@@ -131,17 +130,8 @@ export class Origins {
     const found = this.layouts.object(variable);
     if (!found || found.descriptorDepth > indices.length) return null;
     const object = found.descriptorDepth === 0 ? [variable] : [variable, ...indices.slice(0, found.descriptorDepth)];
-    return {
-      object,
-      type: typeOf(variable),
-      layout: found.layout,
-      step: 0,
-      rest: 0,
-      isCast: false,
-      isPlain: true,
-      isInBounds: true,
-      added: undefined,
-    };
+    const { layout } = found;
+    return { object, type: typeOf(variable), layout, step: 0, rest: 0, provenance: Provenance.InBounds, isPlain: true };
   }
 
   /** The origin that covers all the choices of a node. */
@@ -156,17 +146,8 @@ export class Origins {
       if (all.layout !== one.layout || !sameNodes(all.object, one.object)) return null;
       const step = gcd(gcd(all.step, one.step), all.rest - one.rest);
       const rest = step === 0 ? all.rest : modulo(all.rest, step);
-      all = {
-        object: all.object,
-        type: all.type,
-        layout: all.layout,
-        step,
-        rest,
-        isCast: all.isCast || one.isCast,
-        isPlain: false,
-        isInBounds: false,
-        added: undefined,
-      };
+      const provenance: Provenance = isCast(all) || isCast(one) ? Provenance.Cast : Provenance.Typed;
+      all = { ...all, step, rest, provenance, isPlain: false, added: undefined };
     }
     return all;
   }
@@ -186,7 +167,7 @@ export class Origins {
     const add = (index: Node, stride: number, count: number): void => {
       const value = signedValue(index);
       // A constant index that is out of range stays an index: as bytes, it would point into a neighbor.
-      const isKept = count !== SIGNED && !base.isCast && (value < 0 || (count !== UNBOUNDED && value >= count));
+      const isKept = count !== SIGNED && !isCast(base) && (value < 0 || (count !== UNBOUNDED && value >= count));
       if (!isKept && Math.abs(bytes + value * stride) < MAX_BYTES) bytes += value * stride;
       else terms = appended(terms, { index, stride, count });
     };
@@ -205,20 +186,15 @@ export class Origins {
       bytes += part.offset;
       layout = part.layout;
     }
-    const isCast = pointeeOf(type) !== layout.type;
-    if (isCast) layout = op === Op.Bitcast ? this.layouts.of(pointeeOf(type)!) : null;
+    const casts = pointeeOf(type) !== layout.type;
+    if (casts) layout = op === Op.Bitcast ? this.layouts.of(pointeeOf(type)!) : null;
     if (!layout || Math.abs(bytes) >= MAX_BYTES) return null;
-    return {
-      object: base.object,
-      type,
-      layout,
-      step: gcd(base.step, stepOf(terms)),
-      rest: base.rest + bytes,
-      isCast: base.isCast || isCast,
-      isPlain: base.isPlain && !isCast && !isPointerChain(op),
-      isInBounds: base.isInBounds && !isCast && (op === Op.InBoundsAccessChain || op === Op.CopyObject),
-      added: { bytes, terms },
-    };
+    const keepsBounds = op === Op.InBoundsAccessChain || op === Op.CopyObject;
+    const provenance = casts ? Provenance.Cast : keepsBounds || isCast(base) ? base.provenance : Provenance.Typed;
+    const isPlain = base.isPlain && !casts && !isPointerChain(op);
+    const step = gcd(base.step, stepOf(terms));
+    const rest = base.rest + bytes;
+    return { object: base.object, type, layout, step, rest, provenance, isPlain, added: { bytes, terms } };
   }
 }
 

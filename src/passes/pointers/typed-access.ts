@@ -12,7 +12,7 @@ import { moved, stepOf, valuesIn, type Offset } from "./byte-offsets.js";
 import type { CodeEmitter } from "./code-emitter.js";
 import { partOf, type MemoryType } from "./memory-types.js";
 import { fromBits, hasBits, toBits } from "./number-bits.js";
-import { PartLocator, searchFor, type Path, type Search } from "./part-locator.js";
+import { PartLocator, type Found, type Path, type Search } from "./part-locator.js";
 import { variableOf, withoutAlignment, type Address, type MemoryOperands } from "./untyped-pointers.js";
 
 /** How many parts one access may be split into. */
@@ -77,7 +77,7 @@ export class TypedAccess {
   }
 
   private whole(layout: MemoryType, offset: Offset, value: Node | null, isTrusted = false): Node | null {
-    const search = { wanted: layout, isTrusted, mayBePast: false, canBranch: true, type: value ? null : layout.type };
+    const search = { wanted: layout, type: value ? null : layout.type, canBranch: true, isTrusted };
     return this.exact(search, (pointer) => this.move(layout.type, pointer, value), offset);
   }
 
@@ -103,12 +103,17 @@ export class TypedAccess {
     return value ?? code.emit(Op.CompositeConstruct, type, results);
   }
 
+  /** Calls `found` for each scalar that the offset may lie in. */
+  private atScalar(offset: Offset, type: Node | null, found: Found): Node | null {
+    return this.locator.find(this.object, offset, { wanted: null, type, canBranch: true }, found);
+  }
+
   /** A number or a vector that lies on one scalar of its size. */
   private recast({ type, size, extent, element }: MemoryType, offset: Offset, value: Node | null): Node | null {
     const { code } = this;
     if (size < 4 || size !== extent || !isNumericalType((type.op === Op.TypeVector ? element!.type : type).op))
       return null;
-    return this.locator.find(this.object, offset, searchFor(null, value ? null : type), (leaf, path, rest) => {
+    return this.atScalar(offset, value ? null : type, (leaf, path, rest) => {
       if (leaf.size !== size || !isNumericalType(leaf.type.op) || valuesIn(rest, 1, size)) return null;
       const result = this.move(leaf.type, this.chain(leaf, path), value && code.cast(leaf.type, value));
       return value ? result : code.cast(type, result);
@@ -135,10 +140,8 @@ export class TypedAccess {
   /** Up to four bytes, as the low bits of a word, halved until each piece lies within one scalar. */
   private bytes(size: number, offset: Offset, bits: Node | null): Node | null {
     const { code } = this;
-    const search = searchFor(null, bits ? null : code.program.intType());
-    const result = this.locator.find(this.object, offset, search, (leaf, path, rest) =>
-      this.field(size, leaf, path, rest, bits),
-    );
+    const type = bits ? null : code.program.intType();
+    const result = this.atScalar(offset, type, (leaf, path, rest) => this.field(size, leaf, path, rest, bits));
     if (result || size === 1) return result;
     const half = size / 2;
     const low = this.bytes(half, offset, bits);

@@ -7,13 +7,13 @@
 import { stronglyConnected } from "../../../analysis/graph.js";
 import { findDecoration } from "../../../ir/attributes.js";
 import { cloneRegion } from "../../../ir/clone.js";
-import { hasControl, isLocalVariable, linkageOf, staysCall } from "../../../ir/facts/callees.js";
+import { hasControl, linkageOf, staysCall } from "../../../ir/facts/callees.js";
 import { CodeSummary } from "../../../ir/facts/code-summary.js";
 import { debugOpOf, hasDebugInfo, isDebugNode } from "../../../ir/facts/debug-info.js";
 import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
 import { frozenFunctions } from "../../../ir/facts/frozen-functions.js";
 import { lastOf } from "../../../ir/facts/jumps.js";
-import { hasInitializer } from "../../../ir/facts/memory.js";
+import { hasInitializer, isLocalVariable } from "../../../ir/facts/memory.js";
 import { Forbids, forbids } from "../../../ir/facts/restrictions.js";
 import { asFunctionCall, asReturnValue } from "../../../ir/generated/operands.js";
 import { bodyOf, IrOp, MAX_NESTING, resolve, type Node, type Region } from "../../../ir/nodes.js";
@@ -74,6 +74,8 @@ class Routine {
   /** Whether its own calls have been dealt with. */
   isExpanded = false;
   isGone = false;
+  /** Each takes a walk to find out, so it is kept until the body changes. */
+  canFunnel: boolean | undefined = undefined;
   canAbort: boolean | undefined = undefined;
 
   constructor(
@@ -188,7 +190,7 @@ class Inliner {
     if (this.variables.length > 0) body.nodes = this.variables.concat(body.nodes);
     if (this.changes === before || routine.calls === 0) return;
     routine.summary = new CodeSummary(body.nodes);
-    routine.canAbort = undefined;
+    routine.canFunnel = routine.canAbort = undefined;
   }
 
   /** It drives its own walk, since it goes on into each body that it inlines, and must know which loops it is in. */
@@ -229,7 +231,8 @@ class Inliner {
     if (callee.isRecursive || summary.isPinned || !isInlinable(call)) return false;
     if (this.frozen.has(fn) || forbids(call, Forbids.Anything)) return false;
     if (hasControl(this.caller.fn, FunctionControl.OptNoneEXT)) return false;
-    if (depth + summary.depth + FUNNEL_DEPTH > MAX_NESTING || !canFunnel(this.program, fn, summary)) return false;
+    if (depth + summary.depth + FUNNEL_DEPTH > MAX_NESTING) return false;
+    if (!(callee.canFunnel ??= canFunnel(this.program, fn, summary))) return false;
     if (place === Place.InContinuing && (callee.canAbort ??= canAbort(fn))) return false;
     if (calls === 1 && !isKept) return true;
     if (summary.bulk > this.budget.left) return false;

@@ -1,11 +1,11 @@
-// Rewrites control flow into the shapes that take the fewest blocks. `arms.ts`, `cases.ts` and `scopes.ts` have the rules for
-// one construct, and this file has those that move jumps.
+// Rewrites control flow into the shapes that take the fewest blocks. `arms.ts`, `cases.ts` and `scopes.ts` have the
+// rules for one construct, and this file has those that move jumps.
 //
 //   if c { break } else { a }                                     =>   break if c; a
 //   f = if c { a; jump(true) } else { jump(false) }; break if f   =>   if c { a; break } else { }
 //
-// Invocations meet again at each merge. So no jump may skip a merge if a subgroup operation, a barrier or a derivative could
-// tell, and a continuing region gets no new way out.
+// Invocations meet again at each merge. So no jump may skip a merge if a subgroup operation, a barrier or a derivative
+// could tell, and a continuing region gets no new way out.
 import { sameNodes } from "../../../ir/attributes.js";
 import { hasControl } from "../../../ir/facts/callees.js";
 import { isDebugNode } from "../../../ir/facts/debug-info.js";
