@@ -1,3 +1,4 @@
+// Renames an entry point, or keeps one and removes the others.
 import type { Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
 import type { Node } from "../ir/nodes.js";

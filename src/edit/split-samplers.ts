@@ -1,14 +1,22 @@
-// Whatever holds a combined image sampler keeps the image, and gets a twin that does the same with the sampler.
+// Splits combined image samplers. Whatever holds one keeps the image, and gets a twin that does the same with the sampler:
+//
+//   t = load both;  sample t   =>   t = load image;  t_sampler = load sampler;  sample SampledImage(t, t_sampler)
+//
+// An image keeps its name and its binding, and texel buffers stay as they are.
 import type { Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
-import { Attribute, decorate, findDecoration } from "../ir/attributes.js";
+import { Attribute, decorate, decorationValue, findDecoration } from "../ir/attributes.js";
 import { describeNode } from "../ir/describe.js";
-import { extSetOf } from "../ir/facts/debug-info.js";
+import { onlyDescribes } from "../ir/facts/debug-info.js";
+import { isAccessChain } from "../ir/facts/memory.js";
+import { asFunction, asImage } from "../ir/generated/operands.js";
 import { bodyOf, IrOp, isJump, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
 import { PassManager } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
+import { viewAs, viewOf } from "../ir/types.js";
+import { typeOf } from "../ir/values.js";
+import { resolveArgs } from "../ir/walk.js";
 import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
-import { isExtInst } from "../spec/classes.js";
 import { Decoration, Dim, Op } from "../spec/generated/enums.js";
 import { editProgram } from "./program.js";
 import { checkMoves, slotKey, type BindingSlot, type Move } from "./slots.js";
@@ -57,8 +65,8 @@ export function splitSamplers(input: Input, options: SplitSamplersOptions = {}):
 function bindSamplers(program: Program, twins: Map<Node, Node>, options: SplitSamplersOptions): SamplerSplit[] {
   const samplers = new Set(twins.values());
   const bound = program.globals.flatMap((node) => {
-    const binding = findDecoration(node, Decoration.Binding)?.literals[0];
-    const set = findDecoration(node, Decoration.DescriptorSet)?.literals[0] ?? 0;
+    const binding = decorationValue(node, Decoration.Binding);
+    const set = decorationValue(node, Decoration.DescriptorSet) ?? 0;
     return binding === undefined || samplers.has(node) ? [] : { node, set, binding };
   });
   const { samplerOffset = DEFAULT_SAMPLER_OFFSET } = options;
@@ -85,26 +93,10 @@ function bindSamplers(program: Program, twins: Map<Node, Node>, options: SplitSa
 const unsupported = (node: Node): SpirvError =>
   new SpirvError("edit/unsupported", `cannot split the combined image sampler in ${describeNode(node)}`);
 
-/** Whether an instruction only moves handles, and so does the same for an image and for a sampler. */
-function movesHandles(op: Op): boolean {
-  switch (op) {
-    case Op.Variable:
-    case Op.Undef:
-    case Op.Load:
-    case Op.Store:
-    case Op.CopyMemory:
-    case Op.CopyObject:
-    case Op.AccessChain:
-    case Op.InBoundsAccessChain:
-    case Op.CompositeExtract:
-      return true;
-    default:
-      return false;
-  }
-}
+/** These only move handles, and so do the same for an image and for a sampler. */
+const MOVES = [Op.Variable, Op.Undef, Op.Load, Op.Store, Op.CopyMemory, Op.CopyObject, Op.CompositeExtract];
 
 class Splitter {
-  private readonly program: Program;
   /** For each type that holds combined image samplers: the same with images, and with samplers. */
   private readonly types = new Map<Node, [Node, Node]>();
   /** The sampler for each node that now gives only the image. */
@@ -113,9 +105,7 @@ class Splitter {
   /** Each `OpImage` of a split value. It is replaced last, so that its users are not taken to want the sampler too. */
   private readonly images: Node[] = [];
 
-  constructor(program: Program) {
-    this.program = program;
-  }
+  constructor(private readonly program: Program) {}
 
   run(): Map<Node, Node> {
     const { program, twins } = this;
@@ -127,25 +117,29 @@ class Splitter {
       }
     }
     for (const fn of program.functions) {
-      if (this.types.has(fn.type!)) throw unsupported(fn);
+      if (this.types.has(typeOf(fn))) throw unsupported(fn);
       this.splitRegion(bodyOf(fn));
-      const signature = fn.args[0].args.flatMap((type) => this.types.get(type) ?? type);
-      fn.args[0] = program.global(Op.TypeFunction, null, signature);
+      const signature = asFunction(fn).functionType.args.flatMap((type) => this.types.get(type) ?? type);
+      fn.args = [program.global(Op.TypeFunction, null, signature)];
     }
     for (const entryPoint of program.entryPoints) entryPoint.interface = this.expand(entryPoint.interface);
-    for (const image of this.images) image.replacement = image.args[0];
+    for (const image of this.images) image.replacement = asImage(image).sampledImage;
     return twins;
   }
 
   private splitType(type: Node): void {
     const { program, types } = this;
     const { op, args, literals } = type;
-    if (op === Op.TypeSampledImage) {
+    const view = viewOf(type);
+    if (view.kind === "sampledImage") {
       // A texel buffer has no sampler, however it is spelled.
-      if (args[0].literals[0] !== Dim.Buffer) types.set(type, [args[0], program.global(Op.TypeSampler, null)]);
-    } else if (op !== Op.TypeFunction && args.some((arg) => types.has(arg))) {
-      if (op !== Op.TypePointer && op !== Op.TypeArray && op !== Op.TypeRuntimeArray) throw unsupported(type);
-      const [image, sampler] = types.get(args[0])!.map((it) => program.global(op, null, args.with(0, it), literals));
+      if (viewAs(view.image, "image").dim !== Dim.Buffer)
+        types.set(type, [view.image, program.global(Op.TypeSampler, null)]);
+    } else if (view.kind !== "function" && args.some((arg) => types.has(arg))) {
+      const inner = view.kind === "pointer" ? view.pointee : view.kind === "array" ? view.element : undefined;
+      const parts = inner && types.get(inner);
+      if (!parts) throw unsupported(type);
+      const [image, sampler] = parts.map((it) => program.global(op, null, args.with(0, it), literals));
       types.set(type, [image, sampler]);
     }
   }
@@ -185,23 +179,28 @@ class Splitter {
   }
 
   private splitParams(label: Label): void {
-    label.params = label.params.flatMap((it) => (this.types.has(it.type!) ? [it, this.split(it)] : it));
+    label.params = label.params.flatMap((it) => (this.types.has(typeOf(it)) ? [it, this.split(it)] : it));
   }
 
+  /** It drives its own walk, since a label's params must be split before the code that follows the label. */
   private splitRegion(region: Region): void {
     const out: Node[] = [];
     this.splitParams(region.entry);
     for (const node of region.nodes) {
       const { op, type, control } = node;
-      node.args = node.args.map(resolve);
+      resolveArgs(node);
       const givesBoth = type !== null && this.types.has(type) && op !== Op.SampledImage;
       const takesBoth = node.args.some((arg) => this.partsOf(arg).length > 1);
-      if (movesHandles(op) && (givesBoth || takesBoth)) {
+      if ((MOVES.includes(op) || isAccessChain(op)) && (givesBoth || takesBoth)) {
         out.push(node, this.split(node));
         continue;
       }
       if (givesBoth) throw unsupported(node);
-      if (op === Op.Image && this.twins.has(node.args[0]) && !findDecoration(node, Decoration.NonUniform)) {
+      if (
+        op === Op.Image &&
+        this.twins.has(asImage(node).sampledImage) &&
+        !findDecoration(node, Decoration.NonUniform)
+      ) {
         this.images.push(node);
         continue;
       }
@@ -227,6 +226,3 @@ class Splitter {
     return combined;
   }
 }
-
-const onlyDescribes = ({ op, args }: Node): boolean =>
-  isExtInst(op) && (extSetOf(args[0]).isDebug || extSetOf(args[0]).isNonSemantic);

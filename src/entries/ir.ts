@@ -33,6 +33,7 @@ export type { Arm, Case, LoopLabels, LoopPart, VariableOptions } from "../ir/nod
 export { NodeMap } from "../ir/node-map.js";
 export { AnalysisCache, PassManager } from "../ir/pass-manager.js";
 export type { Pass, PassGroup, PassOptions, PassStatistics, PassStep } from "../ir/pass-manager.js";
+export { entryPointUses, type VariableUse } from "../ir/facts/entry-point-uses.js";
 export { countUses, findUsers } from "../ir/facts/uses.js";
 export { operandsOf, type Operands } from "../ir/operands.js";
 export type { ImageOperandsView, MemoryAccessView } from "../ir/generated/operands.js";

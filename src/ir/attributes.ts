@@ -77,6 +77,10 @@ export function findDecoration(node: Node, kind: Decoration, member = NO_MEMBER)
   return undefined;
 }
 
+/** The first literal of such a decoration, as of a `Binding`; nothing if there is none. */
+export const decorationValue = (node: Node, kind: Decoration, member = NO_MEMBER): number | undefined =>
+  findDecoration(node, kind, member)?.literals[0];
+
 /** Adds a decoration, in place of any of that kind. Not for interned types and constants, which are shared. */
 export function decorate(node: Node, attribute: Attribute): void {
   undecorate(node, attribute.kind, attribute.member);

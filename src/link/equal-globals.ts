@@ -3,20 +3,23 @@ import { firstEquivalents } from "../analysis/partition.js";
 import { mix } from "../binary/hash.js";
 import { findDecoration, sameLiterals, sameNodes, type Attribute } from "../ir/attributes.js";
 import { isInterned } from "../ir/context.js";
+import { asVariable } from "../ir/generated/operands.js";
 import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
+import { resolveArgs } from "../ir/walk.js";
 import { isConstant, isType } from "../spec/classes.js";
 import { Decoration, Op, StorageClass } from "../spec/generated/enums.js";
 
 function isMergeable(node: Node): boolean {
-  const { op, args, literals } = node;
+  const { op } = node;
   if (op !== Op.Variable)
     return (
       isType(op) || isConstant(op) || op === Op.Undef || op === Op.String || op === Op.SamplerImageAddressingModeNV
     );
   // An entry point may have only one variable for each built-in.
-  const isInterface = literals[0] === StorageClass.Input || literals[0] === StorageClass.Output;
-  return isInterface && args.length === 0 && findDecoration(node, Decoration.BuiltIn) !== undefined;
+  const { storageClass, initializer } = asVariable(node);
+  const isInterface = storageClass === StorageClass.Input || storageClass === StorageClass.Output;
+  return isInterface && !initializer && findDecoration(node, Decoration.BuiltIn) !== undefined;
 }
 
 function mixAll(hash: number, words: readonly number[]): number {
@@ -29,7 +32,8 @@ const byPlace = (a: Attribute, b: Attribute): number => a.member - b.member || a
 const sorted = (decorations: readonly Attribute[]): readonly Attribute[] =>
   decorations.length < 2 ? decorations : decorations.toSorted(byPlace);
 
-export function operandsOf({ type, args, decorations }: Node): Node[] {
+/** All that a global refers to, in an order that equal globals share. */
+export function referencesOf({ type, args, decorations }: Node): Node[] {
   const operands = args.map(resolve);
   if (type !== null) operands.push(resolve(type));
   if (decorations.some((it) => it.args.length > 0))
@@ -56,7 +60,7 @@ interface Entry {
 }
 
 /** Finds, for each node, the first that is alike and has the same `operands`. */
-export class Firsts {
+export class FirstEquals {
   private readonly buckets = new Map<number, Entry[]>();
 
   of(node: Node, operands: readonly Node[]): Node {
@@ -74,6 +78,7 @@ export class Firsts {
   }
 }
 
+/** Makes `kept` stand for `node`, and gives it the names that it lacks. */
 export function replace(node: Node, kept: Node): void {
   if (node === kept) return;
   node.replacement = kept;
@@ -83,12 +88,12 @@ export function replace(node: Node, kept: Node): void {
 
 /** One pass, which finds every equal pair unless some node refers ahead. Returns whether one does. */
 function mergeInOrder(nodes: readonly Node[], size: number): boolean {
-  const firsts = new Firsts();
+  const firsts = new FirstEquals();
   const isAhead = new Uint8Array(size);
   let refersAhead = false;
   for (const { index } of nodes) isAhead[index] = 1;
   for (const node of nodes) {
-    const operands = operandsOf(node);
+    const operands = referencesOf(node);
     for (const { index } of operands) if (isAhead[index] === 1) refersAhead = true;
     isAhead[node.index] = 0;
     replace(node, firsts.of(node, operands));
@@ -98,11 +103,11 @@ function mergeInOrder(nodes: readonly Node[], size: number): boolean {
 
 /** Nodes are equal unless something that they reach tells them apart, however their cycles are unrolled. */
 function mergeCycles(nodes: readonly Node[]): void {
-  const operands = nodes.map(operandsOf);
+  const operands = nodes.map(referencesOf);
   const numbers = new Map(nodes.map((node, i) => [node, i]));
   const numberOf = (node: Node): number => numbers.get(node) ?? numbers.set(node, numbers.size).get(node)!;
   const graph = operands.map((list) => list.map(numberOf));
-  const firsts = new Firsts();
+  const firsts = new FirstEquals();
   // Operands that cannot be merged are numbered last, and are each of a kind of their own.
   const kinds = [...numbers.keys()].map((node, i) => (i < nodes.length ? firsts.of(node, []) : node));
   firstEquivalents(graph, kinds).forEach((first, i) => first !== i && replace(nodes[i], nodes[first]));
@@ -110,14 +115,9 @@ function mergeCycles(nodes: readonly Node[]): void {
 
 /** Points a node's type and operands past any replacements, and says whether there were any. */
 export function refresh(node: Node): boolean {
-  const { type, args } = node;
-  let hasChanged = type !== null && type.replacement !== null;
-  if (hasChanged) node.type = resolve(type!);
-  for (let i = 0; i < args.length; i++) {
-    if (args[i].replacement === null) continue;
-    args[i] = resolve(args[i]);
-    hasChanged = true;
-  }
+  const hasChanged = !!node.type?.replacement || node.args.some(({ replacement }) => replacement !== null);
+  node.type &&= resolve(node.type);
+  resolveArgs(node);
   return hasChanged;
 }
 

@@ -1,3 +1,4 @@
+// The error of a link that fails.
 import { SpirvError } from "../error.js";
 
 /** One reason why modules do not link. */

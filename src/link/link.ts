@@ -1,3 +1,4 @@
+// The steps of a link: put the modules side by side, bind imports to exports, drop what is unused, and check the result.
 import { checkInstructionCount, toWords, type Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
 import { Context } from "../ir/context.js";

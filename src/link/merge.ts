@@ -1,5 +1,6 @@
 // Puts programs side by side in one.
-import { findDecoration, undecorate } from "../ir/attributes.js";
+import { decorationValue, findDecoration, undecorate } from "../ir/attributes.js";
+import { unsignedValue } from "../ir/facts/composite-indices.js";
 import { resolve, type Node } from "../ir/nodes.js";
 import { Program } from "../ir/program.js";
 import { Dialect } from "../module/dialect.js";
@@ -44,7 +45,7 @@ const LISTS = ["entryPoints", "modes", "sources", "sourceExtensions", "processes
 
 const versionOf = ({ dialect }: Program): string => `${dialect.versionMajor}.${dialect.versionMinor}`;
 
-/** Logical addressing is a subset of this one. */
+/** Logical addressing is a subset of `PhysicalStorageBuffer64`, so modules with those two can be linked. */
 const widened = (model: AddressingModel): AddressingModel =>
   model === AddressingModel.Logical ? AddressingModel.PhysicalStorageBuffer64 : model;
 
@@ -85,7 +86,7 @@ function mergeSources(program: Program): void {
 
 const isWorkgroupSize = (node: Node): boolean =>
   (node.op === Op.ConstantComposite || node.op === Op.SpecConstantComposite) &&
-  findDecoration(node, Decoration.BuiltIn)?.literals[0] === BuiltIn.WorkgroupSize;
+  decorationValue(node, Decoration.BuiltIn) === BuiltIn.WorkgroupSize;
 
 const hasWorkgroups = ({ model }: { model: ExecutionModel }): boolean =>
   model === ExecutionModel.GLCompute ||
@@ -113,7 +114,7 @@ function confineWorkgroupSizes(units: readonly Unit[], merged: Program, problems
   for (const { name, fns, size } of users) {
     if (!size) continue;
     if (size.args.every(({ op }) => op === Op.Constant || op === Op.ConstantNull)) {
-      const literals = size.args.map((it) => it.literals[0] ?? 0);
+      const literals = size.args.map(unsignedValue);
       for (const fn of fns) sizes.set(fn, literals);
     } else {
       const message = `the specialized WorkgroupSize of ${name} would hold for other modules' entry points; use LocalSizeId`;

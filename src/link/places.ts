@@ -1,8 +1,13 @@
-// What a variable takes of the things that an entry point has only once, by Vulkan's chapter on shader interfaces.
-import { findDecoration, NO_MEMBER } from "../ir/attributes.js";
+// The places that a variable takes: locations, built-ins and the other things that an entry point has only once.
+// The rules are those of Vulkan's chapter on shader interfaces.
+import { decorationValue, NO_MEMBER } from "../ir/attributes.js";
 import { unsignedValue } from "../ir/facts/composite-indices.js";
+import { storageClassOf } from "../ir/facts/memory.js";
+import { asUntypedVariableKHR } from "../ir/generated/operands.js";
 import { resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
+import { isBlock, laneCount, pointeeOf, viewOf, widthOf, withoutArrays } from "../ir/types.js";
+import { typeOf } from "../ir/values.js";
 import { BuiltIn, Capability, Decoration, ExecutionModel, Op, StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName } from "../spec/names.js";
@@ -10,66 +15,57 @@ import { enumName } from "../spec/names.js";
 /** No device has this many locations or attachments. It also bounds the walk of types that share parts. */
 const MAX_PLACES = 256;
 
-function valueOf({ decorations }: Node, kind: Decoration, member = NO_MEMBER): number | undefined {
-  const found = decorations.find((it) => it.kind === kind && it.member === member);
-  return found && (found.literals[0] ?? 0);
-}
-
 const has = (node: Node, kind: Decoration): boolean => node.decorations.some((it) => it.kind === kind);
 
-const isArray = ({ op }: Node): boolean => op === Op.TypeArray || op === Op.TypeRuntimeArray;
-
-/** An array whose length is not known yet has at least one element. */
-function lengthOf({ op, args }: Node): number {
-  const length = op === Op.TypeArray ? unsignedValue(resolve(args[1])) : 1;
-  return length === Infinity ? 1 : length;
+/** The element and length of an array. Any other type counts as one of itself, and an unknown length as 1. */
+function elementsOf(type: Node): { element: Node; count: number } {
+  const view = viewOf(type);
+  if (view.kind !== "array") return { element: type, count: 1 };
+  const count = view.length ? unsignedValue(view.length) : 1;
+  return { element: view.element, count: count === Infinity ? 1 : Math.min(count, MAX_PLACES) };
 }
 
 /** What a variable holds. An untyped one may not say. */
 const dataOf = (variable: Node): Node =>
-  resolve((variable.op === Op.Variable ? resolve(variable.type!).args[0] : variable.args[0]) ?? variable.type!);
+  (variable.op === Op.Variable ? pointeeOf(typeOf(variable)) : asUntypedVariableKHR(variable).dataType) ??
+  typeOf(variable);
 
 /** The scalars and vectors of a type, in order, each as its number of components and their width in bytes. */
 function vectorsIn(root: Node): [count: number, bytes: number][] {
   const found: [number, number][] = [];
-  const stack = [root];
+  const stack = [resolve(root)];
+  const repeat = (part: Node, count: number): number => stack.push(...new Array<Node>(count).fill(part));
   for (let type, steps = 0; steps++ < 2 * MAX_PLACES && (type = stack.pop());) {
-    const { op, args, literals } = resolve(type);
-    if (op === Op.TypeStruct) stack.push(...args.slice(0, MAX_PLACES).reverse());
-    else if (op === Op.TypeMatrix || op === Op.TypeArray) {
-      const count = op === Op.TypeMatrix ? literals[0] : lengthOf(resolve(type));
-      for (let i = Math.min(count, MAX_PLACES); i > 0; i--) stack.push(args[0]);
-    } else {
-      const isVector = op === Op.TypeVector;
-      const scalar = isVector ? resolve(args[0]) : resolve(type);
-      const bits = scalar.op === Op.TypeInt || scalar.op === Op.TypeFloat ? scalar.literals[0] : 32;
-      found.push([isVector ? Math.min(literals[0], 4) : 1, Math.min(bits, 64) / 8]);
-    }
+    const view = viewOf(type);
+    if (view.kind === "struct") stack.push(...view.members.slice(0, MAX_PLACES).reverse());
+    else if (view.kind === "matrix") repeat(view.column, Math.min(view.columns, MAX_PLACES));
+    else if (view.kind === "array") repeat(view.element, elementsOf(type).count);
+    else found.push([Math.min(laneCount(type), 4), Math.min(widthOf(type) || 32, 64) / 8]);
   }
   return found;
 }
 
 /** Whether the outermost array runs over vertices or primitives, and so takes no locations. */
 function isArrayed(variable: Node, model: ExecutionModel): boolean {
-  if (variable.literals[0] === StorageClass.Input && has(variable, Decoration.PerVertexKHR)) return true;
+  if (storageClassOf(variable) === StorageClass.Input && has(variable, Decoration.PerVertexKHR)) return true;
   if (has(variable, Decoration.Patch)) return false;
   if (model === ExecutionModel.TessellationControl) return true;
-  return variable.literals[0] === StorageClass.Input
+  return storageClassOf(variable) === StorageClass.Input
     ? model === ExecutionModel.TessellationEvaluation || model === ExecutionModel.Geometry
     : model === ExecutionModel.MeshEXT || model === ExecutionModel.MeshNV;
 }
 
 function* locations(variable: Node, data: Node, side: string): Generator<string, void> {
-  const index = valueOf(variable, Decoration.Index) ? " at index 1" : "";
-  const stream = valueOf(variable, Decoration.Stream);
+  const index = decorationValue(variable, Decoration.Index) ? " at index 1" : "";
+  const stream = decorationValue(variable, Decoration.Stream);
   const patch = has(variable, Decoration.Patch) || has(data, Decoration.Patch) ? "patch " : "";
   const suffix = index + (stream ? ` of stream ${stream}` : "");
   const isStruct = data.op === Op.TypeStruct;
-  let location = valueOf(variable, Decoration.Location);
+  let location = decorationValue(variable, Decoration.Location);
   for (const [member, type] of (isStruct ? data.args.slice(0, MAX_PLACES) : [data]).entries()) {
-    location = (isStruct ? valueOf(data, Decoration.Location, member) : undefined) ?? location;
+    location = (isStruct ? decorationValue(data, Decoration.Location, member) : undefined) ?? location;
     if (location === undefined) continue;
-    const first = valueOf(isStruct ? data : variable, Decoration.Component, isStruct ? member : NO_MEMBER) ?? 0;
+    const first = decorationValue(isStruct ? data : variable, Decoration.Component, isStruct ? member : NO_MEMBER) ?? 0;
     for (const [count, bytes] of vectorsIn(type)) {
       const end = (first & 3) + count * Math.ceil(bytes / 4);
       for (let at = first & 3; at < end; at++)
@@ -80,7 +76,7 @@ function* locations(variable: Node, data: Node, side: string): Generator<string,
 }
 
 function* builtIns(variable: Node, data: Node, side: string): Generator<string, void> {
-  while (isArray(data)) data = resolve(data.args[0]);
+  data = withoutArrays(data);
   for (const { kind, literals } of [...variable.decorations, ...data.decorations])
     if (kind === Decoration.BuiltIn) yield `the ${side} built-in ${enumName(OperandKind.BuiltIn, literals[0])}`;
   if (!has(data, Decoration.BuiltIn)) return;
@@ -93,8 +89,9 @@ function* captures(variable: Node, data: Node): Generator<string, void> {
   const own = { type: data, holder: variable, member: NO_MEMBER };
   const members = data.op === Op.TypeStruct ? data.args.slice(0, MAX_PLACES) : [];
   for (const { type, holder, member } of [own, ...members.map((type, member) => ({ type, holder: data, member }))]) {
-    const buffer = valueOf(holder, Decoration.XfbBuffer, member) ?? valueOf(variable, Decoration.XfbBuffer);
-    let offset = valueOf(holder, Decoration.Offset, member);
+    const buffer =
+      decorationValue(holder, Decoration.XfbBuffer, member) ?? decorationValue(variable, Decoration.XfbBuffer);
+    let offset = decorationValue(holder, Decoration.Offset, member);
     if (buffer === undefined || offset === undefined) continue;
     for (const [count, bytes] of vectorsIn(type))
       for (let i = 0; i < count; i++, offset += bytes) yield `offset ${offset} of transform feedback buffer ${buffer}`;
@@ -103,23 +100,24 @@ function* captures(variable: Node, data: Node): Generator<string, void> {
 
 /** A depth and a stencil aspect may share an index. The first is read as floats and the second as integers. */
 function* attachments(variable: Node, data: Node): Generator<string, void> {
-  const first = valueOf(variable, Decoration.InputAttachmentIndex);
+  const first = decorationValue(variable, Decoration.InputAttachmentIndex);
   if (first === undefined) return;
-  const image = isArray(data) ? resolve(data.args[0]) : data;
-  const aspect = image.args[0]?.op === Op.TypeInt ? "integers" : "floats";
-  for (let i = 0; i < Math.min(lengthOf(data), MAX_PLACES); i++) yield `the ${aspect} of input attachment ${first + i}`;
+  const { element, count } = elementsOf(data);
+  const image = viewOf(element);
+  const aspect = image.kind === "image" && image.sampledType.op === Op.TypeInt ? "integers" : "floats";
+  for (let i = 0; i < count; i++) yield `the ${aspect} of input attachment ${first + i}`;
 }
 
 /** Each place as a message names it. */
 export function* placesOf(variable: Node, model: ExecutionModel, { dialect }: Program): Generator<string, void> {
-  const storageClass: StorageClass = variable.literals[0];
+  const storageClass = storageClassOf(variable);
   const className = enumName(OperandKind.StorageClass, storageClass);
   const data = dataOf(variable);
   switch (storageClass) {
     case StorageClass.Input:
     case StorageClass.Output: {
       const side = storageClass === StorageClass.Input ? "input" : "output";
-      const one = isArray(data) && isArrayed(variable, model) ? resolve(data.args[0]) : data;
+      const one = isArrayed(variable, model) ? elementsOf(data).element : data;
       yield* builtIns(variable, data, side);
       yield* locations(variable, one, side);
       if (storageClass === StorageClass.Output) yield* captures(variable, one);
@@ -143,7 +141,7 @@ export function* placesOf(variable: Node, model: ExecutionModel, { dialect }: Pr
     case StorageClass.RayPayloadKHR:
     case StorageClass.CallableDataKHR: {
       // Only the instructions of the older extension find these by their location.
-      const location = valueOf(variable, Decoration.Location);
+      const location = decorationValue(variable, Decoration.Location);
       if (location !== undefined && dialect.capabilities.has(Capability.RayTracingNV))
         yield `the ${className} location ${location}`;
     }
@@ -152,8 +150,8 @@ export function* placesOf(variable: Node, model: ExecutionModel, { dialect }: Pr
 
 /** Whether every equal declaration stands for the same memory, even if an entry point may have several. */
 export function isSharedMemory(variable: Node): boolean {
-  if (variable.literals[0] === StorageClass.Workgroup) return has(dataOf(variable), Decoration.Block);
-  const builtIn = findDecoration(variable, Decoration.BuiltIn)?.literals[0];
+  if (storageClassOf(variable) === StorageClass.Workgroup) return isBlock(dataOf(variable));
+  const builtIn = decorationValue(variable, Decoration.BuiltIn);
   const isHeap = builtIn === BuiltIn.ResourceHeapEXT || builtIn === BuiltIn.SamplerHeapEXT;
-  return isHeap || variable.literals[0] === StorageClass.PushConstant || has(variable, Decoration.Binding);
+  return isHeap || storageClassOf(variable) === StorageClass.PushConstant || has(variable, Decoration.Binding);
 }

@@ -1,26 +1,28 @@
+// Merges the copies of a variable that one entry point reaches, and reports those that differ but take the same place.
 // Modules that include one header each declare its variables, and an entry point that calls across them reaches every copy.
 import { Reached } from "../analysis/reached.js";
-import { resolve, type Node } from "../ir/nodes.js";
+import { bodyOf, resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
-import { visit } from "../ir/visit.js";
+import { canBeGlobal } from "../ir/values.js";
+import { eachNode } from "../ir/walk.js";
 import { isExtInst, isVariable } from "../spec/classes.js";
-import { Op, StorageClass } from "../spec/generated/enums.js";
+import { Op } from "../spec/generated/enums.js";
 import { printable } from "../text/printable.js";
-import { Firsts, operandsOf, replace } from "./equal-globals.js";
+import { FirstEquals, referencesOf, replace } from "./equal-globals.js";
 import type { LinkProblem } from "./error.js";
 import { isSharedMemory, placesOf } from "./places.js";
 import { declarationText } from "./type-text.js";
 
-const isGlobalVariable = ({ op, literals }: Node): boolean => isVariable(op) && literals[0] !== StorageClass.Function;
+const isGlobalVariable = (node: Node): boolean => isVariable(node.op) && canBeGlobal(node);
 
 function reachedVariables(program: Program): Reached<Node, Node> {
   const uses = new Map<Node, Node[]>();
   for (const fn of program.functions) {
     const used = new Set<Node>();
-    const node = ({ op, args }: Node): void => {
-      for (const arg of args) if (arg.op === Op.Function ? !isExtInst(op) : isGlobalVariable(arg)) used.add(arg);
-    };
-    visit(program, { node }, fn);
+    eachNode(bodyOf(fn).nodes, ({ op, args }) => {
+      for (const arg of args.map(resolve))
+        if (arg.op === Op.Function ? !isExtInst(op) : isGlobalVariable(arg)) used.add(arg);
+    });
     uses.set(fn, [...used]);
   }
   return new Reached(
@@ -39,13 +41,13 @@ export function mergeSharedVariables(program: Program, fileOf: (node: Node) => s
   const describe = (variable: Node): string => `${fileOf(variable)} has ${declarationText(variable)}`;
   for (const { fn, model, name, interface: listed } of program.entryPoints) {
     const isOwn = (variable: Node): boolean => fileOf(variable) === fileOf(fn);
-    const firsts = new Firsts();
+    const firsts = new FirstEquals();
     const owners = new Map<string, Node>();
     for (const variable of new Set([...reached.from(resolve(fn), new Set(listed))].map(resolve))) {
       if (!isGlobalVariable(variable)) continue;
       const places = [...placesOf(variable, model, program)];
       if (places.length === 0 && !isSharedMemory(variable)) continue;
-      const first = firsts.of(variable, operandsOf(variable));
+      const first = firsts.of(variable, referencesOf(variable));
       if (first !== variable) {
         replace(variable, first);
         continue;

@@ -1,8 +1,12 @@
 // Imports and exports, within one program.
 import { findDecoration, undecorate } from "../ir/attributes.js";
-import { bodyOf, resolve, type Node, type Region } from "../ir/nodes.js";
+import { asCopyLogical, asFunction, asFunctionCall, asTypeFunction } from "../ir/generated/operands.js";
+import { bodyOf, resolve, type Node } from "../ir/nodes.js";
 import type { Pass } from "../ir/pass-manager.js";
 import type { Link, Program } from "../ir/program.js";
+import { pointeeOf, viewAs } from "../ir/types.js";
+import { typeOf } from "../ir/values.js";
+import { eachNode, rewriteNodes } from "../ir/walk.js";
 import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
 import { Capability, Decoration, LinkageType, Op } from "../spec/generated/enums.js";
 import { refresh } from "./equal-globals.js";
@@ -22,15 +26,16 @@ export type ExportFilter = readonly string[] | ((name: string) => boolean);
 /** The client API provides these, and no module. */
 export const isBuiltIn = (node: Node): boolean => findDecoration(node, Decoration.BuiltIn) !== undefined;
 
-const signatureOf = (node: Node): Node => resolve(node.op === Op.Function ? node.args[0] : (node.type ?? node));
+const signatureOf = (node: Node): Node =>
+  node.op === Op.Function ? asFunction(node).functionType : resolve(node.type ?? node);
 
+/** Whether two function types are the same but for what their pointer parameters point to. */
 function differsInPointees(a: Node, b: Node): boolean {
-  if (a.op !== Op.TypeFunction || b.op !== Op.TypeFunction || a.args.length !== b.args.length) return false;
-  return a.args.every((it, i) => {
-    const other = b.args[i];
-    const arePointers = it.op === Op.TypePointer && other.op === Op.TypePointer;
-    return it === other || (i > 0 && arePointers && it.literals[0] === other.literals[0]);
-  });
+  if (a.op !== Op.TypeFunction || b.op !== Op.TypeFunction || a.argCount !== b.argCount) return false;
+  const [own, other] = [asTypeFunction(a), asTypeFunction(b)];
+  const shapeOf = (type: Node): unknown => (pointeeOf(type) ? viewAs(type, "pointer").storageClass : type);
+  const isAlike = (type: Node, i: number): boolean => shapeOf(type) === shapeOf(other.parameterTypes[i]);
+  return own.returnType === other.returnType && own.parameterTypes.every(isAlike);
 }
 
 /**
@@ -77,36 +82,34 @@ export function resolveImports(program: Program, options: ResolveOptions = {}): 
   program.functions = program.functions.filter(stays);
   program.modes = program.modes.filter(({ fn }) => stays(fn) || entries.has(fn));
   for (const entryPoint of program.entryPoints) entryPoint.interface = [...new Set(entryPoint.interface.map(resolve))];
-  if (recast.size > 0) for (const fn of program.functions) castArguments(program, bodyOf(fn), recast);
+  if (recast.size > 0)
+    for (const fn of program.functions) rewriteNodes(bodyOf(fn), (node) => castArguments(program, node, recast));
   return problems;
 }
 
-function castArguments(program: Program, region: Region, callees: ReadonlySet<Node>): void {
-  region.nodes = region.nodes.flatMap((node) => {
-    for (const inner of node.control?.regions ?? []) castArguments(program, inner, callees);
-    if (node.op !== Op.FunctionCall || !callees.has(resolve(node.args[0]))) return node;
-    const casts: Node[] = [];
-    signatureOf(resolve(node.args[0])).args.forEach((type, i) => {
-      const actual = i > 0 && node.args[i] && resolve(node.args[i]).type;
-      if (!actual || resolve(actual) === type) return;
-      casts.push((node.args[i] = program.node(Op.Bitcast, type, [node.args[i]])));
-      node.args[i].loc = node.loc;
-    });
-    return [...casts, node];
+/** For a call of one of `callees`: a bitcast of each argument whose type is not its parameter's, and then the call. */
+function castArguments(program: Program, node: Node, callees: ReadonlySet<Node>): Node[] | undefined {
+  const call = node.op === Op.FunctionCall ? asFunctionCall(node) : undefined;
+  if (!call || !callees.has(call.function)) return undefined;
+  const { parameterTypes } = asTypeFunction(signatureOf(call.function));
+  const values = call.arguments.map((value, i) => {
+    if (i >= parameterTypes.length || typeOf(value) === parameterTypes[i]) return value;
+    return Object.assign(program.node(Op.Bitcast, parameterTypes[i], [value]), { loc: node.loc });
   });
+  node.args = [call.function, ...values];
+  return [...values.filter((value, i) => value !== call.arguments[i]), node];
 }
 
 /** Gives a function's nodes the merged types. */
-export function retype(node: Node): void {
-  refresh(node);
-  // OpCopyLogical needs two different types.
-  if (node.op === Op.CopyLogical && resolve(node.args[0].type ?? node) === node.type) node.op = Op.CopyObject;
-  if (node.control === null) return;
-  for (const { entry, nodes } of node.control.regions) {
-    for (const param of entry.params) refresh(param);
-    for (const inner of nodes) retype(inner);
-  }
-  for (const param of node.control.merge.params) refresh(param);
+export function retype(fn: Node): void {
+  eachNode([fn], (node) => {
+    refresh(node);
+    // OpCopyLogical needs two different types.
+    if (node.op === Op.CopyLogical && typeOf(asCopyLogical(node).operand) === node.type) node.op = Op.CopyObject;
+    if (node.control === null) return;
+    for (const { entry } of node.control.regions) entry.params.forEach(refresh);
+    node.control.merge.params.forEach(refresh);
+  });
 }
 
 /**

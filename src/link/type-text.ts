@@ -1,6 +1,9 @@
-// How a type is spelled in what stops a link.
+// Spells types and variables for the messages of a failed link.
 import { NO_MEMBER, type Attribute } from "../ir/attributes.js";
+import { unsignedValue } from "../ir/facts/composite-indices.js";
 import { resolve, type Node } from "../ir/nodes.js";
+import { viewOf } from "../ir/types.js";
+import { typeOf } from "../ir/values.js";
 import { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName, opName } from "../spec/names.js";
@@ -28,18 +31,22 @@ export function typeText(type: Node): string {
   return text(type);
 }
 
-function shapeText({ op, literals }: Node, parts: string[]): string {
-  if (op === Op.TypeInt) return `${literals[1] ? "s" : "u"}${literals[0]}`;
-  if (op === Op.TypeFloat && literals.length === 1) return `f${literals[0]}`;
-  if (op === Op.Constant && literals.length === 1) return String(literals[0]);
-  if (op === Op.TypeFunction) return `fn(${parts.slice(1).join(", ")}) -> ${parts[0]}`;
-  if (op === Op.TypePointer) return `Pointer<${enumName(OperandKind.StorageClass, literals[0])}, ${parts[0]}>`;
+function shapeText(node: Node, parts: string[]): string {
+  const { op, literals } = node;
+  const view = viewOf(node);
+  if (view.kind === "int") return `${view.isSigned ? "s" : "u"}${view.width}`;
+  if (view.kind === "float" && view.encoding === undefined) return `f${view.width}`;
+  if (view.kind === "function") return `fn(${parts.slice(1).join(", ")}) -> ${parts[0]}`;
+  if (view.kind === "pointer" && view.pointee)
+    return `Pointer<${enumName(OperandKind.StorageClass, view.storageClass)}, ${parts[0]}>`;
+  if (op === Op.Constant && literals.length === 1) return String(unsignedValue(node));
   const operands = [...parts, ...literals];
   return opName(op).replace(/^Op(Type)?/, "") + (operands.length > 0 ? `<${operands.join(", ")}>` : "");
 }
 
 /** A variable's name, type and decorations. */
-export function declarationText({ name, type, decorations }: Node): string {
+export function declarationText(variable: Node): string {
+  const { name, decorations } = variable;
   const attributes = decorations.slice(0, MAX_TYPES).map(attributeText).join("");
-  return `${name ? `"${name}", ` : ""}${typeText(type!)}${attributes}`;
+  return `${name ? `"${name}", ` : ""}${typeText(typeOf(variable))}${attributes}`;
 }

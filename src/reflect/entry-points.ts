@@ -1,4 +1,5 @@
 // The interfaces and workgroup sizes of entry points.
+import { inOrder } from "../analysis/in-order.js";
 import { SmallMap } from "../analysis/small-map.js";
 import { readString, stringEnd } from "../binary/strings.js";
 import { isConstant, isVariable } from "../spec/classes.js";
@@ -31,18 +32,6 @@ function interfaceVariable(scan: Scan, types: Types, at: number): InterfaceVaria
     if (location !== undefined) variable.location = Math.min(location, variable.location ?? location);
   }
   return variable;
-}
-
-/** Sorts in place. Most lists are so short that starting a sort costs more than inserting each item. */
-export function inOrder<T>(list: T[], compare: (a: T, b: T) => number): T[] {
-  if (list.length > 16) return list.sort(compare);
-  for (let i = 1; i < list.length; i++) {
-    const item = list[i];
-    let to = i;
-    for (; to > 0 && compare(list[to - 1], item) > 0; to--) list[to] = list[to - 1];
-    list[to] = item;
-  }
-  return list;
 }
 
 const byLocation = (a: InterfaceVariable, b: InterfaceVariable): number =>

@@ -1,20 +1,21 @@
 // Fills in what each entry point uses.
 import { alignUp } from "../analysis/layout.js";
+import { Use } from "../analysis/pointer-uses.js";
 import { SmallMap } from "../analysis/small-map.js";
+import type { Scratch } from "../binary/scratch.js";
 import { stringEnd } from "../binary/strings.js";
 import { Decoration } from "../spec/generated/enums.js";
 import type { Types } from "./describe.js";
 import { named } from "./descriptors.js";
 import type { Scan } from "./scan.js";
 import type { Access, Binding, EntryPoint, Reflection, UsedBinding } from "./types.js";
-import { Use } from "./usage-graph.js";
-import { Usage } from "./usage.js";
+import { followVariables } from "./usage.js";
 
 /** By the low bits of a `Use`. */
 export const ACCESS: readonly Access[] = ["none", "read", "write", "read-write"];
 
 function usedBinding(index: number, { set, binding, kind, name, access: allowed }: Binding, use: Use): UsedBinding {
-  // Both may be a guess, about a handle that could not be followed.
+  // A handle that could not be followed counts as read and written, but never gets more access than it declares.
   const access = (use & Use.Both) === Use.Both ? allowed : ACCESS[use & Use.Both];
   const used = named<UsedBinding>({ index, set, binding, kind, access }, name);
   if (use & Use.Atomic) used.atomic = true;
@@ -42,7 +43,7 @@ function addWorkgroupMemory(scan: Scan, types: Types, entry: EntryPoint, variabl
   entry.workgroupMemorySize = Math.max(entry.workgroupMemorySize, start + types.of(type).size);
 }
 
-export function addUses(scan: Scan, types: Types, reflection: Reflection): void {
+export function addUses(scan: Scan, types: Types, reflection: Reflection, scratch: Scratch): void {
   const { words } = scan;
   const { bindings, pushConstants, workgroupVariables, heaps = [] } = reflection;
   const ids: number[] = [];
@@ -52,7 +53,7 @@ export function addUses(scan: Scan, types: Types, reflection: Reflection): void 
   for (const { id } of heaps) ids.push(id);
   const firstShared = ids.length;
   for (const { id } of workgroupVariables) ids.push(id);
-  const usage = new Usage(scan, ids);
+  const usage = followVariables(scan, ids, scratch);
   if (ids.length === 0) return;
   const indices = new SmallMap<number, number>();
   for (let index = 0; index < firstShared; index++) indices.add(ids[index], index);
@@ -65,7 +66,7 @@ export function addUses(scan: Scan, types: Types, reflection: Reflection): void 
   }
   reflection.entryPoints.forEach((entry, n) => {
     const at = scan.entryPoints[n];
-    for (const { index, use } of usage.of(words[at + 2])) {
+    for (const { index, use } of usage.usesOf(words[at + 2])) {
       owners[index] = entry;
       if (index < bindings.length) entry.bindings.push(usedBinding(index, bindings[index], use));
       else if (index < firstHeap) entry.pushConstants.push(index - bindings.length);

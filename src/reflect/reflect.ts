@@ -1,4 +1,6 @@
 // Puts a reflection together from the scan of a module.
+import { inOrder } from "../analysis/in-order.js";
+import { Use } from "../analysis/pointer-uses.js";
 import type { Specialization } from "../analysis/specialization.js";
 import { checkInstructionCount, type Input } from "../binary/input.js";
 import { readString } from "../binary/strings.js";
@@ -9,12 +11,11 @@ import { OperandKind } from "../spec/generated/kinds.js";
 import { Constants } from "./constants.js";
 import { Types } from "./describe.js";
 import { descriptorAt, innermost, named } from "./descriptors.js";
-import { entryPoints, inOrder, variableAt } from "./entry-points.js";
+import { entryPoints, variableAt } from "./entry-points.js";
 import { ACCESS, addUses } from "./entry-uses.js";
 import { addHeapResources, heapAt } from "./heaps.js";
 import { scanning, spell, type Scan } from "./scan.js";
 import type { Binding, BindingKind, Descriptor, Reflection, SpecConstant } from "./types.js";
-import { Use } from "./usage-graph.js";
 
 export interface ReflectOptions {
   /**
@@ -114,7 +115,7 @@ export function reflect(input: Input, options: ReflectOptions = {}): Reflection 
       }
     }
     inOrder(reflection.bindings, (a, b) => a.set - b.set || a.binding - b.binding);
-    addUses(scan, types, reflection);
+    addUses(scan, types, reflection, scratch);
     if (reflection.heaps) addHeapResources(scan, types, reflection.heaps);
     reflection.types = types.table();
     return reflection;

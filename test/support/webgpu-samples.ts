@@ -1,6 +1,9 @@
 // Shaders that use resources in each way that a WebGPU layout depends on, with the WGSL that does the same.
 import { assemble, reflect } from "../../src/index.js";
 
+/** The module behind each result of `using`. */
+export const USING_MODULES: Uint32Array[] = [];
+
 /**
  * Each resource is [storage class, type, ...decorations], and is bound at its position in the list. It is loaded as
  * `%NAME_` if it is a handle. `more` holds further `types` and `functions`.
@@ -36,6 +39,7 @@ export function using(model: string, resources: Record<string, string[]>, code: 
     OpReturn
     OpFunctionEnd
     ${functions}`);
+  USING_MODULES.push(words);
   return reflect(words);
 }
 

@@ -1,9 +1,10 @@
+// The call graph of a program.
 import { CallGraph } from "../../analysis/call-graph.js";
 import { isExtInst } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
-import type { Node } from "../nodes.js";
+import { bodyOf, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
-import { visit } from "../visit.js";
+import { eachNode } from "../walk.js";
 
 /**
  * Which function of a program calls which. A function that is an operand, as of `OpEnqueueKernel`, counts as called;
@@ -17,10 +18,9 @@ import { visit } from "../visit.js";
 export function programCallGraph(program: Program): CallGraph<Node> {
   return new CallGraph(program.functions, (fn) => {
     const callees = new Set<Node>();
-    const node = ({ op, args }: Node): void => {
-      if (!isExtInst(op)) for (const arg of args) if (arg.op === Op.Function) callees.add(arg);
-    };
-    visit(program, { node }, fn);
+    eachNode(bodyOf(fn).nodes, ({ op, args }) => {
+      if (!isExtInst(op)) for (const arg of args) if (resolve(arg).op === Op.Function) callees.add(resolve(arg));
+    });
     return callees;
   });
 }

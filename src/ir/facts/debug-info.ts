@@ -24,6 +24,10 @@ const setOf = (node: Node): ExtSet => extSetOf(node.arg(0));
 /** Whether a node is an instruction of a debug information set. `DebugPrintf` is not: it has an effect. */
 export const isDebugNode = (node: Node): boolean => isExtInst(node.op) && setOf(node).isDebug;
 
+/** Whether a node is debug information or any other non-semantic instruction, which does nothing to its operands. */
+export const onlyDescribes = (node: Node): boolean =>
+  isExtInst(node.op) && (setOf(node).isDebug || setOf(node).isNonSemantic);
+
 /** Which instruction of the three DebugInfo sets a node is, if any. They share their numbers. */
 export function debugOpOf(node: Node): ShaderDebugInfo | undefined {
   if (!isDebugNode(node)) return undefined;

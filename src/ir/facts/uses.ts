@@ -1,4 +1,4 @@
-// The IR keeps no use lists. These work them out in one walk; edits do not update the results.
+// Who uses each value. The IR keeps no use lists. These work them out in one walk; edits do not update the results.
 import { NodeMap } from "../node-map.js";
 import type { Node } from "../nodes.js";
 import type { Program } from "../program.js";

@@ -11,7 +11,7 @@ import { Op } from "../../spec/generated/enums.js";
 import { isDeadRegion, relink } from "../facts/incoming-jumps.js";
 import { bodyOf, IrOp, isJoin, type Construct, type Label, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
-import { setPassed } from "../rewrite/jumps.js";
+import { jumpToIf, setPassed } from "../rewrite/jumps.js";
 import { typeOf } from "../values.js";
 import { Exits, hasLegalJoins } from "./exits.js";
 import { Routes } from "./routes.js";
@@ -148,7 +148,6 @@ class FlagWriter {
   /** Returns the nodes that take the place of a construct with joins: its arms, and then each join in turn. */
   private dissolve(construct: Construct): Node[] {
     const { program } = this;
-    const { context } = program;
     const { node, regions, merge } = construct;
     const joins = regions.filter((_, i) => isJoin(construct, i) && !isDeadRegion(construct, i));
     if (joins.length === 0) {
@@ -158,8 +157,9 @@ class FlagWriter {
     const isLive = merge.incoming.length > 0;
     const routes = new Routes(program, [...(isLive ? [merge] : []), ...joins.map(({ entry }) => entry)]);
 
-    const head = context.construct(node.op, node.args, node.literals);
+    const head = program.context.construct(node.op, node.args, node.literals);
     head.node.loc = node.loc;
+    head.node.wordOffset = node.wordOffset;
     head.hints = construct.hints;
     head.regions = regions.filter((_, i) => !isJoin(construct, i));
     for (const { entry } of head.regions) entry.owner = head;
@@ -174,12 +174,11 @@ class FlagWriter {
       const isLast = join === joins.at(-1);
       if (isLast && !isLive) return nodes.concat(join.nodes);
       const { condition, sense } = routes.test(join.entry, carried, nodes);
-      const guard = context.construct(IrOp.If, [condition]);
-      const [taken, passed] = [context.region(guard), context.region(guard)];
-      guard.regions = sense ? [taken, passed] : [passed, taken];
-      taken.nodes = join.nodes;
-      taken.entry.name = join.entry.name;
-      passed.nodes = [this.jumpTo(guard.merge, isLast ? routes.decode(merge, carried) : carried.slice())];
+      const passed = isLast ? routes.decode(merge, carried) : carried;
+      const skip = program.node(sense ? IrOp.JumpUnless : IrOp.JumpIf, null, [condition, ...passed]);
+      const guard = jumpToIf(program, skip, join.nodes);
+      skip.target = guard.merge;
+      guard.regions[Number(!sense)].entry.name = join.entry.name;
       carried = guard.merge.params = isLast ? merge.params : routes.params();
       if (isLast) [dissolved.last, guard.merge.name] = [guard.merge, merge.name];
       this.partOf.set(guard, dissolved);

@@ -2,16 +2,16 @@
 //
 // The two operands of an OpSampledImage are followed back together. Where they are parameters, each call replaces both at
 // once, so a function that two callers share does not pair one's image with the other's sampler.
-import type { Body, Node } from "./usage-graph.js";
+import type { Body, Vertex } from "./use-graph.js";
 
 /** An image and a sampler that meet in a function, or in one that it calls. */
 export interface Pair {
-  readonly image: Node;
-  readonly sampler: Node;
+  readonly image: Vertex;
+  readonly sampler: Vertex;
   readonly body: Body;
 }
 
-const isComputed = (node: Node): boolean => node.variable < 0 && node.parameter < 0;
+const isComputed = (vertex: Vertex): boolean => vertex.variable < 0 && vertex.parameter < 0;
 
 /**
  * Uses up `pending`, and gives the pairs of variables that it comes to. Selects among n images and n samplers make n²
@@ -41,8 +41,8 @@ export function resolvePairs(pending: Pair[], budget: number): Pair[] | undefine
       }
     } else {
       for (const { caller, args } of owner!.calls) {
-        const passed = (node: Node): Node | undefined =>
-          node.parameter >= 0 && node.body === owner ? args[node.parameter] : node;
+        const passed = (vertex: Vertex): Vertex | undefined =>
+          vertex.parameter >= 0 && vertex.body === owner ? args[vertex.parameter] : vertex;
         const [first, second] = [passed(image), passed(sampler)];
         if (first && second) pending.push({ image: first, sampler: second, body: caller });
         budget--;

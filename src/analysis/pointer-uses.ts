@@ -1,5 +1,4 @@
-// The graph of pointers and handles, in which an edge leads from a value to one that it may come from, and what an
-// instruction does with such a value.
+// Which types hold pointers or handles, and what each instruction does with such a value.
 import { opClass } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
 import { OpClass } from "../spec/generated/kinds.js";
@@ -18,46 +17,28 @@ export enum Use {
   Count = 32,
 }
 
-export interface Node {
-  use: Use;
-  sources: Edge | undefined;
-  /** Its number among the module's nodes. */
-  readonly index: number;
-  /** For the node of a followed variable, its index in their list; otherwise -1. */
-  readonly variable: number;
-  /** For a parameter, its position; otherwise -1. */
-  parameter: number;
-  /** The function that a followed variable's node is for, or that has the parameter. */
-  body: Body | undefined;
-  /** The local or private variable that it is, or points into. */
-  holder: Node | undefined;
+/** What a value of some type is to the analysis. */
+export enum Holds {
+  Data,
+  /** A logical pointer to plain data. */
+  Pointer,
+  /** An image or the like, or something that holds or points to one or to a pointer. */
+  Handle,
 }
 
-interface Edge {
-  readonly source: Node;
-  readonly next: Edge | undefined;
+/** `isAddress` is for a pointer into `PhysicalStorageBuffer`. `hasParts` says that a type operand holds more than data. */
+export function holdsOfType(op: Op, isAddress: boolean, hasParts: boolean): Holds {
+  if (op === Op.TypePointer) return isAddress ? Holds.Data : hasParts ? Holds.Handle : Holds.Pointer;
+  if (op === Op.TypeUntypedPointerKHR) return isAddress ? Holds.Data : Holds.Pointer;
+  const isHandle =
+    (op >= Op.TypeImage && op <= Op.TypeSampledImage) ||
+    op === Op.TypeAccelerationStructureKHR ||
+    op === Op.TypeTensorARM;
+  return isHandle || (hasParts && op >= Op.TypeArray && op <= Op.TypeStruct) ? Holds.Handle : Holds.Data;
 }
 
-export interface Body {
-  readonly id: number;
-  readonly callees: number[];
-  readonly globals: Node[];
-  /** The calls of it. */
-  readonly calls: Call[];
-}
-
-export interface Call {
-  readonly caller: Body;
-  readonly callee: number;
-  readonly args: readonly (Node | undefined)[];
-}
-
-export function addSource(node: Node, source: Node): void {
-  node.sources = { source, next: node.sources };
-}
-
-/** What an instruction does with the pointer or handle that is its word number `index`. */
-export function useBy(op: Op, index: number): Use {
+/** What an instruction does with the pointer or handle at `position` among its id operands. */
+export function useBy(op: Op, position: number): Use {
   switch (op) {
     case Op.Load:
       return Use.Read;
@@ -93,7 +74,7 @@ export function useBy(op: Op, index: number): Use {
       return Use.Read | Use.Compare;
     case Op.CopyMemory:
     case Op.CopyMemorySized:
-      return index === 1 ? Use.Write : Use.Read;
+      return position === 0 ? Use.Write : Use.Read;
     case Op.Store:
     case Op.ImageWrite:
     case Op.TensorWriteARM:
