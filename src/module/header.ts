@@ -7,25 +7,15 @@ import { disassemble } from "../text/disassemble.js";
 
 /** The words of a module's header that follow the magic number. */
 export class Header {
-  /** As it is stored: 0x00010600 for 1.6. */
-  version: number;
-  /** The registered tool in the upper half, and its version in the lower. */
-  generator: number;
-  /** Every id is below this. Writing a module raises it to cover new ids, and never lowers it. */
-  bound: number;
-  schema: number;
-
   constructor(
-    version = versionWord(GRAMMAR_VERSION.major, GRAMMAR_VERSION.minor),
-    generator = 0,
-    bound = 1,
-    schema = 0,
-  ) {
-    this.version = version;
-    this.generator = generator;
-    this.bound = bound;
-    this.schema = schema;
-  }
+    /** As it is stored: 0x00010600 for 1.6. */
+    public version = versionWord(GRAMMAR_VERSION.major, GRAMMAR_VERSION.minor),
+    /** The registered tool in the upper half, and its version in the lower. */
+    public generator = 0,
+    /** Every id is below this. Writing a module raises it to cover new ids, and never lowers it. */
+    public bound = 1,
+    public schema = 0,
+  ) {}
 
   get versionMajor(): number {
     return majorOf(this.version);

@@ -34,12 +34,8 @@ function traitsOf(index: number): number {
   const { layouts, values } = opcodeTable();
   const result = layouts[index].includes(OperandKind.IdResult) ? Trait.HasResult : 0;
   const type = layouts[index].includes(OperandKind.IdResultType) ? Trait.HasType : 0;
-  return (
-    (versionsWith(index) & Trait.Versions) |
-    result |
-    type |
-    (result && !type && isType(values[index]) ? Trait.IsType : 0)
-  );
+  const declares = result && !type && isType(values[index]) ? Trait.IsType : 0;
+  return (versionsWith(index) & Trait.Versions) | result | type | declares;
 }
 
 const nearestOpcode = (word: string): string => didYouMean(word, namesIn(opcodeTable()), (name) => `Op${name}`);

@@ -23,16 +23,13 @@ export class Ids {
   /** One more than the last id. */
   bound = 1;
 
-  private readonly scanner: Scanner;
   private readonly names = new NameMap();
   /** Most names are small numbers, which need no hashing. */
   private readonly numbers = new IdTable();
   private numberLimit = 0;
   private readonly facts = new WordWriter();
 
-  constructor(scanner: Scanner) {
-    this.scanner = scanner;
-  }
+  constructor(private readonly scanner: Scanner) {}
 
   /** Forgets everything, ready for the scanner's text. */
   reset(): void {

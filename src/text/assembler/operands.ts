@@ -219,12 +219,8 @@ export class OperandReader {
     const name = readString(out.words, at);
     const set = findExtSet(name);
     if (!set.table && !set.isNonSemantic) {
-      const hint =
-        didYouMean(
-          name,
-          EXT_SETS.map(([known]) => known),
-          String,
-        ) || "; registerExtInstSet adds one";
+      const known = EXT_SETS.map(([it]) => it);
+      const hint = didYouMean(name, known, String) || "; registerExtInstSet adds one";
       throw scanner.error("text/unknown-ext-set", `${quoted(name)} is not a known extended instruction set${hint}`);
     }
     const id = out.words[this.start + 1];
