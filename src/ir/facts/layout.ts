@@ -1,6 +1,6 @@
 // Sizes, offsets and strides of the IR's types. This file describes them to the layout engine in `analysis/layout.ts`.
 import { checkRules, Layouts, type LayoutOptions, type LayoutRules } from "../../analysis/layout.js";
-import type { MatrixStorage, Shape, TypeLayout } from "../../analysis/layout.js";
+import type { MatrixStorage, MemberShape, Shape, TypeLayout } from "../../analysis/layout.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
 import { findDecoration, type Attribute } from "../attributes.js";
 import { constantValue } from "../constants.js";
@@ -42,21 +42,16 @@ export function shapeOf(type: Node): Shape<Node> {
     case "array":
       return { kind: "array", element: view.element, count: lengthOf(type), stride: arrayStrideOf(type) };
     case "struct":
-      return {
-        kind: "struct",
-        members: view.members.map((member, i) => ({
-          type: member,
-          offset: offsetOf(type, i),
-          ...matrixStorageOf(type, i),
-        })),
-      };
+      return { kind: "struct", members: view.members.map((member, i) => memberShape(type, member, i)) };
     default:
       throw badArgument(type, "has no layout in memory");
   }
 }
 
-const offsetOf = (struct: Node, member: number): number | undefined =>
-  numberIn(findMemberDecoration(struct, Decoration.Offset, member));
+function memberShape(struct: Node, type: Node, member: number): MemberShape<Node> {
+  const { rowMajor, matrixStride } = matrixStorageOf(struct, member);
+  return { type, offset: numberIn(findMemberDecoration(struct, Decoration.Offset, member)), rowMajor, matrixStride };
+}
 
 export interface TypeLayoutOptions extends Pick<LayoutOptions, "boolSize" | "pointerSize" | "relaxed"> {
   /** `"std430"` unless given. */
