@@ -23,9 +23,12 @@ export function typeOf(value: Node): Node {
   return resolve(type);
 }
 
+/** The storage class of a variable, typed or untyped. `lift` asks for each use, so it makes no view. */
+export const variableStorageClass = (variable: Node): StorageClass => variable.literals[0];
+
 /** Whether it is a variable, typed or untyped, of any storage class but `Function`. */
-export const isGlobalVariable = ({ op, literals }: Node): boolean =>
-  isVariable(op) && literals[0] !== StorageClass.Function;
+export const isGlobalVariable = (node: Node): boolean =>
+  isVariable(node.op) && variableStorageClass(node) !== StorageClass.Function;
 
 /** The `OpExtInstImport` of an `OpExtInst`. */
 export const importOf = (extInst: Node): Node => resolve(extInst.arg(0));

@@ -10,9 +10,9 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { MAGIC } from "../../spec/generated/tables.js";
 import { Section } from "../../spec/sections.js";
 import { relink } from "../facts/incoming-jumps.js";
-import { asVariable } from "../generated/operands.js";
 import { isDeclaration, resolve, type Node } from "../nodes.js";
 import type { EntryPoint, Program, Source } from "../program.js";
+import { variableStorageClass } from "../values.js";
 import { BlockWriter } from "./blocks.js";
 import { Emitter } from "./emitter.js";
 import { GlobalWriter } from "./globals.js";
@@ -53,7 +53,7 @@ export function writeProgram(program: Program, needsMerges: boolean, scratch: Sc
   }
 
   const mustList = (used: Node): boolean =>
-    used.op !== Op.Function && (program.dialect.versionMinor >= 4 || isInputOrOutput(asVariable(used).storageClass));
+    used.op !== Op.Function && (program.dialect.versionMinor >= 4 || isInputOrOutput(variableStorageClass(used)));
   const reached = new Reached<Node, Node>(
     (fn) => uses.get(fn)?.filter(({ op }) => op === Op.Function) ?? [],
     (fn) => uses.get(fn)?.filter(mustList) ?? [],

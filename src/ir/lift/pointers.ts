@@ -1,23 +1,32 @@
 // Passes can bring to light that a logical pointer is undefined, or that its index is negative, as in a guarded `a[i - 1]`
-// that is unrolled. A module may not say so outright, even in code that never runs. These say the same in a way that it may.
+// that is unrolled. SPIR-V forbids both outright, even in code that never runs, so they are written in a form that it allows:
+//
+//   AccessChain(%a, -1i32)   =>   AccessChain(%a, 4294967295u32)
+//   Load(undef)              =>   Load(CopyObject(undef))
 import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { constant, constantValue } from "../constants.js";
 import { firstIndexOf } from "../facts/memory.js";
 import { bodyOf, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
+import { viewOf } from "../types.js";
+import { typeOf } from "../values.js";
 import { rewriteNodes } from "../walk.js";
 
-const isLogical = ({ type }: Node): boolean => resolve(type!).literals[0] !== StorageClass.PhysicalStorageBuffer;
+function isLogical(pointer: Node): boolean {
+  const type = viewOf(typeOf(pointer));
+  return type.kind !== "pointer" || type.storageClass !== StorageClass.PhysicalStorageBuffer;
+}
 
-/** Gives an index as an unsigned constant of the same bits. */
+/** Replaces each negative constant index by the unsigned constant of the same bits. */
 function unsignIndexes(program: Program, chain: Node, first: number): void {
   for (let i = first; i < chain.argCount; i++) {
+    // Every index of every chain comes here, so it looks at the top bit before it asks for a value.
     const index = resolve(chain.arg(i));
     if (index.op !== Op.Constant || index.literals[index.literals.length - 1] >>> 31 === 0) continue;
-    const { op, literals } = resolve(index.type!);
-    if (op !== Op.TypeInt || !isLogical(chain)) continue;
+    const type = viewOf(typeOf(index));
+    if (type.kind !== "int" || !type.isSigned || !isLogical(chain)) continue;
     const value = constantValue(index) as number | bigint;
-    if (value < 0) chain.args[i] = constant(program, program.intType(literals[0]), value);
+    if (value < 0) chain.args[i] = constant(program, program.intType(type.width), value);
   }
 }
 

@@ -6,6 +6,7 @@ import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { appended, type Region } from "../nodes.js";
 import { countForwardEdges, readBlocks, type InputBlock } from "./blocks.js";
+import { readLocation } from "./debug-info.js";
 import { Extent } from "./extents.js";
 import type { Reader } from "./reader.js";
 import { structurize } from "./structurize/plan.js";
@@ -31,7 +32,7 @@ export function readFunction(reader: Reader, at: number): number {
     if (op !== Op.FunctionParameter && op !== Op.ExtInst && !isLine(op)) break;
     reader.at = next;
     if (op === Op.FunctionParameter) body.entry.params = appended(body.entry.params, reader.instruction(next));
-    else if (!reader.debugInfo.readLocation(next)) break;
+    else if (!readLocation(reader, next)) break;
     start = endOf(words, next);
   }
 

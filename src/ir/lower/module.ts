@@ -10,6 +10,7 @@ import { Section, sectionOf } from "../../spec/sections.js";
 import { CONTINUED_BY, type Node } from "../nodes.js";
 import type { Source } from "../program.js";
 import { isPointerType } from "../types.js";
+import { readLocation } from "./debug-info.js";
 import { readFunction } from "./function.js";
 import type { Reader } from "./reader.js";
 
@@ -43,7 +44,7 @@ export class ModuleReader {
         if (reached >= Section.TypesGlobalValues)
           throw reader.error("ir/layout", "must come before types, constants and functions");
         this.preamble(op, section, at, end);
-      } else if (!reader.debugInfo.readLocation(at)) {
+      } else if (!readLocation(reader, at)) {
         if (reached < Section.TypesGlobalValues) reader.annotations.expandGroups();
         if (section !== Section.Any && section > reached) reached = section;
         if (reached === Section.Graphs) program.graphs.push(this.outsideFunction(op, at));

@@ -13,7 +13,7 @@ import { isInterned, type Context } from "../context.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Node, type Loc } from "../nodes.js";
 import type { Program } from "../program.js";
 import { Annotations } from "./annotations.js";
-import { DebugInfoReader } from "./debug-info.js";
+import { debugNoneFor, isDebugStatement } from "./debug-info.js";
 import { carryTo, Extent, OPEN } from "./extents.js";
 import { sharedLiterals } from "./shared-lists.js";
 
@@ -33,7 +33,6 @@ export class Reader {
   /** By a label's id: where its block stands in its function. */
   readonly blockPlaces: Int32Array;
   readonly annotations: Annotations;
-  readonly debugInfo: DebugInfoReader;
   /** Globals that were used before their definition, by id. */
   readonly usedEarly = new Map<number, Node>();
   /** The input of each phi whose block the structurizer left out. */
@@ -80,7 +79,6 @@ export class Reader {
     this.homes = scratch.table(this.bound + 1);
     this.blockPlaces = scratch.table(this.bound);
     this.annotations = new Annotations(this);
-    this.debugInfo = new DebugInfoReader(this);
   }
 
   error(code: string, problem: string): SpirvError {
@@ -179,7 +177,7 @@ export class Reader {
     const at = this.walker.definitions.get(this.id(id));
     if (at === 0) throw this.error("ir/undefined", `uses ${this.spell(id)}, which nothing defines`);
     const op = opcodeOf(this.words[at]);
-    const none = this.debugInfo.noneFor(at);
+    const none = debugNoneFor(this, at);
     if (none) return none;
     if (op === Op.Label) throw this.error("ir/undefined", `uses the label ${this.spell(id)} as a value`);
     if (op !== Op.Function && !this.mayLookAhead) {
@@ -258,7 +256,7 @@ export class Reader {
     if (id === 0) return node;
     const defined = this.define(id, node);
     // Passes copy and drop debug statements freely, so nothing may refer to one.
-    if (op === Op.ExtInst && this.extent !== undefined && this.debugInfo.isStatement(at))
+    if (op === Op.ExtInst && this.extent !== undefined && isDebugStatement(this, at))
       this.place(id, undefined, undefined);
     return defined;
   }

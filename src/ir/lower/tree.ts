@@ -9,6 +9,7 @@ import { appended, EMPTY, IrOp, isConditionalJump, Label, MAX_NESTING, type Cons
 import type { Region } from "../nodes.js";
 import { typeOf } from "../values.js";
 import type { InputBlock } from "./blocks.js";
+import { readLocation } from "./debug-info.js";
 import { Extent, OpenLabel } from "./extents.js";
 import { defineAliases, defineParams, paramsFor, passInputs, receive, valuesOver } from "./phis.js";
 import type { Reader } from "./reader.js";
@@ -87,7 +88,7 @@ export class TreeBuilder {
       const op = opcodeOf(words[at]);
       reader.at = at;
       if (op === Op.Label || op === Op.LoopMerge || op === Op.SelectionMerge) continue;
-      if ((op === Op.Line || op === Op.NoLine || op === Op.ExtInst) && reader.debugInfo.readLocation(at)) continue;
+      if ((op === Op.Line || op === Op.NoLine || op === Op.ExtInst) && readLocation(reader, at)) continue;
       if (op === Op.Phi) {
         if (hasParams) reader.values[words[at + 2]]!.loc = reader.loc;
         continue;

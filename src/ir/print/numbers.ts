@@ -1,4 +1,5 @@
 // Scalar types and their literals: `u32`, `1.5f32`.
+import { withScratch } from "../../binary/scratch.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { float16Value } from "../../text/float-formats.js";
@@ -38,9 +39,12 @@ function shortFloat(value: number): string {
 
 /** Decimal where that is exact and short, and otherwise as the disassembler writes it. */
 export function numberText(kind: OperandKind, words: readonly number[]): string | undefined {
-  const out = new TextBuffer();
-  if (words.length === 0 || !writeNumber(out, kind, Uint32Array.from(words), 0, words.length)) return undefined;
-  const text = String.fromCharCode(...out.bytes.subarray(0, out.length));
+  const text = withScratch((scratch) => {
+    const out = scratch.object(TextBuffer);
+    const isWritten = words.length > 0 && writeNumber(out, kind, Uint32Array.from(words), 0, words.length);
+    return isWritten ? String.fromCharCode(...out.bytes.subarray(0, out.length)) : undefined;
+  });
+  if (text === undefined) return undefined;
   const value = kind === OperandKind.NumberFloat16 ? float16Value(words[0]) : Number(text);
   if (Object.is(value, -0)) return "-0";
   if (!Number.isFinite(value)) return text;
