@@ -3,17 +3,15 @@
 import { Reached } from "../analysis/reached.js";
 import { bodyOf, resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
-import { canBeGlobal } from "../ir/values.js";
+import { isGlobalVariable } from "../ir/values.js";
 import { eachNode } from "../ir/walk.js";
-import { isExtInst, isVariable } from "../spec/classes.js";
+import { isExtInst } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
 import { printable } from "../text/printable.js";
 import { FirstEquals, referencesOf, replace } from "./equal-globals.js";
 import type { LinkProblem } from "./error.js";
 import { isSharedMemory, placesOf } from "./places.js";
 import { declarationText } from "./type-text.js";
-
-const isGlobalVariable = (node: Node): boolean => isVariable(node.op) && canBeGlobal(node);
 
 function reachedVariables(program: Program): Reached<Node, Node> {
   const uses = new Map<Node, Node[]>();

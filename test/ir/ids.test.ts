@@ -71,6 +71,12 @@ test("a node without a result leads back to its instruction", () => {
   ]);
 });
 
+test("the first global after decoration groups has its own place", () => {
+  const groups = "OpDecorate %8 RelaxedPrecision %8 = OpDecorationGroup OpGroupDecorate %8 %7";
+  const words = shader(0, { edit: (text) => text.replace("GLSL450", `GLSL450 ${groups}`) });
+  expect(opcodeAt(words, lower(words).globals[0])).toBe(Op.TypeVoid);
+});
+
 test("a copy keeps the place but not the id, and no two nodes are described alike", () => {
   const program = lower(shader());
   const [load] = bodyOf(program.functions[0]).nodes;

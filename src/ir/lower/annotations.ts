@@ -83,6 +83,7 @@ export class Annotations {
     const { words } = reader;
     if (this.groupUses.length === 0) return;
     const targets = new Set<number>();
+    const resumeAt = reader.at;
     let count = 0;
     for (const at of this.groupUses.splice(0)) {
       reader.at = at;
@@ -102,6 +103,7 @@ export class Annotations {
         }
       }
     }
+    reader.at = resumeAt;
     // Through groups a decoration may come twice, which it may not when written out.
     const keyOf = (it: Attribute): string =>
       [it.member, it.kind, ...it.literals, ...it.args.map(({ index }) => index)].join();
