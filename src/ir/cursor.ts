@@ -1,3 +1,4 @@
+// The edits that a hook of `transform` can make at a node.
 import { StorageClass } from "../spec/generated/enums.js";
 import { withArgs } from "./clone.js";
 import { newVariable, NodeBuilder, type VariableOptions } from "./node-builder.js";
@@ -22,9 +23,12 @@ export class Cursor implements Position {
   isRemoved = false;
   private readonly program: Program;
   private readonly locals: Node[];
+  /** The region's new list, as far as the current node. */
   private readonly done: Node[] = [];
+  /** What was inserted after the current node. */
   private readonly following: Node[] = [];
   private node: Node;
+  /** The length of `done` when the walk reached the current node. */
   private settled = 0;
 
   /** @internal */
@@ -63,6 +67,7 @@ export class Cursor implements Position {
   /** Passes the node's result through `build`, and makes its uses mean what that returns. */
   wrap(build: (b: NodeBuilder, value: Node) => Node): void {
     const { before, node } = this;
+    // This throws for a node that has no result, before anything is inserted.
     typeOf(node);
     this.replace(build(before, before.add(withArgs(this.program, node, [...node.args]))));
   }

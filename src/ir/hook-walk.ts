@@ -1,19 +1,49 @@
-// The walk behind `visit` and `transform`. Beyond the nodes of regions, it reaches all that they refer to.
+// The engine of `visit` and `transform`. It drives its own walk over regions, since each has a cursor while it is open.
+// Globals form a graph that may be deep and have cycles, so they are walked with a stack, each when it is first used.
+import { isVariable } from "../spec/classes.js";
 import { Attribute } from "./attributes.js";
 import { withArgs } from "./clone.js";
 import { isInterned } from "./context.js";
 import { Cursor } from "./cursor.js";
-import { bodyOf, Loc, resolve, type Label, type Node, type Region } from "./nodes.js";
+import { isDebugNode } from "./facts/debug-info.js";
+import { bodyOf, IrOp, isConditionalJump, isJoin, Loc, resolve, type Construct, type Label } from "./nodes.js";
+import type { Node, Region } from "./nodes.js";
 import type { Program } from "./program.js";
 import { canBeGlobal } from "./values.js";
-import type { Transformer } from "./visit.js";
+import type { BlockStart, Transformer } from "./visit.js";
 
 enum Role {
+  /** Not met yet, and not in `Program.globals`. Its opcode tells whether it is a global all the same. */
   Unknown,
   Local,
   /** A global that the walk has yet to reach. */
   Listed,
   Reached,
+}
+
+/**
+ * The block that starts with a region of a construct, if one does. An arm that only goes to a join has none, since the
+ * branch goes straight there; code in it would make a shape that some drivers refuse. Likewise, a case that another
+ * falls into has its code in the join that follows it, and the two are one block.
+ */
+function startOf(construct: Construct, index: number): BlockStart | null {
+  const { node, regions, merge } = construct;
+  if (isJoin(construct, index)) return "join";
+  if (node.op === IrOp.Loop) return index === 0 ? "body" : "continuing";
+  if (node.op === IrOp.Scope) return "scope";
+  const { nodes, entry } = regions[index];
+  const target = nodes.length === 1 && entry.name === undefined ? nodes[0].target : null;
+  if (node.op === IrOp.Switch) return target === regions[index + 1]?.entry ? null : "case";
+  return target?.owner === construct && target !== merge ? null : index === 0 ? "then" : "else";
+}
+
+/** Whether the block that is due can start just before `node`. If not, it waits for the next node of the region. */
+function canStartAt(start: BlockStart, node: Node, { entry }: Region): boolean {
+  if (start === "function") return !isVariable(node.op) && !isDebugNode(node);
+  // A loop's exit test and its back edge are one branch, so nothing can stand between them.
+  const { node: owner, regions } = entry.owner;
+  const isBackEdge = owner.op === IrOp.Loop && node.target === regions[0].entry;
+  return start !== "notTaken" || !isBackEdge;
 }
 
 export class HookWalk {
@@ -29,6 +59,7 @@ export class HookWalk {
   private readonly pending: Node[] = [];
   private readonly locs = new Map<Loc, Loc>();
   private readonly locParts = new Map<Node, Node>();
+  /** The variables that cursors have added to the current function. */
   private locals: Node[] = [];
 
   constructor(program: Program, hooks: Transformer, edits: boolean) {
@@ -107,7 +138,7 @@ export class HookWalk {
   /** Walks a value if it is a global that was not reached yet, and returns what takes its place. */
   private global(root: Node): Node {
     if (this.isUnreachedGlobal(root)) {
-      // A null lies on each node whose operands are above it.
+      // A null on the stack says that the operands of the node below it are done.
       for (let stack: (Node | null)[] = [root], node; (node = stack.pop()) !== undefined;) {
         if (node === null) this.finishGlobal(stack.pop()!);
         else if (this.isUnreachedGlobal(node)) this.startGlobal(node, stack);
@@ -197,7 +228,7 @@ export class HookWalk {
     this.operands(fn, false);
     this.count(this.hooks.function?.(fn));
     const body = bodyOf(fn);
-    this.region(body, fn);
+    this.region(body, fn, "function");
     if (this.locals.length === 0) return;
     body.nodes = [...this.locals, ...body.nodes];
     this.changes += this.locals.length;
@@ -213,7 +244,8 @@ export class HookWalk {
     }
   }
 
-  private region(region: Region, fn: Node): void {
+  /** `start` tells of the block that starts at the next node, if one does. */
+  private region(region: Region, fn: Node, start: BlockStart | null): void {
     const { hooks } = this;
     this.count(hooks.region?.(region));
     this.label(region.entry);
@@ -223,12 +255,19 @@ export class HookWalk {
       this.mark(node, Role.Local);
       this.operands(node, false);
       cursor.moveTo(node);
-      let isChanged = hooks.node?.(node, cursor) === true;
-      if (node.control !== null && !cursor.isRemoved) {
-        for (const inner of node.control.regions) this.region(inner, fn);
-        this.label(node.control.merge);
+      let isChanged = false;
+      if (hooks.block && start !== null && canStartAt(start, node, region)) {
+        isChanged = hooks.block(start, cursor) === true;
+        start = null;
+      }
+      if (hooks.node?.(node, cursor) === true) isChanged = true;
+      const { control } = node;
+      if (control !== null && !cursor.isRemoved) {
+        for (let r = 0; r < control.regions.length; r++) this.region(control.regions[r], fn, startOf(control, r));
+        this.label(control.merge);
         if (hooks.leave?.(node, cursor) === true) isChanged = true;
       }
+      if (!cursor.isRemoved) start = control !== null ? "merge" : isConditionalJump(node.op) ? "notTaken" : start;
       if (this.edits && cursor.settle()) isEdited = isChanged = true;
       this.count(isChanged);
     }

@@ -1,11 +1,13 @@
+// Makes new code: instructions, jumps and whole constructs with their labels and params, and variables.
 import { SpirvError } from "../error.js";
 import { Op, StorageClass } from "../spec/generated/enums.js";
 import type { Attribute } from "./attributes.js";
-import { numberLiterals } from "./constants.js";
+import { constantValue, numberLiterals } from "./constants.js";
 import { EMPTY, endsRegion, IrOp, resolve, type Construct, type Label, type Loc, type Node } from "./nodes.js";
 import type { Region } from "./nodes.js";
 import type { Program } from "./program.js";
-import { typeOf } from "./values.js";
+import { componentOf, viewAs } from "./types.js";
+import { badArgument, typeOf } from "./values.js";
 
 /** Fills a region. Unless it ends the region itself, a jump to `merge` follows, with the values that it returns. */
 export type Arm = (b: NodeBuilder, merge: Label) => readonly Node[] | void;
@@ -61,6 +63,16 @@ export class NodeBuilder {
 
   emit(op: number, type: Node | null, args: readonly Node[] = EMPTY, literals: readonly number[] = EMPTY): Node {
     return this.add(this.program.node(op, type, args, literals));
+  }
+
+  /** An `OpAccessChain` from a typed pointer, with the type that follows from the indexes. Numbers become constants. */
+  accessChain(base: Node, ...indexes: readonly (Node | number)[]): Node {
+    const { program } = this;
+    const { storageClass, pointee } = viewAs(typeOf(base), "pointer");
+    const args = indexes.map((index) => (typeof index === "number" ? program.uint(index) : index));
+    const part = args.reduce((type, index) => type && componentOf(type, Number(constantValue(index))), pointee);
+    if (!part) throw badArgument(base, "points to nothing that has a part at these indexes");
+    return this.emit(Op.AccessChain, program.pointerType(storageClass, part), [base, ...args]);
   }
 
   jump(target: Label, values: readonly Node[] = EMPTY): void {
@@ -155,9 +167,8 @@ export interface VariableOptions {
 /** A variable that holds a `type`, and stands nowhere yet. */
 export function newVariable(program: Program, storage: StorageClass, type: Node, options: VariableOptions): Node {
   const { name, decorations = EMPTY, initializer } = options;
-  const variable = program.node(Op.Variable, program.pointerType(storage, type), initializer && [initializer], [
-    storage,
-  ]);
+  const pointerType = program.pointerType(storage, type);
+  const variable = program.node(Op.Variable, pointerType, initializer && [initializer], [storage]);
   variable.name = name;
   variable.decorations = decorations;
   return variable;

@@ -1,3 +1,5 @@
+// A node keeps its ids in `args` and its other operands in `literals`. This reads the two lists side by side, as the one
+// list that the grammar describes.
 import { endsString } from "../binary/strings.js";
 import { literalString } from "./attributes.js";
 import { EMPTY, resolve, type Node } from "./nodes.js";

@@ -1,3 +1,5 @@
+// Runs passes in order and in groups that repeat, with statistics, cached analyses, and checks between the passes.
+// The validator comes in as an option, so that a bundle which only runs passes does not hold it.
 import { SpirvError } from "../error.js";
 import type { Program } from "./program.js";
 import { verify } from "./verify.js";
@@ -23,9 +25,14 @@ export interface PassGroup {
 /** What a `PassManager` runs. */
 export type PassStep = Pass | PassGroup;
 
+/** Throws if a program is not valid, with a message that starts with `when`. `validatorFor` makes one. */
+export type ProgramValidator = (program: Program, when: string) => void;
+
 export interface PassOptions {
   /** Runs `verify` on the input, and after each pass. */
   verify?: boolean;
+  /** Runs this on the input, and after each pass, as in `validate: validatorFor({ env: "vulkan1.3" })`. */
+  validate?: ProgramValidator;
   /** The names of passes and groups to skip. */
   disable?: Iterable<string>;
   /** Called after each pass and before it is verified, so a snapshot shows a broken program too. */
@@ -71,6 +78,15 @@ export class AnalysisCache {
   }
 }
 
+/** Runs `work`, and puts `when` before the message of any `SpirvError` that it throws. */
+export function blaming<T>(when: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof SpirvError ? new SpirvError(error.code, `${when}: ${error.message}`, error) : error;
+  }
+}
+
 const namesIn = (steps: readonly PassStep[]): (string | undefined)[] =>
   steps.flatMap((step) => [
     step.name,
@@ -98,6 +114,8 @@ export class PassManager {
   private readonly disabled = new Set<string>();
 
   constructor(steps: readonly PassStep[], options: PassOptions = {}) {
+    if (options.validate && typeof options.validate !== "function")
+      throw new SpirvError("ir/argument", "the option `validate` takes what `validatorFor` returns");
     this.steps = steps;
     this.options = options;
     for (const name of options.disable ?? []) this.disable(name);
@@ -113,7 +131,7 @@ export class PassManager {
 
   /** Returns the number of changes. */
   run(program: Program): number {
-    if (this.options.verify) this.verify(program, "before the first pass");
+    this.check(program);
     try {
       return this.runSteps(this.steps, program);
     } finally {
@@ -176,15 +194,16 @@ export class PassManager {
 
     if (changes > 0) this.analyses.invalidate();
     this.options.afterEach?.(program, name, changes);
-    if (this.options.verify) this.verify(program, `after pass ${JSON.stringify(name)}`);
+    this.check(program, pass);
     return changes;
   }
 
-  private verify(program: Program, when: string): void {
-    try {
-      verify(program);
-    } catch (error) {
-      throw error instanceof SpirvError ? new SpirvError(error.code, `${when}: ${error.message}`) : error;
-    }
+  private check(program: Program, after?: Pass): void {
+    const { options } = this;
+    if (!options.verify && !options.validate) return;
+    const when = after ? `after pass ${JSON.stringify(after.name)}` : "before the first pass";
+    // Only a program that keeps the rules of the IR can be written for the validator.
+    blaming(when, () => verify(program));
+    options.validate?.(program, when);
   }
 }

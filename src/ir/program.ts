@@ -1,9 +1,11 @@
+// A module in the structured IR: its lists, and the makers of its types, constants and functions.
 import { Dialect } from "../module/dialect.js";
+import { once } from "../once.js";
 import { Decoration, LinkageType, Op, type ExecutionMode, type ExecutionModel } from "../spec/generated/enums.js";
 import type { SourceLanguage, StorageClass } from "../spec/generated/enums.js";
 import { findDecoration, literalString, stringLiterals, type Attribute } from "./attributes.js";
 import { Context, isInterned } from "./context.js";
-import { bodyOf, EMPTY, EXT_SET_NAMES, IrOp, resolve, type Node } from "./nodes.js";
+import { bodyOf, EMPTY, EXT_SET_NAMES, resolve, type Node } from "./nodes.js";
 
 /** An `OpEntryPoint`. */
 export interface EntryPoint {
@@ -38,13 +40,10 @@ export interface Link {
   readonly node: Node;
 }
 
-/** Every writing asks for the sets that have opcodes of their own. */
-const ownSets = new Map<string, readonly number[]>();
-
-function importLiterals(name: string): readonly number[] {
-  if (name !== EXT_SET_NAMES[IrOp.Glsl] && name !== EXT_SET_NAMES[IrOp.OpenCL]) return stringLiterals(name);
-  return ownSets.get(name) ?? ownSets.set(name, stringLiterals(name)).get(name)!;
-}
+/** By import name, the literals of the sets that have opcodes of their own. Each `lift` asks for them again. */
+const ownSetLiterals = /* @__PURE__ */ once(
+  () => new Map<string, readonly number[]>(Object.values(EXT_SET_NAMES).map((name) => [name, stringLiterals(name)])),
+);
 
 /** A module in the structured IR. */
 export class Program {
@@ -63,7 +62,7 @@ export class Program {
    * writes these, used or not, and also any global that they or the functions refer to.
    */
   globals: Node[] = [];
-  /** Pointer types to declare ahead even where no cycle needs it. Validators do not look through those. */
+  /** Pointer types that get an `OpTypeForwardPointer` even where no cycle needs one, since validators treat them apart. */
   forwardPointers = new Set<Node>();
   functions: Node[] = [];
   /** The section of SPV_ARM_graph, flat and in order. Its nodes are visible to each other. */
@@ -134,6 +133,12 @@ export class Program {
     return this.global(Op.TypeVector, null, [component], [count]);
   }
 
+  /** Without a `length`, a runtime array. */
+  arrayType(element: Node, length?: number): Node {
+    if (length === undefined) return this.global(Op.TypeRuntimeArray, null, [element]);
+    return this.global(Op.TypeArray, null, [element, this.uint(length)]);
+  }
+
   pointerType(storageClass: StorageClass, pointee: Node): Node {
     return this.global(Op.TypePointer, null, [pointee], [storageClass]);
   }
@@ -153,17 +158,14 @@ export class Program {
 
   /** The import of an extended instruction set. */
   extSet(importName: string): Node {
-    return this.global(Op.ExtInstImport, null, EMPTY, importLiterals(importName));
+    return this.global(Op.ExtInstImport, null, EMPTY, ownSetLiterals().get(importName) ?? stringLiterals(importName));
   }
 
   private links(): Link[] {
-    const links: Link[] = [];
-    for (const list of [this.globals, this.functions]) {
-      for (const node of list) {
-        const literals = findDecoration(node, Decoration.LinkageAttributes)?.literals;
-        if (literals) links.push({ name: literalString(literals), type: literals[literals.length - 1], node });
-      }
-    }
-    return links;
+    return [...this.globals, ...this.functions].flatMap((node) => {
+      // The operands of the decoration are a string and then the linkage type.
+      const literals = findDecoration(node, Decoration.LinkageAttributes)?.literals;
+      return literals ? { name: literalString(literals), type: literals[literals.length - 1], node } : [];
+    });
   }
 }

@@ -1,16 +1,21 @@
+// Checks the invariants of the IR, which `nodes.ts` lists and the comments here cite by number. What can be told from
+// one node alone is in `verify-operands.ts`. It drives its own walk, to track which values and labels are in reach.
 import { isBranch, isType, isVariable } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
 import { describeNode, errorAt } from "./describe.js";
-import { EMPTY, endsRegion, firstJumpArg, IrOp, isConditionalJump, isConstruct, isJoin, isJump } from "./nodes.js";
-import { MAX_NESTING, resolve, type Construct, type Label, type Loc, type Node, type Region } from "./nodes.js";
+import { bodyOf, EMPTY, endsRegion, firstJumpArg, IrOp, isConditionalJump, isConstruct, isJoin } from "./nodes.js";
+import { isJump, MAX_NESTING, resolve, type Construct, type Label, type Loc, type Node, type Region } from "./nodes.js";
+import { OperandReader } from "./operand-reader.js";
 import type { Program } from "./program.js";
 import { forbidsPhi } from "./types.js";
 import { canBeGlobal } from "./values.js";
-import { operandProblem, wordsOfNumber } from "./verify-operands.js";
+import { callProblem, operandProblem, returnProblem, signatureProblem, typeOrNull } from "./verify-operands.js";
+import { wordsOfNumber } from "./verify-operands.js";
 
 /**
  * Checks the invariants of the IR and the shape of every node, in linear time, and throws "ir/invalid" for the first
- * fault. It does not read `Label.incoming`, so it needs no `relink`. It is no SPIR-V validator: an `OpIAdd` of floats passes.
+ * fault. Calls and returns must fit their function's type. It does not read `Label.incoming`, so it needs no `relink`.
+ * It is no SPIR-V validator: an `OpIAdd` of floats passes. `validatorFor` finds that.
  * @example
  * const program = new Program();
  * const main = program.function(program.voidType());
@@ -33,6 +38,9 @@ enum State {
 
 const isFlatControl = (op: number): boolean =>
   isBranch(op) || op === Op.Phi || op === Op.Label || op === Op.LoopMerge || op === Op.SelectionMerge;
+
+/** The type of the condition or selector of a construct or a jump, if it has one. */
+const testedType = (node: Node): Node | null => (node.argCount > 0 ? typeOrNull(new OperandReader(node).id()) : null);
 
 class Verifier {
   private readonly program: Program;
@@ -70,7 +78,9 @@ class Verifier {
     for (const entryPoint of entryPoints) for (const variable of entryPoint.interface) this.use(variable, null);
     for (const { args } of modes) for (const arg of args) this.use(arg, null);
     for (const { file } of sources) if (file) this.use(file, null);
-    for (const fn of functions) this.function(fn);
+    // Signatures first, since a call may come before its callee.
+    for (const fn of functions) this.signature(fn);
+    for (const fn of functions) this.body(fn);
     this.fn = null;
     for (let node; (node = this.uncheckedGlobals.pop());) this.instruction(node);
   }
@@ -83,6 +93,11 @@ class Verifier {
     throw errorAt(node, "ir/invalid", `${place}${describeNode(node)} ${problem}`);
   }
 
+  private refuse(node: Node, problem: string | undefined): void {
+    if (problem !== undefined) this.fail(node, problem);
+  }
+
+  /** Takes note that a node, or one of its labels, stands here, which must be its only place. */
   private claim(item: Node | Label, node: Node): void {
     const holder = this.holders[item.index];
     const subject = item === node ? "" : "has a label that ";
@@ -139,23 +154,25 @@ class Verifier {
     if (node.target !== null) this.fail(node, "has a target, but is no jump");
     if ((node.control !== null) !== (node === this.fn)) this.fail(node, "must have regions only as a function");
     this.references(node);
-    const problem = operandProblem(node);
-    if (problem !== undefined) this.fail(node, problem);
+    this.refuse(node, operandProblem(node));
   }
 
-  private function(fn: Node): void {
+  private signature(fn: Node): void {
     this.fn = fn;
     if (fn.op !== Op.Function) this.fail(fn, "is among the functions");
     this.instruction(fn);
     const { regions } = this.constructOf(fn);
     if (regions.length !== 1) this.fail(fn, `has ${regions.length} regions, but takes 1`);
-    const { entry, nodes } = regions[0];
+    for (const param of bodyOf(fn).entry.params) if (param.type) this.use(param.type, param);
+    this.refuse(fn, signatureProblem(fn));
+  }
+
+  private body(fn: Node): void {
+    this.fn = fn;
+    const body = bodyOf(fn);
+    const { entry, nodes } = body;
     this.enter(entry, fn);
-    const types = [fn, ...entry.params].map(({ type }) => resolve(type!));
-    const signature = resolve(fn.args[0]).args;
-    if (signature.length !== types.length || signature.some((type, i) => resolve(type) !== types[i]))
-      this.fail(fn, "has a return type or params that differ from its function type");
-    if (nodes.length > 0) this.region(regions[0], 0, true);
+    if (nodes.length > 0) this.region(body, 0, true);
     this.hide(entry.params);
     if (this.handleFlow.size > 0) this.handles();
   }
@@ -180,6 +197,7 @@ class Verifier {
     }
   }
 
+  /** Ends the visibility of nodes, and of the results of those that are constructs. */
   private hide(nodes: readonly Node[]): void {
     for (const { index, control } of nodes) {
       this.states[index] = State.Gone;
@@ -204,16 +222,19 @@ class Verifier {
     this.hide(nodes);
   }
 
+  /** A node of a region that is neither a jump nor a construct. */
   private plain(node: Node, depth: number, isLive: boolean): void {
     const { op } = node;
     this.instruction(node);
+    if (op === Op.FunctionCall) this.refuse(node, callProblem(node));
+    if (op === Op.Return || op === Op.ReturnValue) this.refuse(node, returnProblem(node, this.fn!));
     if (isType(op) || op === Op.FunctionParameter) this.fail(node, "cannot stand in a region");
     if (isVariable(op) && depth > 0) this.fail(node, "is not in the function's outermost region");
     if (this.continuing && endsRegion(op) && (isLive || op !== Op.Unreachable))
       this.fail(node, "leaves a continuing region");
   }
 
-  /** `left` nodes follow it in its region. */
+  /** Invariants 2 and 3. `left` nodes follow the jump in its region. */
   private jump(jump: Node, region: Region, left: number, isLive: boolean): void {
     const { target } = jump;
     if (target === null || jump.control !== null) this.fail(jump, "must have a target and no regions");
@@ -242,7 +263,7 @@ class Verifier {
       const value = resolve(node.args[first + i]);
       const param = params[i];
       const type = param.type && this.use(param.type, param);
-      if (type === null || value.type === null || resolve(value.type) !== type)
+      if (type === null || typeOrNull(value) !== type)
         this.fail(node, `passes ${describeNode(value)} to ${describeNode(param)}, which has another type`);
       if (!isLive || value.op === Op.Undef || !forbidsPhi(type, this.program.dialect)) continue;
       const known = this.handleFlow.get(value);
@@ -273,17 +294,12 @@ class Verifier {
     this.handleFlow.clear();
   }
 
-  private typeOfFirst({ args }: Node): Node | null {
-    const type = args.length > 0 ? resolve(args[0]).type : null;
-    return type && resolve(type);
-  }
-
   private condition(node: Node): void {
-    if (this.typeOfFirst(node)?.op !== Op.TypeBool) this.fail(node, "needs a bool condition");
+    if (testedType(node)?.op !== Op.TypeBool) this.fail(node, "needs a bool condition");
     if (node.literals.length !== 0 && node.literals.length !== 2) this.fail(node, "takes two branch weights, or none");
   }
 
-  /** Returns whether its merge is reached. */
+  /** Returns whether a jump that can run reaches its merge. */
   private construct(node: Node, depth: number, isLive: boolean): boolean {
     if (depth > MAX_NESTING) this.fail(node, `nests more than ${MAX_NESTING} deep`);
     const construct = this.constructOf(node);
@@ -331,7 +347,7 @@ class Verifier {
   }
 
   private cases(node: Node, regions: readonly Region[]): void {
-    const type = this.typeOfFirst(node);
+    const type = testedType(node);
     if (type?.op !== Op.TypeInt) this.fail(node, "needs an integer selector");
     const width = wordsOfNumber(type);
     const defaults = regions.filter(({ isDefault }) => isDefault);

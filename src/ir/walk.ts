@@ -1,6 +1,12 @@
-// The walk over code that passes share. It goes in the order of the text, into dead code too, and recurses only where
-// constructs nest. `visit` and `transform` add globals, operands and a cursor. A pass drives a walk of its own only if
-// it carries state into and out of each construct, and then it says so.
+// The walk over a program, at its lower level: the nodes of regions, and nothing else. The upper level is `visit` and
+// `transform` in `visit.ts`, which meet the same nodes in the same order and add what those refer to.
+//
+//                 nodes alone                              with operands, globals, blocks and a cursor
+//   to read       `eachNode`, `someNode`, `eachRegion`     `visit`
+//   to change     `rewriteNodes`                           `transform`
+//
+// Both go in the order of the text, into dead code too, recurse only where constructs nest, and do not walk what a
+// callback makes. A pass drives a walk of its own only if it carries state into and out of each construct, and says so.
 import { resolve, type Node, type Region } from "./nodes.js";
 
 /** Calls `action` for each node, and after a construct for all that nests in it. */

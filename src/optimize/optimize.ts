@@ -1,3 +1,4 @@
+// The optimizer as one call, from a module to words.
 import { checkInstructionCount, toWords, type Input } from "../binary/input.js";
 import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
 import type { ValidateOptions } from "../validate/options.js";

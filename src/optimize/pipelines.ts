@@ -2,6 +2,7 @@
 import { SpirvError } from "../error.js";
 import { findDecoration } from "../ir/attributes.js";
 import { isBufferClass } from "../ir/facts/memory.js";
+import { asVariable } from "../ir/generated/operands.js";
 import type { Node } from "../ir/nodes.js";
 import type { PassStep } from "../ir/pass-manager.js";
 import { inline } from "../passes/calls/inline/inline.js";
@@ -49,7 +50,7 @@ export function pipelineFor(preset: Preset, options: PipelineOptions = {}): Pass
   const isForSize = preset === "size";
   const isLegalizing = preset === "legalize-hlsl";
   const toLegalize = (...steps: PassStep[]): PassStep[] => (isLegalizing ? steps : []);
-  // Before `simplify`, which trusts storage classes.
+  // HLSL compilers leave pointers with the wrong storage class, and `simplify` trusts those, so they are mended first.
   const mend = toLegalize(fixPointers);
   const cleanUp = [...mend, simplify, sweep];
   return [
@@ -60,7 +61,7 @@ export function pipelineFor(preset: Preset, options: PipelineOptions = {}): Pass
     scalarReplace,
     promote,
     ...cleanUp,
-    // Each of these leaves at once if it has nothing to do, so most shaders are cleaned up just once.
+    // Each of these returns at once if it has nothing to do, and only a change is followed by another clean-up.
     {
       repeat: [
         ...mend,
@@ -75,7 +76,7 @@ export function pipelineFor(preset: Preset, options: PipelineOptions = {}): Pass
         reshape,
       ],
       afterChange: cleanUp,
-      // One choice of a handle may wait for another, and a module is of no use until the last is made.
+      // Finding which resource one variable holds may depend on another, and the module is illegal until all are found.
       limit: isLegalizing ? 32 : 6,
     },
     ...toLegalize(addressTexelImages, sweep),
@@ -91,7 +92,7 @@ export function pipelineFor(preset: Preset, options: PipelineOptions = {}): Pass
 
 /** HLSL compilers give no binding to a resource that is not used, and Vulkan allows none without. */
 function isUnbound(variable: Node): boolean {
-  const storageClass: StorageClass = variable.literals[0];
+  const { storageClass } = asVariable(variable);
   const isResource = storageClass === StorageClass.UniformConstant || isBufferClass(storageClass);
   return isResource && !findDecoration(variable, Decoration.Binding);
 }

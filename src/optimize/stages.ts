@@ -1,4 +1,4 @@
-// From words to words through presets and passes, with what the presets promise of the result.
+// Runs presets and passes from words to words, and keeps the promises of the presets: a legal result, or one no longer.
 import { withDenseIds } from "../binary/compact.js";
 import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
@@ -28,6 +28,10 @@ const runPlainly: StepRunner = (steps, program) => void new PassManager(steps).r
 
 /** Whether the first stage takes input that is not valid. Any other trusts its input. */
 export const takesInvalid = (stages: readonly Stage[]): boolean => stages[0] === "legalize-pointers";
+
+/** Whether a stage legalizes. Between its passes the program need not be valid SPIR-V. */
+export const legalizes = (stages: readonly Stage[]): boolean =>
+  stages.includes("legalize-hlsl") || stages.includes("legalize-pointers");
 
 /** The rules that the output must meet: what HLSL is excused before legalizing, it is not afterwards. */
 export const outputRules = (stages: readonly Stage[], rules: ValidateOptions): ValidateOptions =>
@@ -60,14 +64,14 @@ export function runStages(
     requireValid(words, isHlsl ? { ...options, beforeHlslLegalization: true } : options);
   let output = attempt(steps);
   if (output.length > words.length && stages.includes("size")) {
-    // The passes count instructions, and writing adds some words of its own, so only the result can tell.
+    // The passes count nodes, but lifting adds labels and branches, so only the words tell whether a plan paid off.
+    // It did not, so try two that do less: one that only drops what is dead, and one that does nothing for size.
     const tidied = attempt(plan([sweep, removeDeadGlobals(options)]));
     const rest = plan([]);
     for (const other of [tidied, rest.length > 0 ? attempt(rest) : renumbered(words)])
       if (other.length < output.length) output = other;
   }
-  if (validate && (isHlsl || stages.includes("legalize-pointers")))
-    requireValid(output, outputRules(stages, options), "the output");
+  if (validate && legalizes(stages)) requireValid(output, outputRules(stages, options), "the output");
   return output;
 }
 

@@ -1,11 +1,13 @@
+// The last check of legalizing HLSL: that no image, sampler or acceleration structure is left in a variable.
 import { SpirvError } from "../error.js";
 import { Memory } from "../ir/facts/memory.js";
-import { resolve, type Node } from "../ir/nodes.js";
+import { asStore } from "../ir/generated/operands.js";
+import { bodyOf, resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { locationOf } from "../ir/source-location.js";
 import { isHandleType } from "../ir/types.js";
 import { typeOf } from "../ir/values.js";
-import { visit } from "../ir/visit.js";
+import { eachNode } from "../ir/walk.js";
 import { isAggregateType } from "../spec/classes.js";
 import { Capability, Op } from "../spec/generated/enums.js";
 
@@ -23,17 +25,18 @@ export function refuseStoredHandles(program: Program): void {
     if (holdsOne || isHandleType(type)) holders.add(type);
   }
   if (holders.size === 0) return;
-  visit(program, {
-    node(node) {
-      if (node.op !== Op.Store || !holders.has(typeOf(node.args[1]))) return;
-      const { name } = new Memory(program).rootOf(node.args[0]);
-      const at = locationOf(node);
-      throw new SpirvError(
-        "optimize/stored-handle",
-        `an image, sampler or acceleration structure stays in ${name ? `the variable ${JSON.stringify(name)}` : "a variable"}` +
-          `${at ? ` (${JSON.stringify(at.file)}, line ${at.line})` : ""}, which Vulkan does not allow: ` +
-          "it is chosen at run time, or passed to a function that cannot be inlined",
-      );
-    },
-  });
+  const refuse = (node: Node): void => {
+    if (node.op !== Op.Store) return;
+    const { pointer, object } = asStore(node);
+    if (!holders.has(typeOf(object))) return;
+    const { name } = new Memory(program).rootOf(pointer);
+    const at = locationOf(node);
+    throw new SpirvError(
+      "optimize/stored-handle",
+      `an image, sampler or acceleration structure stays in ${name ? `the variable ${JSON.stringify(name)}` : "a variable"}` +
+        `${at ? ` (${JSON.stringify(at.file)}, line ${at.line})` : ""}, which Vulkan does not allow: ` +
+        "it is chosen at run time, or passed to a function that cannot be inlined",
+    );
+  };
+  for (const fn of program.functions) eachNode(bodyOf(fn).nodes, refuse);
 }

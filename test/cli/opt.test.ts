@@ -94,3 +94,12 @@ it("shows what each pass did", () => {
   expect(spirts("opt -O a.spv -o b.spv --html -").stdout).toBe(read("steps.html").toString());
   expect(spirts("opt -O a.spv -o b.spv --print-all").stderr).toMatch(/^; input\n[^]*IAdd[^]*^; sweep\n/m);
 });
+
+it("validates between passes with the validator's flags, and writes the same module", () => {
+  expect(optimized("-O --validate-after-all")).toBe(optimized("-O"));
+  const { spirts } = sandbox({ "a.spv": bytesOf(assemble(shader({ globals: "%wide = OpTypeFloat 128" }))) });
+  expect(spirts("opt a.spv -o b.spv --skip-validation --validate-after-all")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("before the first pass"),
+  });
+});

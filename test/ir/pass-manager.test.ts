@@ -1,6 +1,20 @@
+import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { bodyOf, countUses, PassManager } from "../../src/entries/ir.js";
+import {
+  addBuffer,
+  addDiagnostic,
+  bodyOf,
+  countUses,
+  liftToWords,
+  lower,
+  PassManager,
+  pipelineFor,
+  print,
+  validatorFor,
+} from "../../src/entries/ir.js";
+import { emptyShader } from "../support/buffer-samples.js";
 import { programWith } from "../support/ir-function.js";
+import { FLAVORS, randomProgram } from "../support/random-cfg.js";
 
 const empty = () => programWith(() => {}).program;
 const countdown = (name, left) => ({ name, run: () => left-- > 0 });
@@ -41,4 +55,50 @@ test("analyses last until a change", () => {
 
 test("a pass must say whether it changed anything", () => {
   expect(() => new PassManager([{ name: "mute", run() {} }]).run(empty())).toThrow(/"mute" must return/);
+});
+
+test("validation names the pass at fault, and takes the validator's options", () => {
+  const members = (program) => ({ first: program.floatType(), rest: program.vectorType(program.floatType(), 4) });
+  const packs = { name: "packs", run: (program) => !!addBuffer(program, members(program), { layout: "scalar" }) };
+  const steps = [countdown("fine", 0), packs, countdown("later", 1)];
+  const run = (options, program = emptyShader()) =>
+    new PassManager(steps, { validate: validatorFor(options) }).run(program);
+  const program = emptyShader();
+  expect(() => run({ env: "vulkan1.3" }, program)).toThrow(
+    expect.objectContaining({
+      message: expect.stringMatching(/^after pass "packs": the module is not valid: /),
+      diagnostics: [expect.objectContaining({ severity: "error" })],
+    }),
+  );
+  expect(() => run({ env: "vulkan1.3" }, program)).toThrow(/^before the first pass: the module is not valid/);
+  expect(run({ env: "vulkan1.3", scalarBlockLayout: true })).toBe(2);
+});
+
+test("validation names a pass whose result cannot be lifted", () => {
+  const run = (pass) => new PassManager([{ name: "bad", run: pass }], { validate: validatorFor() }).run(emptyShader());
+  expect(() => run(({ functions }) => functions.push(functions[0]))).toThrow(/^after pass "bad"/);
+  expect(() => run(({ functions }) => addDiagnostic(functions[0], "error", "no") ?? true)).toThrow(/^after pass "bad"/);
+  expect(() => new PassManager([], { validate: true as never })).toThrow(/validatorFor/);
+});
+
+test.each(FLAVORS)("validation changes neither a %s program nor its words", (flavor) => {
+  for (let seed = 1; seed <= 8; seed++) {
+    const [plain, validated] = [undefined, validatorFor()].map((validate) => {
+      const program = lower(randomProgram(flavor, seed));
+      new PassManager(pipelineFor("performance"), { validate }).run(program);
+      return [program.context.size, print(program), liftToWords(program)];
+    });
+    expect(validated, `seed ${seed}`).toEqual(plain);
+  }
+});
+
+test("a bundle that runs passes does not hold the validator", async () => {
+  const sourcesOf = async (names) => {
+    const stdin = { contents: `export { ${names} } from "./src/entries/ir.ts";`, resolveDir: process.cwd() };
+    const { metafile } = await build({ stdin, bundle: true, format: "esm", write: false, metafile: true });
+    const [{ inputs }] = Object.values(metafile.outputs);
+    return Object.keys(inputs).filter((path) => path.startsWith("src/validate/") && inputs[path].bytesInOutput > 0);
+  };
+  expect(await sourcesOf("PassManager")).toEqual([]);
+  expect(await sourcesOf("PassManager, validatorFor")).not.toEqual([]);
 });

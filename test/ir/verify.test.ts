@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Capability, GLSLstd450, MemoryAccess, Op, StorageClass } from "../../src/index.js";
-import { addVariable, bodyOf, IrOp, MAX_NESTING, Program, verify } from "../../src/entries/ir.js";
+import { addVariable, bodyOf, IrOp, MAX_NESTING, NodeBuilder, Program, verify } from "../../src/entries/ir.js";
 import { nest, programWith } from "../support/ir-function.js";
 
 const last = (b) => b.nodes.at(-1).control;
@@ -123,4 +123,39 @@ test("refuses an entry point whose function was removed", () => {
   program.entryPoints.push({ model: 5, fn, name: "main", interface: [] });
   program.functions = [];
   expect(() => verify(program)).toThrow(/named by an entry point.*was removed/);
+});
+
+/** Calls a function from a uint to a uint, which is declared after its caller. */
+const call = ({ program, b, uint }, type, args, paramType = uint) =>
+  b.emit(Op.FunctionCall, type, [program.function(uint, [paramType]), ...args]);
+const returning = (it, fill) => fill(new NodeBuilder(it.program, bodyOf(it.program.function(it.uint)).nodes));
+
+test.each([
+  [/passes 0 arguments to OpFunction.*, which takes 1/, (it) => call(it, it.uint, [])],
+  [/passes 2 arguments/, (it) => call(it, it.uint, [it.x, it.x])],
+  [/passes argument 0 to .* with OpTypeBool.*, not OpTypeInt/, (it) => call(it, it.uint, [it.c])],
+  [/passes argument 0 to .* with no type/, (it) => call(it, it.uint, [it.uint])],
+  [/takes the result of .* as OpTypeBool.*, not OpTypeInt/, (it) => call(it, it.bool, [it.x])],
+  [
+    /passes argument 0 to .* with OpTypePointer/,
+    (it) => call(it, it.uint, [privateVariable(it.program)], it.program.pointerType(StorageClass.Private, it.bool)),
+  ],
+  [/which is no function/, ({ b, x, uint }) => b.emit(Op.FunctionCall, uint, [x])],
+  [/returns a value from a void function/, ({ b, x }) => b.scope([], (b) => void b.emit(Op.ReturnValue, null, [x]))],
+  [/returns nothing, not OpTypeInt/, (it) => returning(it, (b) => b.emit(Op.Return, null))],
+  [
+    /returns a value with OpTypeBool/,
+    (it) => returning(it, (b) => b.emit(Op.ReturnValue, null, [it.program.bool(true)])),
+  ],
+])("a call or return that misses the signature: %s", (message, fill) => {
+  const refusal = { code: "ir/invalid", message: expect.stringMatching(message) };
+  expect(() => verify(programWith(fill).program)).toThrow(expect.objectContaining(refusal));
+});
+
+test("a call may come before its callee, and pass a pointer of another storage class, as HLSL does", () => {
+  const { program } = programWith((it) => {
+    call(it, it.uint, [it.x]);
+    call(it, it.uint, [privateVariable(it.program)], it.program.pointerType(StorageClass.Function, it.uint));
+  });
+  expect(() => verify(program)).not.toThrow();
 });

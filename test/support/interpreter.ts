@@ -9,6 +9,8 @@ export interface Run {
   stores: string[];
   /** For each store, the constructs around it: S for a selection, L for a loop's body and C for its continuing. */
   nesting: string[];
+  /** The label of each block that ran, in order. */
+  blocks: number[];
   /** False if the budget ran out. */
   finished: boolean;
 }
@@ -66,7 +68,7 @@ function sure(value, use: string) {
 
 /** Runs the first entry point for at most `budget` blocks. Every word of every buffer starts as `input`. */
 export function interpret(words: Uint32Array, input: number, budget = 1000): Run {
-  const result: Run = { stores: [], nesting: [], finished: false };
+  const result: Run = { stores: [], nesting: [], blocks: [], finished: false };
   const globals = new Map();
   const booleans = new Set<number>();
   const functions = new Map<number, Fn>();
@@ -118,6 +120,7 @@ export function interpret(words: Uint32Array, input: number, budget = 1000): Run
       phis.forEach((phi, i) => values.set(phi[2], chosen[i]));
       from = label;
       if (budget <= 0) yield null;
+      result.blocks.push(label);
       for (const inst of code) {
         const [op, a, b, c, d, e] = inst;
         if (op in OPERATIONS) {

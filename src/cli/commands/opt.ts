@@ -4,8 +4,9 @@ import { checkValues } from "../../edit/check-values.js";
 import { PassManager } from "../../ir/pass-manager.js";
 import { compare, print, snapshot, type Snapshot } from "../../ir/print/index.js";
 import type { Program } from "../../ir/program.js";
+import { validatorFor } from "../../ir/validate-program.js";
 import { verify } from "../../ir/verify.js";
-import { outputRules, runStages, takesInvalid } from "../../optimize/stages.js";
+import { legalizes, outputRules, runStages, takesInvalid } from "../../optimize/stages.js";
 import { requireValid } from "../../validate/require-valid.js";
 import { command, type Call } from "../command.js";
 import { converter, onlyInput, type Transform } from "../convert.js";
@@ -37,7 +38,7 @@ const flags = {
   "drop-interface": stageInterface.drop,
   "drop-spec-constants": specConstants.drop,
   "skip-validation": { help: "Do not validate the input, or the output of legalizing." },
-  "validate-after-all": { help: "Check the IR after each pass, and validate the output." },
+  "validate-after-all": { help: "Validate after each pass, and name the one at fault." },
   stats: { help: "Print each pass's time and effect on standard error.", alias: "time-report" },
   "print-all": { help: "Print the IR on standard error, first and after each pass that changed it." },
   html: { value: "FILE", help: "Write the program after each pass that changed it, side by side." },
@@ -78,6 +79,7 @@ function optimizer({ values, sequence }: OptCall, snapshots?: Snapshot[]): Trans
       show(program, "input");
       const manager = new PassManager(steps, {
         verify: checksAll && !takesInvalid(stages),
+        validate: checksAll && !legalizes(stages) ? validatorFor(rules) : undefined,
         afterEach(_, name, changes) {
           if (changes > 0) show(program, name);
           // Illegal pointers fail `verify` too, which the manager would also run on the input.

@@ -1,9 +1,10 @@
 // Loads, stores and copies.
 import { BuiltIn, Capability, Decoration, ExecutionModel, MemoryAccess, Op } from "../../../spec/generated/enums.js";
 import { StorageClass } from "../../../spec/generated/enums.js";
+import { smallStorageCapability } from "../../../spec/storage-only.js";
 import { checkPointer, notPointer } from "../../checks/logical-addressing.js";
 import { isMeshEXT } from "../../checks/stages.js";
-import { smallStorageCapability, storageOnly } from "../../checks/storage-only.js";
+import { storageOnly } from "../../checks/storage-only.js";
 import { chainBase, originFinder } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";

@@ -2,8 +2,9 @@
 import { isConstant, isSpecConstant, isVariable } from "../../../spec/classes.js";
 import { BuiltIn, Capability, Decoration, Dim, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
+import { smallStorageCapability } from "../../../spec/storage-only.js";
 import { allowsVariablePointer, checksLogicalPointers, variablePointerHint } from "../../checks/logical-addressing.js";
-import { arithmeticCapability, smallStorageCapability, storageOnly } from "../../checks/storage-only.js";
+import { arithmeticCapability, storageOnly } from "../../checks/storage-only.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { isBufferClass, isInOrOut, isLocal, RAY_CLASSES } from "../../model/storage-classes.js";
