@@ -7,6 +7,7 @@ import { literalString } from "../attributes.js";
 import { asDebugValue } from "../generated/operands.js";
 import type { Node } from "../nodes.js";
 import type { Program } from "../program.js";
+import { importOf } from "../values.js";
 
 /** The name of an import never changes, and is slow to decode at each question. */
 const sets = /* @__PURE__ */ new WeakMap<Node, ExtSet>();
@@ -18,8 +19,7 @@ export function extSetOf(importNode: Node): ExtSet {
   return set;
 }
 
-/** The set of an `OpExtInst`. It is asked of each one in several hot loops, so it reads no other operand. */
-const setOf = (node: Node): ExtSet => extSetOf(node.arg(0));
+const setOf = (extInst: Node): ExtSet => extSetOf(importOf(extInst));
 
 /** Whether a node is an instruction of a debug information set. `DebugPrintf` is not: it has an effect. */
 export const isDebugNode = (node: Node): boolean => isExtInst(node.op) && setOf(node).isDebug;

@@ -21,6 +21,12 @@ export const forbidsSubstitution = (old: Node, value: Node): boolean =>
 export const findCarriedDecoration = ({ decorations }: Node): Attribute | undefined =>
   decorations.find((it) => forbiddenBy(it) === Forbids.Substitution);
 
+export const isRelaxed = (node: Node): boolean => findDecoration(node, Decoration.RelaxedPrecision) !== undefined;
+
+/** Whether it has no decoration but `RelaxedPrecision`, which any rewrite may lose. */
+export const hasOnlyPrecision = ({ decorations }: Node): boolean =>
+  decorations.every(({ kind }) => kind === Decoration.RelaxedPrecision);
+
 /** Whether the linker or the pipeline knows a global or a function, so that the module does not show all its uses. */
 export const isKnownOutside = ({ decorations }: Node): boolean =>
   decorations.some(({ kind }) => kind === Decoration.LinkageAttributes || kind === Decoration.BuiltIn);

@@ -1,8 +1,8 @@
 // Questions about jumps, and about the constructs that they leave.
-import { Decoration } from "../../spec/generated/enums.js";
 import { appended, bodyOf, EMPTY, firstJumpArg, IrOp, isConditionalJump, resolve, type Construct } from "../nodes.js";
 import type { Label, Node, Region } from "../nodes.js";
 import { eachNode } from "../walk.js";
+import { hasOnlyPrecision } from "./decorations.js";
 
 /** The terminator of a region. */
 export const lastOf = ({ nodes }: Region): Node => nodes[nodes.length - 1];
@@ -40,8 +40,7 @@ export function seenFrom(jump: Node, values: readonly Node[]): Node[] {
 }
 
 /** Whether the values passed to a label can stand in for its params, without loss of a decoration such as `NonUniform`. */
-export const canBypass = ({ params }: Label): boolean =>
-  params.every(({ decorations }) => decorations.every(({ kind }) => kind === Decoration.RelaxedPrecision));
+export const canBypass = ({ params }: Label): boolean => params.every(hasOnlyPrecision);
 
 /** The jumps to a label among `nodes` and all that nests in them, dead code included. For many labels, use `AllJumps`. */
 export function findJumps(label: Label, nodes: readonly Node[]): Node[] {

@@ -18,9 +18,9 @@ import { forgetValue } from "../../ir/rewrite/debug-repairs.js";
 import { ALL_PARTS as ALL, describeParts, LAST_PART as LAST } from "../../ir/rewrite/debug-values.js";
 import { canBeUndefined } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
+import { resolveArgs } from "../../ir/walk.js";
 import { isConstant } from "../../spec/classes.js";
 import { GLSLstd450, Op } from "../../spec/generated/enums.js";
-import { resolveArgs } from "../values/simplify/instructions.js";
 
 /**
  * Skips insertions that nothing reads, and takes away the operands of insertions, shuffles and constructions that give only

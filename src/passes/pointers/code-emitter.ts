@@ -4,8 +4,8 @@ import { bodyOf, EMPTY, IrOp, isConditionalJump, type Node, type Region } from "
 import type { Program } from "../../ir/program.js";
 import { viewAs, widthOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
+import { resolveArgs } from "../../ir/walk.js";
 import { Op, SelectionControl, type StorageClass } from "../../spec/generated/enums.js";
-import { resolveArgs } from "../values/simplify/instructions.js";
 import type { Offset } from "./byte-offsets.js";
 
 export class CodeEmitter {

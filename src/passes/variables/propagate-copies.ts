@@ -13,7 +13,7 @@ import { findCarriedDecoration, restrictsSubstitution } from "../../ir/facts/dec
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { indicesOf, LocalVariables, type Local } from "../../ir/facts/local-variables.js";
 import { baseOf, hasInitializer, isAccessChain, isVariableIn, pointerOf } from "../../ir/facts/memory.js";
-import { storageClassOf } from "../../ir/facts/memory.js";
+import { storageClassOf, type Memory } from "../../ir/facts/memory.js";
 import { asCompositeConstruct, asCompositeExtract, asCopyLogical, asLoad } from "../../ir/generated/operands.js";
 import { asStore } from "../../ir/generated/operands.js";
 import { EMPTY, type Node } from "../../ir/nodes.js";
@@ -33,8 +33,15 @@ import { Op, StorageClass } from "../../spec/generated/enums.js";
 export const propagateCopies: Pass = {
   name: "propagate-copies",
   run(program) {
-    const propagator = new CopyPropagator(program);
-    return openFunctions(program).reduce((changes, fn) => changes + propagator.run(fn), 0);
+    const locals = new LocalVariables(program);
+    const edits = new PendingEdits(program);
+    let changes = 0;
+    for (const fn of openFunctions(program)) {
+      if (!locals.scan(fn)) continue;
+      for (const local of locals.all) if (removeCopy(program, locals, edits, local)) changes++;
+      edits.commit(fn);
+    }
+    return changes;
   },
 };
 
@@ -53,109 +60,89 @@ const MAX_DEPTH = 8;
 const isDescriptorArray = ({ pointer, path, type }: CopySource): boolean =>
   isVariableIn(pointer, StorageClass.Uniform) && path.length === 0 && type.op !== Op.TypeStruct;
 
-class CopyPropagator {
-  private readonly program: Program;
-  private readonly locals: LocalVariables;
-  private readonly edits: PendingEdits;
-
-  constructor(program: Program) {
-    this.program = program;
-    this.locals = new LocalVariables(program);
-    this.edits = new PendingEdits(program);
+/** Returns whether the local was such a copy. */
+function removeCopy(program: Program, locals: LocalVariables, edits: PendingEdits, local: Local): boolean {
+  const { variable, stores, loads } = local;
+  if (local.escapes || stores.length !== 1 || hasInitializer(variable) || partCount(local.type) === 0) return false;
+  const [store] = stores;
+  const { pointer, object } = asStore(store.node);
+  if (pointer !== variable) return false;
+  if (object.op === Op.ConstantComposite || object.op === Op.ConstantNull) {
+    // A load that the store does not reach is undefined, so it may see the constant too.
+    variable.args = [object];
+  } else {
+    const source = sourceOf(locals.memory, object, 0);
+    if (source === null) return false;
+    locals.locate();
+    if (!loads.every((load) => isVisibleAt(store, load)) || !redirect(program, edits, local, source)) return false;
   }
+  edits.remove(store.node);
+  return true;
+}
 
-  /** Returns how many copies it removed. */
-  run(fn: Node): number {
-    const { locals, edits } = this;
-    if (!locals.scan(fn)) return 0;
-    let changes = 0;
-    for (const local of locals.all) {
-      const { variable, stores, loads } = local;
-      if (local.escapes || stores.length !== 1 || hasInitializer(variable) || partCount(local.type) === 0) continue;
-      const [store] = stores;
-      const { pointer, object } = asStore(store.node);
-      if (pointer !== variable) continue;
-      if (object.op === Op.ConstantComposite || object.op === Op.ConstantNull) {
-        // A load that the store does not reach is undefined, so it may see the constant too.
-        variable.args = [object];
-      } else {
-        const source = this.sourceOf(object, 0);
-        if (source === null) continue;
-        locals.locate();
-        if (!loads.every((load) => isVisibleAt(store, load)) || !this.redirect(local, source)) continue;
-      }
-      edits.remove(store.node);
-      changes++;
+function sourceOf(memory: Memory, value: Node, depth: number): CopySource | null {
+  if (depth > MAX_DEPTH || restrictsSubstitution(value)) return null;
+  switch (value.op) {
+    case Op.Load:
+      return isRepeatable(memory, value) ? { pointer: pointerOf(value), path: EMPTY, type: typeOf(value) } : null;
+    case Op.CopyLogical:
+      return sourceOf(memory, asCopyLogical(value).operand, depth + 1);
+    case Op.CompositeExtract: {
+      const { composite, indexes } = asCompositeExtract(value);
+      const whole = sourceOf(memory, composite, depth + 1);
+      return whole && { ...whole, path: [...whole.path, ...indexes], type: typeAtPath(whole.type, indexes) };
     }
-    edits.commit(fn);
-    return changes;
+    case Op.CompositeConstruct:
+      return sourceOfParts(memory, value, depth + 1);
+    default:
+      return null;
   }
+}
 
-  private sourceOf(value: Node, depth: number): CopySource | null {
-    if (depth > MAX_DEPTH || restrictsSubstitution(value)) return null;
-    switch (value.op) {
-      case Op.Load:
-        return this.isRepeatable(value) ? { pointer: pointerOf(value), path: EMPTY, type: typeOf(value) } : null;
-      case Op.CopyLogical:
-        return this.sourceOf(asCopyLogical(value).operand, depth + 1);
-      case Op.CompositeExtract: {
-        const { composite, indexes } = asCompositeExtract(value);
-        const whole = this.sourceOf(composite, depth + 1);
-        return whole && { ...whole, path: [...whole.path, ...indexes], type: typeAtPath(whole.type, indexes) };
-      }
-      case Op.CompositeConstruct:
-        return this.sourceOfParts(value, depth + 1);
-      default:
-        return null;
-    }
-  }
+/** The source of a value that is put together from all the parts of one thing, in order, as to change its layout. */
+function sourceOfParts(memory: Memory, value: Node, depth: number): CopySource | null {
+  const { constituents } = asCompositeConstruct(value);
+  const first = constituents.length > 0 ? sourceOf(memory, constituents[0], depth) : null;
+  if (first === null || first.path.length === 0) return null;
+  const { pointer } = first;
+  const path = first.path.slice(0, -1);
+  const type = typeAtPath(pointeeOf(typeOf(pointer))!, path);
+  if (type.op !== typeOf(value).op || partCount(type) !== constituents.length) return null;
+  const isInOrder = constituents.every((constituent, index) => {
+    const part = index === 0 ? first : sourceOf(memory, constituent, depth);
+    return part?.pointer === pointer && sameLiterals(part.path, [...path, index]);
+  });
+  return isInOrder ? { pointer, path, type } : null;
+}
 
-  /** The source of a value that is put together from all the parts of one thing, in order, as to change its layout. */
-  private sourceOfParts(value: Node, depth: number): CopySource | null {
-    const { constituents } = asCompositeConstruct(value);
-    const first = constituents.length > 0 ? this.sourceOf(constituents[0], depth) : null;
-    if (first === null || first.path.length === 0) return null;
-    const { pointer } = first;
-    const path = first.path.slice(0, -1);
-    const type = typeAtPath(pointeeOf(typeOf(pointer))!, path);
-    if (type.op !== typeOf(value).op || partCount(type) !== constituents.length) return null;
-    const isInOrder = constituents.every((constituent, index) => {
-      const part = index === 0 ? first : this.sourceOf(constituent, depth);
-      return part?.pointer === pointer && sameLiterals(part.path, [...path, index]);
-    });
-    return isInOrder ? { pointer, path, type } : null;
-  }
+/** Whether a load would give the same value at any later place, by a plain chain from a variable. */
+function isRepeatable(memory: Memory, load: Node): boolean {
+  const { pointer, memoryAccess } = asLoad(load);
+  if (typeOf(pointer).op !== Op.TypePointer || memoryAccess) return false;
+  for (let step = pointer; step.op !== Op.Variable; step = baseOf(step))
+    if (!isAccessChain(step.op) || step.decorations.length > 0) return false;
+  return memory.isReadOnly(pointer) && !memory.isVolatile(load);
+}
 
-  /** Whether a load would give the same value at any later place, by a plain chain from a variable. */
-  private isRepeatable(load: Node): boolean {
-    const { pointer, memoryAccess } = asLoad(load);
-    if (typeOf(pointer).op !== Op.TypePointer || memoryAccess) return false;
-    for (let step = pointer; step.op !== Op.Variable; step = baseOf(step))
-      if (!isAccessChain(step.op) || step.decorations.length > 0) return false;
-    return this.locals.memory.isReadOnly(pointer) && !this.locals.memory.isVolatile(load);
+/** Makes the loads read the source. Returns false, and changes nothing, if one would get another type or need a uniform index. */
+function redirect(program: Program, edits: PendingEdits, local: Local, source: CopySource): boolean {
+  const { pointer, path, type } = source;
+  if (isDescriptorArray(source)) return false;
+  const storageClass = storageClassOf(pointer);
+  const loads = local.loads.map(({ node }) => ({ load: node, indices: indicesOf(pointerOf(node)) }));
+  if (storageClass === StorageClass.PushConstant && loads.some(({ indices }) => indexesArray(type, indices)))
+    return false;
+  if (loads.some(({ load, indices }) => indices.reduce(indexedType, type) !== typeOf(load))) return false;
+  const prefix = path.map((index) => program.uint(index));
+  for (const { load, indices } of loads) {
+    const pointerType = program.pointerType(storageClass, typeOf(load));
+    const args = [pointer, ...prefix, ...indices];
+    const chain = args.length === 1 ? pointer : edits.insert(load, Op.AccessChain, pointerType, args);
+    const carried = findCarriedDecoration(pointerOf(load));
+    if (carried && chain !== pointer) chain.decorations = [carried];
+    load.args = [chain];
+    load.literals = EMPTY;
   }
-
-  /** Makes the loads read the source. Returns false, and changes nothing, if one would get another type or need a uniform index. */
-  private redirect(local: Local, source: CopySource): boolean {
-    const { program, edits } = this;
-    const { pointer, path, type } = source;
-    if (isDescriptorArray(source)) return false;
-    const storageClass = storageClassOf(pointer);
-    const loads = local.loads.map(({ node }) => ({ load: node, indices: indicesOf(pointerOf(node)) }));
-    if (storageClass === StorageClass.PushConstant && loads.some(({ indices }) => indexesArray(type, indices)))
-      return false;
-    if (loads.some(({ load, indices }) => indices.reduce(indexedType, type) !== typeOf(load))) return false;
-    const prefix = path.map((index) => program.uint(index));
-    for (const { load, indices } of loads) {
-      const pointerType = program.pointerType(storageClass, typeOf(load));
-      const args = [pointer, ...prefix, ...indices];
-      const chain = args.length === 1 ? pointer : edits.insert(load, Op.AccessChain, pointerType, args);
-      const carried = findCarriedDecoration(pointerOf(load));
-      if (carried && chain !== pointer) chain.decorations = [carried];
-      load.args = [chain];
-      load.literals = EMPTY;
-    }
-    edits.removeLocal(local);
-    return true;
-  }
+  edits.removeLocal(local);
+  return true;
 }

@@ -1,8 +1,9 @@
-// Simplifies one instruction at a time, by the constant evaluator and the tables in rules/.
-import { findDecoration } from "../../../ir/attributes.js";
+// Simplifies one instruction at a time: by the constant evaluator, or else by the first rule in `rules/` that matches.
+// The rules state identities alone. This file matches their operands, and decides from decorations, precision and float
+// modes whether a rule may be used. Every instruction passes through here, so it reads args by position.
 import { isFixed, isTooLong } from "../../../ir/composite-constants.js";
 import { constant, constantValue } from "../../../ir/constants.js";
-import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
+import { forbidsSubstitution, isRelaxed } from "../../../ir/facts/decorations.js";
 import { FloatModes } from "../../../ir/facts/float-modes.js";
 import { isPointerChain } from "../../../ir/facts/memory.js";
 import { forbiddenBy, Forbids, forbids } from "../../../ir/facts/restrictions.js";
@@ -11,8 +12,9 @@ import type { Program } from "../../../ir/program.js";
 import { foldConstant } from "../../../ir/rewrite/fold-constants.js";
 import { laneCount, scalarTypeOf, widthOf } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
+import { once } from "../../../once.js";
 import { isScalarType } from "../../../spec/classes.js";
-import { Decoration, Op } from "../../../spec/generated/enums.js";
+import { Op } from "../../../spec/generated/enums.js";
 import { compositeRules } from "./rules/composite.js";
 import { exactFloatRules, looseFloatRules } from "./rules/float.js";
 import { integerRules } from "./rules/integer.js";
@@ -21,7 +23,7 @@ import { Is, isKnown, repeatedPart, type Rewriter, type Rule } from "./rules/rul
 import { isCommutative } from "./value-table.js";
 
 /** What the rules of a table compute with, and so when they hold. */
-enum Domain {
+enum RuleDomain {
   /** They only move data. */
   Data,
   Logic,
@@ -30,41 +32,39 @@ enum Domain {
   LooseFloat,
 }
 
-interface Entry {
-  readonly domain: Domain;
+/** A rule for one opcode. `x`, `y` and `z` are what its first three operands must be: an `Is`, or an opcode. */
+interface IndexedRule {
+  readonly domain: RuleDomain;
   readonly x: number;
   readonly y: number;
   readonly z: number;
   readonly apply: Rule[2];
 }
 
-/** The rules of each opcode: the core ones first, then those of GLSL.std.450. */
-let entriesBySlot: (Entry[] | null)[] | undefined;
 const CORE_SLOTS = 512;
 const SLOTS = 640;
 
+/** Where the rules of an opcode are: the core opcodes come first, then those of GLSL.std.450. */
 const slotOf = (op: number): number => (op < CORE_SLOTS ? op : op >= IrOp.Glsl ? op - IrOp.Glsl + CORE_SLOTS : SLOTS);
 
-function indexRules(): (Entry[] | null)[] {
-  const slots = Array.from({ length: SLOTS }, (): Entry[] | null => null);
-  const add = (domain: Domain, rules: Rule[]): void => {
+const rulesBySlot = /* @__PURE__ */ once(() => {
+  const slots = Array.from({ length: SLOTS }, (): IndexedRule[] | null => null);
+  const add = (domain: RuleDomain, rules: Rule[]): void => {
     for (const [ops, [x = Is.Any, y = Is.Any, z = Is.Any], apply] of rules)
       for (const op of [ops].flat()) (slots[slotOf(op)] ??= []).push({ domain, x, y, z, apply });
   };
-  add(Domain.Data, compositeRules());
-  add(Domain.Logic, logicRules());
-  add(Domain.Integer, integerRules());
-  add(Domain.ExactFloat, exactFloatRules());
-  add(Domain.LooseFloat, looseFloatRules());
+  add(RuleDomain.Data, compositeRules());
+  add(RuleDomain.Logic, logicRules());
+  add(RuleDomain.Integer, integerRules());
+  add(RuleDomain.ExactFloat, exactFloatRules());
+  add(RuleDomain.LooseFloat, looseFloatRules());
   return slots;
-}
-
-const isRelaxed = (node: Node): boolean => findDecoration(node, Decoration.RelaxedPrecision) !== undefined;
+});
 
 /** Whether `user` may take over the work of `value`. Work at full precision never moves into a relaxed instruction. */
 function mayAbsorb(user: Node, value: Node): boolean {
   if (forbids(value, Forbids.Identities | Forbids.Substitution)) return false;
-  if (value.op === Op.Undef || scalarTypeOf(value.type!).op === Op.TypeBool) return true;
+  if (value.op === Op.Undef || scalarTypeOf(typeOf(value)).op === Op.TypeBool) return true;
   return !isRelaxed(user) || isRelaxed(value);
 }
 
@@ -74,19 +74,20 @@ const RELAXED_BITS = 16;
 /** Whether a constant means the same in those bits, with or without a sign. Only an integer can fail. */
 function fitsRelaxed(known: Node): boolean {
   if (known.op === Op.ConstantComposite) return known.args.every(fitsRelaxed);
-  if (known.type!.op !== Op.TypeInt) return true;
+  if (typeOf(known).op !== Op.TypeInt) return true;
   const value = BigInt.asIntN(widthOf(typeOf(known)), BigInt(constantValue(known) ?? 0));
   return value === BigInt.asIntN(RELAXED_BITS, value);
 }
 
+/** The most that a pattern can ask of a constant. */
 function classify(known: Node): Is {
   const scalar = repeatedPart(known);
   if (scalar.op === Op.ConstantNull) return Is.Zero;
   const value = constantValue(scalar);
   if (value === undefined) return Is.Constant;
   if (typeof value === "boolean") return value ? Is.MinusOne : Is.Zero;
-  const { op, literals } = scalar.type!;
-  const signed = Number(op === Op.TypeInt ? BigInt.asIntN(literals[0], BigInt(value)) : value);
+  const type = typeOf(scalar);
+  const signed = Number(type.op === Op.TypeInt ? BigInt.asIntN(widthOf(type), BigInt(value)) : value);
   return signed === 0 ? Is.Zero : signed === 1 ? Is.One : signed === -1 ? Is.MinusOne : Is.Constant;
 }
 
@@ -99,7 +100,7 @@ export class Folder implements Rewriter {
   type!: Node;
   private emit: Node[] = [];
   private readonly modes: FloatModes;
-  private readonly entries = (entriesBySlot ??= indexRules());
+  private readonly rules = rulesBySlot();
   private readonly classes = new Map<Node, Is>();
 
   constructor(program: Program) {
@@ -123,17 +124,19 @@ export class Folder implements Rewriter {
       const folded = this.modes.mayFold(node) ? foldConstant(node, this.program) : null;
       if (folded !== null) return folded;
     }
-    const entries = slotOf(op) < SLOTS ? this.entries[slotOf(op)] : null;
-    if (entries === null || forbids(node, Forbids.Identities)) return null;
+    const rules = slotOf(op) < SLOTS ? this.rules[slotOf(op)] : null;
+    if (rules === null || forbids(node, Forbids.Identities)) return null;
     this.node = node;
     this.type = type;
     this.emit = emit;
+    // Constants go to the right, so that each rule is written for one order.
     if (args.length === 2 && isKnown(args[0].op) && !isKnown(args[1].op)) {
       const mirror = isCommutative(op) ? op : mirrorOf(op);
-      if (mirror !== undefined) return this.become(mirror, [args[1], args[0]]);
+      if (mirror !== undefined) return this.become(mirror, args.toReversed());
     }
-    const value = this.applyFirst(entries);
+    const value = this.applyFirst(rules);
     if (value === null || value === node) return value;
+    // An identity of integers may give an operand of the other signedness.
     if (value.type !== type) return this.become(Op.Bitcast, [value]);
     if (decorations.length === 0 || !forbidsSubstitution(node, value)) return value;
     return op === Op.CopyObject ? null : this.become(Op.CopyObject, [value]);
@@ -169,7 +172,7 @@ export class Folder implements Rewriter {
 
   /** @internal */
   get precision(): number {
-    return isRelaxed(this.node) ? Math.min(RELAXED_BITS, widthOf(typeOf(this.node))) : widthOf(typeOf(this.node));
+    return Math.min(widthOf(this.type), isRelaxed(this.node) ? RELAXED_BITS : Infinity);
   }
 
   /** @internal */
@@ -180,24 +183,25 @@ export class Folder implements Rewriter {
     return program.global(Op.ConstantComposite, type, new Array<Node>(laneCount(type)).fill(scalar));
   }
 
-  private applyFirst(entries: Entry[]): Node | null {
+  /** Tries the rules with the operands as they stand, and for a commutative instruction swapped too. */
+  private applyFirst(rules: IndexedRule[]): Node | null {
     const { op, args } = this.node;
     const x = args[0];
     const y = args.length > 1 ? args[1] : x;
     const z = args.length > 2 ? args[2] : y;
-    const value = this.tryEach(entries, x, y, z);
-    return value !== null || isKnown(y.op) || !isCommutative(op) ? value : this.tryEach(entries, y, x, z);
+    const value = this.tryEach(rules, x, y, z);
+    return value !== null || isKnown(y.op) || !isCommutative(op) ? value : this.tryEach(rules, y, x, z);
   }
 
-  private tryEach(entries: Entry[], x: Node, y: Node, z: Node): Node | null {
+  private tryEach(rules: IndexedRule[], x: Node, y: Node, z: Node): Node | null {
     const isX = this.shapeOf(x);
     const isY = this.shapeOf(y);
     const isZ = z === y ? isY : this.shapeOf(z);
-    for (let i = 0; i < entries.length; i++) {
-      const entry = entries[i];
-      if (!fits(entry.x, isX, false) || !fits(entry.y, isY, y === x) || !fits(entry.z, isZ, z === y)) continue;
-      if (entry.domain !== Domain.Data && !this.allows(entry, x, y, z)) continue;
-      const value = entry.apply(this, x, y, z);
+    for (let i = 0; i < rules.length; i++) {
+      const rule = rules[i];
+      if (!fits(rule.x, isX, false) || !fits(rule.y, isY, y === x) || !fits(rule.z, isZ, z === y)) continue;
+      if (rule.domain !== RuleDomain.Data && !this.allows(rule, x, y, z)) continue;
+      const value = rule.apply(this, x, y, z);
       if (value) return value;
     }
     return null;
@@ -206,7 +210,7 @@ export class Folder implements Rewriter {
   /** The opcode of a value, or what kind of constant it is. */
   private shapeOf(value: Node): number {
     if (!isKnown(value.op)) return value.op;
-    // The rules that only move data ask for no more, save the one for an element of zero.
+    // The rules for chains and composites ask only whether it is a constant, except for the element of a pointer chain.
     const { op } = this.node;
     if (op >= Op.AccessChain && op <= Op.CompositeInsert && !isPointerChain(op)) return Is.Constant;
     let found = this.classes.get(value);
@@ -214,20 +218,22 @@ export class Folder implements Rewriter {
     return found;
   }
 
-  private allows(entry: Entry, x: Node, y: Node, z: Node): boolean {
+  /** Whether a rule that matches may be used. An operand that it matched by opcode is one that it looks into. */
+  private allows(rule: IndexedRule, x: Node, y: Node, z: Node): boolean {
     const { node, type, modes } = this;
     if (isTooLong(type)) return false;
-    if (entry.x > 0 && !mayAbsorb(node, x)) return false;
-    if (entry.y > 0 && !mayAbsorb(node, y)) return false;
-    if (entry.z > 0 && !mayAbsorb(node, z)) return false;
-    if (entry.domain === Domain.Logic) return true;
+    if (rule.x > 0 && !mayAbsorb(node, x)) return false;
+    if (rule.y > 0 && !mayAbsorb(node, y)) return false;
+    if (rule.z > 0 && !mayAbsorb(node, z)) return false;
+    if (rule.domain === RuleDomain.Logic) return true;
     // Cooperative matrices and vectors share the opcodes of arithmetic.
     if (!isScalarType(scalarTypeOf(type).op) && node.op !== Op.Bitcast) return false;
-    if (entry.domain === Domain.Integer) return true;
-    return entry.domain === Domain.ExactFloat ? modes.mayFold(node) : modes.mayRewriteFloat(node);
+    if (rule.domain === RuleDomain.Integer) return true;
+    return rule.domain === RuleDomain.ExactFloat ? modes.mayFold(node) : modes.mayRewriteFloat(node);
   }
 }
 
+/** Whether an operand of this shape is what a rule wants. `isRepeated`: whether it is the operand before it, again. */
 function fits(wanted: number, shape: number, isRepeated: boolean): boolean {
   if (wanted === Is.Any || wanted === shape) return true;
   return wanted === Is.Constant ? shape < 0 : wanted === Is.Same && isRepeated;

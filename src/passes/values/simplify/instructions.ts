@@ -1,9 +1,12 @@
 // The half of `simplify` that sees one instruction at a time: it folds it, or finds an earlier value for it.
+// `simplify.ts` extends it with control flow.
 import type { Scratch } from "../../../binary/scratch.js";
 import { isDebugNode } from "../../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../../ir/facts/effects.js";
 import { resolve, type Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
+import { typeOf } from "../../../ir/values.js";
+import { resolveArgs } from "../../../ir/walk.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { Folder } from "./fold.js";
 import { MemoryEpochs } from "./memory-epochs.js";
@@ -11,10 +14,6 @@ import { ValueTable } from "./value-table.js";
 
 /** How often in a row a node may be rewritten in place. */
 const MAX_REWRITES = 8;
-
-export function resolveArgs({ args }: Node): void {
-  for (let i = 0; i < args.length; i++) if (args[i].replacement !== null) args[i] = resolve(args[i]);
-}
 
 export class InstructionSimplifier {
   changes = 0;
@@ -38,10 +37,10 @@ export class InstructionSimplifier {
     this.out[this.top++] = node;
   }
 
-  /** Puts out what remains of a node that is neither a jump nor a construct. Its args must be resolved. */
+  /** Adds to `out` what remains of a node that is neither a jump nor a construct. Its args must be resolved. */
   protected instruction(node: Node): void {
     if (node.replacement !== null) {
-      // Its uses mean another value, which need not equal it, so it must not stand for a twin.
+      // Someone has redirected its uses to a value that need not equal it, so no later twin may be replaced by it.
       this.values.stamp(node);
       if (effectsOf(node) !== 0) this.epochs.effect(node, Effect.Writes);
       return this.keep(node);
@@ -57,6 +56,7 @@ export class InstructionSimplifier {
     this.changes++;
   }
 
+  /** Puts a constant in place of each condition that an enclosing branch has tested. */
   private useKnownTruths({ op, args }: Node): void {
     for (let i = 0; i < (op === Op.Select ? 1 : args.length); i++) {
       const truth = this.values.factOf(args[i]);
@@ -66,6 +66,7 @@ export class InstructionSimplifier {
     }
   }
 
+  /** Folds until nothing changes, and returns the value for the node: another, or itself. */
   private fold(node: Node): Node {
     for (let round = 0; round < MAX_REWRITES; round++) {
       const result = this.folder.fold(node, this.emitted);
@@ -95,7 +96,7 @@ export class InstructionSimplifier {
     } else if (effects & (Effect.Writes | Effect.Convergent)) {
       if (!isDebugNode(node)) epochs.effect(node, effects);
     } else if (effects & Effect.Reads) return epochs.load(node);
-    else if (node.op === Op.Undef && node.decorations.length === 0) return this.program.undef(node.type!);
+    else if (node.op === Op.Undef && node.decorations.length === 0) return this.program.undef(typeOf(node));
     else if (!(effects & Effect.Unique) && node.type !== null) return this.values.number(node, 0);
     return node;
   }

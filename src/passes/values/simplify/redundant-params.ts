@@ -1,22 +1,20 @@
-// Params that say nothing new: those with one value, and those that repeat another.
+// Removes the params that say nothing new: those that get one value, and those that get the same values as another.
 import { sameAttributes } from "../../../ir/attributes.js";
 import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
+import { passedAt } from "../../../ir/facts/jumps.js";
 import { Forbids, forbids } from "../../../ir/facts/restrictions.js";
-import { resolve, type Label, type Node } from "../../../ir/nodes.js";
+import type { Label, Node } from "../../../ir/nodes.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { ValueTable } from "./value-table.js";
 
 /** How far back to look for a param's twin, so that a label with thousands of params stays cheap. */
 const TWIN_WINDOW = 24;
 
-/** What a jump or a loop passes to param `i` of `count`. */
-const argFor = ({ args }: Node, i: number, count: number): Node => resolve(args[args.length - count + i]);
-
 /** The only value that a param gets, apart from itself and undefined ones. */
 function onlyValue(params: readonly Node[], i: number, sources: readonly Node[]): Node | null {
   let only: Node | null = null;
   for (let s = 0; s < sources.length; s++) {
-    const value = argFor(sources[s], i, params.length);
+    const value = passedAt(sources[s], i);
     if (value === only || value === params[i]) continue;
     if (only === null || only.op === Op.Undef) only = value;
     else if (value.op !== Op.Undef) return null;
@@ -24,13 +22,12 @@ function onlyValue(params: readonly Node[], i: number, sources: readonly Node[])
   return only;
 }
 
+/** An earlier param that every source gives the same value as param `i`. */
 function earlierTwin(params: readonly Node[], i: number, sources: readonly Node[]): Node | null {
-  const count = params.length;
   for (let j = Math.max(0, i - TWIN_WINDOW); j < i; j++) {
     if (params[j].type !== params[i].type || params[j].replacement !== null) continue;
-    let s = 0;
-    while (s < sources.length && argFor(sources[s], i, count) === argFor(sources[s], j, count)) s++;
-    if (s === sources.length && sameAttributes(params[i].decorations, params[j].decorations)) return params[j];
+    const isAlike = sources.every((source) => passedAt(source, i) === passedAt(source, j));
+    if (isAlike && sameAttributes(params[i].decorations, params[j].decorations)) return params[j];
   }
   return null;
 }

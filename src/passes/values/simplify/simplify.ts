@@ -1,14 +1,24 @@
 // One forward walk that folds, numbers values and prunes control flow, so that each feeds the others at once.
+//
+//   store p, a                       store p, a
+//   b = (load p) * 1
+//   if c { if c { use b } }          if c { use a }
+//
+// It must not touch a volatile access, merge convergent instructions, or use an identity that a decoration or a float mode
+// forbids. It moves no code, and a loop that stays keeps its back edge and its exit test.
 import { withScratch } from "../../../binary/scratch.js";
 import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
 import { openFunctions } from "../../../ir/facts/frozen-functions.js";
-import { lastOf } from "../../../ir/facts/jumps.js";
+import { conditionOf, isPlain, lastOf } from "../../../ir/facts/jumps.js";
 import { appended, bodyOf, EMPTY, endsRegion, IrOp, isDeclaration, isJoin, resolve } from "../../../ir/nodes.js";
 import type { Construct, Label, Node, Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
 import { makeUnconditional, recast } from "../../../ir/rewrite/jumps.js";
+import { widthOf } from "../../../ir/types.js";
+import { typeOf } from "../../../ir/values.js";
+import { replaceArg, resolveArgs } from "../../../ir/walk.js";
 import { Op } from "../../../spec/generated/enums.js";
-import { InstructionSimplifier, resolveArgs } from "./instructions.js";
+import { InstructionSimplifier } from "./instructions.js";
 import { removeRedundantParams } from "./redundant-params.js";
 
 /**
@@ -28,12 +38,12 @@ export const simplify: Pass = {
 };
 
 /** The case that a switch always takes, if that is known. */
-export function takenCase({ node, regions }: Construct, selector = node.args[0]): Region | undefined {
-  const { op, literals, type } = selector;
+export function takenCase({ regions }: Construct, selector: Node): Region | undefined {
+  const { op, literals } = selector;
   const fallback = regions.find(({ isDefault }) => isDefault);
   if (op !== Op.Constant && op !== Op.ConstantNull)
     return regions.every(({ cases, isDefault }) => isDefault || cases === null) ? fallback : undefined;
-  const width = Math.ceil(type!.literals[0] / 32);
+  const width = Math.ceil(widthOf(typeOf(selector)) / 32);
   const matches = ({ cases }: Region): boolean => {
     for (let at = 0; cases !== null && at < cases.length; at += width) {
       if (cases.slice(at, at + width).every((word, i) => word === (literals.at(i) ?? 0))) return true;
@@ -43,7 +53,10 @@ export function takenCase({ node, regions }: Construct, selector = node.args[0])
   return regions.find(matches) ?? fallback;
 }
 
-/** The half of the walk that follows control flow. */
+/**
+ * The half of `simplify` that follows control flow. It drives its own walk, since what it knows is scoped by region, and it
+ * skips the regions that cannot run. On the way it lists the `incoming` jumps of each label anew.
+ */
 class Simplifier extends InstructionSimplifier {
   /** The exit test of the continuing region that the walk is in. It has to stay conditional. */
   private latchTest: Node | undefined = undefined;
@@ -62,6 +75,7 @@ class Simplifier extends InstructionSimplifier {
     this.values.rollBack(mark);
   }
 
+  /** Takes the nodes from `start` on out of `out`, to be a region. */
   private takeFrom(start: number): Node[] {
     const nodes: Node[] = [];
     for (let i = start; i < this.top; i++) if (this.out[i].op !== Op.Nop) nodes.push(this.out[i]);
@@ -69,12 +83,12 @@ class Simplifier extends InstructionSimplifier {
     return nodes;
   }
 
-  /** Puts out what remains of `nodes`, which always ends in a terminator. */
+  /** Adds to `out` what remains of `nodes`. That always ends in a terminator. */
   private walk(nodes: readonly Node[]): void {
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i];
       resolveArgs(node);
-      if (node.control === null && node.target === null) {
+      if (isPlain(node)) {
         this.instruction(node);
         continue;
       }
@@ -83,6 +97,7 @@ class Simplifier extends InstructionSimplifier {
       this.epochs.lastBranch = this.values.now;
       if (goesOn) continue;
       if (endsRegion(this.out[this.top - 1].op)) return;
+      // Nothing reaches the merge of the construct, so the region ends there.
       const isTidy = nodes[i + 1].op === Op.Unreachable;
       this.keep(isTidy ? nodes[i + 1] : this.program.node(Op.Unreachable, null));
       if (!isTidy) this.changes++;
@@ -94,17 +109,18 @@ class Simplifier extends InstructionSimplifier {
   private jump(jump: Node): boolean {
     if (jump.op !== IrOp.Jump) {
       const jumpsOn = jump.op === IrOp.JumpIf;
-      const truth = this.values.truthOf(jump.args[0]);
+      const condition = conditionOf(jump);
+      const truth = this.values.truthOf(condition);
       if (truth === !jumpsOn) {
         this.changes++;
         return true;
       }
-      if (truth === undefined) this.values.assume(jump.args[0], !jumpsOn);
+      if (truth === undefined) this.values.assume(condition, !jumpsOn);
       else if (jump !== this.latchTest) {
         makeUnconditional(jump);
         this.changes++;
-      } else if (jump.args[0] !== this.program.bool(truth)) {
-        jump.args[0] = this.program.bool(truth);
+      } else if (condition !== this.program.bool(truth)) {
+        replaceArg(jump, condition, this.program.bool(truth));
         this.changes++;
       }
     }
@@ -122,13 +138,14 @@ class Simplifier extends InstructionSimplifier {
     if (node.op === IrOp.Loop) return this.loop(construct);
     if (node.op === IrOp.Scope) return this.onlyArm(construct, regions[0]);
     if (node.op === IrOp.Switch) {
-      const taken = takenCase(construct);
+      const taken = takenCase(construct, conditionOf(node));
       return taken === undefined ? this.selection(construct) : this.onlyArm(construct, taken);
     }
-    const truth = this.values.truthOf(node.args[0]);
+    const truth = this.values.truthOf(conditionOf(node));
     return truth === undefined ? this.selection(construct) : this.onlyArm(construct, regions[truth ? 0 : 1]);
   }
 
+  /** Simplifies an `If` or a `Switch` whose choice is not known. */
   private selection(construct: Construct): boolean {
     const { node, regions, merge } = construct;
     const { values } = this;
@@ -140,7 +157,7 @@ class Simplifier extends InstructionSimplifier {
       const region = regions[r];
       if (isJoin(construct, r)) {
         if (!this.arrive(region.entry, now)) continue;
-      } else if (isIf) values.assume(node.args[0], r === 0);
+      } else if (isIf) values.assume(conditionOf(node), r === 0);
       this.region(region, mark);
       if (r === 0) fromThen = merge.incoming.length;
       regions[kept++] = region;
@@ -149,8 +166,9 @@ class Simplifier extends InstructionSimplifier {
       regions.length = kept;
       this.changes++;
     }
+    // If only one arm reaches the merge, its condition still holds after it.
     if (isIf && kept === 2 && (fromThen === 0 || fromThen === merge.incoming.length))
-      values.assume(node.args[0], fromThen > 0);
+      values.assume(conditionOf(node), fromThen > 0);
     this.keep(node);
     return this.arrive(merge, now);
   }
@@ -237,6 +255,7 @@ class Simplifier extends InstructionSimplifier {
     return this.arrive(merge, now);
   }
 
+  /** Simplifies a continuing region, and keeps its back edge even if that cannot run. */
   private continuing(region: Region, backEdge: Node, mark: number): void {
     const { changes } = this;
     const { nodes } = region;
@@ -248,10 +267,13 @@ class Simplifier extends InstructionSimplifier {
     if (region.nodes.length === nodes.length) this.changes = changes;
   }
 
-  /** If a loop always ends at its first exit test and the body runs straight into that, puts out both regions as one. */
+  /** If a loop always ends at its first exit test and the body runs straight into that, adds both regions to `out` as one. */
   private unwindLatch({ regions: [body, { entry, nodes }], merge }: Construct): boolean {
     const test = nodes.at(-2);
-    if (test?.target !== merge || test.args[0].op !== (test.op === IrOp.JumpIf ? Op.ConstantTrue : Op.ConstantFalse))
+    if (
+      test?.target !== merge ||
+      conditionOf(test).op !== (test.op === IrOp.JumpIf ? Op.ConstantTrue : Op.ConstantFalse)
+    )
       return false;
     const { top } = this;
     for (const node of body.nodes) this.keep(node);
@@ -265,7 +287,7 @@ class Simplifier extends InstructionSimplifier {
     return true;
   }
 
-  /** If only the last node put out reaches a label, takes that jump back, so that the label's code can follow on. */
+  /** If only the last node of `out` reaches a label, takes that jump back, so that the label's code can follow on. */
   private fallInto(label: Label): boolean {
     const last = this.out[this.top - 1];
     if (label.incoming.length !== 1 || label.incoming[0] !== last) return false;
@@ -275,7 +297,7 @@ class Simplifier extends InstructionSimplifier {
     return true;
   }
 
-  /** Replaces the params of a label by the args of its only source. Any copy that this needs is put out `at` there. */
+  /** Replaces the params of a label by the args of its only source. Any copy that this needs goes into `out` at index `at`. */
   private bind(label: Label, { args }: Node, at: number): void {
     label.params.forEach((param, i) => {
       const value = resolve(args[i]);

@@ -1,7 +1,9 @@
-// What a forward walk knows at its current place: the values computed so far, and facts about them.
+// What a forward walk knows at its current place: the values computed so far, and facts about them. Both go into one
+// undo log, so leaving a region costs only as much as was learned in it.
 import type { Scratch } from "../../../binary/scratch.js";
 import { hashOf, isSame } from "../../../ir/context.js";
 import { resolve, type Node } from "../../../ir/nodes.js";
+import { typeOf } from "../../../ir/values.js";
 import { Op } from "../../../spec/generated/enums.js";
 
 export function isCommutative(op: number): boolean {
@@ -30,14 +32,16 @@ export function isCommutative(op: number): boolean {
   }
 }
 
+/** In place and by position, since hashing is hot. */
 function swapArgs({ args }: Node): void {
   const first = args[0];
   args[0] = args[1];
   args[1] = first;
 }
 
+/** A hash that is the same for `a + b` and `b + a`. */
 function unorderedHashOf(node: Node): number {
-  if (!isCommutative(node.op) || node.args[0].index <= node.args[1].index) return hashOf(node);
+  if (!isCommutative(node.op) || node.arg(0).index <= node.arg(1).index) return hashOf(node);
   swapArgs(node);
   const hash = hashOf(node);
   swapArgs(node);
@@ -53,7 +57,7 @@ function isTwin(known: Node, node: Node): boolean {
   return matches;
 }
 
-/** Of a condition, its value. Of a pointer, the last store through it. */
+/** What is known about a node: for a condition its value, and for a pointer the last store through it. */
 type Fact = boolean | Node;
 
 /** The bucket of a log entry that is a fact, not a value. */
@@ -72,14 +76,16 @@ export class ValueTable {
   mark = 0;
   /** Ticks once for each node that the walk passes. */
   now = 0;
+  /** By the index of a node: when the walk passed it. */
   private times: Int32Array;
-  /** Per node: the entry of its fact. */
+  /** By the index of a node: the log entry of its fact. */
   private facts: Int32Array;
-  /** Per bucket: its newest entry. */
+  /** By hash bucket: its newest log entry. */
   private readonly heads: Int32Array;
+  /** The log, as three lists of one length. */
   private readonly logged: Fact[] = [];
   private readonly buckets: number[] = [];
-  /** Of a value, the entry before it in its bucket. Of a fact, the index of its subject. */
+  /** For a value, the entry before it in its bucket. For a fact, the index of the node that it is about. */
   private readonly older: number[] = [];
 
   /** `size` is that of the context. */
@@ -90,6 +96,7 @@ export class ValueTable {
     this.heads = scratch.table(1 << (32 - Math.clz32(size >> 1)));
   }
 
+  /** Records that the walk passes a node now. */
   stamp({ index }: Node): void {
     if (index >= this.times.length) this.times = grown(this.times, index);
     this.times[index] = ++this.now;
@@ -119,7 +126,7 @@ export class ValueTable {
     return entry === 0 ? undefined : this.logged[entry - 1];
   }
 
-  /** Rolling back forgets the fact, and does not bring back one that it hid. */
+  /** Records a fact about a node. Rolling back forgets the fact, and does not bring back one that it hid. */
   note({ index }: Node, fact: Fact): void {
     if (index >= this.facts.length) this.facts = grown(this.facts, index);
     this.log(fact, NO_BUCKET, index);
@@ -132,17 +139,15 @@ export class ValueTable {
     this.note(condition, value);
     const { op, args } = condition;
     if (depth === 0) return;
-    if (op === Op.LogicalNot) this.assume(resolve(args[0]), !value, depth - 1);
-    else if (op === (value ? Op.LogicalAnd : Op.LogicalOr)) {
-      for (const arg of args) this.assume(resolve(arg), value, depth - 1);
-    }
+    if (op === Op.LogicalNot || op === (value ? Op.LogicalAnd : Op.LogicalOr))
+      for (const arg of args) this.assume(resolve(arg), op === Op.LogicalNot ? !value : value, depth - 1);
   }
 
   /** The value of a scalar condition, if it is constant or assumed. */
   truthOf(condition: Node): boolean | undefined {
     const { op } = condition;
     if (op === Op.ConstantTrue) return true;
-    if (op === Op.ConstantFalse || (op === Op.ConstantNull && condition.type!.op === Op.TypeBool)) return false;
+    if (op === Op.ConstantFalse || (op === Op.ConstantNull && typeOf(condition).op === Op.TypeBool)) return false;
     const fact = this.factOf(condition);
     return typeof fact === "boolean" ? fact : undefined;
   }

@@ -1,22 +1,25 @@
 // Identities of composites and access chains. They only move data, so they hold under every float mode.
 import { sameAttributes, sameLiterals } from "../../../../ir/attributes.js";
 import { constantValue } from "../../../../ir/constants.js";
-import { partCount } from "../../../../ir/facts/composite-indices.js";
+import { partCount, typeAtPath } from "../../../../ir/facts/composite-indices.js";
 import { isPointerChain } from "../../../../ir/facts/memory.js";
+import { asCompositeInsert } from "../../../../ir/generated/operands.js";
 import { resolve, type Node } from "../../../../ir/nodes.js";
-import { componentOf, laneCount } from "../../../../ir/types.js";
+import { laneCount } from "../../../../ir/types.js";
+import { typeOf } from "../../../../ir/values.js";
 import { MAX_INDEXES } from "../../../../limits.js";
 import { isAggregateType } from "../../../../spec/classes.js";
 import { Capability, Op } from "../../../../spec/generated/enums.js";
-import { gatherLanes, MAX_STEPS, movesLanes, Origin } from "./lanes.js";
-import { argOf, Is, left, right, type Outcome, type Rewriter, type Rule } from "./rule.js";
+import { gatherLanes, LaneOrigin, MAX_STEPS, movesLanes } from "./lanes.js";
+import { argOf, Is, left, type Outcome, type Rewriter, type Rule } from "./rule.js";
 
 /** A larger composite is not rebuilt to save an insert. */
 const MAX_PARTS = 32;
 
 /** Whether a value that is no vector has its parts as its args. */
-const listsParts = ({ op, type, args }: Node): boolean =>
-  (op === Op.CompositeConstruct || op === Op.ConstantComposite) && args.length === partCount(type!);
+const listsParts = (value: Node): boolean =>
+  (value.op === Op.CompositeConstruct || value.op === Op.ConstantComposite) &&
+  value.argCount === partCount(typeOf(value));
 
 /** How many indices two paths share at their start. */
 function sharedLength(a: readonly number[], b: readonly number[]): number {
@@ -25,25 +28,26 @@ function sharedLength(a: readonly number[], b: readonly number[]): number {
   return length;
 }
 
-/** Otherwise a vector may be made of others whose lengths are specialization constants. */
+/** Whether every vector has a known length. With long vectors, a length may be a specialization constant. */
 const hasFixedVectors = (cx: Rewriter): boolean => !cx.program.dialect.capabilities.has(Capability.LongVectorEXT);
 
-function extractLane(cx: Rewriter, from: Node): Outcome {
-  const { vector, lane, scalar } = new Origin(from, cx.node.literals[0]);
+function extractLane(cx: Rewriter, from: Node, [index]: readonly number[]): Outcome {
+  const { vector, lane, scalar } = new LaneOrigin(from, index);
   if (scalar !== null) return scalar;
   if (vector === null) return cx.program.undef(cx.type);
   return vector !== from && cx.become(Op.CompositeExtract, [vector], [lane]);
 }
 
 /** Looks past the inserts that do not touch the part, and into the one that holds it. */
-function extractInserted(cx: Rewriter, from: Node): Outcome {
-  const path = cx.node.literals;
+function extractInserted(cx: Rewriter, from: Node, path: readonly number[]): Outcome {
   let value = from;
-  for (let steps = 0; value.op === Op.CompositeInsert; steps++, value = right(value)) {
-    const shared = sharedLength(path, value.literals);
-    if (shared === value.literals.length) return extractFrom(cx, left(value), path.slice(shared));
+  for (let steps = 0; value.op === Op.CompositeInsert; steps++) {
+    const { object, composite, indexes } = asCompositeInsert(value);
+    const shared = sharedLength(path, indexes);
+    if (shared === indexes.length) return extractFrom(cx, object, path.slice(shared));
     if (shared === path.length) break;
     if (steps === MAX_STEPS) return null;
+    value = composite;
   }
   return value !== from && extractFrom(cx, value, path);
 }
@@ -54,10 +58,11 @@ const extractFrom = (cx: Rewriter, value: Node, path: readonly number[]): Node =
 function extract(cx: Rewriter, from: Node): Outcome {
   const path = cx.node.literals;
   if (from.op === Op.Undef) return cx.program.undef(cx.type);
-  if (from.type!.op === Op.TypeVector) return movesLanes(from.op) && hasFixedVectors(cx) && extractLane(cx, from);
+  if (typeOf(from).op === Op.TypeVector)
+    return movesLanes(from.op) && hasFixedVectors(cx) && extractLane(cx, from, path);
   switch (from.op) {
     case Op.CompositeInsert:
-      return extractInserted(cx, from);
+      return extractInserted(cx, from, path);
     case Op.CompositeExtract:
       return (
         from.literals.length + path.length <= MAX_INDEXES && extractFrom(cx, left(from), from.literals.concat(path))
@@ -78,8 +83,7 @@ function reassemble(cx: Rewriter, first: Node): Outcome {
     arg.op === Op.CompositeExtract && left(arg) === source && sameLiterals(arg.literals, first.literals.with(last, i));
   if (args.length !== partCount(cx.type) || !args.every(isPart)) return null;
   const path = first.literals.slice(0, last);
-  const type = path.reduce((it, index) => componentOf(it, index)!, source.type!);
-  return type === cx.type && extractFrom(cx, source, path);
+  return typeAtPath(typeOf(source), path) === cx.type && extractFrom(cx, source, path);
 }
 
 /** A matrix whose rows are whole vectors is the transpose of the matrix that has them as columns. */
@@ -87,14 +91,14 @@ function transposeRows(cx: Rewriter, first: Node): Outcome {
   const columns = cx.node.args;
   if (cx.type.op !== Op.TypeMatrix || !movesLanes(first.op) || !hasFixedVectors(cx)) return null;
   const rows: Node[] = [];
-  for (let row = 0; row < laneCount(first.type!); row++) {
-    const { vector } = new Origin(first, row);
-    if (vector === null || laneCount(vector.type!) !== columns.length) return null;
-    const origins = columns.map((column) => new Origin(column, row));
+  for (let row = 0; row < laneCount(typeOf(first)); row++) {
+    const { vector } = new LaneOrigin(first, row);
+    if (vector === null || laneCount(typeOf(vector)) !== columns.length) return null;
+    const origins = columns.map((column) => new LaneOrigin(column, row));
     if (!origins.every((it, i) => it.vector === vector && it.lane === i)) return null;
     rows.push(vector);
   }
-  const type = cx.program.global(Op.TypeMatrix, null, [rows[0].type!], [rows.length]);
+  const type = cx.program.global(Op.TypeMatrix, null, [typeOf(rows[0])], [rows.length]);
   return cx.become(Op.Transpose, [cx.make(Op.CompositeConstruct, type, rows)]);
 }
 
@@ -105,10 +109,12 @@ function completeInserts(cx: Rewriter, _: Node, base: Node): Outcome {
   const parts = new Array<Node>(count);
   let missing = count;
   let value = cx.node;
-  for (let steps = 0; missing > 0; steps++, value = right(value)) {
-    if (value.op !== Op.CompositeInsert || value.literals.length > 1 || steps === MAX_STEPS) break;
-    if (!(value.literals[0] in parts)) missing--;
-    parts[value.literals[0]] ??= left(value);
+  for (let steps = 0; missing > 0 && value.op === Op.CompositeInsert && steps < MAX_STEPS; steps++) {
+    const { object, composite, indexes } = asCompositeInsert(value);
+    if (indexes.length > 1) break;
+    if (!(indexes[0] in parts)) missing--;
+    parts[indexes[0]] ??= object;
+    value = composite;
   }
   if (missing > 0 && (!listsParts(value) || base.op === Op.ConstantComposite)) return null;
   for (let i = 0; i < count; i++) parts[i] ??= argOf(value, i);
@@ -120,20 +126,17 @@ function insertIntoPart(cx: Rewriter, object: Node, base: Node): Outcome {
   const [index, ...rest] = cx.node.literals;
   if (rest.length === 0 || base.args.length > MAX_PARTS || !listsParts(base)) return null;
   const parts = base.args.map(resolve);
-  parts[index] = cx.make(Op.CompositeInsert, parts[index].type!, [object, parts[index]], rest);
+  parts[index] = cx.make(Op.CompositeInsert, typeOf(parts[index]), [object, parts[index]], rest);
   return cx.become(Op.CompositeConstruct, parts);
 }
 
-/** The constant index of a dynamic access to `vector`, if it is in range. */
-function laneAt(vector: Node, index: Node): number[] | null {
-  const lane = Number(constantValue(index));
-  return vector.type!.op === Op.TypeVector && lane >= 0 && lane < laneCount(vector.type!) ? [lane] : null;
+/** A dynamic access to `vector` becomes `op` with a literal index, if its constant `index` is in range. */
+function fixLane(cx: Rewriter, op: Op, args: Node[], vector: Node, index: Node): Outcome {
+  const [type, lane] = [typeOf(vector), Number(constantValue(index))];
+  return type.op === Op.TypeVector && lane >= 0 && lane < laneCount(type) && cx.become(op, args, [lane]);
 }
 
-function fixLane(cx: Rewriter, op: Op, args: Node[], path: number[] | null): Outcome {
-  return path && cx.become(op, args, path);
-}
-
+/** A chain from a chain is one chain, which is in bounds only if both are. */
 function joinChains(cx: Rewriter, base: Node): Outcome {
   const { op, args, decorations } = cx.node;
   if (base.args.length + args.length > MAX_INDEXES) return null;
@@ -157,11 +160,11 @@ export function compositeRules(): Rule[] {
     [Op.CopyLogical, [Op.CopyLogical], (cx, x) => (left(x).type === cx.type ? left(x) : cx.become(Op.CopyLogical, [left(x)]))],
     [Op.Transpose, [Op.Transpose], (_, x) => left(x)],
     [Op.CompositeExtract, [], extract],
-    [Op.VectorExtractDynamic, [Any, Constant], (cx, x, i) => fixLane(cx, Op.CompositeExtract, [x], laneAt(x, i))],
-    [Op.VectorInsertDynamic, [Any, Any, Constant], (cx, x, y, i) => fixLane(cx, Op.CompositeInsert, [y, x], laneAt(x, i))],
+    [Op.VectorExtractDynamic, [Any, Constant], (cx, x, i) => fixLane(cx, Op.CompositeExtract, [x], x, i)],
+    [Op.VectorInsertDynamic, [Any, Any, Constant], (cx, x, y, i) => fixLane(cx, Op.CompositeInsert, [y, x], x, i)],
     [Op.CompositeInsert, [Op.Undef], (_, __, y) => y],
     [Op.CompositeInsert, [Op.CompositeExtract], (cx, x, y) => left(x) === y && sameLiterals(x.literals, cx.node.literals) && y],
-    [Op.CompositeInsert, [Any, Op.CompositeInsert], (cx, x, y) => sameLiterals(y.literals, cx.node.literals) && cx.become(y.op, [x, right(y)], y.literals)],
+    [Op.CompositeInsert, [Any, Op.CompositeInsert], (cx, x, y) => sameLiterals(y.literals, cx.node.literals) && cx.become(y.op, [x, asCompositeInsert(y).composite], y.literals)],
     [Op.CompositeInsert, [], (cx, x, y) => cx.type.op !== Op.TypeVector && completeInserts(cx, x, y)],
     [Op.CompositeInsert, [Any, Op.CompositeConstruct], insertIntoPart],
     [Op.CompositeConstruct, [Op.CompositeExtract], reassemble],

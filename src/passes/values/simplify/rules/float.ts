@@ -13,19 +13,20 @@ function isModerate(constant: Node): boolean {
 
 /** Becomes `x op (a inner b)`, if `a` and `b` are constants. */
 function regroup(cx: Rewriter, x: Node, op: Op, a: Node, inner: Op, b: Node): Outcome {
-  const both = isKnown(a.op) && isModerate(a) && isModerate(b) && cx.evaluate(inner, a.type!, [a, b]);
+  const both = isKnown(a.op) && isModerate(a) && isModerate(b) && cx.evaluate(inner, typeOf(a), [a, b]);
   return both && isModerate(both) && cx.become(op, [x, both]);
 }
 
 /** Becomes `x op -constant`. */
 function negateConstant(cx: Rewriter, x: Node, op: Op, constant: Node): Outcome {
-  const negated = cx.evaluate(Op.FNegate, constant.type!, [constant]);
+  const negated = cx.evaluate(Op.FNegate, typeOf(constant), [constant]);
   return negated && cx.become(op, [x, negated]);
 }
 
+/** A product with a vector that repeats one scalar is a product with that scalar. */
 function scaleBySplat(cx: Rewriter, x: Node, y: Node): Outcome {
   const factor = repeatedPart(y);
-  return factor.type!.op === Op.TypeFloat && cx.become(Op.VectorTimesScalar, [x, factor]);
+  return typeOf(factor).op === Op.TypeFloat && cx.become(Op.VectorTimesScalar, [x, factor]);
 }
 
 /** The dot product with a constant that has a single one among zeros is a lane. */
@@ -53,7 +54,7 @@ export function exactFloatRules(): Rule[] {
     [abs, [abs], (_, x) => x],
     [abs, [Op.FNegate], (cx, x) => cx.become(abs, [left(x)])],
     [[IrOp.Glsl + GLSLstd450.FMin, IrOp.Glsl + GLSLstd450.FMax], [Any, Same], (_, x) => x],
-    [Op.FConvert, [Op.FConvert], (cx, x) => left(x).type === cx.type && widthOf(typeOf(x)) >= 32 && widthOf(typeOf(x)) > widthOf(typeOf(cx.node)) && left(x)],
+    [Op.FConvert, [Op.FConvert], (cx, x) => left(x).type === cx.type && widthOf(typeOf(x)) >= 32 && widthOf(typeOf(x)) > widthOf(cx.type) && left(x)],
     [Op.FMul, [Any, Op.CompositeConstruct], scaleBySplat],
     [Op.MatrixTimesVector, [Op.Transpose], (cx, x, y) => cx.become(Op.VectorTimesMatrix, [y, left(x)])],
     [Op.VectorTimesMatrix, [Any, Op.Transpose], (cx, x, y) => cx.become(Op.MatrixTimesVector, [left(y), x])],

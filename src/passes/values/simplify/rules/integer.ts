@@ -17,11 +17,13 @@ function subtractFrom(cx: Rewriter, a: Node, inner: Op, b: Node, x: Node): Outco
   return both && cx.become(Op.ISub, [both, x]);
 }
 
+/** `(x / a) / b` is `x / (a * b)`, if the product fits. */
 function divideOnce(cx: Rewriter, x: Node, y: Node): Outcome {
   const product = numberIn(right(x)) * numberIn(y);
   return product > 0 && product < 2 ** (cx.precision - 1) && regroup(cx, left(x), Op.UDiv, right(x), Op.IMul, y);
 }
 
+/** `(x % a) % b` and `(x % a) / b`, where `a` is at most `b`, or for a remainder a multiple of it. */
 function reduceOnce(cx: Rewriter, x: Node, y: Node): Outcome {
   const [a, b] = [numberIn(right(x)), numberIn(y)];
   if (!(a > 0 && b > 0 && Number.isSafeInteger(a + b))) return null;
@@ -29,31 +31,29 @@ function reduceOnce(cx: Rewriter, x: Node, y: Node): Outcome {
   return a <= b ? x : a % b === 0 && cx.become(Op.UMod, [left(x), y]);
 }
 
+/** `(x << a) << b` is `x << (a + b)`, if the sum is less than the width. Likewise to the right. */
 function shiftOnce(cx: Rewriter, x: Node, y: Node): Outcome {
   const [a, b] = [numberIn(right(x)), numberIn(y)];
-  const both = a >= 0 && b >= 0 && a + b < cx.precision && cx.evaluate(Op.IAdd, y.type!, [y, right(x)]);
+  const both = a >= 0 && b >= 0 && a + b < cx.precision && cx.evaluate(Op.IAdd, typeOf(y), [y, right(x)]);
   return both && cx.become(x.op, [left(x), both]);
 }
 
-const isInteger = (value: Node): boolean => scalarTypeOf(value.type!).op === Op.TypeInt;
+const changesOnlySign = (cast: Node): boolean =>
+  cast.op === Op.Bitcast &&
+  cast.decorations.length === 0 &&
+  scalarTypeOf(typeOf(left(cast))).op === Op.TypeInt &&
+  widthOf(typeOf(left(cast))) === widthOf(typeOf(cast));
 
 /** Reads through casts that only change the signedness, which the instruction ignores. */
 function ignoreSignedness(cx: Rewriter): Outcome {
   const { op, args, decorations } = cx.node;
   if (decorations.length > 0) return null;
-  const uncast = args.map((arg) =>
-    arg.op === Op.Bitcast &&
-    arg.decorations.length === 0 &&
-    isInteger(left(arg)) &&
-    widthOf(typeOf(left(arg))) === widthOf(typeOf(arg))
-      ? left(arg)
-      : arg,
-  );
+  const uncast = args.map((arg) => (changesOnlySign(arg) ? left(arg) : arg));
   return uncast.some((arg, i) => arg !== args[i]) && cx.become(op, uncast);
 }
 
 /** Casts of pointers have rules of their own about which types may meet. */
-const isNumeric = (type: Node): boolean => [Op.TypeInt, Op.TypeFloat].includes(scalarTypeOf(type).op);
+const isNumeric = (type: Node): boolean => widthOf(type) > 0;
 
 // prettier-ignore
 export function integerRules(): Rule[] {
@@ -98,9 +98,9 @@ export function integerRules(): Rule[] {
     ...shifts.map((op): Rule => [op, [op, Constant], shiftOnce]),
     [Op.UDiv, [Op.UDiv, Constant], divideOnce],
     [[Op.UMod, Op.UDiv], [Op.UMod, Constant], reduceOnce],
-    ...resizes.map((op): Rule => [resizes, [op], (cx, x) => left(x).type === cx.type && widthOf(typeOf(x)) > widthOf(typeOf(cx.node)) && left(x)]),
+    ...resizes.map((op): Rule => [resizes, [op], (cx, x) => left(x).type === cx.type && widthOf(typeOf(x)) > widthOf(cx.type) && left(x)]),
     [Op.Bitcast, [], (cx, x) => x.type === cx.type && x],
-    [Op.Bitcast, [Op.Bitcast], (cx, x) => [cx.type, x.type!, left(x).type!].every(isNumeric) && cx.become(Op.Bitcast, [left(x)])],
+    [Op.Bitcast, [Op.Bitcast], (cx, x) => [cx.type, typeOf(x), typeOf(left(x))].every(isNumeric) && cx.become(Op.Bitcast, [left(x)])],
     [signless, [Op.Bitcast], ignoreSignedness],
     [signless, [Any, Op.Bitcast], ignoreSignedness],
   ];

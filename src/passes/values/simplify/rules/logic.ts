@@ -1,9 +1,11 @@
 // Identities of booleans, comparisons and selects.
 import { constantValue } from "../../../../ir/constants.js";
+import { asSelect } from "../../../../ir/generated/operands.js";
 import type { Node } from "../../../../ir/nodes.js";
 import { laneCount } from "../../../../ir/types.js";
+import { typeOf } from "../../../../ir/values.js";
 import { Op } from "../../../../spec/generated/enums.js";
-import { argOf, Is, left, repeatedPart, right, type Outcome, type Rewriter, type Rule } from "./rule.js";
+import { Is, left, repeatedPart, right, type Outcome, type Rewriter, type Rule } from "./rule.js";
 
 /** Pairs of comparisons of which exactly one holds, for NaN too. */
 const OPPOSITES: readonly (readonly [Op, Op])[] = [
@@ -37,11 +39,13 @@ const negation = (op: Op, opposite: Op): Rule => [
 /** An instruction on a choice between two constants is a choice between its two results. */
 function distribute(cx: Rewriter, choice: Node): Outcome {
   const { op, args } = cx.node;
-  const ifTrue = cx.evaluate(op, cx.type, args.with(0, argOf(choice, 1)));
-  const ifFalse = ifTrue && cx.evaluate(op, cx.type, args.with(0, argOf(choice, 2)));
-  return ifFalse && cx.become(Op.Select, [left(choice), ifTrue, ifFalse]);
+  const { condition, object1, object2 } = asSelect(choice);
+  const ifTrue = cx.evaluate(op, cx.type, args.with(0, object1));
+  const ifFalse = ifTrue && cx.evaluate(op, cx.type, args.with(0, object2));
+  return ifFalse && cx.become(Op.Select, [condition, ifTrue, ifFalse]);
 }
 
+/** A select by a constant vector of conditions is a shuffle. */
 function blend(cx: Rewriter, condition: Node, x: Node, y: Node): Outcome {
   const lanes = condition.args.map((it, i) => (constantValue(it) ? i : i + laneCount(cx.type)));
   return condition.args.every((it) => constantValue(it) !== undefined) && cx.become(Op.VectorShuffle, [x, y], lanes);
@@ -50,7 +54,7 @@ function blend(cx: Rewriter, condition: Node, x: Node, y: Node): Outcome {
 /** From SPIR-V 1.4, one boolean can choose between vectors. */
 function chooseWhole(cx: Rewriter, condition: Node, x: Node, y: Node): Outcome {
   const each = repeatedPart(condition);
-  return cx.program.dialect.versionMinor >= 4 && each.type!.op === Op.TypeBool && cx.become(Op.Select, [each, x, y]);
+  return cx.program.dialect.versionMinor >= 4 && typeOf(each).op === Op.TypeBool && cx.become(Op.Select, [each, x, y]);
 }
 
 // prettier-ignore
@@ -85,8 +89,8 @@ export function logicRules(): Rule[] {
     [Op.Select, [Any, Op.Undef], (_, __, ___, y) => y],
     [Op.Select, [Op.LogicalNot], (cx, c, x, y) => cx.become(Op.Select, [left(c), y, x])],
     [Op.Select, [Op.CompositeConstruct], chooseWhole],
-    [Op.Select, [Any, Op.Select], (cx, c, x, y) => left(x) === c && cx.become(Op.Select, [c, argOf(x, 1), y])],
-    [Op.Select, [Any, Any, Op.Select], (cx, c, x, y) => left(y) === c && cx.become(Op.Select, [c, x, argOf(y, 2)])],
+    [Op.Select, [Any, Op.Select], (cx, c, x, y) => asSelect(x).condition === c && cx.become(Op.Select, [c, asSelect(x).object1, y])],
+    [Op.Select, [Any, Any, Op.Select], (cx, c, x, y) => asSelect(y).condition === c && cx.become(Op.Select, [c, x, asSelect(y).object2])],
     [Op.Select, [Any, False, True], (cx, c) => c.type === cx.type && cx.become(Op.LogicalNot, [c])],
     [Op.Select, [Any, Any, False], (cx, c, x) => c.type === cx.type && cx.become(Op.LogicalAnd, [c, x])],
     [Op.Select, [Any, True], (cx, c, _, y) => c.type === cx.type && cx.become(Op.LogicalOr, [c, y])],

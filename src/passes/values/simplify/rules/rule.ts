@@ -49,7 +49,9 @@ export type Rule = readonly [
   apply: (cx: Rewriter, x: Node, y: Node, z: Node) => Outcome,
 ];
 
-export const argOf = (node: Node, index: number): Node => resolve(node.args[index]);
+// Rules read as algebra: in `(a + b) - b`, `left(x)` is `a`. The only operand of a unary instruction is its left one.
+
+export const argOf = (node: Node, index: number): Node => resolve(node.arg(index));
 
 export const left = (node: Node): Node => argOf(node, 0);
 
