@@ -9,7 +9,7 @@ import { OperandKind } from "../spec/generated/kinds.js";
 import { needsOf } from "../spec/needs.js";
 import { smallStorageCapability } from "../spec/storage-only.js";
 import { enumTable } from "../spec/table.js";
-import { Attribute, decorate, findDecoration } from "./attributes.js";
+import { Attribute, decorate, decorationValue } from "./attributes.js";
 import { findMemberDecoration } from "./facts/decorations.js";
 import { layoutOf } from "./facts/layout.js";
 import { addVariable, type VariableOptions } from "./node-builder.js";
@@ -41,12 +41,8 @@ export interface BufferOptions extends Omit<VariableOptions, "initializer"> {
  */
 export function addBuffer(program: Program, members: Record<string, Node>, options: BufferOptions = {}): Node {
   const { dialect } = program;
-  const {
-    uniform = false,
-    layout = uniform ? "std140" : "std430",
-    set = 0,
-    binding = nextBinding(program, set),
-  } = options;
+  const { uniform = false, set = 0, binding = nextBinding(program, set) } = options;
+  const layout = options.layout ?? (uniform ? "std140" : "std430");
   if (dialect.capabilities.has(Capability.Kernel))
     throw new SpirvError("ir/argument", "a kernel has no descriptors, and takes its buffers as parameters");
 
@@ -72,9 +68,8 @@ export function addBuffer(program: Program, members: Record<string, Node>, optio
 }
 
 function nextBinding({ globals }: Program, set: number): number {
-  const numberOf = (node: Node, kind: Decoration): number | undefined => findDecoration(node, kind)?.literals.at(0);
-  const inSet = globals.filter((node) => (numberOf(node, Decoration.DescriptorSet) ?? 0) === set);
-  return inSet.reduce((next, node) => Math.max(next, (numberOf(node, Decoration.Binding) ?? -1) + 1), 0);
+  const inSet = globals.filter((node) => (decorationValue(node, Decoration.DescriptorSet) ?? 0) === set);
+  return inSet.reduce((next, node) => Math.max(next, (decorationValue(node, Decoration.Binding) ?? -1) + 1), 0);
 }
 
 /** Copies types with the decorations that spell out their layout. Vulkan forbids those outside buffers. */

@@ -256,18 +256,20 @@ export class HookWalk {
       this.operands(node, false);
       cursor.moveTo(node);
       let isChanged = false;
-      if (hooks.block && start !== null && canStartAt(start, node, region)) {
+      if (start !== null && hooks.block && canStartAt(start, node, region)) {
         isChanged = hooks.block(start, cursor) === true;
         start = null;
       }
       if (hooks.node?.(node, cursor) === true) isChanged = true;
       const { control } = node;
       if (control !== null && !cursor.isRemoved) {
-        for (let r = 0; r < control.regions.length; r++) this.region(control.regions[r], fn, startOf(control, r));
+        for (let r = 0; r < control.regions.length; r++)
+          this.region(control.regions[r], fn, hooks.block ? startOf(control, r) : null);
         this.label(control.merge);
         if (hooks.leave?.(node, cursor) === true) isChanged = true;
       }
-      if (!cursor.isRemoved) start = control !== null ? "merge" : isConditionalJump(node.op) ? "notTaken" : start;
+      if (hooks.block && !cursor.isRemoved)
+        start = control !== null ? "merge" : isConditionalJump(node.op) ? "notTaken" : start;
       if (this.edits && cursor.settle()) isEdited = isChanged = true;
       this.count(isChanged);
     }
