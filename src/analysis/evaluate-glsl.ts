@@ -1,8 +1,8 @@
 // The constant evaluator's part for GLSL.std.450. As in evaluate-float.ts, NaN stands for "leave it to the device".
 import { GLSLstd450 as Glsl } from "../spec/generated/enums.js";
 import { atan, atan2, cos, cosh, exp, exp2, log2, powerOfTwo, sin, sinh } from "./elementary.js";
-import { decodeFloat, eachLane, encodeFloat, floatAt, floatsOf, laneOf, regroup } from "./evaluate-bits.js";
-import { roundFloat, ScalarKind, signed, wrap, type Bits, type ScalarType, type Value } from "./evaluate-bits.js";
+import { decodeFloat, eachLane, encodeFloat, floatAt, floatsOf, laneOf, regroup, roundFloat } from "./evaluate-bits.js";
+import { ScalarKind, signed, wrap, type Bits, type ScalarType, type Value } from "./evaluate-bits.js";
 import { exactProduct } from "./evaluate-float.js";
 
 function integer(inst: Glsl, width: number, operands: readonly Bits[]): Bits | undefined {

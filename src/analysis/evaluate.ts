@@ -1,7 +1,7 @@
 // The constant evaluator. It gives the same bits on every engine, and nothing where a result is undefined.
 import { Op } from "../spec/generated/enums.js";
-import { eachLane, encodeFloat, floatAt, floatsOf, laneOf, regroup, ScalarKind } from "./evaluate-bits.js";
-import type { Bits, ScalarType, Value } from "./evaluate-bits.js";
+import { eachLane, encodeFloat, floatAt, floatsOf, laneOf, regroup, ScalarKind, type Bits } from "./evaluate-bits.js";
+import type { ScalarType, Value } from "./evaluate-bits.js";
 import { exactProduct, exactSum, floatLane, intToFloat } from "./evaluate-float.js";
 import { integerLane } from "./evaluate-int.js";
 

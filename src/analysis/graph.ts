@@ -24,10 +24,8 @@ export class DepthFirst {
   readonly number: number[];
   /** The vertex from which each was entered, or -1. */
   readonly parent: number[];
-  private readonly graph: Graph;
 
-  constructor(graph: Graph) {
-    this.graph = graph;
+  constructor(private readonly graph: Graph) {
     this.number = filled(graph.length, -1);
     this.parent = filled(graph.length, -1);
   }

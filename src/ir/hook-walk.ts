@@ -47,10 +47,6 @@ function canStartAt(start: BlockStart, node: Node, { entry }: Region): boolean {
 }
 
 export class HookWalk {
-  private readonly program: Program;
-  private readonly hooks: Transformer;
-  /** Whether what the hooks return counts. */
-  private readonly edits: boolean;
   private changes = 0;
   /** By index. Nodes past its end are left alone: the hooks made them, or the walk keeps to one function. */
   private roles: Uint8Array | readonly never[] = [];
@@ -62,11 +58,12 @@ export class HookWalk {
   /** The variables that cursors have added to the current function. */
   private locals: Node[] = [];
 
-  constructor(program: Program, hooks: Transformer, edits: boolean) {
-    this.program = program;
-    this.hooks = hooks;
-    this.edits = edits;
-  }
+  constructor(
+    private readonly program: Program,
+    private readonly hooks: Transformer,
+    /** Whether what the hooks return counts. */
+    private readonly edits: boolean,
+  ) {}
 
   run(within: Node | undefined): number {
     if (within) this.function(within);

@@ -19,11 +19,8 @@ class Counter implements SlotFiller {
   literals = 0;
   /** Whether the grammar lacks a value that decides what follows it. */
   isOpen = false;
-  private readonly node: Node;
 
-  constructor(node: Node) {
-    this.node = node;
-  }
+  constructor(private readonly node: Node) {}
 
   has(kind: OperandKind): boolean {
     return isUseKind(kind) ? this.args < this.node.args.length : this.literals < this.node.literals.length;

@@ -43,7 +43,6 @@ const isFlatControl = (op: number): boolean =>
 const testedType = (node: Node): Node | null => (node.argCount > 0 ? typeOrNull(new OperandReader(node).id()) : null);
 
 class Verifier {
-  private readonly program: Program;
   private readonly states: Uint8Array;
   /** Who has each index, which exposes nodes and labels of another context. */
   private readonly holders: (Node | Label | undefined)[];
@@ -59,9 +58,8 @@ class Verifier {
   /** The innermost loop whose continuing region the walk is in, and its depth. */
   private continuing: { loop: Construct; depth: number } | null = null;
 
-  constructor(program: Program) {
+  constructor(private readonly program: Program) {
     const { size } = program.context;
-    this.program = program;
     this.states = new Uint8Array(size);
     this.holders = new Array<undefined>(size);
     this.openAt = new Uint16Array(size);

@@ -1,6 +1,6 @@
 // The values of constants, under a specialization.
-import { decodeFloat, literalBits, ScalarKind, scalarType } from "../analysis/evaluate-bits.js";
-import { signed, wrap, type ScalarType, type Value } from "../analysis/evaluate-bits.js";
+import { decodeFloat, literalBits, ScalarKind, scalarType, signed, wrap } from "../analysis/evaluate-bits.js";
+import type { ScalarType, Value } from "../analysis/evaluate-bits.js";
 import { evaluate } from "../analysis/evaluate.js";
 import { SmallMap } from "../analysis/small-map.js";
 import { readSpecialization, type Specialization } from "../analysis/specialization.js";

@@ -4,8 +4,8 @@ import { paddedSizes } from "./padded-size.js";
 import { stageLabel, type Stage } from "./pipeline-checks.js";
 import { mergeStages, slotLabel, type PipelineStage, type Slot, type SlotUse } from "./pipeline.js";
 import type { Binding, ResolvedType } from "./types.js";
-import { layoutEntries, Visibility, type LayoutEntries } from "./webgpu-entries.js";
-import type { Place, Resource, ResourceUse } from "./webgpu-entries.js";
+import { layoutEntries, Visibility, type LayoutEntries, type Place, type Resource } from "./webgpu-entries.js";
+import type { ResourceUse } from "./webgpu-entries.js";
 import { storageFormatOf, viewDimensionOf } from "./webgpu-formats.js";
 import { limitProblems } from "./webgpu-limits.js";
 

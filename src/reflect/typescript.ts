@@ -2,17 +2,8 @@
 import { alignUp } from "../analysis/layout.js";
 import { SpirvError } from "../error.js";
 import { paddedSizes } from "./padded-size.js";
-import {
-  resolveType,
-  type ArrayType,
-  type MatrixType,
-  type PointerType,
-  type ReflectedType,
-  type Reflection,
-  type ResolvedType,
-  type ScalarType,
-  type StructType,
-} from "./types.js";
+import { resolveType, type ArrayType, type MatrixType, type PointerType, type ReflectedType } from "./types.js";
+import type { Reflection, ResolvedType, ScalarType, StructType } from "./types.js";
 import { Namer, propertyAccess, propertyKey, typeName } from "./typescript-names.js";
 import { HELPERS, LIST_TYPE, type Helper } from "./typescript-runtime.js";
 

@@ -1,6 +1,6 @@
 // The grammar as plain objects, for callers. Hot code reads the tables instead.
-import { findExtSet } from "./ext-sets.js";
 import { opClass } from "./classes.js";
+import { findExtSet } from "./ext-sets.js";
 import type { Op } from "./generated/enums.js";
 import { KindRange, OperandKind, type EnumOfKind, type OpClass } from "./generated/kinds.js";
 import { EXT_SETS, OPERAND_NAMES } from "./generated/tables.js";

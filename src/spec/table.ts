@@ -15,17 +15,17 @@ export function valuesAt(id: number): number[] {
 
 /** The opcodes, the enumerants of one kind, or the instructions of one extended set. */
 export class Table {
-  /** Its place in the packed lists. */
-  readonly id: number;
   readonly values: readonly number[];
   readonly layouts: readonly Layout[];
   readonly hasOperands: boolean;
   private readonly dense: Uint16Array;
 
-  constructor(id: number) {
+  constructor(
+    /** Its place in the packed lists. */
+    readonly id: number,
+  ) {
     const values = valuesAt(id);
     const layouts = JSON.parse(LAYOUTS[id]) as number[][];
-    this.id = id;
     this.values = values;
     this.layouts = layouts;
     this.hasOperands = layouts.some((layout) => layout.length > 0);

@@ -5,39 +5,33 @@ import { appended, bodyOf, EMPTY, IrOp, isJoin, type Label, type Node, type Regi
 
 /** The range of positions that a region covers. Extents form a tree, as regions do. */
 export class RegionExtent {
-  readonly region: Region;
-  /** The construct that has the region; `null` for a function's body. */
-  readonly owner: PositionedNode | null;
   /** The extent of that construct's first region, which in a loop is the body. */
   readonly first: RegionExtent;
-  /** Whether only jumps lead here: a join, or a continuing region. */
-  readonly isJumpedTo: boolean;
   readonly isInLoop: boolean;
-  /** Its nodes stand after `start`, and up to `end`. */
-  readonly start: number;
   end = 0;
   /** Set on `first` alone: the last position in the whole construct. */
   constructEnd = 0;
 
   constructor(
-    region: Region,
-    owner: PositionedNode | null,
+    readonly region: Region,
+
+    /** The construct that has the region; `null` for a function's body. */
+    readonly owner: PositionedNode | null,
     first: RegionExtent | null,
-    isJumpedTo: boolean,
-    start: number,
+
+    /** Whether only jumps lead here: a join, or a continuing region. */
+    readonly isJumpedTo: boolean,
+
+    /** Its nodes stand after `start`, and up to `end`. */
+    readonly start: number,
   ) {
-    this.region = region;
-    this.owner = owner;
     this.first = first ?? this;
-    this.isJumpedTo = isJumpedTo;
     this.isInLoop = owner !== null && (owner.node.op === IrOp.Loop || owner.extent.isInLoop);
-    this.start = start;
   }
 }
 
 /** A node with its position. For a load or a store, all but `node` is set only by `CodePositions.locate`. */
 export class PositionedNode {
-  readonly node: Node;
   /** That of the region that it stands in. */
   extent: RegionExtent = null!;
   position = 0;
@@ -46,9 +40,7 @@ export class PositionedNode {
   /** For a jump: whether it can run. */
   isLive = true;
 
-  constructor(node: Node) {
-    this.node = node;
-  }
+  constructor(readonly node: Node) {}
 }
 
 export const nodeAfter = ({ extent, slot }: PositionedNode): Node => extent.region.nodes[slot + 1];

@@ -15,9 +15,6 @@ import { Forbids, forbids } from "./restrictions.js";
 
 /** A variable with Function storage, and its uses. Each list is in the order of the text. */
 export class Local {
-  readonly variable: Node;
-  /** The type of what it holds. */
-  readonly type: Node;
   readonly loads: PositionedNode[] = [];
   readonly stores: PositionedNode[] = [];
   /** The access chains, copies and casts of its address. */
@@ -27,9 +24,11 @@ export class Local {
   /** Whether it has any other use, or a volatile one, so that the lists do not tell all. */
   escapes: boolean;
 
-  constructor(variable: Node, type: Node) {
-    this.variable = variable;
-    this.type = type;
+  constructor(
+    readonly variable: Node,
+    /** The type of what it holds. */
+    readonly type: Node,
+  ) {
     this.escapes = forbids(variable, Forbids.Anything);
   }
 }
@@ -57,7 +56,6 @@ export class LocalVariables {
   all: Local[] = [];
   /** The `OpCopyMemory` nodes that make a local escape. */
   copies: Node[] = [];
-  private readonly program: Program;
   private readonly codePositions = new CodePositions();
   private knownMemory: Memory | undefined = undefined;
   private fn: Node | null = null;
@@ -66,9 +64,7 @@ export class LocalVariables {
   /** By the index of a pointer: the local that it points into. */
   private owners: (Local | undefined)[] = [];
 
-  constructor(program: Program) {
-    this.program = program;
-  }
+  constructor(private readonly program: Program) {}
 
   /** Made on first use, since after the first rounds most programs have no variable left. */
   get memory(): Memory {

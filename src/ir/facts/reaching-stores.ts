@@ -6,21 +6,20 @@ import { nodeAfter, type CodePositions, type PositionedNode, type RegionExtent }
 
 /** A label at which different stores to the variable may meet. It becomes a param if the variable is promoted. */
 export class MemoryPhi {
-  readonly label: Label;
-  /** If the label is the entry of a loop's body: the loop, which is then the first of `edges`. */
-  readonly loop: PositionedNode | null;
   /** The nodes that lead to the label, and that would pass a value to its param. */
   readonly edges: readonly PositionedNode[];
-  /** The first node after the label. */
-  readonly next: Node;
   /** What each edge brings; for one that cannot run, the phi itself. */
   readonly inputs: Definition[] = [];
 
-  constructor(label: Label, loop: PositionedNode | null, jumps: readonly PositionedNode[], next: Node) {
-    this.label = label;
-    this.loop = loop;
+  constructor(
+    readonly label: Label,
+    /** If the label is the entry of a loop's body: the loop, which is then the first of `edges`. */
+    readonly loop: PositionedNode | null,
+    jumps: readonly PositionedNode[],
+    /** The first node after the label. */
+    readonly next: Node,
+  ) {
     this.edges = loop ? [loop, ...jumps] : jumps;
-    this.next = next;
   }
 }
 
@@ -29,17 +28,15 @@ export type Definition = PositionedNode | MemoryPhi | null;
 
 /** The answers for one variable. */
 export class ReachingStores {
-  private readonly positions: CodePositions;
-  private readonly stores: readonly PositionedNode[];
   /** The phis that the answers so far have needed. */
   readonly phis: MemoryPhi[] = [];
   private byLabel: Map<Label, MemoryPhi> | undefined = undefined;
 
   /** `stores` are all those to the variable, in the order of their positions. */
-  constructor(positions: CodePositions, stores: readonly PositionedNode[]) {
-    this.positions = positions;
-    this.stores = stores;
-  }
+  constructor(
+    private readonly positions: CodePositions,
+    private readonly stores: readonly PositionedNode[],
+  ) {}
 
   /** What the variable holds just before a node. */
   before({ extent, position }: PositionedNode): Definition {

@@ -18,7 +18,6 @@ const ON_MEMBER: Partial<Record<Op, Op>> = {
 
 export class Annotations {
   readonly memberNames = new Map<number, (string | undefined)[]>();
-  private readonly reader: Reader;
   /** The offsets of the instructions that apply groups. */
   private readonly groupUses: number[] = [];
   /** By id: where its name starts among the words, or 0. */
@@ -28,8 +27,7 @@ export class Annotations {
   /** A list of one may be shared; a longer one is its id's own. */
   private readonly lists: (readonly Attribute[] | undefined)[] = [undefined];
 
-  constructor(reader: Reader) {
-    this.reader = reader;
+  constructor(private readonly reader: Reader) {
     this.names = reader.scratch.table(reader.bound);
     this.places = reader.scratch.table(reader.bound);
   }

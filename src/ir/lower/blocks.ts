@@ -34,8 +34,6 @@ enum Visit {
 export class InputBlock {
   /** Its label's id; 0 for a block that the structurizer made, which has no instructions. */
   id = 0;
-  /** Its instructions are from `start`, just after the previous block, to `end`, its terminator. */
-  start: number;
   end = 0;
   terminator: Op = Op.Branch;
   /** The id of its condition or selector. */
@@ -69,9 +67,10 @@ export class InputBlock {
   /** Whether its instructions are in the tree. */
   isPlaced = false;
 
-  constructor(start: number) {
-    this.start = start;
-  }
+  constructor(
+    /** Its instructions are from `start`, just after the previous block, to `end`, its terminator. */
+    public start: number,
+  ) {}
 }
 
 export interface FunctionBlocks {

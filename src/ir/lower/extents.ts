@@ -12,21 +12,18 @@ export const OPEN = 0x3fffffff;
 
 /** A label while its jumps are being read. `sources` and `extents` run parallel to `label.incoming`. */
 export class OpenLabel {
-  readonly label: Label;
-  /** The block that starts at the label, if there is one. */
-  readonly block: InputBlock | null;
-  /** How many constructs enclose the jumps to it. */
-  readonly depth: number;
   sources = EMPTY as unknown as InputBlock[];
   extents = EMPTY as unknown as Extent[];
   /** For each value that is carried past this label, its param. */
   carried: Map<Node, Node> | undefined = undefined;
 
-  constructor(label: Label, block: InputBlock | null, depth: number) {
-    this.label = label;
-    this.block = block;
-    this.depth = depth;
-  }
+  constructor(
+    readonly label: Label,
+    /** The block that starts at the label, if there is one. */
+    readonly block: InputBlock | null,
+    /** How many constructs enclose the jumps to it. */
+    readonly depth: number,
+  ) {}
 
   add(jump: Node, source: InputBlock, extent: Extent): void {
     this.label.incoming = appended(this.label.incoming, jump);
@@ -40,26 +37,20 @@ export class OpenLabel {
  * ticks whenever one opens, so one extent contains another just if its interval from `open` to `close` does.
  */
 export class Extent {
-  readonly parent: Extent | undefined;
-  readonly open: number;
   close: number;
-  /** Where jumps enter it, if they do. */
-  readonly entry: OpenLabel | null;
-  /** The merge of its construct. */
-  readonly merge: OpenLabel | null;
 
   constructor(
-    parent: Extent | undefined,
-    open: number,
-    entry: OpenLabel | null,
-    merge: OpenLabel | null,
+    readonly parent: Extent | undefined,
+    readonly open: number,
+
+    /** Where jumps enter it, if they do. */
+    readonly entry: OpenLabel | null,
+
+    /** The merge of its construct. */
+    readonly merge: OpenLabel | null,
     close = OPEN,
   ) {
-    this.parent = parent;
-    this.open = open;
     this.close = close;
-    this.entry = entry;
-    this.merge = merge;
   }
 
   contains(other: Extent): boolean {

@@ -15,16 +15,13 @@ import { readFunction } from "./function.js";
 import type { Reader } from "./reader.js";
 
 export class ModuleReader {
-  private readonly reader: Reader;
   /** Instructions that are finished last, because they depend on what follows them. */
   private readonly deferred: number[] = [];
   /** The bytes of each source's text, in pieces that may cut a character in two. */
   private readonly texts = new Map<Source, Uint8Array[]>();
   private hasMemoryModel = false;
 
-  constructor(reader: Reader) {
-    this.reader = reader;
-  }
+  constructor(private readonly reader: Reader) {}
 
   read(): void {
     const { reader } = this;

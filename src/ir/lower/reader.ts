@@ -23,9 +23,6 @@ const ELSEWHERE = /* @__PURE__ */ new Extent(undefined, 0, null, null, 0);
 export class Reader {
   readonly words: Uint32Array;
   readonly kinds: Uint8Array;
-  readonly walker: Walker;
-  readonly scratch: Scratch;
-  readonly program: Program;
   readonly context: Context;
   readonly bound: number;
   /** The node that each id stands for. Ids past the bound are the structurizer's. */
@@ -59,20 +56,19 @@ export class Reader {
   /** Lists are gathered in these and then sliced off, which leaves them no spare room. */
   private readonly found: Node[] = EMPTY.slice();
   private readonly foundWords: number[] = EMPTY.slice();
-
-  /** The module as it was given. It differs from `words` only if its ids had to be made dense. */
-  private readonly input: Uint32Array;
   /** Whether nodes remember their ids and offsets, which only those of a context's first module do. */
   private readonly keepsOrigins: boolean;
 
-  constructor(input: Uint32Array, walker: Walker, program: Program, scratch: Scratch) {
-    this.input = input;
+  constructor(
+    /** The module as it was given. It differs from `words` only if its ids had to be made dense. */
+    private readonly input: Uint32Array,
+    readonly walker: Walker,
+    readonly program: Program,
+    readonly scratch: Scratch,
+  ) {
     this.keepsOrigins = program.context.size === 1;
-    this.scratch = scratch;
     this.words = walker.words;
     this.kinds = walker.kinds;
-    this.walker = walker;
-    this.program = program;
     this.context = program.context;
     this.bound = walker.words[HeaderWord.Bound];
     this.values = new Array<undefined>(this.bound);

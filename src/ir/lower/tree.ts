@@ -29,7 +29,6 @@ interface OpenSelection {
 }
 
 export class TreeBuilder {
-  private readonly reader: Reader;
   /** The `open` of the newest extent. */
   private clock: number;
   /** How many constructs are open. */
@@ -48,8 +47,7 @@ export class TreeBuilder {
   private start: Label | Node | null = null;
 
   /** `reader.extent` is the function's own. */
-  constructor(reader: Reader) {
-    this.reader = reader;
+  constructor(private readonly reader: Reader) {
     this.clock = reader.extent!.open;
   }
 

@@ -37,9 +37,6 @@ const weights = ({ literals }: Node): Doc[] =>
 
 export class StatementPrinter {
   isEmpty = true;
-  private readonly emit: (line: Line) => void;
-  private readonly labelled: Set<Construct>;
-  private readonly scene: Scene;
   private readonly locate: ((loc: Loc) => string) | undefined;
   /** What is left to print, last first. A program that fails `verify` may nest deeper than calls can. */
   private readonly tasks: (() => void)[] = [];
@@ -53,10 +50,12 @@ export class StatementPrinter {
    * A construct's line gets its label only once a jump needs one, which may be after `emit` has seen that line. Such
    * constructs are added to `labelled`, so a second printer with the same set emits finished lines.
    */
-  constructor(scene: Scene, locations: boolean, labelled: Set<Construct>, emit: (line: Line) => void) {
-    this.emit = emit;
-    this.labelled = labelled;
-    this.scene = scene;
+  constructor(
+    private readonly scene: Scene,
+    locations: boolean,
+    private readonly labelled: Set<Construct>,
+    private readonly emit: (line: Line) => void,
+  ) {
     this.locate = locations ? locationReader(scene) : undefined;
   }
 

@@ -56,13 +56,11 @@ class Salvage {
   /** Each value, with the part of the whole that it is. A later one overrides that part of an earlier one. */
   readonly pieces: [value: Node, path: number[]][] = [];
   steps = 0;
-  private readonly program: Program;
-  private readonly intact: IntactParts;
 
-  constructor(program: Program, intact: IntactParts) {
-    this.program = program;
-    this.intact = intact;
-  }
+  constructor(
+    private readonly program: Program,
+    private readonly intact: IntactParts,
+  ) {}
 
   add(operand: Node, path: number[]): void {
     if (++this.steps > MAX_STEPS) return;

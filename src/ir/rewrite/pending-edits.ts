@@ -7,14 +7,11 @@ import type { Program } from "../program.js";
 import { rewriteNodes } from "../walk.js";
 
 export class PendingEdits {
-  private readonly program: Program;
   /** By the node that they will stand before. */
   private readonly insertions = new Map<Node, Node[]>();
   private isEmpty = true;
 
-  constructor(program: Program) {
-    this.program = program;
-  }
+  constructor(private readonly program: Program) {}
 
   /** The node is an `OpNop` from now on. */
   remove(node: Node): void {

@@ -32,16 +32,14 @@ export const hoistInvariants: Pass = {
 /** The level of a node is how many loops stand around it. To hoist a node is to lower its level. */
 class Hoister {
   changes = 0;
-  private readonly memory: Memory;
-  /** By the index of a value: its level, after hoisting. */
-  private readonly levels: Int32Array;
   /** By level: the nodes that will stand before the loop that the walk is in at that level. */
   private readonly hoisted: Node[][] = [];
 
-  constructor(memory: Memory, levels: Int32Array) {
-    this.memory = memory;
-    this.levels = levels;
-  }
+  constructor(
+    private readonly memory: Memory,
+    /** By the index of a value: its level, after hoisting. */
+    private readonly levels: Int32Array,
+  ) {}
 
   /**
    * Pure nodes may go as low as level `floor`, and those that could fault as low as `safeFloor`. It drives its own walk,

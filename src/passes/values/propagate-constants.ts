@@ -41,7 +41,6 @@ type ResumePoint = readonly [region: Region, index: number];
 
 /** The analysis of one function. It drives its own walk, since it visits only code that it has found to run. */
 class Propagation {
-  private readonly folder: Folder;
   /** The constant that a value has so far, or the value itself once it varies. */
   private readonly values = new Map<Node, Node>();
   /** For each value that is constant so far: the nodes that use it, and the params that it is passed to. */
@@ -56,9 +55,7 @@ class Propagation {
   private readonly places: ResumePoint[] = [];
   private readonly changed: Node[] = [];
 
-  constructor(folder: Folder) {
-    this.folder = folder;
-  }
+  constructor(private readonly folder: Folder) {}
 
   run(fn: Node): number {
     const { places, changed } = this;

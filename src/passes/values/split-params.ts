@@ -75,19 +75,16 @@ const hasCandidate = ({ control }: Node): boolean =>
 /** Splits the params of one function. */
 class ParamSplitter {
   changes = 0;
-  private readonly program: Program;
-  private readonly budget: Budget;
-  private readonly jumps: AllJumps;
   /** By label: for each of its old params, whether it is split. */
   private readonly masks = new Map<Label, boolean[]>();
   /** By label: the nodes that put its old params together again. */
   private readonly rebuilt = new Map<Label, Node[]>();
 
-  constructor(program: Program, budget: Budget, jumps: AllJumps) {
-    this.program = program;
-    this.budget = budget;
-    this.jumps = jumps;
-  }
+  constructor(
+    private readonly program: Program,
+    private readonly budget: Budget,
+    private readonly jumps: AllJumps,
+  ) {}
 
   /** It drives its own walk: a construct's labels are split before the jumps inside it, and rebuilt after them. */
   region(region: Region): void {

@@ -100,7 +100,6 @@ function passesOneValue({ loop, inputs, edges }: MemoryPhi): boolean {
 
 class Promoter {
   changes = 0;
-  private readonly program: Program;
   private readonly locals: LocalVariables;
   private readonly edits: PendingEdits;
   private readonly opaque: OpaqueTypes;
@@ -110,8 +109,7 @@ class Promoter {
   /** Whether the address of a local was held by a variable that has gone, so that it may no longer escape. */
   private hasFreedAddress = false;
 
-  constructor(program: Program) {
-    this.program = program;
+  constructor(private readonly program: Program) {
     this.locals = new LocalVariables(program);
     this.edits = new PendingEdits(program);
     this.opaque = new OpaqueTypes(program);

@@ -105,17 +105,14 @@ function canSplit(program: Program, local: Local, opaque: OpaqueTypes, budget: B
 
 /** Splits one local by one level. */
 class VariableSplitter {
-  private readonly program: Program;
-  private readonly edits: PendingEdits;
-  private readonly local: Local;
   /** The variables of the parts that have been asked for, by index. */
   private readonly parts = new Map<number, Node>();
 
-  constructor(program: Program, edits: PendingEdits, local: Local) {
-    this.program = program;
-    this.edits = edits;
-    this.local = local;
-  }
+  constructor(
+    private readonly program: Program,
+    private readonly edits: PendingEdits,
+    private readonly local: Local,
+  ) {}
 
   /** Returns whether any of the new variables is itself a struct or array. */
   run(locals: LocalVariables): boolean {

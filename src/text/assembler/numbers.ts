@@ -1,14 +1,6 @@
 // From the spelling of a number to its bits.
-import {
-  Coding,
-  FLOAT64,
-  floatBits,
-  hasFields,
-  isRoundable,
-  largestFloat,
-  spelledValue,
-  type FloatFormat,
-} from "../float-formats.js";
+import { Coding, FLOAT64, floatBits, hasFields, isRoundable, largestFloat, spelledValue } from "../float-formats.js";
+import type { FloatFormat } from "../float-formats.js";
 
 /** A literal's bits, or why it has none. */
 export type Parsed = bigint | "malformed" | "out-of-range";

@@ -19,15 +19,12 @@ export interface Site {
 
 /** A global variable, a built-in, or a declaration that is made from one. */
 export class Global {
-  readonly inst: Inst;
   readonly sites: Site[] = [];
   /** The declarations that refer to it. */
   users: Global[] | null = null;
   lastFn: Fn | null = null;
 
-  constructor(inst: Inst) {
-    this.inst = inst;
-  }
+  constructor(readonly inst: Inst) {}
 
   /** Itself and the declarations that refer to it at any remove. */
   withUsers(): Global[] {

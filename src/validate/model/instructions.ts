@@ -30,16 +30,6 @@ export enum Uses {
  * `def(0)` is `%p` and `word(2)` is 4. In a template it prints as its friendly name, or its opcode if it has no result.
  */
 export class Inst {
-  readonly cx: Context;
-  /** Its word offset; 0 for the null object. */
-  readonly at: number;
-  readonly op: Op;
-  /** Its result id, or 0. */
-  readonly id: number;
-  /** The offset of its first operand. */
-  readonly first: number;
-  /** How many words its operands take. */
-  readonly count: number;
   /** Its result type. For a type declaration this is the null type: see `cx.type`. */
   type!: Type;
   /** The block that it is in; a label is in its own. */
@@ -48,14 +38,18 @@ export class Inst {
   decorations: readonly Decor[] = NONE;
   uses = Uses.Anything;
 
-  constructor(cx: Context, at: number, op: Op, id: number, first: number, count: number) {
-    this.cx = cx;
-    this.at = at;
-    this.op = op;
-    this.id = id;
-    this.first = first;
-    this.count = count;
-  }
+  constructor(
+    readonly cx: Context,
+    /** Its word offset; 0 for the null object. */
+    readonly at: number,
+    readonly op: Op,
+    /** Its result id, or 0. */
+    readonly id: number,
+    /** The offset of its first operand. */
+    readonly first: number,
+    /** How many words its operands take. */
+    readonly count: number,
+  ) {}
 
   /** False for the null object, which stands for an undefined id or an absent instruction. */
   get exists(): boolean {
@@ -156,20 +150,15 @@ function indexLongLists(cx: Context): Map<Inst, Map<Decoration, Map<number, Deco
 
 /** A decoration on a result, or on one of its members. */
 export class Decor {
-  readonly kind: Decoration;
-  /** -1 if it is on the result itself. */
-  readonly member: number;
-  /** The `OpDecorate` or the like that gives it. */
-  readonly inst: Inst;
-  /** The operand of `inst` where its parameters start. */
-  readonly first: number;
-
-  constructor(kind: Decoration, member: number, inst: Inst, first: number) {
-    this.kind = kind;
-    this.member = member;
-    this.inst = inst;
-    this.first = first;
-  }
+  constructor(
+    readonly kind: Decoration,
+    /** -1 if it is on the result itself. */
+    readonly member: number,
+    /** The `OpDecorate` or the like that gives it. */
+    readonly inst: Inst,
+    /** The operand of `inst` where its parameters start. */
+    readonly first: number,
+  ) {}
 
   /** Its first parameter. */
   get value(): number {
@@ -179,23 +168,21 @@ export class Decor {
 
 /** A basic block, as a range of `cx.insts`. */
 export class BlockRange {
-  readonly fn: Fn;
-  readonly label: Inst;
   /** Its place in `fn.blocks`. */
   readonly index: number;
-  /** It holds `cx.insts[start]`, its label, up to but not `cx.insts[end]`. */
-  readonly start: number;
   end: number;
   /** The instruction that ends it, or the null object. */
   terminator: Inst;
   /** Its last `OpSelectionMerge` or `OpLoopMerge`, or the null object. */
   merge: Inst;
 
-  constructor(fn: Fn, label: Inst, start: number) {
-    this.fn = fn;
-    this.label = label;
+  constructor(
+    readonly fn: Fn,
+    readonly label: Inst,
+    /** It holds `cx.insts[start]`, its label, up to but not `cx.insts[end]`. */
+    readonly start: number,
+  ) {
     this.index = fn.blocks.length;
-    this.start = start;
     this.end = start + 1;
     this.terminator = this.merge = label.cx.noInst;
   }

@@ -204,12 +204,9 @@ export const checkTypeOf = (inst: Inst, index: number, type: Type): boolean =>
 
 /** A pattern, parsed on first use. Make it once; rules that are not whole signatures can call it too. */
 export class Pattern {
-  private readonly text: string;
   private choices: Term[][] | null = null;
 
-  constructor(text: string) {
-    this.text = text;
-  }
+  constructor(private readonly text: string) {}
 
   /** Whether `type` fits, with `inst` for what the pattern refers to, and `def` for `const`. */
   matches(type: Type, inst: Inst, def: Inst = inst): boolean {

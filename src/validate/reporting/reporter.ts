@@ -18,15 +18,12 @@ const MAX_SHOWN = 240;
 
 export class Reporter {
   errorCount = 0;
-  private readonly cx: Context;
   private readonly found: [Inst, Diagnostic][] = [];
   /** The reports so far. An error that several entry points reach is reported once. */
   private said: Set<string> | undefined = undefined;
   private names: FriendlyNames | undefined = undefined;
 
-  constructor(cx: Context) {
-    this.cx = cx;
-  }
+  constructor(private readonly cx: Context) {}
 
   nameOf(inst: Inst): string {
     if (!inst.exists) return "an undefined id";

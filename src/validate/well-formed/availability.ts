@@ -53,13 +53,11 @@ function vuidOf(kind: OperandKind, mode: ExecutionMode): string | undefined {
 export class Availability {
   /** The `CommonNeed` bits that the module holds. */
   readonly held: number;
-  private readonly cx: Context;
   private readonly version: number;
   /** A missing capability, extension or version is reported only for the first instruction that needs it. */
   private reported: Set<Needs> | undefined = undefined;
 
-  constructor(cx: Context) {
-    this.cx = cx;
+  constructor(private readonly cx: Context) {
     this.version = cx.words[HeaderWord.Version];
     this.held = CommonNeed.Nothing | commonNeedBits((it) => cx.has(it));
   }

@@ -41,7 +41,6 @@ function isLocalDebug(inst: Inst): boolean {
  */
 export class LogicalLayout {
   isInBlock = false;
-  private readonly cx: Context;
   private section = Section.Capabilities;
   /** The instruction that began the section. */
   private opener: Inst;
@@ -54,8 +53,7 @@ export class LogicalLayout {
   /** Where the last instruction outside a block ended. A run of those is reported once. */
   private strayEnd = 0;
 
-  constructor(cx: Context) {
-    this.cx = cx;
+  constructor(private readonly cx: Context) {
     this.opener = cx.noInst;
   }
 

@@ -58,7 +58,6 @@ function mayLookAhead(inst: Inst, i: number): boolean {
 
 /** Sees the instructions of one module, in order. */
 export class WellFormedness {
-  private readonly cx: Context;
   private readonly bound: number;
   private readonly availability: Availability;
   private readonly logicalLayout: LogicalLayout;
@@ -68,8 +67,7 @@ export class WellFormedness {
   /** An unknown instruction may define any id, so after one, undefined ids are not reported. */
   private hasUnknownOpcode = false;
 
-  constructor(cx: Context) {
-    this.cx = cx;
+  constructor(private readonly cx: Context) {
     this.bound = cx.words[HeaderWord.Bound];
     this.availability = new Availability(cx);
     this.logicalLayout = new LogicalLayout(cx);

@@ -46,7 +46,6 @@ const numbered = (blocks: readonly InputBlock[]): number[] => blocks.map((_, v) 
 /** Works on blocks by their place in the list, which `v` stands for. */
 class Planner {
   readonly loops: Loops;
-  private readonly blocks: InputBlock[];
   private readonly graph: number[][];
   private readonly dominators: Dominators;
   /** The size of all that a block dominates. */
@@ -59,9 +58,8 @@ class Planner {
   /** By chain: the depths of its claimed blocks, the highest last. */
   private readonly claims: (number[] | undefined)[];
 
-  constructor(blocks: InputBlock[]) {
+  constructor(private readonly blocks: InputBlock[]) {
     blocks.forEach((block, i) => (block.mark = i));
-    this.blocks = blocks;
     this.graph = blocks.map(({ successors }) => successors.map(({ mark }) => mark));
     this.dominators = new Dominators(this.graph);
     this.loops = new Loops(this.graph, this.dominators);

@@ -93,7 +93,6 @@ function classify(known: Node): Is {
 
 /** Simplifies instructions by themselves: it looks at what their operands are, and never at their uses. */
 export class Folder implements Rewriter {
-  readonly program: Program;
   /** @internal */
   node!: Node;
   /** @internal */
@@ -103,8 +102,7 @@ export class Folder implements Rewriter {
   private readonly rules = rulesBySlot();
   private readonly classes = new Map<Node, Is>();
 
-  constructor(program: Program) {
-    this.program = program;
+  constructor(readonly program: Program) {
     this.modes = new FloatModes(program);
   }
 

@@ -49,7 +49,6 @@ export function checkStructure(flow: FlowGraph): boolean {
 }
 
 class StructureCheck {
-  private readonly flow: FlowGraph;
   private readonly tree: Dominators;
   /** By loop header: the block that branches back to it. */
   private readonly latch: number[];
@@ -59,9 +58,8 @@ class StructureCheck {
   private readonly inner: Construct[];
   private cases: Cases | null = null;
 
-  constructor(flow: FlowGraph) {
+  constructor(private readonly flow: FlowGraph) {
     const count = flow.blocks.length;
-    this.flow = flow;
     this.tree = flow.structural;
     this.latch = filled(count, -1);
     this.outer = new Array<Construct>(count);

@@ -21,7 +21,6 @@ export class FlowGraph {
   isSound = true;
   /** Whether each reachable block can be reached by forward branches alone, which puts it after its dominators. */
   isOrdered = true;
-  private readonly fn: Fn;
   private readonly reached: number[];
   /** The last block found to branch to each. */
   private readonly lastSource: number[];
@@ -31,9 +30,8 @@ export class FlowGraph {
   private plainTree: Dominators | undefined = undefined;
   private structuralTree: Dominators | undefined = undefined;
 
-  constructor(fn: Fn) {
+  constructor(private readonly fn: Fn) {
     const { blocks } = fn;
-    this.fn = fn;
     this.blocks = blocks;
     this.successors = new Array<number[]>(blocks.length);
     this.sourceCount = filled(blocks.length, 0);

@@ -8,7 +8,6 @@ import { targetOf, type FlowGraph } from "./flow-graph.js";
 const failCase = (inst: Inst, message: string): false => failAs("cfg/case", inst, message);
 
 export class Cases {
-  private readonly flow: FlowGraph;
   /** By block: the target of the innermost case that holds it, or -1. */
   private readonly caseOf: number[];
   /**
@@ -20,12 +19,11 @@ export class Cases {
   private readonly next: number[];
   private readonly previous: number[];
 
-  constructor(flow: FlowGraph) {
+  constructor(private readonly flow: FlowGraph) {
     const { blocks, successors, mergeOf } = flow;
     const { order, position, idom } = flow.structural;
     const caseOf = (this.caseOf = filled(blocks.length, -1));
     const origin = (this.origin = position.slice());
-    this.flow = flow;
     this.next = filled(blocks.length, -1);
     this.previous = filled(blocks.length, -1);
     for (const v of order) {

@@ -17,8 +17,6 @@ const isInterpolation = ({ kind }: Decor): boolean =>
 
 /** The checks on one entry point's list, with what they have met so far. */
 class InterfaceCheck {
-  private readonly entry: EntryPoint;
-  private readonly cx: Context;
   /** The ids of the variables so far, and as negative numbers their built-ins, one for each direction. */
   private readonly seen = new Set<number>();
   /** A bit for each of `Input` and `Output` that has a block of built-ins. */
@@ -28,10 +26,10 @@ class InterfaceCheck {
   private sharedBlocks = 0;
   private aliasedBlocks = 0;
 
-  constructor(entry: EntryPoint, cx: Context) {
-    this.entry = entry;
-    this.cx = cx;
-  }
+  constructor(
+    private readonly entry: EntryPoint,
+    private readonly cx: Context,
+  ) {}
 
   add(variable: Inst): void {
     const { cx } = this;

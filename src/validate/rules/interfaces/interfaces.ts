@@ -69,7 +69,6 @@ enum Space {
 /** Records which variable takes each component of an entry point's locations, and reports overlaps. */
 class Locations {
   private readonly cx: Context;
-  private readonly entry: EntryPoint;
   /**
    * The variable that takes each component. The key is `base`, for the space, plus 4 times the location plus the
    * component.
@@ -78,8 +77,7 @@ class Locations {
   private variable: Inst;
   private base = 0;
 
-  constructor(entry: EntryPoint) {
-    this.entry = entry;
+  constructor(private readonly entry: EntryPoint) {
     this.cx = entry.inst.cx;
     this.variable = entry.inst;
   }
