@@ -97,6 +97,8 @@ async function buildForNode(functions, parts, dir) {
     dir,
     format: "cjs",
     strict: true,
+    // Chunks export through getters, which every call from another chunk would run. No export changes, so copy them.
+    footer: ({ isEntry }) => (isEntry ? "" : "module.exports = { ...exports };"),
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name]-[hash].cjs",
     minify: { compress: false, mangle: false },

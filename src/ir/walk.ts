@@ -9,14 +9,14 @@
 // callback makes. A pass drives a walk of its own only if it carries state into and out of each construct, and says so.
 import { resolve, type Node, type Region } from "./nodes.js";
 
-/** Calls `action` for each node, and after a construct for all that nests in it. */
-export function eachNode(nodes: readonly Node[], action: (node: Node) => void): void {
+/** Calls `action` for each node, and after a construct for all that nests in it. `onlyControl` skips all but constructs and jumps. */
+export function eachNode(nodes: readonly Node[], action: (node: Node) => void, onlyControl = false): void {
   for (let i = 0; i < nodes.length; i++) {
     const node = nodes[i];
-    action(node);
+    if (!onlyControl || node.control !== null || node.target !== null) action(node);
     if (node.control === null) continue;
     const { regions } = node.control;
-    for (let r = 0; r < regions.length; r++) eachNode(regions[r].nodes, action);
+    for (let r = 0; r < regions.length; r++) eachNode(regions[r].nodes, action, onlyControl);
   }
 }
 

@@ -45,7 +45,7 @@ export const canBypass = ({ params }: Label): boolean => params.every(hasOnlyPre
 /** The jumps to a label among `nodes` and all that nests in them, dead code included. For many labels, use `AllJumps`. */
 export function findJumps(label: Label, nodes: readonly Node[]): Node[] {
   const found: Node[] = [];
-  eachNode(nodes, (node) => node.target === label && found.push(node));
+  eachNode(nodes, (node) => node.target === label && found.push(node), true);
   return found;
 }
 
@@ -59,7 +59,7 @@ export class AllJumps {
   private readonly lists = new Map<Label, Node[]>();
 
   constructor(fn: Node) {
-    eachNode(bodyOf(fn).nodes, (node) => node.target !== null && this.add(node, node.target));
+    eachNode(bodyOf(fn).nodes, (node) => node.target !== null && this.add(node, node.target), true);
   }
 
   add(jump: Node, label: Label): void {

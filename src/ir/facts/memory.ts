@@ -47,10 +47,9 @@ export const storageClassOf = (pointer: Node): StorageClass => typeOf(pointer).l
 export const isVariableIn = (node: Node, storageClass: StorageClass): boolean =>
   node.op === Op.Variable && storageClassOf(node) === storageClass;
 
-/** The memory operands that are only hints. */
-export const isLocalVariable = (node: Node): boolean =>
-  node.op === Op.Variable && storageClassOf(node) === StorageClass.Function;
+export const isLocalVariable = (node: Node): boolean => isVariableIn(node, StorageClass.Function);
 
+/** The memory operands that are only hints. */
 const PLAIN_ACCESS = MemoryAccess.Aligned | MemoryAccess.Nontemporal;
 /** The image operands by which an access takes part in the memory model. */
 const SPECIAL_TEXELS =

@@ -10,7 +10,7 @@ import { bodyOf, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { viewOf } from "../types.js";
 import { typeOf } from "../values.js";
-import { rewriteNodes } from "../walk.js";
+import { eachRegion } from "../walk.js";
 
 function isLogical(pointer: Node): boolean {
   const type = viewOf(typeOf(pointer));
@@ -32,13 +32,16 @@ function unsignIndexes(program: Program, chain: Node, first: number): void {
 
 /** Mends the pointers in a function of a shader. */
 export function mendPointers(program: Program, fn: Node): void {
-  rewriteNodes(bodyOf(fn), (node) => {
-    const first = firstIndexOf(node.op);
-    if (first > 0) unsignIndexes(program, node, first);
-    if (node.op !== Op.Load && node.op !== Op.Store) return;
-    // Every load and store comes here, so it reads the pointer by its place.
-    const pointer = resolve(node.arg(0));
-    if (pointer.op !== Op.Undef || !isLogical(pointer)) return;
-    return [(node.args[0] = program.node(Op.CopyObject, pointer.type, [pointer])), node];
+  // Every node of every shader comes here, so it loops over them itself, and reads pointers by their place.
+  eachRegion(bodyOf(fn), ({ nodes }) => {
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      const first = firstIndexOf(node.op);
+      if (first > 0) unsignIndexes(program, node, first);
+      if (node.op !== Op.Load && node.op !== Op.Store) continue;
+      const pointer = resolve(node.arg(0));
+      if (pointer.op === Op.Undef && isLogical(pointer))
+        nodes.splice(i, 0, (node.args[0] = program.node(Op.CopyObject, pointer.type, [pointer])));
+    }
   });
 }

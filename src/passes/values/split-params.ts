@@ -16,7 +16,7 @@ import type { Program } from "../../ir/program.js";
 import { Budget } from "../../ir/rewrite/growth-budget.js";
 import { hasLanes, viewAs } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
-import { eachNode, someNode } from "../../ir/walk.js";
+import { eachNode } from "../../ir/walk.js";
 import { isScalarType } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 
@@ -30,7 +30,9 @@ export const splitParams: Pass = {
     const budget = new Budget(program);
     let changes = 0;
     for (const fn of openFunctions(program)) {
-      if (!someNode(bodyOf(fn).nodes, hasCandidate)) continue;
+      let isWorthIt = false;
+      eachNode(bodyOf(fn).nodes, (node) => (isWorthIt ||= hasCandidate(node)), true);
+      if (!isWorthIt) continue;
       const splitter = new ParamSplitter(program, budget, new AllJumps(fn));
       splitter.region(bodyOf(fn));
       changes += splitter.changes;
