@@ -26,6 +26,7 @@ const TOPICS: [title: string, files: RegExp][] = [
   ["Printing", /^ir\/print\//],
   ["Passes", /^passes\//],
   ["Analyses", /^analysis\//],
+  ["WGSL", /^wgsl\//],
   ["Plugin", /^vite\//],
 ];
 

@@ -1,0 +1,5 @@
+// The entry point "spirts/wgsl".
+export { toWgsl } from "./to-wgsl.js";
+export type { WgslOptions } from "./options.js";
+export type { WgslEntryPoint, WgslFeature, WgslShader, WgslStage } from "./result.js";
+export { WgslError, type Obstacle } from "./refusal.js";

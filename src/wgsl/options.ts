@@ -1,0 +1,19 @@
+import type { Specialization } from "../analysis/specialization.js";
+
+/** How `toWgsl` translates. */
+export interface WgslOptions {
+  /** The entry point to translate, or several. By default, all of them. */
+  entryPoint?: string | readonly string[];
+
+  /** Values for specialization constants, by name or `SpecId`. These become plain constants, and no overrides. */
+  specialization?: Specialization;
+
+  /** Negates the y of the vertex position, for a shader that relies on Vulkan's y pointing down. Default: false. */
+  flipY?: boolean;
+
+  /** `"uniform"`, the default, makes push constants a uniform buffer at a new binding. */
+  pushConstants?: "uniform" | "immediate";
+
+  /** Gives the shortest text, and not the most readable. Entry points and overrides keep their names. */
+  minify?: boolean;
+}

@@ -1,0 +1,53 @@
+// SPIR-V to WGSL: lower, rewrite until only what WGSL can say is left, and write. `translation.ts` says what that is.
+import type { Input } from "../binary/input.js";
+import { withScratch } from "../binary/scratch.js";
+import { startTranslation } from "./inputs.js";
+import type { WgslOptions } from "./options.js";
+import { legalizeFlow } from "./passes/control-flow.js";
+import { WgslError } from "./refusal.js";
+import type { WgslShader } from "./result.js";
+import type { WgslPass } from "./translation.js";
+import { writeModule } from "./writer/module.js";
+
+/** In order. */
+const PASSES: readonly WgslPass[] = [
+  // obstacles
+
+  // constants
+
+  // calls
+
+  // interface
+
+  // images
+
+  // buffers
+
+  // subgroups and integers
+
+  // control flow and uniformity
+  legalizeFlow,
+
+  // bindings
+];
+
+/**
+ * Translates Vulkan shaders to one WGSL module, with what a WebGPU pipeline needs beside it. Give the stages of a pipeline
+ * together, so that their bindings and interfaces agree. It does not validate its input.
+ * @throws WgslError with every obstacle, if WebGPU cannot do what a shader does
+ * @example
+ * const words = assemble(`OpCapability Shader OpMemoryModel Logical GLSL450 OpEntryPoint GLCompute %f "main"
+ *   OpExecutionMode %f LocalSize 64 1 1 %void = OpTypeVoid %type = OpTypeFunction %void
+ *   %f = OpFunction %void None %type %entry = OpLabel OpReturn OpFunctionEnd`);
+ * assert.match(toWgsl(words).code, /@compute @workgroup_size\(64\)/);
+ */
+export function toWgsl(input: Input | readonly Input[], options: WgslOptions = {}): WgslShader {
+  return withScratch((scratch) => {
+    const translation = startTranslation(Array.isArray(input) ? input : [input as Input], options, scratch);
+    for (const pass of PASSES) pass(translation);
+    const lines = writeModule(translation);
+    if (translation.obstacles.length > 0) throw new WgslError(translation.obstacles);
+    translation.result.code = lines.text();
+    return translation.result;
+  });
+}

@@ -1,0 +1,38 @@
+import type { Node } from "../../ir/nodes.js";
+
+const INDENTS = /* @__PURE__ */ Array.from({ length: 128 }, (_, depth) => "  ".repeat(depth));
+
+/** Lines of WGSL, each with how deep it is indented and the node that it was written for. */
+export class Lines {
+  readonly texts: string[] = [];
+  readonly depths: number[] = [];
+  readonly nodes: (Node | null)[] = [];
+
+  get length(): number {
+    return this.texts.length;
+  }
+
+  add(text: string, depth = 0, node: Node | null = null): void {
+    this.texts.push(text);
+    this.depths.push(depth);
+    this.nodes.push(node);
+  }
+
+  addAll({ texts, depths, nodes }: Lines): void {
+    for (let i = 0; i < texts.length; i++) this.add(texts[i], depths[i], nodes[i]);
+  }
+
+  /** Takes the last line back. */
+  pop(): string {
+    this.depths.pop();
+    this.nodes.pop();
+    return this.texts.pop()!;
+  }
+
+  text(): string {
+    const { texts, depths } = this;
+    let text = "";
+    for (let i = 0; i < texts.length; i++) text += INDENTS[depths[i]] + texts[i] + "\n";
+    return text;
+  }
+}
