@@ -21,3 +21,12 @@ export class SpirvError extends Error implements Place {
     this.column = place.column;
   }
 }
+
+/** Runs `work`, and puts `when` before the message of any `SpirvError` that it throws. */
+export function blaming<T>(when: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof SpirvError ? new SpirvError(error.code, `${when}: ${error.message}`, error) : error;
+  }
+}

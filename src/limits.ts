@@ -50,3 +50,12 @@ export const VALIDATOR_LIMITS = {
   maxIdBound: MAX_ID_BOUND,
   maxDiagnostics: 1000,
 };
+
+/** What the WGSL specification makes every browser take. */
+export const WGSL_LIMITS = {
+  structMembers: 1023,
+  typeDepth: 15,
+  parameters: 255,
+  caseSelectors: 1023,
+  constructorElements: 2047,
+};

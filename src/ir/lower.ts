@@ -21,6 +21,12 @@ export interface LowerOptions {
    * so nodes get an `id` and a `wordOffset` only if it is still empty.
    */
   context?: Context;
+  /**
+   * Gives nodes a `wordOffset` in any context, counted from this. With the length of the modules before it, an offset
+   * tells which module a node is from.
+   * @internal
+   */
+  firstOffset?: number;
 }
 
 /**
@@ -39,7 +45,7 @@ export function lower(input: Input, options: LowerOptions = {}): Program {
     // Tables are indexed by id, so a huge bound would cost memory that the module's size does not justify.
     if (words[HeaderWord.Bound] > 4 * words.length + 256) walker.start(withDenseIds(walker)).walkAll();
     const program = new Program(new Dialect(), options.context);
-    new ModuleReader(new Reader(words, walker, program, scratch)).read();
+    new ModuleReader(new Reader(words, walker, program, scratch, options.firstOffset)).read();
     return program;
   });
 }

@@ -1,6 +1,6 @@
 // Runs passes in order and in groups that repeat, with statistics, cached analyses, and checks between the passes.
 // The validator comes in as an option, so that a bundle which only runs passes does not hold it.
-import { SpirvError } from "../error.js";
+import { blaming, SpirvError } from "../error.js";
 import type { Program } from "./program.js";
 import { verify } from "./verify.js";
 
@@ -75,15 +75,6 @@ export class AnalysisCache {
   invalidate(): void {
     this.results.clear();
     this.program = null;
-  }
-}
-
-/** Runs `work`, and puts `when` before the message of any `SpirvError` that it throws. */
-export function blaming<T>(when: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof SpirvError ? new SpirvError(error.code, `${when}: ${error.message}`, error) : error;
   }
 }
 

@@ -3,7 +3,8 @@ import type { ValidateOptions } from "../validate/options.js";
 import { requireValid } from "../validate/require-valid.js";
 import { cloneProgram } from "./clone-program.js";
 import { liftToWords } from "./lift.js";
-import { blaming, type ProgramValidator } from "./pass-manager.js";
+import { blaming } from "../error.js";
+import type { ProgramValidator } from "./pass-manager.js";
 
 /**
  * What the option `validate` of a `PassManager` takes. The manager then throws an `InvalidModuleError` that names the

@@ -14,6 +14,12 @@ export interface WgslOptions {
   /** `"uniform"`, the default, makes push constants a uniform buffer at a new binding. */
   pushConstants?: "uniform" | "immediate";
 
+  /**
+   * Translates a shader that asks for a rounding mode, or for a treatment of denormals, infinities or NaNs. WGSL
+   * promises none, so its results may then differ. Default: false, which refuses it.
+   */
+  ignoreFloatControls?: boolean;
+
   /** Gives the shortest text, and not the most readable. Entry points and overrides keep their names. */
   minify?: boolean;
 }

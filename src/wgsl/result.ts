@@ -14,6 +14,8 @@ export interface WgslEntryPoint {
   /** Its name in WGSL. That is the original one, unless WGSL forbids it or another has it. */
   name: string;
   originalName: string;
+  /** The place of its module among the inputs. */
+  module: number;
   stage: WgslStage;
 }
 

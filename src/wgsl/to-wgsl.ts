@@ -1,18 +1,19 @@
 // SPIR-V to WGSL: lower, rewrite until only what WGSL can say is left, and write. `translation.ts` says what that is.
 import type { Input } from "../binary/input.js";
 import { withScratch } from "../binary/scratch.js";
-import { startTranslation } from "./inputs.js";
+import { checkOptions } from "./check-options.js";
+import { startTranslation, wordsOf } from "./inputs.js";
 import type { WgslOptions } from "./options.js";
+import { Origins } from "./origins.js";
 import { legalizeFlow } from "./passes/control-flow.js";
-import { WgslError } from "./refusal.js";
+import { findObstacles } from "./passes/obstacles/index.js";
+import { failureOf, WgslError } from "./refusal.js";
 import type { WgslShader } from "./result.js";
 import type { WgslPass } from "./translation.js";
 import { writeModule } from "./writer/module.js";
 
-/** In order. */
+/** In order, after `findObstacles`. */
 const PASSES: readonly WgslPass[] = [
-  // obstacles
-
   // constants
 
   // calls
@@ -42,12 +43,21 @@ const PASSES: readonly WgslPass[] = [
  * assert.match(toWgsl(words).code, /@compute @workgroup_size\(64\)/);
  */
 export function toWgsl(input: Input | readonly Input[], options: WgslOptions = {}): WgslShader {
+  checkOptions(options);
+  const origins = new Origins(wordsOf(input));
   return withScratch((scratch) => {
-    const translation = startTranslation(Array.isArray(input) ? input : [input as Input], options, scratch);
-    for (const pass of PASSES) pass(translation);
-    const lines = writeModule(translation);
-    if (translation.obstacles.length > 0) throw new WgslError(translation.obstacles);
-    translation.result.code = lines.text();
-    return translation.result;
+    const translation = startTranslation(origins, options, scratch);
+    const { obstacles, result } = translation;
+    try {
+      // The other passes assume that none of these is there.
+      if (findObstacles(translation)) throw new WgslError(obstacles, origins);
+      for (const pass of PASSES) pass(translation);
+      const lines = writeModule(translation);
+      if (obstacles.length > 0) throw new WgslError(obstacles, origins);
+      result.code = lines.text();
+      return result;
+    } catch (error) {
+      throw failureOf(error, obstacles, origins);
+    }
   });
 }

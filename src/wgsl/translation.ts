@@ -17,6 +17,7 @@ import type { EntryPoint, Program } from "../ir/program.js";
 import { WgslOp, type Intrinsic } from "./intrinsics.js";
 import { Names } from "./names.js";
 import type { WgslOptions } from "./options.js";
+import type { Origins } from "./origins.js";
 import type { FoundObstacle } from "./refusal.js";
 import type { WgslEntryPoint, WgslShader, WgslStage } from "./result.js";
 import { Survey } from "./survey.js";
@@ -25,6 +26,8 @@ import { Survey } from "./survey.js";
 export interface Entry {
   readonly fn: Node;
   readonly source: EntryPoint;
+  /** The place of its module among the inputs. */
+  readonly module: number;
   readonly stage: WgslStage;
   /** What the caller is told of it. */
   readonly result: WgslEntryPoint;
@@ -84,7 +87,13 @@ export class Translation {
     readonly program: Program,
     readonly options: WgslOptions,
     readonly scratch: Scratch,
+    readonly origins: Origins,
   ) {}
+
+  /** The place among the inputs of the module that a node is from. Modules share their scalar types and plain constants. */
+  moduleOf({ wordOffset }: Node): number {
+    return this.origins.moduleAt(wordOffset);
+  }
 
   get survey(): Survey {
     return (this.lastSurvey ??= new Survey(this.program, this.scratch));

@@ -56,8 +56,10 @@ export class Reader {
   /** Lists are gathered in these and then sliced off, which leaves them no spare room. */
   private readonly found: Node[] = EMPTY.slice();
   private readonly foundWords: number[] = EMPTY.slice();
-  /** Whether nodes remember their ids and offsets, which only those of a context's first module do. */
-  private readonly keepsOrigins: boolean;
+  /** Whether nodes remember their ids, which only those of a context's first module do. */
+  private readonly keepsIds: boolean;
+  /** What is added to each node's offset; -1 if nodes get none. */
+  private readonly firstOffset: number;
 
   constructor(
     /** The module as it was given. It differs from `words` only if its ids had to be made dense. */
@@ -65,8 +67,10 @@ export class Reader {
     readonly walker: Walker,
     readonly program: Program,
     readonly scratch: Scratch,
+    firstOffset: number | undefined,
   ) {
-    this.keepsOrigins = program.context.size === 1;
+    this.keepsIds = program.context.size === 1;
+    this.firstOffset = firstOffset ?? (this.keepsIds ? 0 : -1);
     this.words = walker.words;
     this.kinds = walker.kinds;
     this.context = program.context;
@@ -97,7 +101,7 @@ export class Reader {
 
   /** The `id` of the node or label for an id that is defined. The structurizer's ids give 0. */
   originalId(id: number): number {
-    if (!this.keepsOrigins || id === 0 || id >= this.bound) return 0;
+    if (!this.keepsIds || id === 0 || id >= this.bound) return 0;
     if (this.input === this.words) return id;
     const at = this.walker.definitions.get(id);
     return this.input[this.kinds[at + 1] === OperandKind.IdResult ? at + 1 : at + 2];
@@ -106,7 +110,7 @@ export class Reader {
   /** Makes `node` remember that it comes from the instruction at `at`. */
   locate(node: Node, at: number): void {
     node.loc = this.loc;
-    if (this.keepsOrigins) node.wordOffset = at;
+    if (this.firstOffset >= 0) node.wordOffset = this.firstOffset + at;
   }
 
   /** What `id` stands for at the current place. */
@@ -273,7 +277,7 @@ export class Reader {
     const earlier = this.values[id];
     if (earlier !== undefined) node = this.fillIn(id, earlier, node);
     node.id = this.originalId(id);
-    if (node.id !== 0) node.wordOffset = this.at;
+    if (this.firstOffset >= 0 && id < this.bound) node.wordOffset = this.firstOffset + this.at;
     const attributes = this.annotations.attributesOf(id);
     if (attributes !== undefined) node.decorations = attributes;
     let home = this.extent;

@@ -1,0 +1,35 @@
+// Options come from JavaScript and from files too, where no type has checked them.
+import { SpirvError } from "../error.js";
+import { printable } from "../text/printable.js";
+import type { WgslOptions } from "./options.js";
+
+type Check = readonly [wanted: string, holds: (value: unknown) => boolean];
+
+const isString = (value: unknown): boolean => typeof value === "string";
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const BOOLEAN: Check = ["true or false", (value) => typeof value === "boolean"];
+
+const CHECKS: Partial<Record<keyof WgslOptions, Check>> = {
+  entryPoint: [
+    "a name, or a list of at least one",
+    (value) => isString(value) || (Array.isArray(value) && value.length > 0 && value.every(isString)),
+  ],
+  specialization: ["an object", isRecord],
+  flipY: BOOLEAN,
+  pushConstants: ['"uniform" or "immediate"', (value) => value === "uniform" || value === "immediate"],
+  ignoreFloatControls: BOOLEAN,
+  minify: BOOLEAN,
+};
+
+const badOption = (message: string): SpirvError => new SpirvError("wgsl/option", printable(message));
+
+export function checkOptions(options: unknown): void {
+  if (!isRecord(options)) throw badOption("the options must be an object");
+  for (const name in options) {
+    const check = CHECKS[name as keyof WgslOptions];
+    if (check && options[name] !== undefined && !check[1](options[name]))
+      throw badOption(`the option ${name} must be ${check[0]}`);
+  }
+}
