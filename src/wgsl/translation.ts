@@ -5,7 +5,7 @@
 // - control flow that is legal under `WGSL_CONTROL_FLOW`, and entry points with parameters and a result;
 // - bools, 32-bit numbers, halves, and vectors, matrices, arrays, structs and atomics of those;
 // - the arithmetic, logic, conversions, composites and derivatives of SPIR-V and GLSL.std.450, in any signedness;
-// - variables, access chains, loads, stores, `OpArrayLength`, calls, barriers and discards. A pointer is a variable, a
+// - variables, access chains, loads, stores, `OpArrayLength`, calls and discards. A pointer is a variable, a
 //   function's parameter or a chain from one. A value may stand in for a pointer that is only read through;
 // - specialization constants: a scalar is an override, and an `OpSpecConstantOp` an expression of overrides;
 // - `WgslOp.Call`, for all else. A handle among its args is a global variable, or a load of one.

@@ -22,17 +22,23 @@ export class Lines {
     for (let i = 0; i < texts.length; i++) this.add(texts[i], depths[i], nodes[i]);
   }
 
-  /** Takes the last line back. */
-  pop(): string {
-    this.depths.pop();
-    this.nodes.pop();
-    return this.texts.pop()!;
+  insert(at: number, text: string, depth: number, node: Node | null): void {
+    this.texts.splice(at, 0, text);
+    this.depths.splice(at, 0, depth);
+    this.nodes.splice(at, 0, node);
+  }
+
+  /** Takes a line back, by default the last, and gives its text. */
+  remove(at = this.length - 1): string {
+    this.depths.splice(at, 1);
+    this.nodes.splice(at, 1);
+    return this.texts.splice(at, 1)[0];
   }
 
   text(): string {
     const { texts, depths } = this;
     let text = "";
-    for (let i = 0; i < texts.length; i++) text += INDENTS[depths[i]] + texts[i] + "\n";
+    for (let i = 0; i < texts.length; i++) text += INDENTS[depths[i] & 127] + texts[i] + "\n";
     return text;
   }
 }

@@ -1,0 +1,99 @@
+// Types in WGSL. A struct is declared when it is first spelled, so one that nothing uses is left out.
+import { constantValue } from "../../ir/constants.js";
+import { resolve, type Node } from "../../ir/nodes.js";
+import { viewOf } from "../../ir/types.js";
+import { StorageClass } from "../../spec/generated/enums.js";
+import { WgslOp } from "../intrinsics.js";
+import { identifierFor, NameSet } from "../names.js";
+import type { Translation } from "../translation.js";
+import { Lines } from "./lines.js";
+
+export class TypeWriter {
+  /** The declarations of structs, each after those that it holds. */
+  readonly lines = new Lines();
+  private readonly spellings = new Map<Node, string>();
+  private readonly members = new Map<Node, string[]>();
+
+  /** `lengthOf` spells a length that is a specialization constant. */
+  constructor(
+    private readonly translation: Translation,
+    private readonly overrides: { lengthOf(constant: Node): string },
+  ) {}
+
+  spell(type: Node): string {
+    let text = this.spellings.get(type);
+    if (text === undefined) this.spellings.set(type, (text = this.newSpelling(type)));
+    return text;
+  }
+
+  /** The names of a struct's members. */
+  membersOf(struct: Node): readonly string[] {
+    let names = this.members.get(struct);
+    if (names !== undefined) return names;
+    const taken = new NameSet();
+    names = [];
+    for (let i = 0; i < struct.argCount; i++) names.push(taken.claim(identifierFor(struct.memberNames[i], `m${i}`)));
+    this.members.set(struct, names);
+    return names;
+  }
+
+  private newSpelling(type: Node): string {
+    if (type.op === WgslOp.TypeAtomic) return `atomic<${this.spell(resolve(type.arg(0)))}>`;
+    const view = viewOf(type);
+    switch (view.kind) {
+      case "bool":
+        return "bool";
+      case "int":
+        if (view.width !== 32) break;
+        return view.isSigned ? "i32" : "u32";
+      case "float":
+        if (view.encoding !== undefined || view.width > 32) break;
+        if (view.width === 16) this.translation.enable("f16");
+        return `f${view.width}`;
+      case "vector":
+        if (view.count > 4) break;
+        return `vec${view.count}${this.suffixOf(view.scalar)}`;
+      case "matrix":
+        return `mat${view.columns}x${view.rows}${this.suffixOf(view.scalar)}`;
+      case "array": {
+        const { element, length } = view;
+        if (length === undefined) return `array<${this.spell(element)}>`;
+        return `array<${this.spell(element)}, ${constantValue(length) ?? this.overrides.lengthOf(length)}>`;
+      }
+      case "struct":
+        return this.declare(type, view.members);
+      case "pointer":
+        if (view.storageClass !== StorageClass.Function || view.pointee === undefined) break;
+        return `ptr<function, ${this.spell(view.pointee)}>`;
+    }
+    this.translation.refuse(
+      type,
+      "WGSL has no such type for a value",
+      "use 32-bit numbers or halves, and composites of them",
+    );
+    return "u32";
+  }
+
+  private suffixOf(scalar: Node): string {
+    const name = this.spell(scalar);
+    return name === "bool" ? "<bool>" : name === "f16" ? "h" : name[0];
+  }
+
+  private declare(struct: Node, members: readonly Node[]): string {
+    const { lines, translation } = this;
+    const types = members.map((member) => this.spell(member));
+    const name = translation.names.of(struct, "Struct");
+    const names = this.membersOf(struct);
+    const attributes = translation.memberAttributes.get(struct);
+    lines.add(`struct ${name} {`, 0, struct);
+    for (let i = 0; i < types.length; i++) lines.add(`${spaced(attributes?.[i])}${names[i]}: ${types[i]},`, 1, struct);
+    // WGSL has no empty struct.
+    if (types.length === 0) lines.add("unused: u32,", 1, struct);
+    lines.add("}");
+    lines.add("");
+    return name;
+  }
+}
+
+/** Attributes, ready to stand before a declaration. */
+export const spaced = (attributes: string | undefined): string => (attributes ? `${attributes} ` : "");
