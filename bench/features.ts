@@ -1,9 +1,10 @@
 // Every feature of the library: how to run it on a module, and what it must achieve. A new feature adds a row.
 import type * as Ir from "../src/entries/ir.js";
 import type * as Library from "../src/index.js";
+import type * as Wgsl from "../src/wgsl/index.js";
 
-export type Spirts = typeof Library & { ir: typeof Ir };
-export type Peer = "rspirv" | "spirt" | "SPIRV-Tools" | "SPIRV-Cross";
+export type Spirts = typeof Library & { ir: typeof Ir; wgsl: typeof Wgsl };
+export type Peer = "rspirv" | "spirt" | "naga" | "SPIRV-Tools" | "SPIRV-Cross";
 
 export interface Feature {
   /** Whose driver in peers/ has a job of the same name. */
@@ -138,6 +139,8 @@ export const FEATURES: Record<string, Feature> = {
       return () => s.keepEntryPoint(words, name, { stage });
     },
   },
+  wgsl: { peer: "naga", speedup: 1.5, prepare: onWords(({ wgsl }, words) => flat(wgsl.toWgsl(words).code)) },
+  minifiedWgsl: { prepare: onWords(({ wgsl }, words) => flat(wgsl.toWgsl(words, { minify: true }).code)) },
   // A trip through the IR gives other ids, and moves some instructions.
   diff: {
     prepare(s, words) {

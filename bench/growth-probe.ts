@@ -21,7 +21,12 @@ export interface Cost {
 export type Reply = { costs: Cost[] } | { failure: string };
 
 const load = (entry: string) => import(pathToFileURL(join(process.argv[2], `${entry}.js`)).href);
-const built: Built = { ...(await load("index")), ...(await load("build")), ir: await load("ir") };
+const built: Built = {
+  ...(await load("index")),
+  ...(await load("build")),
+  ir: await load("ir"),
+  wgsl: await load("wgsl"),
+};
 
 function inUse(): number {
   const { used_heap_size, external_memory } = getHeapStatistics();

@@ -10,6 +10,7 @@ import { atLeast, atMost, ms, size, times, type Row } from "./table.js";
 const DRIVERS: Record<Peer, string> = {
   rspirv: "peer-rust",
   spirt: "peer-rust",
+  naga: "peer-rust",
   "SPIRV-Tools": "peer-spirv-tools",
   "SPIRV-Cross": "peer-spirv-cross",
 };

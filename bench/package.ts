@@ -9,7 +9,12 @@ import { manifest, type Bench, type Job } from "./setup.js";
 import { atMost, ms, size, type Row } from "./table.js";
 
 const IMPORT_SECONDS: Record<string, number> = { ".": 0.015, "./build": 0.015 };
-const BUNDLE_BYTES = { "{ reflect }": 35e3, "{ assemble, disassemble }": 60e3, "*": 200e3 };
+const BUNDLES: [names: string, from: string, bytes: number][] = [
+  ["{ reflect }", "spirts", 35e3],
+  ["{ assemble, disassemble }", "spirts", 60e3],
+  ["*", "spirts", 200e3],
+  ["{ toWgsl }", "spirts/wgsl", 140e3],
+];
 const PAGE_BYTES = 1.5e6;
 
 function* importRows({ scratch }: Bench): Iterable<Row> {
@@ -40,8 +45,8 @@ function* bundleRows({ scratch }: Bench): Iterable<Row> {
     ours: size(bytes),
     ...atMost(bytes, goal, size),
   });
-  for (const [names, goal] of Object.entries(BUNDLE_BYTES)) {
-    const stdin = { contents: `export ${names} from "spirts";`, resolveDir: scratch };
+  for (const [names, from, goal] of BUNDLES) {
+    const stdin = { contents: `export ${names} from "${from}";`, resolveDir: scratch };
     const [{ contents }] = buildSync({
       stdin,
       bundle: true,

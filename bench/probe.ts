@@ -6,7 +6,11 @@ import { FEATURES, type Spirts } from "./features.js";
 import { bytesHeldBy, fastest, peakOfCall, timed } from "./measure.js";
 import { stageSamples, totalBytes, writeExamples, type Sample } from "./samples.js";
 
-const spirts: Spirts = { ...(await import("spirts" as string)), ir: await import("spirts/ir" as string) };
+const spirts: Spirts = {
+  ...(await import("spirts" as string)),
+  ir: await import("spirts/ir" as string),
+  wgsl: await import("spirts/wgsl" as string),
+};
 /** V8 needs about this many passes to finish compiling the optimizer. */
 const WARM_PASSES = 8;
 

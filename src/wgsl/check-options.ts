@@ -21,6 +21,7 @@ const CHECKS: Partial<Record<keyof WgslOptions, Check>> = {
   pushConstants: ['"uniform" or "immediate"', (value) => value === "uniform" || value === "immediate"],
   ignoreFloatControls: BOOLEAN,
   minify: BOOLEAN,
+  sourceMap: BOOLEAN,
 };
 
 const badOption = (message: string): SpirvError => new SpirvError("wgsl/option", printable(message));

@@ -106,3 +106,6 @@ export class Names {
 /** A name that hides nothing which WGSL predeclares. */
 const unhiding = (name: string): string =>
   predeclaredWords().has(name) || PREDECLARED_FAMILIES.test(name) ? `${name}_` : name;
+
+/** Whether a declaration may have this name, and hides nothing by it. */
+export const isFreeName = (name: string): boolean => !reservedWords().has(name) && unhiding(name) === name;

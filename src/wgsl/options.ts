@@ -22,4 +22,7 @@ export interface WgslOptions {
 
   /** Gives the shortest text, and not the most readable. Entry points and overrides keep their names. */
   minify?: boolean;
+
+  /** Adds `sourceMap` to the result. Minified text then keeps its line breaks. */
+  sourceMap?: boolean;
 }

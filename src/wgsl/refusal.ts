@@ -37,7 +37,8 @@ export class WgslError extends SpirvError {
   /** @internal */
   constructor(found: readonly FoundObstacle[], origins: Origins) {
     const obstacles = obstaclesOf(found, origins);
-    super("wgsl/unsupported", describe(obstacles, origins.modules.length > 1), { wordOffset: obstacles[0].wordOffset });
+    const modules = origins.modules.map((_, m) => `module ${m}`);
+    super("wgsl/unsupported", describeObstacles(obstacles, modules), { wordOffset: obstacles[0].wordOffset });
     this.obstacles = obstacles;
   }
 }
@@ -76,16 +77,16 @@ function obstaclesOf(found: readonly FoundObstacle[], origins: Origins): Obstacl
 const shortened = (text: string): string =>
   text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}...` : text;
 
-function placeText(
-  { module, wordOffset, instruction, id, name, file, line, column }: Obstacle,
-  hasMany: boolean,
-): string {
+function placeText(obstacle: Obstacle, modules: readonly string[]): string {
+  const { module = 0, wordOffset, instruction, id, name, file, line, column } = obstacle;
   const source = line === undefined ? "" : `${shortened(file ?? "")}:${line}${column ? `:${column}` : ""}: `;
   const result = `${id === undefined ? "" : ` %${id}`}${name === undefined ? "" : ` "${shortened(name)}"`}`;
-  return printable(`${source}${instruction}${result} at word ${wordOffset}${hasMany ? ` of module ${module}` : ""}`);
+  const where = `at word ${wordOffset}${modules.length > 1 ? ` of ${modules[module]}` : ""}`;
+  return printable(`${source}${instruction}${result} ${where}`);
 }
 
-function describe(obstacles: readonly Obstacle[], hasMany: boolean): string {
+/** Each problem with its advice, and its first places indented below it. `modules` has what to call each input. */
+export function describeObstacles(obstacles: readonly Obstacle[], modules: readonly string[]): string {
   const groups = new Map<string, Obstacle[]>();
   for (const obstacle of obstacles) {
     const heading = `${shortened(obstacle.problem)}; ${obstacle.advice}`;
@@ -93,7 +94,7 @@ function describe(obstacles: readonly Obstacle[], hasMany: boolean): string {
   }
   const lines = [...groups].slice(0, SHOWN_PROBLEMS).flatMap(([heading, group]) => {
     const places = group.filter(({ instruction }) => instruction !== undefined);
-    const shown = places.slice(0, SHOWN_PLACES).map((it) => `  ${placeText(it, hasMany)}`);
+    const shown = places.slice(0, SHOWN_PLACES).map((it) => `  ${placeText(it, modules)}`);
     return [heading, ...shown, ...(places.length > shown.length ? [`  and ${places.length - shown.length} more`] : [])];
   });
   if (groups.size > SHOWN_PROBLEMS) lines.push(`and ${groups.size - SHOWN_PROBLEMS} more problems`);

@@ -1,6 +1,7 @@
 // What `toWgsl` returns: plain data that survives JSON.
 import type { BindGroupLayoutEntry } from "../reflect/webgpu-entries.js";
 import type { LayoutFeature } from "../reflect/webgpu-formats.js";
+import type { Origin } from "./origins.js";
 
 /** A stage of a WebGPU pipeline. */
 export type WgslStage = "vertex" | "fragment" | "compute";
@@ -22,6 +23,9 @@ export interface WgslEntryPoint {
 /** A WGSL module, and all else that a pipeline needs. */
 export interface WgslShader {
   code: string;
+
+  /** With that option: for each line of `code`, the first at index 0, the instruction that it was written for, if any. */
+  sourceMap?: (Origin | null)[];
 
   entryPoints: WgslEntryPoint[];
 

@@ -3,13 +3,15 @@ import type { Input } from "../binary/input.js";
 import { withScratch } from "../binary/scratch.js";
 import { checkOptions } from "./check-options.js";
 import { startTranslation, wordsOf } from "./inputs.js";
+import { minify } from "./minify/minify.js";
 import type { WgslOptions } from "./options.js";
 import { Origins } from "./origins.js";
 import { legalizeFlow } from "./passes/control-flow.js";
 import { findObstacles } from "./passes/obstacles/index.js";
 import { failureOf, WgslError } from "./refusal.js";
 import type { WgslShader } from "./result.js";
-import type { WgslPass } from "./translation.js";
+import type { Translation, WgslPass } from "./translation.js";
+import type { Lines } from "./writer/lines.js";
 import { writeModule } from "./writer/module.js";
 
 /** In order, after `findObstacles`. */
@@ -54,10 +56,19 @@ export function toWgsl(input: Input | readonly Input[], options: WgslOptions = {
       for (const pass of PASSES) pass(translation);
       const lines = writeModule(translation);
       if (obstacles.length > 0) throw new WgslError(obstacles, origins);
-      result.code = lines.text();
+      finish(translation, lines);
       return result;
     } catch (error) {
       throw failureOf(error, obstacles, origins);
     }
   });
+}
+
+function finish({ options, origins, result }: Translation, lines: Lines): void {
+  if (options.minify) {
+    const entryPoints = result.entryPoints.map(({ name }) => name);
+    lines = minify(lines, entryPoints, options.sourceMap === true);
+  }
+  result.code = lines.text();
+  if (options.sourceMap) result.sourceMap = lines.nodes.map((node) => origins.of(node) ?? null);
 }

@@ -13,8 +13,9 @@ async function freshLibrary() {
   const main = await import("../../src/index.js");
   const ir = await import("../../src/entries/ir.js");
   const build = await import("../../src/builder/index.js");
+  const wgsl = await import("../../src/wgsl/index.js");
   const assemble = ({ input }) => main.assemble(typeof input === "string" ? input : main.disassemble(input));
-  return { main, ir, targets: { ...targetsOf({ main, ir, build }), assemble } };
+  return { main, ir, targets: { ...targetsOf({ main, ir, build, wgsl }), assemble } };
 }
 
 const { main, ir, targets } = await freshLibrary();

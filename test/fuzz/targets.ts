@@ -3,12 +3,14 @@ import assert from "node:assert/strict";
 import type * as Build from "../../src/builder/index.js";
 import type * as Main from "../../src/index.js";
 import type * as Ir from "../../src/entries/ir.js";
+import type * as Wgsl from "../../src/wgsl/index.js";
 
-/** "spirts", "spirts/ir" and "spirts/build", from the sources or from a build. */
+/** "spirts", "spirts/ir", "spirts/build" and "spirts/wgsl", from the sources or from a build. */
 export interface Library {
   main: typeof Main;
   ir: typeof Ir;
   build: typeof Build;
+  wgsl: typeof Wgsl;
 }
 
 export interface Trial {
@@ -72,6 +74,11 @@ const FAIR_REFUSALS: Record<string, Record<string, string>> = {
     "edit/unknown-name": "the name is the original's, which the mutation may have changed",
     "edit/ambiguous-name": "no stage is given",
   },
+  toWgsl: {
+    "wgsl/unsupported": "WebGPU lacks much that is valid",
+    "wgsl/no-entry-point": "a library has none",
+    "reflect/negative-count": "a mutated default makes a length negative",
+  },
   Builder: { "build/environment": "the added function may need what the environment lacks" },
 };
 
@@ -84,7 +91,7 @@ const UNCHECKED_RULES = [
   /Op(GetKernel\w+|EnqueueKernel) uses %\d+ where its definition does not come first$/,
 ];
 
-export function targetsOf({ main, ir, build }: Library): Record<string, Target> {
+export function targetsOf({ main, ir, build, wgsl }: Library): Record<string, Target> {
   const { parse, reflect, validate, SpirvError } = main;
   // The pointer steps work only together, as `legalizePointers` runs them.
   const plain = Object.entries(ir).filter(
@@ -325,6 +332,17 @@ export function targetsOf({ main, ir, build }: Library): Record<string, Target> 
         ];
       });
       return [facts, ir.callGraphOf(module).components().length];
+    },
+    toWgsl(trial) {
+      const inputs = trial.random(4) ? trial.input : [trial.input, trial.input];
+      const shader = wgsl.toWgsl(inputs, {
+        ...flags(trial, "flipY minify sourceMap ignoreFloatControls"),
+        pushConstants: pick(trial, ["uniform", "immediate"] as const),
+      });
+      assert.match(shader.code, /^[\n -~]*$/, "a name got into the text as it was");
+      if (trial.isValid) assert.doesNotMatch(shader.code, /\[object |\bundefined\b/, "the text is garbled");
+      if (shader.sourceMap) assert.equal(shader.sourceMap.length, shader.code.split("\n").length - 1);
+      return JSON.stringify(shader);
     },
     Builder: rewrite(({ input, env, random }) => {
       const b = new build.Builder({ from: input, env });

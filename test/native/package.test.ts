@@ -121,6 +121,7 @@ describe.each([
       reflect: ["out.spv", /storage-buffer/],
       ir: ["out.spv", /FMul/],
       cfg: ["out.spv", /^digraph/],
+      wgsl: ["out.spv", /@compute/],
       inspect: ["out.spv -o -", /"name":"out.spv"/],
     };
     expect(Object.keys(steps).sort()).toEqual(spirts("--help").match(/(?<=^ {2})\w+/gm));
@@ -189,13 +190,14 @@ test.each(RESOLUTIONS)("the manual's examples type-check against the shipped dec
 });
 
 test.for([
-  ["{ reflect }", 39_000],
-  ["{ assemble, disassemble }", 60_000],
+  ["{ reflect }", "spirts", 39_000],
+  ["{ assemble, disassemble }", "spirts", 60_000],
+  ["{ toWgsl }", "spirts/wgsl", 140_000],
   // A little over its size today, to guard against growth.
-  ["*", 270_000],
-])("a bundle of %s is at most %i bytes, minified and gzipped", async ([names, budget], { annotate }) => {
+  ["*", "spirts", 270_000],
+])("a bundle of %s from %s is at most %i bytes, minified and gzipped", async ([names, from, budget], { annotate }) => {
   const entry = join(packed, "entry.js");
-  writeFileSync(entry, `export ${names} from "spirts";`);
+  writeFileSync(entry, `export ${names} from "${from}";`);
   const fromEsbuild = await esbuild({ entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false });
   const fromVite = await vite({
     root: packed,
@@ -208,4 +210,6 @@ test.for([
   // Less than the grammar alone would mean that the library was left out.
   expect(Math.min(...sizes)).toBeGreaterThan(10_000);
   expect(Math.max(...sizes)).toBeLessThanOrEqual(budget);
+  // One of the validator's codes tells whether it came along.
+  expect(fromEsbuild.outputFiles[0].text.includes("annotation/target")).toBe(names === "*");
 });
