@@ -12,8 +12,8 @@ function short(text: string, entryPoints = ["main"]) {
 
 test("spaces stay only where tokens would fuse", () => {
   expect(short("x - -y / *p & &q + -1 << 2 >= z")).toBe("x- -y/ *p& &q+-1<<2>=z");
-  expect(short("array<u32, 2> = f(x, ); // note\ncase 1, default: { return 0.5 } else")).toBe(
-    "array<u32,2> =f(x);case 1,default{return .5}else",
+  expect(short("array<u32, 2> = f(x, ); // note\n{ case 1, default: { return 0.5 } }")).toBe(
+    "array<u32,2> =f(x);{case 1,default{return .5}}",
   );
 });
 
