@@ -29,6 +29,9 @@ export const MAX_GROUP_DECORATIONS = 4_194_304;
 /** The format keeps an instruction's length in 16 bits. */
 export const MAX_INSTRUCTION_WORDS = 0xffff;
 
+/** How many instructions one step of `toWgsl` may add by copying functions or spelling out values. */
+export const MAX_WGSL_ADDED_INSTRUCTIONS = 500_000;
+
 // The specification's universal limits.
 
 export const MAX_ID_BOUND = 0x3fffff;

@@ -6,6 +6,7 @@ import { startTranslation, wordsOf } from "./inputs.js";
 import { minify } from "./minify/minify.js";
 import type { WgslOptions } from "./options.js";
 import { Origins } from "./origins.js";
+import { splitCopies } from "./passes/calls/copies.js";
 import { legalizeFlow } from "./passes/control-flow.js";
 import { findObstacles } from "./passes/obstacles/index.js";
 import { failureOf, WgslError } from "./refusal.js";
@@ -19,6 +20,7 @@ const PASSES: readonly WgslPass[] = [
   // constants
 
   // calls
+  splitCopies,
 
   // interface
 
