@@ -7,7 +7,7 @@ import { Op } from "../../spec/generated/enums.js";
 import { binary, named, negated, Sign, Trait, withSign, type Expr } from "./expression.js";
 import { retyped } from "./instructions.js";
 import { writeLoop } from "./loops.js";
-import { discard, writeInstruction } from "./statements.js";
+import { declareVariable, discard, writeInstruction } from "./statements.js";
 import { Mark } from "./usage.js";
 import type { Values } from "./values.js";
 
@@ -37,6 +37,8 @@ export class ConstructWriter {
     for (let i = 0; i < nodes.length - spared; i++) {
       const node = nodes[i];
       values.at = node;
+      if (values.usage.marks[node.index] & Mark.Declares)
+        for (const variable of values.usage.declaredBefore.get(node)!) declareVariable(values, variable);
       if (node.control !== null) {
         if (!this.construct(node.control, nodes[i + 1])) return false;
       } else if (node.target !== null && node.op !== IrOp.Jump) this.conditionalJump(node);
@@ -282,7 +284,7 @@ export class ConstructWriter {
     values.line(`switch ${selector.text} {`);
     values.depth++;
     let goesOn = false;
-    for (const region of regions) {
+    for (const region of regions.toSorted((a, b) => Number(a.isDefault) - Number(b.isDefault))) {
       const labels = region.cases!.map((word) => (selector.sign === Sign.Signed ? `${word | 0}` : `${word}u`));
       if (region.isDefault) labels.push("default");
       if (labels.length === 0) continue;

@@ -208,7 +208,8 @@ export function expressionOf(node: Node, source: OperandSource, declarations: De
     case Op.Select: {
       if (!isScalarType(type.op) && type.op !== Op.TypeVector) return declarations.intrinsic(CHOOSE, args, type);
       const sign = sharedSign(args[1], args[2], type);
-      return call("select", [withSign(args[2], sign), withSign(args[1], sign), x], type, sign);
+      const [yes, no] = [withSign(args[1], sign), withSign(args[2], sign)];
+      return call("select", x.operator === "!" ? [yes, no, x.left!] : [no, yes, x], type, sign);
     }
     case Op.Bitcast:
       return call(`bitcast<${types.spell(type)}>`, args, type, signOf(type));

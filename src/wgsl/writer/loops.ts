@@ -3,11 +3,11 @@
 //   var i = 0; loop { if i >= n { break; } body; continuing { i++; } }   =>   for (var i = 0; i < n; i++) { body }
 import { Effect } from "../../ir/facts/effects.js";
 import { lastOf, passedAt } from "../../ir/facts/jumps.js";
-import { EMPTY, type Construct, type Node } from "../../ir/nodes.js";
+import type { Construct, Node } from "../../ir/nodes.js";
 import { typeOf } from "../../ir/values.js";
 import { Op } from "../../spec/generated/enums.js";
 import type { ConstructWriter } from "./constructs.js";
-import { named, type Expr } from "./expression.js";
+import { named, Trait, type Expr } from "./expression.js";
 import { retyped } from "./instructions.js";
 import type { Lines } from "./lines.js";
 import { Mark } from "./usage.js";
@@ -67,7 +67,7 @@ const isOnlyForLoop = (values: Values, variable: Node | null, loop: Node, test: 
   (values.bitOf(variable, Effect.None) & test.reads) !== 0 &&
   values.usage.times[variable.index] > values.usage.times[loop.index];
 
-/** With `mayShare`, a result that is always one of the carried values is read from that variable. */
+/** With `mayShare`, a result that is always one of the carried values is read from that variable, as is one from before the loop. */
 function declareCarried(writer: ConstructWriter, { node, regions, merge }: Construct, mayShare: boolean): Carried[] {
   const { values } = writer;
   const { params } = regions[0].entry;
@@ -85,11 +85,14 @@ function declareCarried(writer: ConstructWriter, { node, regions, merge }: Const
     values.set(param, variable);
     carried.set(param, { variable, line: values.lines.length - 1, escapes: false });
   });
-  for (const result of mayShare ? merge.params : EMPTY) {
-    const shared = carried.get(values.usage.soleValues.get(result));
-    if (shared === undefined || values.peek(result)) continue;
-    shared.escapes = true;
-    values.set(result, named(shared.variable.text, shared.variable.type));
+  for (const result of merge.params) {
+    const sole = values.usage.soleValues.get(result);
+    // Only what comes before the loop, and what it carries, has an expression yet.
+    const known = sole && values.peek(sole);
+    const shared = carried.get(sole);
+    if (!known || !known.is(Trait.Cheap) || values.peek(result) || (shared && !mayShare)) continue;
+    if (shared) shared.escapes = true;
+    values.set(result, shared ? named(known.text, known.type) : known);
   }
   writer.declareParams(merge);
   return [...carried.values()];

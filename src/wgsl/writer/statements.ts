@@ -18,7 +18,7 @@ import { ANY_MEMORY, type Values } from "./values.js";
 export function writeInstruction(values: Values, node: Node, next: Node): void {
   switch (node.op) {
     case Op.Variable:
-      return declareVariable(values, node);
+      return;
     case Op.Load:
       return values.define(node, load(values, pointerOf(node)));
     case Op.Store:
@@ -45,8 +45,7 @@ export function discard(values: Values): void {
   values.line("discard;");
 }
 
-function declareVariable(values: Values, variable: Node): void {
-  if (values.isDeclaredAtStore(variable)) return;
+export function declareVariable(values: Values, variable: Node): void {
   const { initializer } = asVariable(variable);
   if (initializer === undefined) values.set(variable, values.declareEmpty(variable, pointeeOf(typeOf(variable))!));
   else values.set(variable, values.declare("var", variable, values.declared(initializer)));

@@ -4,8 +4,8 @@
 // counts as no use. It carries the extent of each region, so it drives the walk itself.
 import { onlyDescribes } from "../../ir/facts/debug-info.js";
 import { Effect } from "../../ir/facts/effects.js";
-import { conditionOf, passedAt } from "../../ir/facts/jumps.js";
-import { isAccessChain } from "../../ir/facts/memory.js";
+import { conditionOf, passedAt, passedBy } from "../../ir/facts/jumps.js";
+import { isAccessChain, isLocalVariable, pointerOf } from "../../ir/facts/memory.js";
 import { asLogicalNot } from "../../ir/generated/operands.js";
 import { IrOp, resolve, type Construct, type Label, type Node, type Region } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
@@ -24,6 +24,8 @@ export enum Mark {
   Broken = 4,
   /** A jump that ends a region of the construct that it goes to. */
   EndsOwnRegion = 8,
+  /** A node that is among the keys of `Usage.declaredBefore`. */
+  Declares = 16,
 }
 
 export class Usage {
@@ -36,6 +38,12 @@ export class Usage {
   readonly marks: Int32Array;
   /** For a param of a loop's merge: what every jump gives it, or `null` if they differ. */
   readonly soleValues = new Map<Node, Node | null>();
+  /** The other local variables, by the statement that first needs them. */
+  readonly declaredBefore = new Map<Node, Node[]>();
+  /** By variable: such a statement, as far as the walk has come. */
+  private readonly firstStatements = new Map<Node, Node>();
+  /** The node of the function's outermost region that the walk is in. */
+  private statement: Node | null = null;
   private now = 0;
 
   constructor(
@@ -52,9 +60,12 @@ export class Usage {
   }
 
   effectsOf(node: Node): number {
-    return node.op === Op.FunctionCall
-      ? this.callees.effectsOf(resolve(node.arg(0)))
-      : this.translation.effectsOf(node);
+    if (node.op !== Op.FunctionCall) return this.translation.effectsOf(node);
+    // This may walk the callee.
+    const { statement } = this;
+    const effects = this.callees.effectsOf(resolve(node.arg(0)));
+    this.statement = statement;
+    return effects;
   }
 
   /** Whether a node that is neither a construct nor a jump needs no text. */
@@ -67,11 +78,14 @@ export class Usage {
 
   region({ nodes, entry }: Region): void {
     const end = this.now;
+    const isOutermost = entry.owner.node.op === Op.Function;
+    if (entry.owner.node.op === IrOp.Loop) breakFirst(nodes, entry.owner);
     for (let i = nodes.length - 1; i >= 0; i--) {
       const node = nodes[i];
       const { control, target } = node;
       this.now++;
-      if (control !== null) this.construct(control);
+      if (isOutermost) this.statement = node;
+      if (control !== null) this.construct(control, end);
       else if (target !== null) this.jump(node, target, i === nodes.length - 1 && target.owner === entry.owner);
       else if (!this.isDead(node)) this.instruction(node, end);
     }
@@ -84,6 +98,7 @@ export class Usage {
     const isChain = isPointerStep(node);
     const uses = isChain ? counts[index] : 1;
     if (op === Op.FunctionCall) this.effectsOf(node);
+    if (op === Op.Variable) this.place(node);
     for (let i = 0; i < argCount; i++) {
       if (repeatsOperand(node, i)) continue;
       const arg = resolve(node.arg(i));
@@ -91,18 +106,33 @@ export class Usage {
       if (arg.op !== Op.Variable && !isPointerStep(arg)) continue;
       if (op !== Op.Load) writes[arg.index] += isChain ? writes[index] : 1;
       times[arg.index] ||= this.now;
+      if (!isLocalVariable(arg)) continue;
       marks[arg.index] = op === Op.Store && times[arg.index] > regionEnd ? Mark.DeclaredAtStore : 0;
+      this.firstStatements.set(arg, this.statement!);
     }
   }
 
-  private construct(construct: Construct): void {
+  private place(variable: Node): void {
+    const { declaredBefore, marks } = this;
+    if (marks[variable.index] === Mark.DeclaredAtStore && variable.argCount === 0) return;
+    const statement = this.firstStatements.get(variable)!;
+    declaredBefore.set(statement, [variable, ...(declaredBefore.get(statement) ?? [])]);
+    marks[statement.index] |= Mark.Declares;
+  }
+
+  private construct(construct: Construct, regionEnd: number): void {
     const { node, regions, merge } = construct;
     if (node.op === IrOp.Loop) {
       this.times[node.index] = this.now;
       // Whether a loop needs a param is known only at its start, after the back edge has been counted.
       for (const param of regions[0].entry.params) this.counts[param.index]++;
     } else if (node.op === IrOp.If && merge.params.length > 0) assumeCondition(this.translation.program, construct);
+    const chosen = node.op === IrOp.If ? setByBothArms(construct) : undefined;
+    const usesAfter = chosen && this.counts[chosen.index];
     for (let r = regions.length - 1; r >= 0; r--) this.region(regions[r]);
+    // It holds nothing from before, even in a loop, so it can be declared here.
+    if (chosen && this.counts[chosen.index] === usesAfter! + 2 && this.times[chosen.index] > regionEnd)
+      this.firstStatements.set(chosen, node);
     for (let i = 0; i < node.argCount; i++) this.counts[resolve(node.arg(i)).index]++;
   }
 
@@ -111,7 +141,7 @@ export class Usage {
     const { params, owner } = target;
     const leavesLoop = owner.node.op === IrOp.Loop && target === owner.merge;
     if (jump.op !== IrOp.Jump) counts[conditionOf(jump).index]++;
-    if (endsOwnRegion) this.marks[jump.index] = Mark.EndsOwnRegion;
+    if (endsOwnRegion) this.marks[jump.index] |= Mark.EndsOwnRegion;
     else if (target !== owner.merge) this.marks[target.index] |= Mark.Continued;
     for (let i = 0; i < params.length; i++) {
       if (counts[params[i].index] === 0) continue;
@@ -126,6 +156,23 @@ export class Usage {
 /** Whether it makes a pointer from another. */
 export const isPointerStep = ({ op, type }: Node): boolean =>
   isAccessChain(op) || (op === Op.CopyObject && type!.op === Op.TypePointer);
+
+/** The local variable that both arms end by setting, which is how compilers write `c ? a : b`. */
+function setByBothArms({ regions }: Construct): Node | undefined {
+  const [first, second] = regions.map(({ nodes }) =>
+    nodes.at(-2)?.op === Op.Store ? pointerOf(nodes.at(-2)!) : undefined,
+  );
+  return first && first === second && isLocalVariable(first) ? first : undefined;
+}
+
+/** Turns a body that ends in `if c { continue; } break;` round, so that it needs no `continue`. */
+function breakFirst(nodes: Node[], { merge, regions }: Construct): void {
+  const [test, last] = nodes.slice(-2);
+  if (last?.op !== IrOp.Jump || last.target !== merge || test.target !== regions[1].entry) return;
+  test.op = test.op === IrOp.JumpIf ? IrOp.JumpUnless : IrOp.JumpIf;
+  [test.args, last.args] = [[conditionOf(test), ...last.args], passedBy(test)];
+  [test.target, last.target] = [merge, test.target];
+}
 
 /** An arm that only passes the condition on passes a known bool. Compilers write `a && b` and `a || b` so. */
 function assumeCondition(program: Program, { node, regions }: Construct): void {
