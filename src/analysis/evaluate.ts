@@ -39,13 +39,8 @@ export function evaluate(op: Op, type: ScalarType, count: number, operands: read
     case Op.ConvertSToF:
     case Op.ConvertUToF:
       return eachLane(count, (lane) => intToFloat(first.lanes[lane], width, op === Op.ConvertSToF, type.width));
-    case Op.Dot:
-    case Op.VectorTimesMatrix:
-    case Op.MatrixTimesVector:
-    case Op.MatrixTimesMatrix:
-    case Op.OuterProduct:
-      return product(width, count, first, last);
   }
+  if (op >= Op.VectorTimesMatrix && op <= Op.Dot) return product(width, count, first, last);
   if (kind === ScalarKind.Float)
     return eachLane(count, (lane) => floatLane(op, type.width, width, floatAt(first, lane), floatAt(last, lane)));
   return eachLane(count, (lane) => {

@@ -1,4 +1,5 @@
 // Which values are still needed where, for code in any form.
+import { getOrInsert } from "../binary/get-or-insert.js";
 import { emptyLists, filled, predecessors, type Graph } from "./graph.js";
 import { Numbering } from "./numbering.js";
 
@@ -78,11 +79,7 @@ export class Liveness<B, V> {
 
   private scan(input: LivenessInput<B, V>): Map<V, Sites> {
     const all = new Map<V, Sites>();
-    const sitesOf = (value: V): Sites => {
-      let sites = all.get(value);
-      if (!sites) all.set(value, (sites = { defs: [], uses: [], edgeUses: [] }));
-      return sites;
-    };
+    const sitesOf = (value: V): Sites => getOrInsert(all, value, () => ({ defs: [], uses: [], edgeUses: [] }));
     let v = 0;
     const scanner: BlockScanner<B, V> = {
       def(value) {

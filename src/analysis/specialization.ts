@@ -1,4 +1,5 @@
 // The values that a user gives to specialization constants. Reflection and the edits read them here, and so agree.
+import { listFor } from "../binary/get-or-insert.js";
 import { numberKind } from "../binary/numbers.js";
 import { SpirvError } from "../error.js";
 import { firstWord } from "../spec/first-word.js";
@@ -77,7 +78,7 @@ function valuesById(constants: readonly OpenConstant[], values: Specialization):
       const message = `no specialization constant is named "${key}"${didYouMean(key, named.keys())}`;
       throw new SpirvError("reflect/unknown-constant", printable(message));
     }
-    for (const id of ids) if (!byId.get(id)?.push(value)) byId.set(id, [value]);
+    for (const id of ids) listFor(byId, id).push(value);
   }
   return byId;
 }

@@ -2,6 +2,7 @@
 // nodes, so they agree. An id here is any number that stands for a result.
 //
 // Tell it of the sets and strings, then of the extended instructions, and last of what the rest of the module uses.
+import { listFor } from "../binary/get-or-insert.js";
 import type { IdTable } from "../binary/id-table.js";
 import { NON_SEMANTIC_EXTENSIONS, type ExtSet } from "../spec/ext-sets.js";
 import { Op } from "../spec/generated/enums.js";
@@ -57,7 +58,7 @@ export class StripPlan {
     for (const inst of insts) {
       if (this.fates.get(reader.setOf(inst)) === Fate.Removed) removed.push(inst);
       else if (this.keptNonSemanticSets.has(reader.setOf(inst)))
-        reader.eachOperand(inst, (id) => users.get(id)?.push(inst) ?? users.set(id, [inst]));
+        reader.eachOperand(inst, (id) => listFor(users, id).push(inst));
     }
     const spare = (id: number, definedBy: Op): void => {
       if (isScalarConstant(definedBy)) this.mark(id, Fate.Spare);

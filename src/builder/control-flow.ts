@@ -174,7 +174,9 @@ export function emitSwitch(b: Builder, selector: Value<IntType>, cases: readonly
   const merge = b.newBlock();
   const exits = deeper(b.state, { loop: b.state.exits.loop, switch: merge });
   const targets = new Map<Value | "default", [CaseLabel, Block]>();
-  const blocks = cases.map(({ case: labels, body }: SwitchCase) => {
+  const blocks = Array.from(cases, (given: SwitchCase) => {
+    if (typeof given !== "object" || given === null) throw mismatch("a case", "an object", given);
+    const { case: labels, body } = given;
     checkCallback("the body of a case", body);
     const block = b.newBlock();
     if ([labels].flat().length === 0) throw mismatch("a case", 'a number, "default" or several of them', labels);

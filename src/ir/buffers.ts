@@ -1,5 +1,6 @@
 // Declares a buffer with all that it needs: a block with its layout, a binding, capabilities and extensions.
 import type { LayoutRules, TypeLayout } from "../analysis/layout.js";
+import { getOrInsert } from "../binary/get-or-insert.js";
 import { SpirvError } from "../error.js";
 import { MAX_STRUCT_DEPTH } from "../limits.js";
 import type { Dialect } from "../module/dialect.js";
@@ -86,8 +87,7 @@ class LayoutCopier {
 
   copy(type: Node, layout: TypeLayout, depth: number): Node {
     if (depth > MAX_STRUCT_DEPTH) throw badArgument(type, `nests more than ${MAX_STRUCT_DEPTH} deep in a buffer`);
-    if (!this.copies.has(layout)) this.copies.set(layout, this.make(type, layout, depth));
-    return this.copies.get(layout)!;
+    return getOrInsert(this.copies, layout, () => this.make(type, layout, depth));
   }
 
   private make(type: Node, layout: TypeLayout, depth: number): Node {

@@ -29,7 +29,7 @@ export type Operands = InstructionOperands | ControlOperands;
  */
 export function operandsOf(node: Node): Operands {
   const { op } = node;
-  if (op < IrOp.If) return { op, ...coreReader(op)?.(node) } as Operands;
+  if (op < IrOp.If) return { op, ...coreReader(op)?.(node) };
   if (op >= IrOp.Glsl) {
     const [set, readerOf] = op < IrOp.OpenCL ? [IrOp.Glsl, glslReader] : [IrOp.OpenCL, openClReader];
     return { op: set, instruction: op - set, ...readerOf(op - set)?.(node) } as Operands;
@@ -39,5 +39,5 @@ export function operandsOf(node: Node): Operands {
   if (op === IrOp.Switch) return { op, selector: r.id() };
   if (op === IrOp.Loop) return { op, initial: r.ids() };
   if (op === IrOp.Jump) return { op, values: r.ids() };
-  return (isConditionalJump(op) ? { op, condition: r.id(), values: r.ids() } : { op }) as Operands;
+  return isConditionalJump(op) ? { op, condition: r.id(), values: r.ids() } : { op };
 }

@@ -1,5 +1,6 @@
 // Runs passes in order and in groups that repeat, with statistics, cached analyses, and checks between the passes.
 // The validator comes in as an option, so that a bundle which only runs passes does not hold it.
+import { getOrInsert } from "../binary/get-or-insert.js";
 import { blaming, SpirvError } from "../error.js";
 import type { Program } from "./program.js";
 import { verify } from "./verify.js";
@@ -37,6 +38,8 @@ export interface PassOptions {
   disable?: Iterable<string>;
   /** Called after each pass and before it is verified, so a snapshot shows a broken program too. */
   afterEach?: (program: Program, name: string, changes: number) => void;
+  /** @internal Reading the clock twice for each pass is a hundredth of the work on a small module. */
+  skipStatistics?: boolean;
 }
 
 /** The totals of all passes of one name. */
@@ -172,17 +175,17 @@ export class PassManager {
 
   private runPass(pass: Pass, program: Program): number {
     const { name } = pass;
-    const start = performance.now();
+    const start = this.options.skipStatistics ? undefined : performance.now();
     const changes = Number(pass.run(program, this.analyses));
     // Taking no answer for "unchanged" would leave stale analyses in the cache.
     if (!(changes >= 0))
       throw new SpirvError("ir/argument", `pass ${JSON.stringify(name)} must return a boolean or a count of changes`);
-    const totals = this.statistics.get(name) ?? { runs: 0, changes: 0, milliseconds: 0 };
-    totals.runs++;
-    totals.changes += changes;
-    totals.milliseconds += performance.now() - start;
-    this.statistics.set(name, totals);
-
+    if (start !== undefined) {
+      const totals = getOrInsert(this.statistics, name, () => ({ runs: 0, changes: 0, milliseconds: 0 }));
+      totals.runs++;
+      totals.changes += changes;
+      totals.milliseconds += performance.now() - start;
+    }
     if (changes > 0) this.analyses.invalidate();
     this.options.afterEach?.(program, name, changes);
     this.check(program, pass);

@@ -1,5 +1,6 @@
 // Checks the invariants of the IR, which `nodes.ts` lists and the comments here cite by number. What can be told from
 // one node alone is in `verify-operands.ts`. It drives its own walk, to track which values and labels are in reach.
+import { listFor } from "../binary/get-or-insert.js";
 import { isBranch, isType, isVariable } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
 import { describeNode, errorAt } from "./describe.js";
@@ -264,9 +265,7 @@ class Verifier {
       if (type === null || typeOrNull(value) !== type)
         this.fail(node, `passes ${describeNode(value)} to ${describeNode(param)}, which has another type`);
       if (!isLive || value.op === Op.Undef || !forbidsPhi(type, this.program.dialect)) continue;
-      const known = this.handleFlow.get(value);
-      if (known) known.push(param);
-      else this.handleFlow.set(value, [param]);
+      listFor(this.handleFlow, value).push(param);
     }
   }
 

@@ -7,7 +7,7 @@
 //
 // Both go in the order of the text, into dead code too, recurse only where constructs nest, and do not walk what a
 // callback makes. A pass drives a walk of its own only if it carries state into and out of each construct, and says so.
-import { resolve, type Node, type Region } from "./nodes.js";
+import { EMPTY, resolve, type Node, type Region } from "./nodes.js";
 
 /** Calls `action` for each node, and after a construct for all that nests in it. `onlyControl` skips all but constructs and jumps. */
 export function eachNode(nodes: readonly Node[], action: (node: Node) => void, onlyControl = false): void {
@@ -76,6 +76,13 @@ export function rewriteNodes(
 export function resolveArgs(node: Node): void {
   for (let i = 0, { argCount } = node; i < argCount; i++)
     if (node.arg(i).replacement !== null) node.args[i] = resolve(node.arg(i));
+}
+
+/** Makes a node another instruction where it stands, so that its users keep it. */
+export function become(node: Node, op: number, args: Node[], literals: readonly number[] = EMPTY): void {
+  node.op = op;
+  node.args = args;
+  node.literals = literals;
 }
 
 /** Puts `value` in place of the first arg that stands for `old`, which is resolved, as named operands are. */

@@ -1,5 +1,6 @@
 // Makes one node of globals that are equal in structure. Interning cannot: structs have an identity, and form cycles.
 import { firstEquivalents } from "../analysis/partition.js";
+import { listFor } from "../binary/get-or-insert.js";
 import { mix } from "../binary/hash.js";
 import { findDecoration, sameLiterals, sameNodes, type Attribute } from "../ir/attributes.js";
 import { isInterned } from "../ir/context.js";
@@ -68,12 +69,9 @@ export class FirstEquals {
     for (const { index } of operands) hash = mix(hash, index);
     for (const it of node.decorations) hash = (hash + mixAll(mix(it.kind << 16, it.member), it.literals)) | 0;
     // Small enough for V8 not to box it.
-    const bucket = this.buckets.get(hash >> 2);
-    if (bucket === undefined) this.buckets.set(hash >> 2, [{ node, operands }]);
-    else {
-      for (const it of bucket) if (sameNodes(it.operands, operands) && isAlike(it.node, node)) return it.node;
-      bucket.push({ node, operands });
-    }
+    const bucket = listFor(this.buckets, hash >> 2);
+    for (const it of bucket) if (sameNodes(it.operands, operands) && isAlike(it.node, node)) return it.node;
+    bucket.push({ node, operands });
     return node;
   }
 }

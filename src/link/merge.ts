@@ -2,8 +2,9 @@
 import { decorationValue, findDecoration, undecorate } from "../ir/attributes.js";
 import { unsignedValue } from "../ir/facts/composite-indices.js";
 import { resolve, type Node } from "../ir/nodes.js";
-import { Program } from "../ir/program.js";
+import { Program, type EntryPoint } from "../ir/program.js";
 import { Dialect } from "../module/dialect.js";
+import { hasLocalSize } from "../spec/classes.js";
 import { AddressingModel, BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { enumName } from "../spec/names.js";
@@ -88,13 +89,7 @@ const isWorkgroupSize = (node: Node): boolean =>
   (node.op === Op.ConstantComposite || node.op === Op.SpecConstantComposite) &&
   decorationValue(node, Decoration.BuiltIn) === BuiltIn.WorkgroupSize;
 
-const hasWorkgroups = ({ model }: { model: ExecutionModel }): boolean =>
-  model === ExecutionModel.GLCompute ||
-  model === ExecutionModel.Kernel ||
-  model === ExecutionModel.TaskNV ||
-  model === ExecutionModel.MeshNV ||
-  model === ExecutionModel.TaskEXT ||
-  model === ExecutionModel.MeshEXT;
+const hasWorkgroups = ({ model }: EntryPoint): boolean => model === ExecutionModel.Kernel || hasLocalSize(model);
 
 /** A `WorkgroupSize` constant sets the size of every entry point of its module, and must not reach those of another. */
 function confineWorkgroupSizes(units: readonly Unit[], merged: Program, problems: LinkProblem[]): void {

@@ -24,7 +24,7 @@ export interface StageOptions extends ValidateOptions, PipelineOptions {
 /** Runs steps on a program that was just lowered. It is called again for each smaller plan that `"size"` tries. */
 export type StepRunner = (steps: PassStep[], program: Program) => void;
 
-const runPlainly: StepRunner = (steps, program) => void new PassManager(steps).run(program);
+const runPlainly: StepRunner = (steps, program) => void new PassManager(steps, { skipStatistics: true }).run(program);
 
 /** Whether the first stage takes input that is not valid. Any other trusts its input. */
 export const takesInvalid = (stages: readonly Stage[]): boolean => stages[0] === "legalize-pointers";
@@ -46,11 +46,12 @@ export function runStages(
 ): Uint32Array {
   const { validate = true } = options;
   const isHlsl = stages.includes("legalize-hlsl");
+  const stepsOf = (stage: Stage, forSize?: PassStep[]): readonly PassStep[] => {
+    if (typeof stage === "object" && stage?.steps) return stage.steps;
+    return stage === "size" && forSize ? forSize : pipelineFor(stage as Preset, options);
+  };
   const plan = (forSize?: PassStep[]): PassStep[] =>
-    stages.flatMap((stage) => {
-      if (typeof stage === "object" && stage?.steps) return stage.steps;
-      return stage === "size" && forSize ? forSize : pipelineFor(stage as Preset, options);
-    });
+    stages.reduce<PassStep[]>((steps, stage) => steps.concat(stepsOf(stage, forSize)), []);
   const attempt = (steps: PassStep[]): Uint32Array =>
     blamingInput(words, options, () => {
       const program = lower(words);

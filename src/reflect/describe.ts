@@ -101,9 +101,8 @@ export class Types {
 
   /** The targets of the pointers and references so far, and of theirs. */
   table(): ResolvedType[] {
-    const types: ResolvedType[] = [];
-    for (const entry of this.listed) types.push(this.describe(...entry));
-    return types;
+    // Describing one may list more, which an iterator reaches and `map` would not.
+    return Array.from(this.listed, (entry) => this.describe(...entry));
   }
 
   private shapeOf(id: number): Shape<number> {

@@ -1,5 +1,5 @@
 // What a module takes from the descriptor heaps. A heap has no type, so only the code says what is in it.
-import { isVariable } from "../spec/classes.js";
+import { isUntypedChain, isVariable } from "../spec/classes.js";
 import { BuiltIn, Decoration, Op, StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import type { Types } from "./describe.js";
@@ -19,19 +19,9 @@ export function heapAt(scan: Scan, at: number): DescriptorHeap | undefined {
 
 /** The word of the pointer that an instruction sees as a type, and the word of that type. */
 function viewBy(op: Op): [pointer: number, type: number] | undefined {
-  switch (op) {
-    case Op.Load:
-      return [3, 1];
-    case Op.UntypedAccessChainKHR:
-    case Op.UntypedInBoundsAccessChainKHR:
-    case Op.UntypedPtrAccessChainKHR:
-    case Op.UntypedInBoundsPtrAccessChainKHR:
-    case Op.UntypedArrayLengthKHR:
-    case Op.UntypedImageTexelPointerEXT:
-      return [4, 3];
-    default:
-      return undefined;
-  }
+  if (op === Op.Load) return [3, 1];
+  const namesType = isUntypedChain(op) || op === Op.UntypedArrayLengthKHR || op === Op.UntypedImageTexelPointerEXT;
+  return namesType ? [4, 3] : undefined;
 }
 
 /** Calls `take` for each descriptor that the code takes from a heap, with the type that it sees there. */

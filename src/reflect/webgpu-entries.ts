@@ -1,5 +1,6 @@
 // From plain descriptions of resources and their uses to WebGPU's bind group layouts. It reads no module, so whatever
 // knows how a shader uses its resources can call it.
+import { listFor } from "../binary/get-or-insert.js";
 import type { PipelineProblem } from "./pipeline-checks.js";
 import { featuresFor, type LayoutFeature, type StorageFormat, type ViewDimension } from "./webgpu-formats.js";
 
@@ -147,7 +148,7 @@ function memberOf(uses: readonly ResourceUse[]): Member | Refusal {
 export function layoutEntries(all: readonly ResourceUse[]): LayoutEntries {
   const byPlace = new Map<string, ResourceUse[]>();
   for (const use of [...all].sort((a, b) => a.group - b.group || a.binding - b.binding))
-    if (!byPlace.get(keyOf(use))?.push(use)) byPlace.set(keyOf(use), [use]);
+    listFor(byPlace, keyOf(use)).push(use);
 
   const { groups, requiredFeatures, problems }: LayoutEntries = { groups: [], requiredFeatures: [], problems: [] };
   const samplers = new Map<string, BindGroupLayoutEntry["sampler"]>();

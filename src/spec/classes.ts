@@ -1,5 +1,5 @@
-// Classes of opcodes.
-import { Op } from "./generated/enums.js";
+// Classes of opcodes, and of stages.
+import { ExecutionModel, Op } from "./generated/enums.js";
 import { OpClass } from "./generated/kinds.js";
 import { CLASSES } from "./generated/tables.js";
 import { opcodeTable } from "./table.js";
@@ -42,6 +42,22 @@ export const isLine = (opcode: Op): boolean => opcode === Op.Line || opcode === 
 
 /** Declares a variable, typed or untyped. */
 export const isVariable = (opcode: Op): boolean => opcode === Op.Variable || opcode === Op.UntypedVariableKHR;
+
+/** `OpAccessChain` or its in-bounds twin: a typed chain that stays within what its base points to. */
+export const isAccessChain = (op: number): boolean => op === Op.AccessChain || op === Op.InBoundsAccessChain;
+
+/** A typed access chain whose first index steps over whole objects. */
+export const isPointerChain = (op: number): boolean => op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain;
+
+/** Where the indexes start among the operands of any kind of access chain, after any element; 0 for another instruction. */
+export function firstIndexOf(op: number): number {
+  if (isAccessChain(op)) return 1;
+  if (isPointerChain(op) || op === Op.UntypedAccessChainKHR || op === Op.UntypedInBoundsAccessChainKHR) return 2;
+  return op === Op.UntypedPtrAccessChainKHR || op === Op.UntypedInBoundsPtrAccessChainKHR ? 3 : 0;
+}
+
+/** An access chain that names the type to index into, and then its base. */
+export const isUntypedChain = (op: number): boolean => op >= Op.UntypedAccessChainKHR && firstIndexOf(op) > 0;
 
 /** Makes a pointer whose target is fixed by its operands, and so needs no variable pointers. */
 export function makesFixedPointer(opcode: Op): boolean {
@@ -116,6 +132,14 @@ export function isSpecConstant(opcode: Op): boolean {
       return false;
   }
 }
+
+/** Whether a shader stage is dispatched in workgroups of a size that it declares. */
+export const hasLocalSize = (model: ExecutionModel): boolean =>
+  model === ExecutionModel.GLCompute ||
+  model === ExecutionModel.TaskNV ||
+  model === ExecutionModel.MeshNV ||
+  model === ExecutionModel.TaskEXT ||
+  model === ExecutionModel.MeshEXT;
 
 /** Declares an integer or float type. */
 export const isNumericalType = (opcode: Op): boolean => opcode === Op.TypeInt || opcode === Op.TypeFloat;

@@ -1,4 +1,5 @@
 // The logical layout of a module.
+import { isAnnotation } from "./classes.js";
 import { Op } from "./generated/enums.js";
 import { opcodeTable } from "./table.js";
 
@@ -57,16 +58,6 @@ function findSection(opcode: Op): Section {
       return Section.DebugNames;
     case Op.ModuleProcessed:
       return Section.DebugModuleProcessed;
-    case Op.Decorate:
-    case Op.MemberDecorate:
-    case Op.DecorationGroup:
-    case Op.GroupDecorate:
-    case Op.GroupMemberDecorate:
-    case Op.DecorateId:
-    case Op.MemberDecorateIdEXT:
-    case Op.DecorateString:
-    case Op.MemberDecorateString:
-      return Section.Annotations;
     case Op.Function:
       return Section.Functions;
     case Op.GraphEntryPointARM:
@@ -79,6 +70,7 @@ function findSection(opcode: Op): Section {
     case Op.AliasScopeListDeclINTEL:
       return Section.Any;
     default:
+      if (isAnnotation(opcode)) return Section.Annotations;
       return opcodeTable().indexOf(opcode) < 0 ? Section.Any : Section.TypesGlobalValues;
   }
 }

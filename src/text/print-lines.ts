@@ -1,4 +1,5 @@
 // Instructions as lines: indentation, the result, the opcode, and the comments around them.
+import { listFor } from "../binary/get-or-insert.js";
 import { HeaderWord } from "../binary/input.js";
 import type { Code } from "../binary/walker.js";
 import { isAnnotation, isDebug, isType } from "../spec/classes.js";
@@ -177,7 +178,7 @@ export class LinePrinter {
     const opcode = opcodeOf(words[at]);
     if (comment && opcode === Op.Decorate) {
       const decorations = (this.decorations ??= new Map<number, number[]>());
-      if (!decorations.get(words[at + 1])?.push(at)) decorations.set(words[at + 1], [at]);
+      listFor(decorations, words[at + 1]).push(at);
     }
     const isName = comment && opcode === Op.Name;
     const decorations = result === 0 ? undefined : this.decorations?.get(words[result]);

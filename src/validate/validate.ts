@@ -6,6 +6,7 @@
 //   reporting/    collects what those find
 //
 // Rules are written in the forms of notation/, and share the checks in checks/.
+import { listFor } from "../binary/get-or-insert.js";
 import { checkInstructionCount, toWords, type Input } from "../binary/input.js";
 import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
@@ -15,7 +16,6 @@ import { once } from "../once.js";
 import { isExtInst, isType } from "../spec/classes.js";
 import type { Diagnostic } from "./diagnostic.js";
 import { Context } from "./model/context.js";
-import { listFor } from "./model/get-or-insert.js";
 import type { Inst } from "./model/instructions.js";
 import { readModel } from "./model/read.js";
 import type { Rule } from "./notation/rule.js";

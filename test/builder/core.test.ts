@@ -164,6 +164,8 @@ describe("methods", () => {
     [/a condition must be one bool/, (b, x) => b.if(x, () => {})],
     [/innermost/, (b) => b.loop({ body: (outer) => b.loop({ body: () => outer.break() }) })],
     [/continuing/, (b) => b.loop({ body() {}, continuing: () => b.return() })],
+    [/a case .*an object/, (b, x) => b.switch(x, new Array(1))],
+    [/a case .*an object/, (b, x) => b.switch(x, [{ case: 1, body() {} }, null])],
     [/case 1 twice/, (b, x) => b.switch(x, [{ case: [1, 1n], body() {} }])],
     [/async/, (b) => b.if(true, async () => {})],
     [/is taken/, (b, x) => b.withId(x.id).iAdd(x, x)],

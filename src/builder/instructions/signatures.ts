@@ -127,8 +127,6 @@ const OPENCL: Signatures = [
   ["T = T:floats", ".*"],
 ];
 
-export type SetName = "GLSL.std.450" | "OpenCL.std";
-
 export interface Signature {
   /** The result's rule; empty for any type. */
   readonly result: string;

@@ -1,6 +1,6 @@
 // What 8- and 16-bit numbers need. A device can be able to store and convert them, and yet not compute with them.
 import { Capability as C, Op, StorageClass } from "../../spec/generated/enums.js";
-import { takesStorageOnly } from "../../spec/storage-only.js";
+import { smallStorageCapability, takesStorageOnly } from "../../spec/storage-only.js";
 import type { Type } from "../types.js";
 import { Value } from "../values.js";
 import type { Requirements } from "./requirements.js";
@@ -16,15 +16,8 @@ enum Narrow {
   Any16 = 28,
 }
 
-/** The capability to keep 8-bit numbers in a storage class, and that for 16-bit ones. */
-const STORAGE: Partial<Record<StorageClass, readonly [C | undefined, C]>> = {
-  [StorageClass.StorageBuffer]: [C.StorageBuffer8BitAccess, C.StorageBuffer16BitAccess],
-  [StorageClass.PhysicalStorageBuffer]: [C.StorageBuffer8BitAccess, C.StorageBuffer16BitAccess],
-  [StorageClass.Uniform]: [C.UniformAndStorageBuffer8BitAccess, C.UniformAndStorageBuffer16BitAccess],
-  [StorageClass.PushConstant]: [C.StoragePushConstant8, C.StoragePushConstant16],
-  [StorageClass.Input]: [undefined, C.StorageInputOutput16],
-  [StorageClass.Output]: [undefined, C.StorageInputOutput16],
-};
+/** The storage classes whose capabilities let a narrow type be declared. `Workgroup` has some too, but only for blocks. */
+const STORAGE = [StorageClass.StorageBuffer, StorageClass.Uniform, StorageClass.PushConstant, StorageClass.Input];
 
 const ARITHMETIC = [
   [Narrow.Int8, C.Int8],
@@ -80,16 +73,16 @@ export class NarrowNeeds {
   private declare(type: Type, kind: number): void {
     const arithmetic = ARITHMETIC.find((it) => it[0] === kind)?.[1];
     if (arithmetic === undefined || this.needs.isKernel) return this.compute(type);
-    this.needs.anyCapability([
-      arithmetic,
-      ...Object.values(STORAGE).flatMap((it) => it[type.width === 8 ? 0 : 1] ?? []),
-    ]);
+    const storing = STORAGE.flatMap((it) => smallStorageCapability(it, type.width === 8 ? 8 : 16) ?? []);
+    this.needs.anyCapability([arithmetic, ...storing]);
   }
 
   private store(pointer: Type, kinds: number): void {
     if (this.needs.isKernel) return;
-    for (const [i, width] of [Narrow.Any8, Narrow.Any16].entries()) {
-      const capability = STORAGE[pointer.storage as StorageClass]?.[i];
+    const storage = pointer.storage as StorageClass;
+    for (const width of [Narrow.Any8, Narrow.Any16]) {
+      const bits = width === Narrow.Any8 ? 8 : 16;
+      const capability = storage === StorageClass.Workgroup ? undefined : smallStorageCapability(storage, bits);
       if (capability === undefined) this.compute(pointer, kinds & width);
       else if (kinds & width) this.need(pointer, capability);
     }

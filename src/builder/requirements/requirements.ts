@@ -1,4 +1,5 @@
 // The capabilities, extensions and models that follow from what a module uses and from its environment.
+import { getOrInsert } from "../../binary/get-or-insert.js";
 import { companionOf, isCoreCapability } from "../../spec/env-support.js";
 import { minorOf, targetEnv, versionWord, type TargetEnv } from "../../spec/env.js";
 import { findExtSet } from "../../spec/ext-sets.js";
@@ -234,9 +235,7 @@ export class Requirements {
   }
 
   private offer(capability: Capability): Offer | null {
-    let offer = this.offers.get(capability);
-    if (offer === undefined) this.offers.set(capability, (offer = findOffer(this.env, capability)));
-    return offer;
+    return getOrInsert(this.offers, capability, () => findOffer(this.env, capability));
   }
 
   private need(needs: Needs | undefined, why: Why): void {

@@ -1,5 +1,6 @@
 // Types with explicit layout. They are tagged copies, since Vulkan wants offsets in buffers and forbids them elsewhere.
 import { checkRules, Layouts, type LayoutRules, type Shape, type TypeLayout } from "../../analysis/layout.js";
+import { getOrInsert } from "../../binary/get-or-insert.js";
 import { MAX_STRUCT_DEPTH } from "../../limits.js";
 import { Decoration, StorageClass } from "../../spec/generated/enums.js";
 import type { Builder } from "../builder.js";
@@ -96,20 +97,16 @@ function schemeOf({ requirements, schemes }: State, choice: LayoutChoice): Schem
   const { isKernel, env } = requirements;
   const rules = checkRules(layout ?? (isKernel ? "opencl" : "std430"), "build/layout");
   const tag = rowMajor ? `${rules} row-major` : rules;
-  let scheme = schemes.get(tag);
-  if (!scheme) {
+  return getOrInsert(schemes, tag, () => {
     const pointerSize = env.name.endsWith("embedded") ? 4 : 8;
     const layouts = new Layouts<Type>(rules, (type) => shapeOf(type, rowMajor, isKernel), { pointerSize });
-    schemes.set(tag, (scheme = { tag, rowMajor, layouts, copies: new Map() }));
-  }
-  return scheme;
+    return { tag, rowMajor, layouts, copies: new Map() };
+  });
 }
 
 function copyOf(b: Builder, type: Type, scheme: Scheme, depth: number): Type {
   if (type.kind !== "struct" && !isArray(type)) return type;
-  let copy = scheme.copies.get(type);
-  if (!copy) scheme.copies.set(type, (copy = aggregate(b, type, scheme, depth, false)));
-  return copy;
+  return getOrInsert(scheme.copies, type, () => aggregate(b, type, scheme, depth, false));
 }
 
 /** Copies a struct or array and its parts, and decorates each copy the first time that it is made. */

@@ -1,5 +1,6 @@
 // The accesses to memory in a built module, and the decorations of what each can touch. A function may be written before
 // its callers, and a variable decorated after its uses, so this is known only once the module is whole.
+import { listFor } from "../../binary/get-or-insert.js";
 import { HeaderWord } from "../../binary/input.js";
 import { Walker } from "../../binary/walker.js";
 import { isType } from "../../spec/classes.js";
@@ -38,10 +39,6 @@ function markOf([decoration, value]: Uint32Array): Mark {
   return isPointSize ? Mark.PointSize : Mark.None;
 }
 
-function append<T>(lists: Map<number, T[]>, key: number, item: T): void {
-  if (lists.get(key)?.push(item) === undefined) lists.set(key, [item]);
-}
-
 /** An instruction of a module. */
 export interface Site {
   readonly op: Op;
@@ -75,7 +72,7 @@ export class Accesses {
       const site = { op, at, fn, words: module.subarray(at, end), kinds: kinds.subarray(at, end) };
       const result = site.kinds.indexOf(OperandKind.IdResult);
       if (result > 0) this.definitions.set(site.words[result], site);
-      if (op === Op.FunctionParameter) append(this.parameters, fn, site.words[2]);
+      if (op === Op.FunctionParameter) listFor(this.parameters, fn).push(site.words[2]);
       this.sites.push(site);
     }
     for (const site of this.sites) this.note(site);
@@ -144,7 +141,7 @@ export class Accesses {
   }
 
   private flow(from: number, to: number): void {
-    if (from === STORED || this.leading.has(this.typeOf(from)?.words[1] ?? 0)) append(this.flowsTo, from, to);
+    if (from === STORED || this.leading.has(this.typeOf(from)?.words[1] ?? 0)) listFor(this.flowsTo, from).push(to);
   }
 
   private note(site: Site): void {
@@ -169,7 +166,7 @@ export class Accesses {
       case Op.ReturnValue:
         return this.flow(words[1], fn);
       case Op.FunctionCall:
-        append(this.callees, fn, words[3]);
+        listFor(this.callees, fn).push(words[3]);
         this.parameters.get(words[3])?.forEach((parameter, i) => this.flow(words[4 + i], parameter));
         return this.flow(words[3], words[2]);
     }

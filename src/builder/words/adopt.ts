@@ -1,4 +1,5 @@
 // Reads an existing module into an empty builder.
+import { listFor } from "../../binary/get-or-insert.js";
 import { HeaderWord } from "../../binary/input.js";
 import { readString, stringEnd } from "../../binary/strings.js";
 import { Walker } from "../../binary/walker.js";
@@ -156,8 +157,7 @@ export class Adopted {
         this.names.set(operands[1], readString(words, at + 3));
         break;
       case Op.MemberName:
-        if (!this.memberNames.has(first)) this.memberNames.set(first, []);
-        (this.memberNames.get(first) as string[])[operands[1] & 0xffff] = readString(words, at + 3);
+        listFor(this.memberNames, first)[operands[1] & 0xffff] = readString(words, at + 3);
         break;
       case Op.TypeForwardPointer:
         openForwardType(state, first, operands[1]);

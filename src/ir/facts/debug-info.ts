@@ -19,7 +19,7 @@ export function extSetOf(importNode: Node): ExtSet {
   return set;
 }
 
-const setOf = (extInst: Node): ExtSet => extSetOf(importOf(extInst));
+export const setOf = (extInst: Node): ExtSet => extSetOf(importOf(extInst));
 
 /** Whether a node is an instruction of a debug information set. `DebugPrintf` is not: it has an effect. */
 export const isDebugNode = (node: Node): boolean => isExtInst(node.op) && setOf(node).isDebug;

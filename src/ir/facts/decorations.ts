@@ -1,4 +1,5 @@
 // What a rewrite must do with the decorations of what it replaces, splits or moves.
+import { listFor } from "../../binary/get-or-insert.js";
 import { Decoration } from "../../spec/generated/enums.js";
 import { Attribute, findDecoration } from "../attributes.js";
 import { EMPTY, type Node } from "../nodes.js";
@@ -55,7 +56,7 @@ export function findMemberDecoration(struct: Node, kind: Decoration, member: num
   let members = byMember.get(decorations);
   if (members === undefined) {
     byMember.set(decorations, (members = new Map<number, Attribute[]>()));
-    for (const it of decorations) if (!members.get(it.member)?.push(it)) members.set(it.member, [it]);
+    for (const it of decorations) listFor(members, it.member).push(it);
   }
   return members.get(member)?.find((it) => it.kind === kind);
 }

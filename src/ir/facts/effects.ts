@@ -54,12 +54,6 @@ function classify(op: Op): number {
     case Op.PtrDiff:
     case Op.SampledImage:
     case Op.Image:
-    case Op.ImageQueryFormat:
-    case Op.ImageQueryOrder:
-    case Op.ImageQuerySize:
-    case Op.ImageQuerySizeLod:
-    case Op.ImageQueryLevels:
-    case Op.ImageQuerySamples:
     case Op.CooperativeMatrixLengthKHR:
     case Op.BitcastExtractEXT:
       return Effect.Guarded;
@@ -77,6 +71,7 @@ function classify(op: Op): number {
     case Op.ImageQueryLod:
       return Effect.Derivative | Effect.Guarded;
   }
+  if (op >= Op.ImageQueryFormat && op <= Op.ImageQuerySamples) return Effect.Guarded;
   const name = opName(op);
   if (/^OpImage(Sparse)?Sample(Proj)?(Dref)?ImplicitLod$/.test(name))
     return Effect.Reads | Effect.Derivative | Effect.Guarded;

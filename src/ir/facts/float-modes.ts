@@ -1,5 +1,6 @@
 // How freely the arithmetic on floats may be changed. That depends on an instruction's decorations, on the widths of
 // its floats, and on the execution modes and outputs of the entry points that reach it.
+import { listFor } from "../../binary/get-or-insert.js";
 import { isAggregateType, isVariable } from "../../spec/classes.js";
 import { Capability, Decoration, GLSLstd450, Op, StorageClass } from "../../spec/generated/enums.js";
 import { findDecoration } from "../attributes.js";
@@ -82,7 +83,7 @@ export class FloatModes {
     const roots = new Map<number, Node[]>();
     const limit = (fn: Node, limits: number): void => {
       if (limits === 0) return;
-      if (!roots.get(limits)?.push(fn)) roots.set(limits, [fn]);
+      listFor(roots, limits).push(fn);
       this.limits |= limits;
     };
     // A mode for floats has a width as its literal, if it has any.

@@ -13,6 +13,13 @@ export const controlOf = ({ hints }: Construct): number => hints?.[0] ?? 0;
 /** Whether a node is neither a construct nor a jump. */
 export const isPlain = (node: Node): boolean => node.control === null && node.target === null;
 
+/** Whether a loop stands in a region, at any depth. It spares the passes over loops a walk with a call for each node. */
+export function hasLoop({ nodes }: Region): boolean {
+  for (let i = 0; i < nodes.length; i++)
+    if (nodes[i].op === IrOp.Loop || nodes[i].control?.regions.some(hasLoop)) return true;
+  return false;
+}
+
 /** What an `If` or a conditional jump tests, or the selector of a `Switch`. */
 export const conditionOf = (branch: Node): Node => resolve(branch.arg(0));
 

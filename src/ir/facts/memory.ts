@@ -1,6 +1,6 @@
 // Facts about pointers and memory: the operands that all accesses and all access chains share, what a pointer points
 // into, whether that can change, and which accesses are volatile and so must stay exactly as they are.
-import { isVariable } from "../../spec/classes.js";
+import { isAccessChain, isVariable } from "../../spec/classes.js";
 import { Decoration, ImageOperands, MemoryAccess, Op, StorageClass } from "../../spec/generated/enums.js";
 import { asCopyMemory, asImageRead, asImageWrite } from "../generated/operands.js";
 import { bodyOf, resolve, type Node } from "../nodes.js";
@@ -10,23 +10,15 @@ import { typeOf } from "../values.js";
 import { LONG_LIST } from "./decorations.js";
 import { Forbids, forbids } from "./restrictions.js";
 
-/** `OpAccessChain` or its in-bounds twin: a typed chain that stays within what its base points to. */
-export const isAccessChain = (op: number): boolean => op === Op.AccessChain || op === Op.InBoundsAccessChain;
+export { firstIndexOf, isAccessChain, isPointerChain } from "../../spec/classes.js";
 
-/** An access chain whose first index steps over whole objects. */
-export const isPointerChain = (op: number): boolean => op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain;
-
-/** Where the indexes start among the args of any kind of access chain, after any element; 0 for another instruction. */
-export function firstIndexOf(op: number): number {
-  if (isAccessChain(op)) return 1;
-  if (isPointerChain(op) || op === Op.UntypedAccessChainKHR || op === Op.UntypedInBoundsAccessChainKHR) return 2;
-  return op === Op.UntypedPtrAccessChainKHR || op === Op.UntypedInBoundsPtrAccessChainKHR ? 3 : 0;
-}
-
-// The passes ask the next three at each access, too often to make an object of all the named operands.
+// The passes ask the next four at each access, too often to make an object of all the named operands.
 
 /** The pointer that a load or a store goes through. */
 export const pointerOf = (access: Node): Node => resolve(access.arg(0));
+
+/** The value that a store writes. */
+export const storedBy = (store: Node): Node => resolve(store.arg(1));
 
 /** The pointer that a typed access chain, a copy or a cast is made from. */
 export const baseOf = (pointer: Node): Node => resolve(pointer.arg(0));

@@ -1,4 +1,5 @@
 // What a jump carries when it reaches its label by way of another.
+import { listFor } from "../../binary/get-or-insert.js";
 import { Op } from "../../spec/generated/enums.js";
 import { passedAt } from "../facts/jumps.js";
 import { IrOp, type Label, type Node } from "../nodes.js";
@@ -29,7 +30,7 @@ export class Routes {
         const type = typeOf(param);
         const position = used.get(type) ?? 0;
         used.set(type, position + 1);
-        return ((pools.get(type) ?? pools.set(type, []).get(type)!)[position] ??= this.types.push(type) - 1);
+        return (listFor(pools, type)[position] ??= this.types.push(type) - 1);
       });
       this.codes.set(label, this.codes.size);
       this.slotsOf.set(label, slots);

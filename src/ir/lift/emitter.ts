@@ -5,7 +5,6 @@ import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { isExtInst } from "../../spec/classes.js";
-import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
 import { firstWord } from "../../spec/first-word.js";
 import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
@@ -15,7 +14,8 @@ import { opcodeTable, type Layout } from "../../spec/table.js";
 import { NO_MEMBER, type Attribute } from "../attributes.js";
 import { describeNode, errorAt } from "../describe.js";
 import { collectDiagnostics, messageText } from "../diagnostics.js";
-import { asExtInst, asExtInstImport } from "../generated/operands.js";
+import { setOf } from "../facts/debug-info.js";
+import { asExtInst } from "../generated/operands.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Loc, NO_REMARKS, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { importOf, isGlobalVariable, typeOf } from "../values.js";
@@ -71,7 +71,6 @@ export class Emitter {
   private line: Node | null = null;
   private debugLine: Node | null = null;
   private scope: Node | null = null;
-  private readonly sets = new Map<Node, ExtSet>();
   private readonly imports: (Node | undefined)[] = [undefined, undefined];
 
   constructor(program: Program, sections: readonly WordWriter[], scratch: Scratch) {
@@ -242,12 +241,6 @@ export class Emitter {
     this.line = this.debugLine = this.scope = null;
   }
 
-  setOf(extInst: Node): ExtSet {
-    const imported = importOf(extInst);
-    if (!this.sets.has(imported)) this.sets.set(imported, findExtSet(asExtInstImport(imported).name));
-    return this.sets.get(imported)!;
-  }
-
   /** Writes a `DebugScope` or `DebugLine`, or with no `marker`, the instruction `none` of the set that `current` is of. */
   private mark(out: WordWriter, marker: Node | null, current: Node | null, none: ShaderDebugInfo): void {
     if (marker) return this.instruction(out, marker, this.nextId++);
@@ -260,7 +253,7 @@ export class Emitter {
   private mixed(out: WordWriter, node: Node): void {
     const { op, args, literals } = node;
     let layout = layoutOf(op);
-    const set = isExtInst(op) ? this.setOf(node) : undefined;
+    const set = isExtInst(op) ? setOf(node) : undefined;
     const own = literals.length > 1 ? set?.table?.layouts[set.table.indexOf(asExtInst(node).instruction)] : undefined;
     if (own) layout = [...layout.slice(0, -1), ...own];
     // Debug information on a variable does not put it into an entry point's interface.

@@ -5,6 +5,7 @@ import { isExtInst, isType } from "../../spec/classes.js";
 import { Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
 import { describeNode, errorAt } from "../describe.js";
+import { setOf } from "../facts/debug-info.js";
 import { asTypePointer } from "../generated/operands.js";
 import { CONTINUED_BY, IrOp, Node, resolve } from "../nodes.js";
 import { canBeGlobal } from "../values.js";
@@ -120,8 +121,7 @@ export class GlobalWriter {
   /** Whether `used` may be defined after `user`; a pointer type is then declared ahead. */
   private mayFollow(user: Node, used: Node): boolean {
     if (used.op === Op.Function) return true;
-    if (isExtInst(user.op))
-      return isExtInst(used.op) && (user.op !== Op.ExtInst || !this.emitter.setOf(user).isNonSemantic);
+    if (isExtInst(user.op)) return isExtInst(used.op) && (user.op !== Op.ExtInst || !setOf(user).isNonSemantic);
     if (used.op !== Op.TypePointer || !isType(user.op)) return false;
     if (this.forwarded.has(used)) return true;
 
@@ -149,7 +149,7 @@ export class GlobalWriter {
     const { emitter } = this;
     const { op } = node;
     this.states[node.index] = State.Written;
-    if (op === Op.ExtInst && emitter.setOf(node).isNonSemantic && this.putOff(node)) return;
+    if (op === Op.ExtInst && setOf(node).isNonSemantic && this.putOff(node)) return;
     const section = op < IrOp.If ? Math.min(sectionOf(op), Section.TypesGlobalValues) : Section.TypesGlobalValues;
     const out = emitter.sections[section];
     const { forwardPointers } = emitter.program;

@@ -1,4 +1,5 @@
 // Collects names and decorations by id, for the definitions that come later.
+import { listFor } from "../../binary/get-or-insert.js";
 import { readString } from "../../binary/strings.js";
 import { MAX_GROUP_DECORATIONS, MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { endOf, opcodeOf } from "../../spec/first-word.js";
@@ -53,7 +54,7 @@ export class Annotations {
       case Op.MemberName: {
         if (words[at + 2] >= MAX_MEMBERS)
           throw reader.error("ir/member", `names member ${words[at + 2]}, which no struct has`);
-        const names = this.memberNames.get(id) ?? this.memberNames.set(id, []).get(id)!;
+        const names = listFor(this.memberNames, id);
         names[words[at + 2]] ??= readString(words, at + 3);
         return;
       }

@@ -1,4 +1,5 @@
 // Source locations as text: `a.frag:12:5 in shade, inlined at line 30 in main`.
+import { getOrInsert } from "../../binary/get-or-insert.js";
 import { Op } from "../../spec/generated/enums.js";
 import type { Loc, Node } from "../nodes.js";
 import { clipped, visible } from "./doc.js";
@@ -18,8 +19,7 @@ export function locationReader(scene: Scene): (loc: Loc) => string {
   function text(value: Operand): string {
     if (typeof value !== "object") return String(value ?? "?");
     if (value.op !== Op.String) return value.op === Op.Constant ? text(operand(value, "Value")) : "?";
-    if (!strings.has(value)) strings.set(value, visible(clipped(stringOf(value))));
-    return strings.get(value)!;
+    return getOrInsert(strings, value, () => visible(clipped(stringOf(value))));
   }
 
   function within(scope: Operand): string {

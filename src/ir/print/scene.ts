@@ -1,4 +1,5 @@
 // What one printout shows: which nodes are local, which are spelled in place, and what they are called.
+import { getOrInsert } from "../../binary/get-or-insert.js";
 import { isExtInst, isType } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import type { OperandKind } from "../../spec/generated/kinds.js";
@@ -106,17 +107,12 @@ export class Scene {
   }
 
   private entity(item: Node | Label, sigil: string, prefix: string, place: Node): Entity {
-    let entity = this.entities.get(item);
-    if (!entity) {
+    return getOrInsert(this.entities, item, () => {
       const given = item === place && place.op === Op.Function ? plainName(place) : item.name;
       const suffix = idText(item);
       const name = sigil + (given ? identifier(given) : prefix + (prefix && item.id === 0 ? "_" : "") + suffix);
-      this.entities.set(
-        item,
-        (entity = { index: item.index, suffix, name, scope: this.owners.get(place)?.index ?? 0 }),
-      );
-    }
-    return entity;
+      return { index: item.index, suffix, name, scope: this.owners.get(place)?.index ?? 0 };
+    });
   }
 
   /** The item, and every node and param in it. It does not use `eachNode`, since a broken construct may hold itself. */

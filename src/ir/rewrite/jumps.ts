@@ -1,8 +1,8 @@
 // Edits to jumps and constructs, for the passes that reshape control flow. They leave `Label.incoming` stale.
 import { conditionOf, passedAt, passedBy, seenFrom, type AllJumps } from "../facts/jumps.js";
-import { EMPTY, IrOp, type Construct, type Label, type Node, type Region } from "../nodes.js";
+import { IrOp, type Construct, type Label, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
-import { eachNode } from "../walk.js";
+import { become, eachNode } from "../walk.js";
 
 /** Clears the targets in code that is thrown away, so that `AllJumps` no longer counts its jumps. */
 export function unlink(nodes: readonly Node[]): void {
@@ -10,18 +10,13 @@ export function unlink(nodes: readonly Node[]): void {
 }
 
 export function makeUnconditional(jump: Node): void {
-  jump.args = passedBy(jump);
-  jump.op = IrOp.Jump;
-  jump.literals = EMPTY;
+  become(jump, IrOp.Jump, passedBy(jump));
   jump.name = undefined;
 }
 
 /** Makes a construct one of another kind, with the same merge and no hints. */
 export function recast(construct: Construct, op: IrOp, args: Node[], regions: Region[]): void {
-  const { node } = construct;
-  node.op = op;
-  node.args = args;
-  node.literals = EMPTY;
+  become(construct.node, op, args);
   construct.regions = regions;
   construct.hints = null;
   construct.sharesHeader = construct.continuesAtHeader = false;
@@ -76,8 +71,6 @@ export function jumpToIf(program: Program, jump: Node, rest: Node[]): Construct 
   choice.regions = jump.op === IrOp.JumpIf ? [taken, other] : [other, taken];
   taken.nodes = [jump];
   other.nodes = rest;
-  jump.args = passedBy(jump);
-  jump.op = IrOp.Jump;
-  jump.literals = EMPTY;
+  become(jump, IrOp.Jump, passedBy(jump));
   return choice;
 }

@@ -10,7 +10,7 @@ import { partCount } from "../../ir/facts/composite-indices.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
-import { asCompositeExtract, asCompositeInsert } from "../../ir/generated/operands.js";
+import { asCompositeInsert } from "../../ir/generated/operands.js";
 import { appended, bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
@@ -162,29 +162,26 @@ class Lanes {
     return op === Op.VectorShuffle || (op === Op.CompositeConstruct && isVector(node)) ? lanesOf(args[i]) : 1;
   }
 
-  /** The parts that `node` reads of its input `i`. `start` is the sum of the widths of the inputs before that one. */
+  /**
+   * The parts that `node` reads of its input `i`. `start` is the sum of the widths of the inputs before that one. It is hot,
+   * so it reads operands by position.
+   */
   private neededOf(node: Node, i: number, start: number): number {
     const { op, args, literals } = node;
     const parts = this.read[node.index];
     switch (op) {
       case IrOp.Param:
         return parts;
-      case Op.CompositeExtract: {
-        const {
-          composite,
-          indexes: [part],
-        } = asCompositeExtract(node);
-        return partCount(typeOf(composite)) > 0 ? bitOf(part) : ALL;
-      }
+      case Op.CompositeExtract:
+        return partCount(typeOf(args[i])) > 0 ? bitOf(literals[0]) : ALL;
       case Op.CompositeInsert: {
-        const { indexes } = asCompositeInsert(node);
-        const [part] = indexes;
+        const part = literals[0];
         const bit = bitOf(part);
         if (i === INSERTED) return parts & bit ? ALL : 0;
         const count = partCount(typeOf(node));
         const existing = count > 0 && count < LAST ? parts & ~(ALL << count) : parts;
         // The old part is not needed if it is replaced whole, and has a bit to itself.
-        return indexes.length === 1 && part < LAST && count > 0 ? existing & ~bit : existing;
+        return literals.length === 1 && part < LAST && count > 0 ? existing & ~bit : existing;
       }
       case Op.CompositeConstruct: {
         const width = this.widthIn(node, i);

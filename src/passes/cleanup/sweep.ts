@@ -15,7 +15,7 @@ import { isDeadRegion } from "../../ir/facts/incoming-jumps.js";
 import { isKnownToEnd } from "../../ir/facts/loop-termination.js";
 import { Memory, storageClassOf } from "../../ir/facts/memory.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
-import { asFunctionCall, asStore } from "../../ir/generated/operands.js";
+import { asFunctionCall } from "../../ir/generated/operands.js";
 import { appended, bodyOf, EMPTY, endsRegion, firstJumpArg, IrOp, isJump, resolve } from "../../ir/nodes.js";
 import type { Construct, Label, Node, Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
@@ -23,6 +23,7 @@ import type { Program } from "../../ir/program.js";
 import { forgetValue } from "../../ir/rewrite/debug-repairs.js";
 import { ALL_PARTS, describeParts } from "../../ir/rewrite/debug-values.js";
 import { Capability, Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
+import { pointerOf } from "../pointers/untyped-pointers.js";
 
 /**
  * Removes what no effect depends on: values, params, whole constructs, code that never runs, and stores to Function,
@@ -190,7 +191,7 @@ class Sweeper {
   }
 
   private scanStore(store: Node): void {
-    const root = this.memory.rootOf(asStore(store).pointer);
+    const root = this.memory.rootOf(pointerOf(store));
     if (!this.isHidden(root) || this.memory.isVolatile(store)) return this.mark(store);
     this.stores.set(root, appended(this.stores.get(root) ?? [], store));
   }

@@ -5,7 +5,7 @@
 // Only code that runs exactly when the loop's one `continue` does may cross, so the same invocations run it together.
 import { sameNodes } from "../../ir/attributes.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { AllJumps, canBypass, isPlain, lastOf, passedAt } from "../../ir/facts/jumps.js";
+import { AllJumps, canBypass, hasLoop, isPlain, lastOf, passedAt } from "../../ir/facts/jumps.js";
 import { append, bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../../ir/nodes.js";
 import type { Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
@@ -119,6 +119,7 @@ export const packLoops: Pass = {
   run(program) {
     let changes = 0;
     for (const fn of openFunctions(program)) {
+      if (!hasLoop(bodyOf(fn))) continue;
       const jumps = new AllJumps(fn);
       eachRegion(bodyOf(fn), (region) => (changes += packRegion(program, jumps, region)));
     }

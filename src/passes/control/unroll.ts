@@ -10,7 +10,7 @@ import { CodeSummary } from "../../ir/facts/code-summary.js";
 import { restrictsSubstitution } from "../../ir/facts/decorations.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
-import { controlOf, findJumps, isPlain, lastOf, passedAt } from "../../ir/facts/jumps.js";
+import { controlOf, findJumps, hasLoop, lastOf, passedAt } from "../../ir/facts/jumps.js";
 import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
 import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
 import { tripCount, type TripCount } from "../../ir/facts/trip-count.js";
@@ -44,12 +44,11 @@ export interface UnrollOptions {
 export const unroll = (options: UnrollOptions = {}): Pass => ({
   name: "unroll",
   run(program) {
+    const bodies = openFunctions(program).map(bodyOf).filter(hasLoop);
     const unroller = new Unroller(program, options);
     const rewrite = ({ op, control }: Node, depth: number): Node[] | undefined =>
       op === IrOp.Loop ? unroller.unroll(control!, depth) : undefined;
-    return openFunctions(program)
-      .map(bodyOf)
-      .reduce((sum, body) => sum + (body.nodes.every(isPlain) ? 0 : rewriteNodes(body, rewrite)), 0);
+    return bodies.reduce((sum, body) => sum + rewriteNodes(body, rewrite), 0);
   },
 });
 

@@ -19,6 +19,7 @@ import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { pointeeOf, widthOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
+import { become } from "../../ir/walk.js";
 import { MemoryAccess, Op, type StorageClass } from "../../spec/generated/enums.js";
 import { bytesAt, moved, SIGNED, type Offset } from "./byte-offsets.js";
 import { CodeEmitter } from "./code-emitter.js";
@@ -108,9 +109,7 @@ class Lowering {
   }
 
   private become(node: Node, op: number, args: Node[], literals: readonly number[]): void {
-    node.op = op;
-    node.args = args;
-    node.literals = literals;
+    become(node, op, args, literals);
     this.changes++;
   }
 

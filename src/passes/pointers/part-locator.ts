@@ -25,6 +25,8 @@ export type Path = { readonly index: Node; readonly outer: Path } | null;
 /** Emits the access to a part, given the offset within it, and returns its result; `null` if it cannot. */
 export type Found = (layout: MemoryType, path: Path, offset: Offset) => Node | null;
 
+type Goal = { readonly search: Search; readonly found: Found };
+
 /** How many branches one instruction may turn into, those that are taken back included. */
 const MAX_BRANCHES = 4096;
 
@@ -37,30 +39,23 @@ export class PartLocator {
   find(object: MemoryType, offset: Offset, search: Search, found: Found): Node | null {
     const room = search.mayBePast && object.element ? object.size + 1 : object.extent;
     const { length } = this.code.out;
-    return this.walk(object, room, offset, null, search, found) ?? this.code.takeBack(length);
+    return this.walk(object, room, offset, null, { search, found }) ?? this.code.takeBack(length);
   }
 
   /** Goes one level down into `layout`. The offset is known to be below `room`. */
-  private walk(
-    layout: MemoryType,
-    room: number,
-    offset: Offset,
-    path: Path,
-    search: Search,
-    found: Found,
-  ): Node | null {
+  private walk(layout: MemoryType, room: number, offset: Offset, path: Path, goal: Goal): Node | null {
     const values = valuesIn(offset, 0, room);
     if (!values) return null;
     const { element } = layout;
-    const { wanted, isTrusted } = search;
+    const { wanted, isTrusted } = goal.search;
     if (layout === wanted)
-      return values.first === 0 && (values.last === 0 || isTrusted) ? found(layout, path, offset) : null;
+      return values.first === 0 && (values.last === 0 || isTrusted) ? goal.found(layout, path, offset) : null;
     if (!isTrusted && values.last >= layout.extent && layout.extent !== Infinity) return null;
-    if (layout.type.op === Op.TypeStruct) return this.struct(layout, room, offset, path, search, found);
-    if (!element) return wanted ? null : found(layout, path, offset);
+    if (layout.type.op === Op.TypeStruct) return this.struct(layout, room, offset, path, goal);
+    if (!element) return wanted ? null : goal.found(layout, path, offset);
     if (!isRowMajorMatrix(layout)) {
       const { index, rest } = this.divide(offset, layout.stride);
-      return this.walk(element, layout.stride, rest, { index, outer: path }, search, found);
+      return this.walk(element, layout.stride, rest, { index, outer: path }, goal);
     }
     // The bytes go by row and then by column, but the indices by column and then by row.
     const { index: row, rest: inRow } = this.divide(offset, element.stride);
@@ -68,8 +63,8 @@ export class PartLocator {
     const { index, rest } = this.divide(inRow, layout.stride);
     const column = { index, outer: path };
     if (element !== wanted)
-      return this.walk(element.element!, layout.stride, rest, { index: row, outer: column }, search, found);
-    return row === this.code.uint(0) && highestOf(rest) === 0 ? found(element, column, rest) : null;
+      return this.walk(element.element!, layout.stride, rest, { index: row, outer: column }, goal);
+    return row === this.code.uint(0) && highestOf(rest) === 0 ? goal.found(element, column, rest) : null;
   }
 
   /** Splits an offset into the index of an element and the offset within that element. */
@@ -90,36 +85,30 @@ export class PartLocator {
     return { index: code.word(Op.UDiv, total, count), rest: { bytes: bytes % unit, terms: [term] } };
   }
 
-  private struct(
-    layout: MemoryType,
-    room: number,
-    offset: Offset,
-    path: Path,
-    search: Search,
-    found: Found,
-  ): Node | null {
+  private struct(layout: MemoryType, room: number, offset: Offset, path: Path, goal: Goal): Node | null {
+    const { search } = goal;
     let parts = membersAt(layout, offset);
     if (search.isTrusted) parts = parts.filter((part) => holds(part.layout, search.wanted!));
     else if (mayMiss(parts, offset, room)) return null;
-    if (parts.length < 2) return parts.length === 0 ? null : this.enter(parts[0], offset, path, search, found);
+    if (parts.length < 2) return parts.length === 0 ? null : this.enter(parts[0], offset, path, goal);
     if (!search.canBranch || (this.branches += parts.length) > MAX_BRANCHES) return null;
-    return this.branch(parts, offset, path, search, found);
+    return this.branch(parts, offset, path, goal);
   }
 
-  private enter(part: Part, offset: Offset, outer: Path, search: Search, found: Found): Node | null {
+  private enter(part: Part, offset: Offset, outer: Path, goal: Goal): Node | null {
     const path = { index: this.code.uint(part.index), outer };
-    return this.walk(part.layout, part.layout.extent, moved(offset, -part.offset), path, search, found);
+    return this.walk(part.layout, part.layout.extent, moved(offset, -part.offset), path, goal);
   }
 
   /** Emits a binary search for the member that the offset is in, with an access at each leaf. */
-  private branch(parts: readonly Part[], offset: Offset, path: Path, search: Search, found: Found): Node | null {
+  private branch(parts: readonly Part[], offset: Offset, path: Path, goal: Goal): Node | null {
     const { code } = this;
     const total = code.sum(offset);
     const choose = (from: number, to: number): Node | null => {
-      if (to - from === 1) return this.enter(parts[from], offset, path, search, found);
+      if (to - from === 1) return this.enter(parts[from], offset, path, goal);
       const middle = (from + to) >> 1;
       const isBelow = code.emit(Op.ULessThan, code.program.boolType(), [total, code.uint(parts[middle].offset)]);
-      return code.branch(isBelow, search.type, [() => choose(from, middle), () => choose(middle, to)]);
+      return code.branch(isBelow, goal.search.type, [() => choose(from, middle), () => choose(middle, to)]);
     };
     return choose(0, parts.length);
   }

@@ -15,10 +15,10 @@ import { canDescribeParts, debugOpOf, subjectOf } from "../../ir/facts/debug-inf
 import { forbidsSubstitution } from "../../ir/facts/decorations.js";
 import { openFunctions } from "../../ir/facts/frozen-functions.js";
 import { hasFixedParts, indicesOf, LocalVariables, type Local } from "../../ir/facts/local-variables.js";
-import { hasInitializer, isVariableIn, pointerOf } from "../../ir/facts/memory.js";
+import { hasInitializer, isVariableIn, pointerOf, storedBy } from "../../ir/facts/memory.js";
 import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
 import { MemoryPhi, ReachingStores, type Definition } from "../../ir/facts/reaching-stores.js";
-import { asCompositeInsert, asCopyMemory, asDebugDeclare, asStore, asVariable } from "../../ir/generated/operands.js";
+import { asCompositeInsert, asCopyMemory, asDebugDeclare, asVariable } from "../../ir/generated/operands.js";
 import { EMPTY, IrOp, Loc, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
@@ -27,6 +27,7 @@ import { Budget } from "../../ir/rewrite/growth-budget.js";
 import { PendingEdits } from "../../ir/rewrite/pending-edits.js";
 import { pointeeOf } from "../../ir/types.js";
 import { canBeGlobal, typeOf } from "../../ir/values.js";
+import { become } from "../../ir/walk.js";
 import { Decoration, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
 
 /** Each round follows one more level of pointers held in variables. */
@@ -60,13 +61,7 @@ const isSameHandle = (a: Node, b: Node): boolean =>
   a === b || (descriptorOf(a) !== undefined && descriptorOf(a) === descriptorOf(b));
 
 /** The value that a variable has after a store. A store to a part has a type, since it becomes the insertion itself. */
-const valueAfter = ({ node }: PositionedNode): Node => (node.type === null ? asStore(node).object : node);
-
-function become(node: Node, op: Op, args: Node[], literals: readonly number[] = EMPTY): void {
-  node.op = op;
-  node.args = args;
-  node.literals = literals;
-}
+const valueAfter = ({ node }: PositionedNode): Node => (node.type === null ? storedBy(node) : node);
 
 /** For each phi that any store reaches, one such store; `null` if different handles meet in a phi. */
 function findOrigins({ variable }: Local, phis: readonly MemoryPhi[]): Map<MemoryPhi, PositionedNode> | null {
@@ -192,7 +187,7 @@ class Promoter {
   private remove(local: Local): void {
     for (const { node } of local.stores) {
       if (node.op !== Op.Store) continue;
-      this.hasFreedAddress ||= this.locals.ownerOf(asStore(node).object) !== undefined;
+      this.hasFreedAddress ||= this.locals.ownerOf(storedBy(node)) !== undefined;
       this.edits.remove(node);
     }
     this.edits.removeLocal(local);
@@ -231,8 +226,8 @@ class Promoter {
       if (access.op === Op.Load) {
         if (path) become(access, Op.CompositeExtract, [whole], path);
         else become(access, Op.VectorExtractDynamic, [whole, ...indices]);
-      } else if (path) become(access, Op.CompositeInsert, [asStore(access).object, whole], path);
-      else become(access, Op.VectorInsertDynamic, [whole, asStore(access).object, ...indices]);
+      } else if (path) become(access, Op.CompositeInsert, [storedBy(access), whole], path);
+      else become(access, Op.VectorInsertDynamic, [whole, storedBy(access), ...indices]);
     } else if (forbidsSubstitution(access, whole)) {
       become(access, Op.CopyObject, [whole]);
     } else {

@@ -22,6 +22,7 @@ import type { Program } from "../../ir/program.js";
 import { PendingEdits } from "../../ir/rewrite/pending-edits.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
+import { become } from "../../ir/walk.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
 
 /**
@@ -140,8 +141,7 @@ function redirect(program: Program, edits: PendingEdits, local: Local, source: C
     const chain = args.length === 1 ? pointer : edits.insert(load, Op.AccessChain, pointerType, args);
     const carried = findCarriedDecoration(pointerOf(load));
     if (carried && chain !== pointer) chain.decorations = [carried];
-    load.args = [chain];
-    load.literals = EMPTY;
+    become(load, Op.Load, [chain]);
   }
   edits.removeLocal(local);
   return true;

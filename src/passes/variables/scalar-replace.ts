@@ -15,7 +15,7 @@ import { hasFixedParts, indexCountOf, LocalVariables, type Local } from "../../i
 import { baseOf, firstIndexOf, pointerOf } from "../../ir/facts/memory.js";
 import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
 import { asStore, asVariable } from "../../ir/generated/operands.js";
-import { bodyOf, EMPTY, resolve, type Node } from "../../ir/nodes.js";
+import { bodyOf, resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { argsDescribing } from "../../ir/rewrite/debug-repairs.js";
@@ -23,7 +23,7 @@ import { Budget } from "../../ir/rewrite/growth-budget.js";
 import { PendingEdits } from "../../ir/rewrite/pending-edits.js";
 import { componentOf, pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
-import { replaceArg } from "../../ir/walk.js";
+import { become, replaceArg } from "../../ir/walk.js";
 import { isAggregateType } from "../../spec/classes.js";
 import { Capability, Op, ShaderDebugInfo, StorageClass } from "../../spec/generated/enums.js";
 
@@ -168,12 +168,11 @@ class VariableSplitter {
   }
 
   private splitLoad(load: Node): void {
-    load.args = Array.from({ length: partCount(this.local.type) }, (_, index) =>
+    const parts = Array.from({ length: partCount(this.local.type) }, (_, index) =>
       this.edits.insert(load, Op.Load, this.partType(index), [this.part(index)]),
     );
-    for (const part of load.args) part.decorations = load.decorations;
-    load.op = Op.CompositeConstruct;
-    load.literals = EMPTY;
+    for (const part of parts) part.decorations = load.decorations;
+    become(load, Op.CompositeConstruct, parts);
   }
 
   private splitStore(store: Node): void {

@@ -1,5 +1,5 @@
 // Scope and memory semantics operands. Each check reports under the running rule's code, and says whether the operand is sound.
-import { isConstant } from "../../spec/classes.js";
+import { hasLocalSize, isConstant } from "../../spec/classes.js";
 import { Capability, ExecutionModel, MemoryModel, MemorySemantics, Op, Scope } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName, opName } from "../../spec/names.js";
@@ -7,7 +7,7 @@ import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
 import { fail, type Fault } from "../reporting/failed-checks.js";
 import { checkCapability } from "./capabilities.js";
-import { checkUnreached, hasLocalSize, type Barred } from "./stages.js";
+import { checkUnreached, type Barred } from "./stages.js";
 
 const INVALID = -2;
 const UNKNOWN = -1;

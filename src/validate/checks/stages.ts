@@ -12,14 +12,6 @@ export const anyEntry: Barred = () => true;
 
 export const isMeshEXT = ({ model }: EntryPoint): boolean => model === ExecutionModel.MeshEXT;
 
-/** Whether a stage is dispatched in workgroups of a size that it declares. */
-export const hasLocalSize = (model: ExecutionModel): boolean =>
-  model === ExecutionModel.GLCompute ||
-  model === ExecutionModel.TaskNV ||
-  model === ExecutionModel.MeshNV ||
-  model === ExecutionModel.TaskEXT ||
-  model === ExecutionModel.MeshEXT;
-
 /** Whether no barred entry point reaches `inst`. `why` follows `what`, or else the instruction's name, in the message. */
 export function checkUnreached(inst: Inst, isBarred: Barred, why: string, vuid?: string, what?: string): boolean {
   const entry = inst.cx.entryReaching(inst, isBarred);

@@ -1,31 +1,11 @@
 // The operands of the eight kinds of access chain, and following a pointer back to its origin.
-import { Op } from "../../spec/generated/enums.js";
+import { firstIndexOf, isUntypedChain } from "../../spec/classes.js";
+import type { Op } from "../../spec/generated/enums.js";
 import type { Inst } from "./instructions.js";
 import type { Type } from "./types.js";
 
 /** The operand of an access chain that is its base; -1 for any other instruction. */
-export function chainBase(op: Op): number {
-  switch (op) {
-    case Op.AccessChain:
-    case Op.InBoundsAccessChain:
-    case Op.PtrAccessChain:
-    case Op.InBoundsPtrAccessChain:
-      return 0;
-    case Op.UntypedAccessChainKHR:
-    case Op.UntypedInBoundsAccessChainKHR:
-    case Op.UntypedPtrAccessChainKHR:
-    case Op.UntypedInBoundsPtrAccessChainKHR:
-      return 1;
-    default:
-      return -1;
-  }
-}
-
-/** The operand of an access chain that is its first index, after any Element. */
-export function chainIndexes(op: Op): number {
-  if (op === Op.PtrAccessChain || op === Op.InBoundsPtrAccessChain) return 2;
-  return op === Op.UntypedPtrAccessChainKHR || op === Op.UntypedInBoundsPtrAccessChainKHR ? 3 : chainBase(op) + 1;
-}
+export const chainBase = (op: Op): number => (firstIndexOf(op) === 0 ? -1 : Number(isUntypedChain(op)));
 
 /** The type that an access chain indexes into. */
 export const chainStart = (chain: Inst): Type =>

@@ -1,4 +1,5 @@
 // What rules can ask about the module, and how they report.
+import { listFor } from "../../binary/get-or-insert.js";
 import { HeaderWord } from "../../binary/input.js";
 import type { Walker } from "../../binary/walker.js";
 import { isExtInst } from "../../spec/classes.js";
@@ -9,7 +10,6 @@ import { isUseKind } from "../../spec/table.js";
 import type { Details } from "../diagnostic.js";
 import { limitOf, type Limit, type ValidateOptions } from "../options.js";
 import { Reporter } from "../reporting/reporter.js";
-import { listFor } from "./get-or-insert.js";
 import { Inst, NO_OP, NONE, type EntryPoint, type Fn } from "./instructions.js";
 import { Type } from "./types.js";
 

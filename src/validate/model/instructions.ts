@@ -1,12 +1,12 @@
 // The instructions, decorations, blocks, functions and entry points of a module, as rules see them. The module may be
 // invalid, so an undefined id gives a null object (`cx.noInst` or `cx.noType`) and an absent operand gives 0. A rule
 // can thus write `inst.typeOf(0).element.width` without checking each step.
+import { getOrInsert } from "../../binary/get-or-insert.js";
 import { readString } from "../../binary/strings.js";
 import { Op, type Decoration, type ExecutionMode, type ExecutionModel } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { modelName, quote } from "../reporting/wording.js";
 import type { Context } from "./context.js";
-import { getOrInsert } from "./get-or-insert.js";
 import type { Type } from "./types.js";
 
 export const NONE: readonly never[] = [];

@@ -1,4 +1,5 @@
 // Builds the model from a module's words. It reports nothing, and accepts any order and nesting of instructions.
+import { listFor } from "../../binary/get-or-insert.js";
 import { HeaderWord } from "../../binary/input.js";
 import { MAX_GROUP_DECORATIONS } from "../../limits.js";
 import { isTerminator, isType, isVariable } from "../../spec/classes.js";
@@ -7,7 +8,6 @@ import { Op, type Capability } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { withImplied } from "../../spec/needs.js";
 import type { Context } from "./context.js";
-import { listFor } from "./get-or-insert.js";
 import { BlockRange, Decor, EntryPoint, Fn, Inst, NONE } from "./instructions.js";
 import { Type } from "./types.js";
 

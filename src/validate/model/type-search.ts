@@ -1,5 +1,6 @@
 // Searches within types, for the questions that `Type.has` does not answer. Types can nest deeply and share parts, so a
 // search does not recurse: it answers for all types in one pass, in the order of their declarations.
+import { getOrInsert } from "../../binary/get-or-insert.js";
 import { Op } from "../../spec/generated/enums.js";
 import type { Context } from "./context.js";
 import { Has, type Type } from "./types.js";
@@ -72,8 +73,8 @@ export function logicalTypes(cx: Context): Map<Type, Type> {
     if (type.op !== Op.TypeArray && type.op !== Op.TypeStruct) continue;
     const key =
       type.op === Op.TypeArray ? `${keyOf(type.element)}*${type.inst.word(1)}` : type.members.map(keyOf).join();
-    if (!firsts.has(key)) firsts.set(key, type);
-    logical.set(type, firsts.get(key)!);
+    const first = getOrInsert(firsts, key, () => type);
+    logical.set(type, first);
   }
   return logical;
 }

@@ -1,6 +1,6 @@
 // What the rules of the extended instruction sets share.
+import { getOrInsert } from "../../binary/get-or-insert.js";
 import { findExtSet } from "../../spec/ext-sets.js";
-import { getOrInsert } from "../model/get-or-insert.js";
 import type { Inst } from "../model/instructions.js";
 import { valueIn, type ExtOps } from "./rule.js";
 

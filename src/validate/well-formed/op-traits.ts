@@ -1,6 +1,7 @@
 // What the well-formedness checks need to know about an opcode, packed into one number so that each instruction costs
 // one look-up.
 import { isAnnotation, isBranch, isConstant, isDebug, isExtInst, isTerminator, isType } from "../../spec/classes.js";
+import { isUntypedChain } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { Section, sectionOf } from "../../spec/sections.js";
 import { opcodeTable } from "../../spec/table.js";
@@ -119,10 +120,6 @@ function ownTraits(op: Op): number {
     case Op.CooperativeMatrixLengthNV:
     case Op.CooperativeMatrixLengthKHR:
     case Op.UntypedArrayLengthKHR:
-    case Op.UntypedAccessChainKHR:
-    case Op.UntypedInBoundsAccessChainKHR:
-    case Op.UntypedPtrAccessChainKHR:
-    case Op.UntypedInBoundsPtrAccessChainKHR:
     case Op.AsmINTEL:
     case Op.AbortKHR:
       return free;
@@ -131,6 +128,6 @@ function ownTraits(op: Op): number {
   }
   if (isExtInst(op)) return Trait.Extended | Trait.Structural | Trait.TakesAnything;
   if (isAnnotation(op)) return Trait.LooksAhead | free;
-  if (isDebug(op)) return free;
+  if (isDebug(op) || isUntypedChain(op)) return free;
   return isType(op) ? Trait.TakesTypes : isBranch(op) ? Trait.TakesAnything : 0;
 }

@@ -5,6 +5,7 @@
 //
 // Every edge to an entry now passes the header, so what dominated a block still does, and only phis need care.
 import { stronglyConnected } from "../../../analysis/graph.js";
+import { listFor } from "../../../binary/get-or-insert.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { MAX_NESTING, type Node } from "../../nodes.js";
 import { InputBlock, type Phi } from "../blocks.js";
@@ -63,7 +64,7 @@ function addHeader(
     for (const phi of entry.phis) {
       const position = used.get(phi.type) ?? 0;
       used.set(phi.type, position + 1);
-      const slot = ((slots.get(phi.type) ?? slots.set(phi.type, []).get(phi.type)!)[position] ??= phiOf(phi.type));
+      const slot = (listFor(slots, phi.type)[position] ??= phiOf(phi.type));
       phi.sources.forEach((source, i) => {
         const edge = edgeFrom.get(source);
         if (!edge) return;

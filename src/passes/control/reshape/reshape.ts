@@ -21,6 +21,7 @@ import type { Node, Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
 import type { Program } from "../../../ir/program.js";
 import { bypass, redirect, retarget, unlink } from "../../../ir/rewrite/jumps.js";
+import { become } from "../../../ir/walk.js";
 import { isReturn } from "../../../spec/classes.js";
 import { FunctionControl, Op, SelectionControl } from "../../../spec/generated/enums.js";
 import { fuseIfs, hoistTwins } from "./arms.js";
@@ -157,9 +158,7 @@ class Reshaper {
     this.changes++;
     if (isJumpOnly(construct, 1 - side)) {
       const [jump] = regions[1 - side].nodes;
-      jump.op = side === 1 ? IrOp.JumpIf : IrOp.JumpUnless;
-      jump.args = [conditionOf(node), ...jump.args];
-      jump.literals = node.literals;
+      become(jump, side === 1 ? IrOp.JumpIf : IrOp.JumpUnless, [conditionOf(node), ...jump.args], node.literals);
       jump.loc = node.loc;
       this.conditionalJump(jump, out);
     } else {

@@ -12,6 +12,7 @@ import type { Program } from "../../../ir/program.js";
 import { foldConstant } from "../../../ir/rewrite/fold-constants.js";
 import { laneCount, scalarTypeOf, widthOf } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
+import { become } from "../../../ir/walk.js";
 import { once } from "../../../once.js";
 import { isScalarType } from "../../../spec/classes.js";
 import { Op } from "../../../spec/generated/enums.js";
@@ -143,9 +144,7 @@ export class Folder implements Rewriter {
   /** @internal */
   become(op: number, args: Node[], literals: readonly number[] = EMPTY): Node {
     const { node } = this;
-    node.op = op;
-    node.args = args;
-    node.literals = literals;
+    become(node, op, args, literals);
     // A promise about the old operation, such as that it does not overflow, need not hold for the new one.
     if (node.decorations.length > 0)
       node.decorations = node.decorations.filter((it) => !(forbiddenBy(it) & Forbids.Speculation));

@@ -7,8 +7,7 @@ import type { Scratch } from "../../../binary/scratch.js";
 import { findDecoration, sameAttributes } from "../../../ir/attributes.js";
 import { hasOnlyPrecision } from "../../../ir/facts/decorations.js";
 import { Effect } from "../../../ir/facts/effects.js";
-import { Memory, storageClassOf } from "../../../ir/facts/memory.js";
-import { asStore } from "../../../ir/generated/operands.js";
+import { Memory, storageClassOf, storedBy } from "../../../ir/facts/memory.js";
 import type { Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
 import { Decoration, Op, StorageClass } from "../../../spec/generated/enums.js";
@@ -95,13 +94,14 @@ export class MemoryEpochs {
       this.clobber(AliasClass.Anywhere);
       return null;
     }
-    const { pointer, object: value } = asStore(node);
+    const pointer = pointerOf(node);
+    const value = storedBy(node);
     const place = this.aliasClassOf(pointer);
     if (this.storedAt(pointer, place) === value || this.wasJustLoaded(value, pointer, place)) return node;
     const earlier = this.lastStoreTo(pointer);
     values.note(pointer, node);
     this.write(place);
-    if (earlier === undefined || asStore(earlier).object.type !== value.type) return null;
+    if (earlier === undefined || storedBy(earlier).type !== value.type) return null;
     // The earlier store is needless if nothing can have read it, here or on another path.
     const lastSeen =
       place === AliasClass.Anywhere ? this.lastRead : Math.max(this.reads[place], this.reads[AliasClass.Anywhere]);
@@ -121,7 +121,7 @@ export class MemoryEpochs {
   /** The value of the last store through a pointer, if nothing can have changed it. */
   private storedAt(pointer: Node, place: AliasClass): Node | null {
     const store = this.lastStoreTo(pointer);
-    return store !== undefined && this.values.timeOf(store) >= this.epochOf(place) ? asStore(store).object : null;
+    return store !== undefined && this.values.timeOf(store) >= this.epochOf(place) ? storedBy(store) : null;
   }
 
   /** The last time at which a place may have changed. */

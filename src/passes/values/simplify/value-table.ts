@@ -6,31 +6,17 @@ import { resolve, type Node } from "../../../ir/nodes.js";
 import { typeOf } from "../../../ir/values.js";
 import { Op } from "../../../spec/generated/enums.js";
 
-export function isCommutative(op: number): boolean {
-  switch (op) {
-    case Op.IAdd:
-    case Op.IMul:
-    case Op.FAdd:
-    case Op.FMul:
-    case Op.Dot:
-    case Op.BitwiseAnd:
-    case Op.BitwiseOr:
-    case Op.BitwiseXor:
-    case Op.LogicalAnd:
-    case Op.LogicalOr:
-    case Op.LogicalEqual:
-    case Op.LogicalNotEqual:
-    case Op.IEqual:
-    case Op.INotEqual:
-    case Op.FOrdEqual:
-    case Op.FOrdNotEqual:
-    case Op.FUnordEqual:
-    case Op.FUnordNotEqual:
-      return true;
-    default:
-      return false;
-  }
-}
+export const isCommutative = (op: number): boolean =>
+  op === Op.IAdd ||
+  op === Op.FAdd ||
+  op === Op.IMul ||
+  op === Op.FMul ||
+  op === Op.Dot ||
+  (op >= Op.LogicalEqual && op <= Op.LogicalAnd) ||
+  op === Op.IEqual ||
+  op === Op.INotEqual ||
+  (op >= Op.FOrdEqual && op <= Op.FUnordNotEqual) ||
+  (op >= Op.BitwiseOr && op <= Op.BitwiseAnd);
 
 /** In place and by position, since hashing is hot. */
 function swapArgs({ args }: Node): void {

@@ -1,6 +1,6 @@
 // The lines of a source file that debug instructions embed, in one string or in several.
+import { getOrInsert } from "../../../binary/get-or-insert.js";
 import { stringBytes } from "../../../binary/strings.js";
-import { getOrInsert } from "../../model/get-or-insert.js";
 import type { Inst } from "../../model/instructions.js";
 
 const LF = 10;

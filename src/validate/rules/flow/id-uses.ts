@@ -67,23 +67,17 @@ export function checkGlobalUses(inst: Inst, cx: Context): void {
   }
 }
 
+const TAKE_CALLBACKS = [
+  Op.CooperativeMatrixPerElementOpNV,
+  Op.CooperativeMatrixReduceNV,
+  Op.CooperativeMatrixLoadTensorNV,
+];
+
 function takesFunction(inst: Inst, cx: Context): boolean {
-  switch (inst.op) {
-    case Op.FunctionCall:
-    case Op.EnqueueKernel:
-    case Op.GetKernelNDrangeSubGroupCount:
-    case Op.GetKernelNDrangeMaxSubGroupSize:
-    case Op.GetKernelWorkGroupSize:
-    case Op.GetKernelPreferredWorkGroupSizeMultiple:
-    case Op.GetKernelLocalSizeForSubgroupCount:
-    case Op.GetKernelMaxNumSubgroups:
-    case Op.CooperativeMatrixPerElementOpNV:
-    case Op.CooperativeMatrixReduceNV:
-    case Op.CooperativeMatrixLoadTensorNV:
-      return true;
-    default: {
-      const set = cx.setOf(inst);
-      return set !== undefined && (set.isDebug || set.isNonSemantic);
-    }
-  }
+  const { op } = inst;
+  if (op === Op.FunctionCall || (op >= Op.EnqueueKernel && op <= Op.GetKernelPreferredWorkGroupSizeMultiple))
+    return true;
+  if (op === Op.GetKernelLocalSizeForSubgroupCount || op === Op.GetKernelMaxNumSubgroups) return true;
+  const set = cx.setOf(inst);
+  return set === undefined ? TAKE_CALLBACKS.includes(op) : set.isDebug || set.isNonSemantic;
 }

@@ -3,7 +3,7 @@ import { ExecutionMode, ExecutionModel, Op } from "../../../spec/generated/enums
 import { checkUnreached } from "../../checks/stages.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint } from "../../model/instructions.js";
-import { rule, type Topic } from "../../notation/rule.js";
+import { rule, span, type Topic } from "../../notation/rule.js";
 import { Pattern, signature } from "../../notation/type-signatures.js";
 
 const isComputeLike = ({ model }: EntryPoint): boolean =>
@@ -23,10 +23,7 @@ const lacksDerivatives = (entry: EntryPoint, cx: Context): boolean =>
 const WHERE = "is only for fragment shaders, and compute, mesh or task shaders with a DerivativeGroup execution mode";
 
 export const derivativeRules: Topic = () => {
-  // prettier-ignore
-  const explicit = [
-    Op.DPdx, Op.DPdy, Op.Fwidth, Op.DPdxFine, Op.DPdyFine, Op.FwidthFine, Op.DPdxCoarse, Op.DPdyCoarse, Op.FwidthCoarse,
-  ];
+  const explicit = span(Op.DPdx, Op.FwidthCoarse);
   // prettier-ignore
   const implicit = [
     Op.ImageSampleImplicitLod, Op.ImageSampleDrefImplicitLod, Op.ImageSampleProjImplicitLod, Op.ImageQueryLod,

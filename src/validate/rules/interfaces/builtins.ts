@@ -1,4 +1,5 @@
 // Built-ins under Vulkan: the table's stages, storage classes and types, and what a few ask for besides.
+import { listFor } from "../../../binary/get-or-insert.js";
 import { once } from "../../../once.js";
 import { isConstant, isVariable } from "../../../spec/classes.js";
 import { BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, Op } from "../../../spec/generated/enums.js";
@@ -6,7 +7,6 @@ import type { StorageClass } from "../../../spec/generated/enums.js";
 import { hasAny } from "../../checks/capabilities.js";
 import { isMeshEXT, localSizeFault } from "../../checks/stages.js";
 import type { Context } from "../../model/context.js";
-import { listFor } from "../../model/get-or-insert.js";
 import { findReferences, type Global, type Site, type Stage } from "../../model/global-references.js";
 import { NONE, type Decor, type EntryPoint, type Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";

@@ -1,11 +1,11 @@
 // Instructions that make pointers from pointers, measure what they point at, or compare them.
-import { isVariable } from "../../../spec/classes.js";
+import { firstIndexOf, isVariable } from "../../../spec/classes.js";
 import { AddressingModel, Capability, Decoration, Op, RawAccessChainOperands } from "../../../spec/generated/enums.js";
 import { StorageClass } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
 import { allowsVariablePointer, checksLogicalPointers, hasLogicalPointers } from "../../checks/logical-addressing.js";
 import { hasVariablePointers, variablePointerHint } from "../../checks/logical-addressing.js";
-import { chainBase, chainIndexes, chainStart, originFinder } from "../../model/access-chains.js";
+import { chainBase, chainStart, originFinder } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { isBufferClass } from "../../model/storage-classes.js";
@@ -66,7 +66,7 @@ function checkChain(inst: Inst, cx: Context): boolean {
       `the result must stay in ${className(base.storageClass)}, but it is ${type}`,
     );
 
-  const first = chainIndexes(op);
+  const first = firstIndexOf(op);
   const limit = cx.limit("maxAccessChainIndexes");
   if (inst.count - first > limit) {
     const message = `${inst.count - first} indexes are more than the limit of ${limit}`;
@@ -183,17 +183,8 @@ function checkComparison(inst: Inst, cx: Context): void {
 }
 
 export const accessChainRules: Topic = () => [
-  rule(
-    "access-chain/type",
-    [
-      Op.AccessChain,
-      Op.InBoundsAccessChain,
-      Op.InBoundsPtrAccessChain,
-      Op.UntypedAccessChainKHR,
-      Op.UntypedInBoundsAccessChainKHR,
-    ],
-    checkChain,
-  ),
+  rule("access-chain/type", [Op.AccessChain, Op.InBoundsAccessChain, Op.InBoundsPtrAccessChain], checkChain),
+  rule("access-chain/type", [Op.UntypedAccessChainKHR, Op.UntypedInBoundsAccessChainKHR], checkChain),
   rule(
     "access-chain/type",
     [Op.PtrAccessChain, Op.UntypedPtrAccessChainKHR, Op.UntypedInBoundsPtrAccessChainKHR],

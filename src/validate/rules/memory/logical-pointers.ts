@@ -1,12 +1,12 @@
 // Logical pointers: which instructions may take or make one, and where one that is chosen at run time may point.
-import { isVariable, makesFixedPointer } from "../../../spec/classes.js";
+import { firstIndexOf, isVariable, makesFixedPointer } from "../../../spec/classes.js";
 import { Capability, Op } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { opName } from "../../../spec/names.js";
 import { allowsVariablePointer, checksLogicalPointers, hasVariablePointers } from "../../checks/logical-addressing.js";
 import { isLogical, makesVariablePointer, variablePointerCapability } from "../../checks/logical-addressing.js";
 import { variablePointerHint } from "../../checks/logical-addressing.js";
-import { chainBase, chainIndexes, chainStart } from "../../model/access-chains.js";
+import { chainBase, chainStart } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import { Uses, type Inst } from "../../model/instructions.js";
 import { Has, type Type } from "../../model/types.js";
@@ -70,7 +70,7 @@ const isArrayOfBlocks = (type: Type): boolean => type.isArray && type.element.is
 function entersMatrix(chain: Inst): boolean {
   if (chainBase(chain.op) < 0) return false;
   let part = chainStart(chain);
-  for (let i = chainIndexes(chain.op); i < chain.count && part.op !== Op.TypeMatrix; i++)
+  for (let i = firstIndexOf(chain.op); i < chain.count && part.op !== Op.TypeMatrix; i++)
     part = part.members[chain.def(i).intValue ?? 0] ?? part.element;
   return part.op === Op.TypeMatrix;
 }

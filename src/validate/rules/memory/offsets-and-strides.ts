@@ -1,10 +1,10 @@
 // Judges the offsets and strides that a module declares, under one set of layout rules.
 import { alignUp, Layouts, straddles, type LayoutRules, type MatrixStorage } from "../../../analysis/layout.js";
 import type { Shape, TypeLayout } from "../../../analysis/layout.js";
+import { getOrInsert } from "../../../binary/get-or-insert.js";
 import { isSpecConstant } from "../../../spec/classes.js";
 import { AddressingModel, Capability, Decoration, Op } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
-import { getOrInsert } from "../../model/get-or-insert.js";
 import type { Decor, Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";
 import { strideOf } from "../../model/variable-contents.js";

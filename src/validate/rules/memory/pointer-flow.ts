@@ -1,11 +1,11 @@
 // Where pointers that are chosen at run time can come from. Only modules with variable pointers pay for this.
+import { listFor } from "../../../binary/get-or-insert.js";
 import { isVariable } from "../../../spec/classes.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { isLogical, makesVariablePointer } from "../../checks/logical-addressing.js";
 import { chainBase } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
-import { listFor } from "../../model/get-or-insert.js";
 import { NONE, type Inst } from "../../model/instructions.js";
 import { isLocal } from "../../model/storage-classes.js";
 

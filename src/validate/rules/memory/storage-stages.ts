@@ -1,7 +1,8 @@
 // Which shader stages may use each storage class.
+import { hasLocalSize } from "../../../spec/classes.js";
 import { ExecutionModel, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
-import { hasLocalSize, type Barred } from "../../checks/stages.js";
+import type { Barred } from "../../checks/stages.js";
 import type { Context } from "../../model/context.js";
 import { moduleRule, type Topic } from "../../notation/rule.js";
 import { className } from "../../reporting/wording.js";

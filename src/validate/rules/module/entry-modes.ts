@@ -1,7 +1,8 @@
 // What an entry point's stage asks of its function, and of its execution modes taken together.
+import { hasLocalSize } from "../../../spec/classes.js";
 import { BuiltIn, Capability, Decoration, ExecutionMode as M } from "../../../spec/generated/enums.js";
 import { ExecutionModel as S, FPFastMathMode, Op } from "../../../spec/generated/enums.js";
-import { hasLocalSize, localSizeFault } from "../../checks/stages.js";
+import { localSizeFault } from "../../checks/stages.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";

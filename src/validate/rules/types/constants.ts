@@ -1,7 +1,8 @@
 // Constants and specialization constants.
-import { isCompositeType, isConstant, isSpecConstant } from "../../../spec/classes.js";
+import { firstIndexOf, isCompositeType, isConstant, isSpecConstant } from "../../../spec/classes.js";
 import { Capability, Decoration, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
+import { opcodeTable } from "../../../spec/table.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { isDescriptor, typeSearch } from "../../model/type-search.js";
@@ -87,9 +88,7 @@ export const constantRules: Topic = () => {
   const forKernels = new Set([
     ...[Op.ConvertFToS, Op.ConvertSToF, Op.ConvertFToU, Op.ConvertUToF, Op.ConvertPtrToU, Op.ConvertUToPtr],
     ...[Op.GenericCastToPtr, Op.PtrCastToGeneric, Op.Bitcast, Op.FNegate, Op.FAdd, Op.FSub, Op.FMul, Op.FDiv, Op.FRem],
-    ...[Op.FMod, Op.AccessChain, Op.InBoundsAccessChain, Op.PtrAccessChain, Op.InBoundsPtrAccessChain],
-    ...[Op.UntypedAccessChainKHR, Op.UntypedInBoundsAccessChainKHR, Op.UntypedPtrAccessChainKHR],
-    Op.UntypedInBoundsPtrAccessChainKHR,
+    ...[Op.FMod, ...opcodeTable().values.filter(firstIndexOf)],
   ]);
   return [
     signature("constant/type", [Op.ConstantTrue, Op.ConstantFalse, Op.SpecConstantTrue, Op.SpecConstantFalse], "bool"),
