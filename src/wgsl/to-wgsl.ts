@@ -9,6 +9,10 @@ import { Origins } from "./origins.js";
 import { splitCopies } from "./passes/calls/copies.js";
 import { legalizeFlow } from "./passes/control-flow.js";
 import { findObstacles } from "./passes/obstacles/index.js";
+import { filterDiagnostics } from "./passes/uniformity/diagnostics.js";
+import { fitDiscards } from "./passes/uniformity/discards.js";
+import { answerHelperQueries } from "./passes/uniformity/helper-invocations.js";
+import { placeBarriers } from "./passes/uniformity/uniform-barriers.js";
 import { failureOf, WgslError } from "./refusal.js";
 import type { WgslShader } from "./result.js";
 import type { Translation, WgslPass } from "./translation.js";
@@ -31,7 +35,11 @@ const PASSES: readonly WgslPass[] = [
   // subgroups and integers
 
   // control flow and uniformity
+  answerHelperQueries,
+  fitDiscards,
   legalizeFlow,
+  placeBarriers,
+  filterDiagnostics,
 
   // bindings
 ];
