@@ -32,6 +32,15 @@ export const MAX_INSTRUCTION_WORDS = 0xffff;
 /** How many instructions one step of `toWgsl` may add by copying functions or spelling out values. */
 export const MAX_WGSL_ADDED_INSTRUCTIONS = 500_000;
 
+/** The binding numbers of a group on every WebGPU device. */
+export const MAX_WEBGPU_BINDINGS = 1000;
+
+/** The bind groups of a translation to WGSL. Devices have far fewer. */
+export const MAX_WEBGPU_GROUPS = 64;
+
+/** The cases that a translation to WGSL may write, in all, to choose among arrays of descriptors. */
+export const MAX_DESCRIPTOR_CASES = 65_536;
+
 // The specification's universal limits.
 
 export const MAX_ID_BOUND = 0x3fffff;

@@ -34,3 +34,6 @@ export function checkMoves(moves: readonly Move[]): void {
     }
   }
 }
+
+/** Half of the 1,000 binding numbers that every WebGPU device has. */
+export const DEFAULT_SAMPLER_OFFSET = 500;

@@ -19,16 +19,13 @@ import { resolveArgs } from "../ir/walk.js";
 import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
 import { Decoration, Dim, Op } from "../spec/generated/enums.js";
 import { editProgram } from "./program.js";
-import { checkMoves, slotKey, type BindingSlot, type Move } from "./slots.js";
+import { checkMoves, DEFAULT_SAMPLER_OFFSET, slotKey, type BindingSlot, type Move } from "./slots.js";
 
 /** What became of one combined image sampler. The image keeps its name and its place. */
 export interface SamplerSplit {
   image: BindingSlot & { name?: string };
   sampler: BindingSlot & { name?: string };
 }
-
-/** Half of the 1,000 binding numbers that every WebGPU device has. */
-export const DEFAULT_SAMPLER_OFFSET = 500;
 
 export interface SplitSamplersOptions {
   /** A sampler goes in its image's set, this far after the image's binding. Default: 500. */

@@ -56,7 +56,7 @@ export interface ResourceUse extends Place {
   /** Of a texture: the samplers that it goes with. */
   samplers?: readonly Place[];
   /** What the shader's declaration insists on. Absent if the declaration will be written to suit the layout. */
-  declared?: "read-only" | "write-only" | "depth";
+  declared?: "read-only" | "write-only" | "depth" | "non-filtering";
 }
 
 export interface LayoutEntries {
@@ -93,7 +93,8 @@ function isWritable(uses: readonly ResourceUse[]): boolean | Refusal {
 
 function samplerOf(uses: readonly ResourceUse[]): Member | Refusal {
   const [comparer, other] = [uses.find(({ compared }) => compared), uses.find(({ sampled }) => sampled)];
-  if (!comparer || !other) return { sampler: { type: comparer ? "comparison" : "filtering" } };
+  const plain = uses[0].declared === "non-filtering" ? "non-filtering" : "filtering";
+  if (!comparer || !other) return { sampler: { type: comparer ? "comparison" : plain } };
   const both = `${comparer.user} compares depths with it, and ${other.user} samples with it`;
   return ["pipeline/sampler-conflict", `${both}; WebGPU needs two samplers for that`];
 }

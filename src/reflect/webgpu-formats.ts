@@ -70,3 +70,5 @@ export function featuresFor(format: StorageFormat, isReadWrite: boolean): Layout
   const tier = STORAGE_FORMATS[format][isReadWrite ? 2 : 1];
   return tier === -1 ? undefined : tier === 0 ? [] : [`texture-formats-tier${tier}`];
 }
+
+export const isStorageFormat = (name: string): name is StorageFormat => Object.hasOwn(STORAGE_FORMATS, name);

@@ -1,5 +1,6 @@
 // Options come from JavaScript and from files too, where no type has checked them.
 import { SpirvError } from "../error.js";
+import { isStorageFormat } from "../reflect/webgpu-formats.js";
 import { printable } from "../text/printable.js";
 import type { WgslOptions } from "./options.js";
 
@@ -19,6 +20,11 @@ const CHECKS: Partial<Record<keyof WgslOptions, Check>> = {
   specialization: ["an object", isRecord],
   flipY: BOOLEAN,
   pushConstants: ['"uniform" or "immediate"', (value) => value === "uniform" || value === "immediate"],
+  placeBinding: ["a function", (value) => typeof value === "function"],
+  storageFormats: [
+    "an object of WebGPU's storage formats",
+    (value) => isRecord(value) && Object.values(value).every((it) => typeof it === "string" && isStorageFormat(it)),
+  ],
   ignoreFloatControls: BOOLEAN,
   minify: BOOLEAN,
   sourceMap: BOOLEAN,

@@ -1,5 +1,6 @@
 // The entry point "spirts/wgsl".
 export { toWgsl } from "./to-wgsl.js";
+export type { WgslDescriptor } from "./result.js";
 export type { WgslOptions } from "./options.js";
 export type { WgslEntryPoint, WgslFeature, WgslShader, WgslStage } from "./result.js";
 export type { Origin } from "./origins.js";

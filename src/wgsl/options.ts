@@ -1,4 +1,6 @@
 import type { Specialization } from "../analysis/specialization.js";
+import type { StorageFormat } from "../reflect/webgpu-formats.js";
+import type { WgslDescriptor } from "./result.js";
 
 /** How `toWgsl` translates. */
 export interface WgslOptions {
@@ -13,6 +15,12 @@ export interface WgslOptions {
 
   /** `"uniform"`, the default, makes push constants a uniform buffer at a new binding. */
   pushConstants?: "uniform" | "immediate";
+
+  /** Is shown each binding at its default place, and may return another. */
+  placeBinding?: (descriptor: WgslDescriptor) => { group: number; binding: number } | undefined;
+
+  /** Formats for storage images, by name or `"set:binding"`. They take the place of what the module declares. */
+  storageFormats?: Readonly<Record<string, StorageFormat>>;
 
   /**
    * Translates a shader that asks for a rounding mode, or for a treatment of denormals, infinities or NaNs. WGSL

@@ -20,6 +20,27 @@ export interface WgslEntryPoint {
   stage: WgslStage;
 }
 
+/** One binding of the WGSL module, and what to bind there. */
+export interface WgslDescriptor {
+  group: number;
+  binding: number;
+  /** A combined image sampler is listed twice: as a texture, and as a sampler. */
+  kind:
+    | "uniform-buffer"
+    | "storage-buffer"
+    | "texture"
+    | "storage-texture"
+    | "sampler"
+    | "push-constants"
+    | "supplied-values";
+  /** The `GPUShaderStage` bits of the stages that use it. */
+  visibility: number;
+  /** The name that the module gave it. */
+  name?: string;
+  /** The descriptor of Vulkan that it stands for, if any. `element` is the index in an array, or else 0. */
+  from?: { set: number; binding: number; element: number };
+}
+
 /** A WGSL module, and all else that a pipeline needs. */
 export interface WgslShader {
   code: string;
@@ -31,6 +52,15 @@ export interface WgslShader {
 
   /** `GPUBindGroupLayoutDescriptor`s by group, with no holes. */
   bindGroupLayouts: { entries: BindGroupLayoutEntry[] }[];
+
+  /** Each binding of those layouts, with the descriptor that it stands for. */
+  descriptors: WgslDescriptor[];
+
+  /** The uniform buffer that stands for the push constants, with the same offsets. `size` is the least that it may have. */
+  pushConstants?: { group: number; binding: number; size: number };
+
+  /** For `GPUPipelineLayoutDescriptor`: the bytes of push constants that became immediates. */
+  immediateSize: number;
 
   /** The features that the device must be opened with. */
   requiredFeatures: WgslFeature[];

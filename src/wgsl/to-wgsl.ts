@@ -6,8 +6,12 @@ import { startTranslation, wordsOf } from "./inputs.js";
 import { minify } from "./minify/minify.js";
 import type { WgslOptions } from "./options.js";
 import { Origins } from "./origins.js";
+import { planBindings } from "./passes/bindings/bindings.js";
 import { splitCopies } from "./passes/calls/copies.js";
 import { legalizeFlow } from "./passes/control-flow.js";
+import { locateAttachments } from "./passes/images/attachments.js";
+import { splitDescriptorArrays } from "./passes/images/descriptor-arrays.js";
+import { rewriteImages } from "./passes/images/images.js";
 import { findObstacles } from "./passes/obstacles/index.js";
 import { filterDiagnostics } from "./passes/uniformity/diagnostics.js";
 import { fitDiscards } from "./passes/uniformity/discards.js";
@@ -26,9 +30,12 @@ const PASSES: readonly WgslPass[] = [
   // calls
   splitCopies,
 
+  locateAttachments,
+
   // interface
 
-  // images
+  splitDescriptorArrays,
+  rewriteImages,
 
   // buffers
 
@@ -41,7 +48,7 @@ const PASSES: readonly WgslPass[] = [
   placeBarriers,
   filterDiagnostics,
 
-  // bindings
+  planBindings,
 ];
 
 /**

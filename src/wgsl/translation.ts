@@ -18,6 +18,7 @@ import { WgslOp, type Intrinsic } from "./intrinsics.js";
 import { Names } from "./names.js";
 import type { WgslOptions } from "./options.js";
 import type { Origins } from "./origins.js";
+import type { Handle } from "./passes/bindings/slots.js";
 import type { FoundObstacle } from "./refusal.js";
 import type { WgslEntryPoint, WgslShader, WgslStage } from "./result.js";
 import { Survey } from "./survey.js";
@@ -65,6 +66,8 @@ export class Translation {
     entryPoints: [],
 
     bindGroupLayouts: [],
+    descriptors: [],
+    immediateSize: 0,
 
     requiredFeatures: [],
   };
@@ -74,6 +77,10 @@ export class Translation {
   readonly memberAttributes = new Map<Node, readonly (string | undefined)[]>();
   /** By variable, for every one whose storage class is not `Private` or `Workgroup`. */
   readonly resources = new Map<Node, Resource>();
+  /** By the variable of each texture and sampler: how it is used. */
+  readonly handles = new Map<Node, Handle>();
+  /** By the `Uniform` variable of values that the caller supplies: the part of the result that is told where it went. */
+  readonly suppliedBuffers = new Map<Node, { group: number; binding: number }>();
   /** By a buffer's variable: the size of its type in WGSL, with one element in a runtime array. */
   readonly bufferSizes = new Map<Node, number>();
   /** The lines that open the module, such as `enable f16;`. */
