@@ -7,6 +7,7 @@ import { minify } from "./minify/minify.js";
 import type { WgslOptions } from "./options.js";
 import { Origins } from "./origins.js";
 import { planBindings } from "./passes/bindings/bindings.js";
+import { layOutBuffers } from "./passes/buffers/buffers.js";
 import { splitCopies } from "./passes/calls/copies.js";
 import { legalizeFlow } from "./passes/control-flow.js";
 import { locateAttachments } from "./passes/images/attachments.js";
@@ -38,6 +39,7 @@ const PASSES: readonly WgslPass[] = [
   rewriteImages,
 
   // buffers
+  layOutBuffers,
 
   // subgroups and integers
 

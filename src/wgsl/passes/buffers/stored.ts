@@ -1,0 +1,24 @@
+// How a value of a SPIR-V type is kept in the WGSL type that takes its place.
+import type { Node } from "../../../ir/nodes.js";
+
+export type Stored =
+  /** As itself. */
+  | { readonly kind: "plain" }
+  /** As an `atomic<scalar>` with the same bits. */
+  | { readonly kind: "atomic"; readonly scalar: Node }
+  /** An array, matrix or vector as an array. */
+  | { readonly kind: "elements"; readonly element: Stored }
+  /** Each part in a way of its own, in members of the struct that has been reached. */
+  | { readonly kind: "parts"; readonly parts: readonly Stored[] }
+  /** In one member of the struct that has been reached. */
+  | { readonly kind: "member"; readonly index: number; readonly inner: Stored }
+  /** A row-major matrix as its transpose, which is a `type`. */
+  | { readonly kind: "transposed"; readonly type: Node; readonly inner: Stored };
+
+export const PLAIN: Stored = { kind: "plain" };
+
+/** A type for WGSL, and how it keeps the type that it stands for. */
+export interface Substitute {
+  readonly type: Node;
+  readonly stored: Stored;
+}
