@@ -84,6 +84,11 @@ export class Names {
     return name;
   }
 
+  /** Whether `of` has been asked for its name. */
+  has(node: Node): boolean {
+    return this.byNode.has(node);
+  }
+
   /** A new name in the module's scope. */
   global(name: string | undefined, fallback: string): string {
     return this.globals.claim(unhiding(identifierFor(name, fallback)), (it) => this.locals.has(it));

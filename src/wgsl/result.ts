@@ -1,4 +1,5 @@
 // What `toWgsl` returns: plain data that survives JSON.
+import type { SpecValue } from "../reflect/types.js";
 import type { BindGroupLayoutEntry } from "../reflect/webgpu-entries.js";
 import type { LayoutFeature } from "../reflect/webgpu-formats.js";
 import type { Origin } from "./origins.js";
@@ -41,6 +42,27 @@ export interface WgslDescriptor {
   from?: { set: number; binding: number; element: number };
 }
 
+/** A specialization constant that a pipeline can set, as `constants: { [id]: value }`. */
+export interface WgslOverride {
+  /** Its name in WGSL. */
+  name: string;
+  /** Its `SpecId`, and its `@id`. */
+  id: number;
+  type: "bool" | "i32" | "u32" | "f32" | "f16";
+  default: boolean | number;
+}
+
+/** A specialization constant whose value is built into the text. Only the option `specialization` can change it. */
+export interface FixedConstant {
+  /** Its `SpecId`. */
+  id: number;
+  /** Its name in SPIR-V. */
+  name?: string;
+  value: SpecValue;
+  /** Why it is no override, in words. */
+  reason: string;
+}
+
 /** A WGSL module, and all else that a pipeline needs. */
 export interface WgslShader {
   code: string;
@@ -49,6 +71,12 @@ export interface WgslShader {
   sourceMap?: (Origin | null)[];
 
   entryPoints: WgslEntryPoint[];
+
+  /** The overrides that `code` declares for specialization constants, by id. */
+  overrides: WgslOverride[];
+
+  /** The specialization constants that were given a value, or are used and cannot be overrides, by id. */
+  fixedConstants: FixedConstant[];
 
   /** `GPUBindGroupLayoutDescriptor`s by group, with no holes. */
   bindGroupLayouts: { entries: BindGroupLayoutEntry[] }[];

@@ -2,11 +2,12 @@
 import type { Scratch } from "../binary/scratch.js";
 import { onlyDescribes } from "../ir/facts/debug-info.js";
 import { asFunctionCall } from "../ir/generated/operands.js";
-import { bodyOf, IrOp, resolve, type Node } from "../ir/nodes.js";
+import { bodyOf, IrOp, resolve, type Label, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { isGlobalVariable } from "../ir/values.js";
 import { isExtInst, isVariable } from "../spec/classes.js";
 import { Op } from "../spec/generated/enums.js";
+import { isReference } from "./passes/calls/routes.js";
 
 /** Core opcodes come first among the bits, and then those of GLSL.std.450. */
 const CORE_BITS = 8192;
@@ -15,6 +16,9 @@ const BITS = CORE_BITS + 128;
 /** The last bit stands for every other opcode. */
 const bitOf = (op: number): number =>
   op < CORE_BITS ? op : op >= IrOp.Glsl && op < IrOp.Glsl + 120 ? op - IrOp.Glsl + CORE_BITS : BITS - 1;
+
+const takesReference = ({ params }: Label): boolean =>
+  params.length > 0 && params.some(({ type }) => isReference(type));
 
 /** What a function refers to itself. */
 export interface References {
@@ -30,6 +34,8 @@ export class Survey {
   /** Whether any has a construct. If none does, there is no control flow to legalize or to analyze. */
   hasConstructs = false;
   hasLoops = false;
+  /** Whether a jump passes a pointer or a handle. */
+  hasReferenceParams = false;
   private readonly opcodes: Int32Array;
   /** By the index of a global variable: the index of the last function that was found to use it. */
   private readonly users: Int32Array;
@@ -97,6 +103,8 @@ export class Survey {
         this.reach(node.arg(0));
       } else if (control !== null) {
         this.hasConstructs = true;
+        this.hasReferenceParams ||=
+          takesReference(control.merge) || control.regions.some(({ entry }) => takesReference(entry));
         this.hasLoops ||= op === IrOp.Loop;
         for (const region of control.regions) this.walk(region.nodes, fn, references);
       }

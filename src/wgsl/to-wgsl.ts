@@ -9,6 +9,8 @@ import { Origins } from "./origins.js";
 import { planBindings } from "./passes/bindings/bindings.js";
 import { layOutBuffers } from "./passes/buffers/buffers.js";
 import { splitCopies } from "./passes/calls/copies.js";
+import { legalizeCalls } from "./passes/calls/index.js";
+import { listOverrides, settleConstants } from "./passes/constants/index.js";
 import { legalizeFlow } from "./passes/control-flow.js";
 import { locateAttachments } from "./passes/images/attachments.js";
 import { splitDescriptorArrays } from "./passes/images/descriptor-arrays.js";
@@ -27,9 +29,11 @@ import { writeModule } from "./writer/module.js";
 /** In order, after `findObstacles`. */
 const PASSES: readonly WgslPass[] = [
   // constants
+  settleConstants,
 
   // calls
   splitCopies,
+  legalizeCalls,
 
   locateAttachments,
 
@@ -75,6 +79,7 @@ export function toWgsl(input: Input | readonly Input[], options: WgslOptions = {
       for (const pass of PASSES) pass(translation);
       const lines = writeModule(translation);
       if (obstacles.length > 0) throw new WgslError(obstacles, origins);
+      listOverrides(translation);
       finish(translation, lines);
       return result;
     } catch (error) {

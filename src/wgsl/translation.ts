@@ -19,7 +19,7 @@ import { Names } from "./names.js";
 import type { WgslOptions } from "./options.js";
 import type { Origins } from "./origins.js";
 import type { Handle } from "./passes/bindings/slots.js";
-import type { FoundObstacle } from "./refusal.js";
+import { WgslError, type FoundObstacle } from "./refusal.js";
 import type { WgslEntryPoint, WgslShader, WgslStage } from "./result.js";
 import { Survey } from "./survey.js";
 
@@ -65,6 +65,9 @@ export class Translation {
 
     entryPoints: [],
 
+    overrides: [],
+    fixedConstants: [],
+
     bindGroupLayouts: [],
     descriptors: [],
     immediateSize: 0,
@@ -83,6 +86,8 @@ export class Translation {
   readonly suppliedBuffers = new Map<Node, { group: number; binding: number }>();
   /** By a buffer's variable: the size of its type in WGSL, with one element in a runtime array. */
   readonly bufferSizes = new Map<Node, number>();
+  /** The specialization constants that are overrides, with their ids. */
+  readonly overrides = new Map<Node, number>();
   /** The lines that open the module, such as `enable f16;`. */
   readonly directives = new Set<string>();
   readonly obstacles: FoundObstacle[] = [];
@@ -114,6 +119,12 @@ export class Translation {
   /** Notes something that WebGPU cannot do. The translation goes on, to find the rest, and then fails. */
   refuse(node: Node | null, problem: string, advice: string): void {
     this.obstacles.push({ node, problem, advice });
+  }
+
+  /** Refuses something that later passes could not work around, and ends the translation there. */
+  stop(node: Node | null, problem: string, advice: string): never {
+    this.refuse(node, problem, advice);
+    throw new WgslError(this.obstacles, this.origins);
   }
 
   /** Enables an extension of WGSL, and asks for its feature. */

@@ -25,7 +25,7 @@ import { isSpecConstant } from "../../spec/classes.js";
 import { Decoration, Op } from "../../spec/generated/enums.js";
 
 /** The ordinary twin of each scalar specialization constant. */
-const FROZEN: Partial<Record<number, Op>> = {
+export const FROZEN: Partial<Record<number, Op>> = {
   [Op.SpecConstantTrue]: Op.ConstantTrue,
   [Op.SpecConstantFalse]: Op.ConstantFalse,
   [Op.SpecConstant]: Op.Constant,
@@ -110,26 +110,28 @@ function foldByChoice(program: Program, op: Op, type: Node, args: readonly Node[
   return lanes ? constantOf(program, type, lanes) : null;
 }
 
+/** Gives what an `OpSpecConstantOp` or a composite comes to with these args, if no specialization can change that. */
+export function specConstantFolder(program: Program): (node: Node, type: Node, args: Node[]) => Node | null {
+  let modes: FloatModes | undefined;
+  return (node, type, args) => {
+    const { op } = node;
+    if (op === Op.SpecConstantCompositeReplicateEXT && args.every(isFixed))
+      return program.global(Op.ConstantCompositeReplicateEXT, type, args);
+    if (op === Op.SpecConstantComposite && args.every(isFixed)) return program.global(Op.ConstantComposite, type, args);
+    if (op !== Op.SpecConstantOp) return null;
+    const { opcode, literals } = asSpecConstantOp(node);
+    const instruction = program.node(opcode, type, args, literals);
+    instruction.decorations = node.decorations;
+    const folded = (modes ??= new FloatModes(program)).mayFold(instruction) && foldConstant(instruction, program);
+    // No float mode binds these: Vulkan leaves the rounding of `OpQuantizeToF16` to the device.
+    return folded || foldByChoice(program, opcode, type, args);
+  };
+}
+
 /** Makes ordinary constants of the `OpSpecConstantOp`s and composites that no specialization can change. */
 export const foldSpecConstantOps: Pass = {
   name: "fold-spec-constant-ops",
-  run(program) {
-    let modes: FloatModes | undefined;
-    return replaceSpecConstants(program, (node, type, args) => {
-      const { op } = node;
-      if (op === Op.SpecConstantCompositeReplicateEXT && args.every(isFixed))
-        return program.global(Op.ConstantCompositeReplicateEXT, type, args);
-      if (op === Op.SpecConstantComposite && args.every(isFixed))
-        return program.global(Op.ConstantComposite, type, args);
-      if (op !== Op.SpecConstantOp) return null;
-      const { opcode, literals } = asSpecConstantOp(node);
-      const instruction = program.node(opcode, type, args, literals);
-      instruction.decorations = node.decorations;
-      const folded = (modes ??= new FloatModes(program)).mayFold(instruction) && foldConstant(instruction, program);
-      // No float mode binds these: Vulkan leaves the rounding of `OpQuantizeToF16` to the device.
-      return folded || foldByChoice(program, opcode, type, args);
-    });
-  },
+  run: (program) => replaceSpecConstants(program, specConstantFolder(program)),
 };
 
 /** The constants that a specialization can give values to. */
@@ -141,22 +143,28 @@ export const openConstants = ({ globals }: Program): (OpenConstant & { node: Nod
     return { node, id, name: node.name, typeOp: op, typeLiterals: literals };
   });
 
+/** Gives constants new defaults. The result says for each that has a value whether that changed it. */
+export function setDefaults(
+  open: readonly (OpenConstant & { node: Node })[],
+  values: Specialization,
+): Map<Node, boolean> {
+  const given = new Map<Node, boolean>();
+  for (const [{ node, typeOp }, words] of readSpecialization(open, values)) {
+    const isBool = typeOp === Op.TypeBool;
+    const op = !isBool ? Op.SpecConstant : words[0] ? Op.SpecConstantTrue : Op.SpecConstantFalse;
+    const literals = isBool ? EMPTY : words;
+    given.set(node, op !== node.op || !sameLiterals(literals, node.literals));
+    node.op = op;
+    node.literals = literals;
+  }
+  return given;
+}
+
 /**
  * Gives specialization constants new defaults; they can still be specialized. Ids that the module lacks are ignored.
  * If a name is unknown or a value does not fit its constant's type, the pass throws and changes nothing.
  */
 export const setSpecConstantDefaults = (values: Specialization): Pass => ({
   name: "set-spec-constant-defaults",
-  run(program) {
-    let changes = 0;
-    for (const [{ node, typeOp }, words] of readSpecialization(openConstants(program), values)) {
-      const isBool = typeOp === Op.TypeBool;
-      const op = !isBool ? Op.SpecConstant : words[0] ? Op.SpecConstantTrue : Op.SpecConstantFalse;
-      const literals = isBool ? EMPTY : words;
-      if (op !== node.op || !sameLiterals(literals, node.literals)) changes++;
-      node.op = op;
-      node.literals = literals;
-    }
-    return changes;
-  },
+  run: (program) => [...setDefaults(openConstants(program), values).values()].filter(Boolean).length,
 });
