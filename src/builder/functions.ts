@@ -5,7 +5,7 @@ import { FunctionControl, Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import type { Builder } from "./builder.js";
 import { fault, mismatch } from "./fault.js";
-import { takeId } from "./ids.js";
+import { takeId } from "./ids-and-names.js";
 import { instruction } from "./instructions/emit.js";
 import type { State } from "./state.js";
 import type { FunctionType, Type } from "./types.js";

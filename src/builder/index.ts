@@ -14,5 +14,5 @@ export type { LayoutRules } from "../analysis/layout.js";
 export type { BuiltInOptions, BuiltInType, KnownBuiltIn } from "./shaders/built-ins.js";
 export type { LayoutChoice, Placement } from "./shaders/memory-layout.js";
 export type { Access, Binding, Bound, ImageOptions } from "./shaders/resources.js";
-export type { Named } from "./symbols.js";
+export type { Named } from "./ids-and-names.js";
 export type { Varying, WorkgroupSize } from "./shaders/entry-points.js";

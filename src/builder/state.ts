@@ -2,7 +2,8 @@
 import { HeaderWord, type Input } from "../binary/input.js";
 import { minorOf, targetEnv, versionWord, type EnvName, type TargetEnv } from "../spec/env.js";
 import { firstWord } from "../spec/first-word.js";
-import type { AddressingModel, BuiltIn, ExecutionModel, MemoryModel, Op } from "../spec/generated/enums.js";
+import { Op, type AddressingModel, type BuiltIn, type ExecutionModel } from "../spec/generated/enums.js";
+import type { MemoryModel } from "../spec/generated/enums.js";
 import { Section } from "../spec/sections.js";
 import type { Builder } from "./builder.js";
 import type { Exits } from "./control-flow.js";
@@ -15,7 +16,6 @@ import type { Scheme } from "./shaders/memory-layout.js";
 import { Type } from "./types.js";
 import { Scope, type Block, type Fn, type Ref, type Value } from "./values.js";
 import type { Adopted } from "./words/adopt.js";
-import { SpareTypes } from "./words/spare-types.js";
 import { Arena, WordList } from "./words/word-list.js";
 
 export interface BuilderOptions {
@@ -176,5 +176,39 @@ export class State {
     this.scope.isDead = this.scope.isAfterExit = true;
     this.block = undefined;
     this.out = new WordList();
+  }
+}
+
+// Vulkan lets only a block end in a runtime array. A buffer gets a copy of its struct, so the original has to go.
+
+/** The types that are left out of the module for as long as only names and other such types refer to them. */
+class SpareTypes {
+  private readonly ids = new Set<number>();
+
+  add(type: Type): void {
+    this.ids.add(type.id);
+  }
+
+  /** Takes note of an instruction that was written. `result` is left out if the caller chose its id. */
+  note({ opcode }: Method, resultType: Type | undefined, args: readonly unknown[], result: Ref | undefined): void {
+    if (opcode === Op.Name || opcode === Op.MemberName) return;
+    if (resultType) this.keep(resultType);
+    for (const arg of args) {
+      if (!(arg instanceof Type) || !this.ids.has(arg.id)) continue;
+      if (result instanceof Type && result.kind !== "other") this.add(result);
+      else this.keep(arg);
+    }
+  }
+
+  /** Makes sure that a type is written, and so all that it holds. */
+  keep(type: Type): void {
+    if (!this.ids.has(type.id)) return;
+    const types = [type];
+    for (const { id, element, members } of types) if (this.ids.delete(id)) types.push(element, ...members);
+  }
+
+  /** A list of declarations or of names, without those of these types. */
+  removeFrom(list: WordList): WordList {
+    return this.ids.size === 0 ? list : list.without(this.ids);
   }
 }

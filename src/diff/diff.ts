@@ -8,8 +8,7 @@ import { versionNumber } from "../spec/env.js";
 import { endOf } from "../spec/first-word.js";
 import { isIdKind } from "../spec/table.js";
 import { disassemble } from "../text/disassemble.js";
-import { Listing } from "./listing.js";
-import { matchByContent, matchByPlace, Matching, type MatchOptions } from "./match.js";
+import { Listing, matchByContent, matchByPlace, Matching, type MatchOptions } from "./match.js";
 
 export interface DiffOptions extends MatchOptions {
   /** Start with the version, even if it is the same. Default: true. */

@@ -47,7 +47,7 @@ export { typeOf } from "../ir/values.js";
 export { transform, visit, type BlockStart, type Transformer, type Visitor } from "../ir/visit.js";
 export { compare, print, snapshot, type CompareOptions, type FormatOptions } from "../ir/print/index.js";
 export type { Printable, PrintOptions, Snapshot, SnapshotOptions } from "../ir/print/index.js";
-export { programCallGraph } from "../ir/facts/calls.js";
+export { programCallGraph } from "../ir/facts/functions.js";
 export { lift, liftToWords } from "../ir/lift.js";
 export { legalizeControlFlow } from "../ir/legalize/control-flow.js";
 export { SPIRV_CONTROL_FLOW, WGSL_CONTROL_FLOW, type ControlFlowRules } from "../ir/legalize/rules.js";

@@ -5,14 +5,19 @@ import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
 import type { Module } from "../module/module.js";
 import { parse } from "../module/parse.js";
-import { Capability } from "../spec/generated/enums.js";
-import { withImplied } from "../spec/needs.js";
+import { Capability, Op, StorageClass } from "../spec/generated/enums.js";
+import { withImplied } from "../spec/table.js";
+import { constant, constantValue } from "./constants.js";
 import { relink } from "./facts/incoming-jumps.js";
+import { firstIndexOf } from "./facts/memory.js";
 import { legalizeFunction } from "./legalize/control-flow.js";
 import { SPIRV_CONTROL_FLOW } from "./legalize/rules.js";
 import { writeProgram } from "./lift/module.js";
-import { mendPointers } from "./lift/pointers.js";
+import { bodyOf, resolve, type Node } from "./nodes.js";
 import type { Program } from "./program.js";
+import { viewOf } from "./types.js";
+import { typeOf } from "./values.js";
+import { eachRegion } from "./walk.js";
 
 /**
  * Writes a program as a module, with ids numbered afresh. In a shader, jumps that SPIR-V cannot express are first
@@ -44,5 +49,45 @@ export function liftToWords(program: Program): Uint32Array {
     // Numbering by first mention makes the ids depend on the words alone, and not on the shape of the tree.
     compactIds(scratch.object(Walker).start(words).walkAll(), scratch);
     return words;
+  });
+}
+
+// Passes can bring to light that a logical pointer is undefined, or that its index is negative, as in a guarded `a[i - 1]`
+// that is unrolled. SPIR-V forbids both outright, even in code that never runs, so they are written in a form that it allows:
+//
+//   AccessChain(%a, -1i32)   =>   AccessChain(%a, 4294967295u32)
+//   Load(undef)              =>   Load(CopyObject(undef))
+
+function isLogical(pointer: Node): boolean {
+  const type = viewOf(typeOf(pointer));
+  return type.kind !== "pointer" || type.storageClass !== StorageClass.PhysicalStorageBuffer;
+}
+
+/** Replaces each negative constant index by the unsigned constant of the same bits. */
+function unsignIndexes(program: Program, chain: Node, first: number): void {
+  for (let i = first; i < chain.argCount; i++) {
+    // Every index of every chain comes here, so it looks at the top bit before it asks for a value.
+    const index = resolve(chain.arg(i));
+    if (index.op !== Op.Constant || index.literals[index.literals.length - 1] >>> 31 === 0) continue;
+    const type = viewOf(typeOf(index));
+    if (type.kind !== "int" || !type.isSigned || !isLogical(chain)) continue;
+    const value = constantValue(index) as number | bigint;
+    if (value < 0) chain.args[i] = constant(program, program.intType(type.width), value);
+  }
+}
+
+/** Mends the pointers in a function of a shader. */
+function mendPointers(program: Program, fn: Node): void {
+  // Every node of every shader comes here, so it loops over them itself, and reads pointers by their place.
+  eachRegion(bodyOf(fn), ({ nodes }) => {
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      const first = firstIndexOf(node.op);
+      if (first > 0) unsignIndexes(program, node, first);
+      if (node.op !== Op.Load && node.op !== Op.Store) continue;
+      const pointer = resolve(node.arg(0));
+      if (pointer.op === Op.Undef && isLogical(pointer))
+        nodes.splice(i, 0, (node.args[0] = program.node(Op.CopyObject, pointer.type, [pointer])));
+    }
   });
 }

@@ -1,5 +1,5 @@
-// Words to the structured IR, in one reading of the module. `lower/module.ts` takes what stands outside functions, and
-// hands each function to `lower/function.ts`. Both make their nodes with the `Reader` of `lower/reader.ts`.
+// Words to the structured IR, in one reading of the module. `lower/module.ts` takes each section and each function in
+// turn, and makes its nodes with the `Reader` of `lower/reader.ts`.
 import { withDenseIds } from "../binary/compact.js";
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { withScratch } from "../binary/scratch.js";

@@ -1,10 +1,11 @@
 // What a type node says, by name. Questions about the shape of a type are answered here, each in one way.
 import type { Dialect } from "../module/dialect.js";
-import { isCompositeType, isNumericalType } from "../spec/classes.js";
+import { isAggregateType, isCompositeType, isNumericalType } from "../spec/classes.js";
 import { AddressingModel, Capability, Decoration, Op, StorageClass, type FPEncoding } from "../spec/generated/enums.js";
 import { findDecoration } from "./attributes.js";
 import { asTypeFunction, asTypeImage, type TypeImageOperands } from "./generated/operands.js";
 import { resolve, type Node } from "./nodes.js";
+import type { Program } from "./program.js";
 import { badArgument } from "./values.js";
 
 /** A type as a union that `kind` narrows. Its parts are nodes again, after replacements. */
@@ -193,3 +194,36 @@ export function phiSupportOf(type: Node, dialect: Dialect): PhiSupport {
 
 /** Whether a param of this type may have only one distinct incoming value. */
 export const forbidsPhi = (type: Node, dialect: Dialect): boolean => phiSupportOf(type, dialect) === PhiSupport.None;
+
+// The types for which a pass must make no phi: handles, logical pointers and storage-only numbers, and the structs and
+// arrays that hold one.
+
+/** A set of types that is worked out as it is asked. Make one per pass. */
+export class OpaqueTypes {
+  private readonly dialect: Dialect;
+  private readonly aggregates = new Map<Node, boolean>();
+
+  constructor(program: Program) {
+    this.dialect = program.dialect;
+  }
+
+  has(type: Node): boolean {
+    if (!isAggregateType(type.op)) return phiSupportOf(type, this.dialect) !== PhiSupport.Full;
+    return this.aggregates.get(type) ?? this.search(type);
+  }
+
+  /** Answers for the inner aggregates first. It keeps a stack, since types can nest too deeply to recurse. */
+  private search(type: Node): boolean {
+    const { aggregates } = this;
+    for (const stack = [type]; stack.length > 0;) {
+      const top = stack[stack.length - 1];
+      const parts = top.op === Op.TypeStruct ? viewAs(top, "struct").members : [viewAs(top, "array").element];
+      const { length } = stack;
+      for (const part of parts) if (isAggregateType(part.op) && !aggregates.has(part)) stack.push(part);
+      if (stack.length > length) continue;
+      const isOpaque = parts.some((part) => this.has(part));
+      aggregates.set(stack.pop()!, isOpaque);
+    }
+    return aggregates.get(type)!;
+  }
+}

@@ -1,9 +1,9 @@
 // The SPIR-V validator, for a program between two passes.
+import { blaming } from "../error.js";
 import type { ValidateOptions } from "../validate/options.js";
 import { requireValid } from "../validate/require-valid.js";
 import { cloneProgram } from "./clone-program.js";
 import { liftToWords } from "./lift.js";
-import { blaming } from "../error.js";
 import type { ProgramValidator } from "./pass-manager.js";
 
 /**

@@ -14,7 +14,7 @@ import { Capability } from "../spec/generated/enums.js";
 import { addedErrors } from "../validate/added-errors.js";
 import { LinkError, type LinkProblem } from "./error.js";
 import { mergeUnits } from "./merge.js";
-import { mergeSharedVariables } from "./shared-variables.js";
+import { mergeSharedVariables } from "./places.js";
 import { isBuiltIn, minimizeExports, resolveImports, retype, type ExportFilter } from "./symbols.js";
 
 export interface LinkOptions {

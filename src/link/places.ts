@@ -1,16 +1,22 @@
-// The places that a variable takes: locations, built-ins and the other things that an entry point has only once.
+// The places that a variable takes, such as locations and built-ins, and what happens when two modules take the same.
 // The rules are those of Vulkan's chapter on shader interfaces.
-import { decorationValue, NO_MEMBER } from "../ir/attributes.js";
+import { Reached } from "../analysis/reached.js";
+import { decorationValue, NO_MEMBER, type Attribute } from "../ir/attributes.js";
 import { unsignedValue } from "../ir/facts/composite-indices.js";
 import { storageClassOf } from "../ir/facts/memory.js";
 import { asUntypedVariableKHR } from "../ir/generated/operands.js";
-import { resolve, type Node } from "../ir/nodes.js";
+import { bodyOf, resolve, type Node } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { isBlock, laneCount, pointeeOf, viewOf, widthOf, withoutArrays } from "../ir/types.js";
-import { typeOf } from "../ir/values.js";
+import { isGlobalVariable, typeOf } from "../ir/values.js";
+import { eachNode } from "../ir/walk.js";
+import { isExtInst } from "../spec/classes.js";
 import { BuiltIn, Capability, Decoration, ExecutionModel, Op, StorageClass } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
-import { enumName } from "../spec/names.js";
+import { enumName, opName } from "../spec/names.js";
+import { printable } from "../text/printable.js";
+import { FirstEquals, referencesOf, replace } from "./equal-globals.js";
+import type { LinkProblem } from "./error.js";
 
 /** No device has this many locations or attachments. It also bounds the walk of types that share parts. */
 const MAX_PLACES = 256;
@@ -109,7 +115,7 @@ function* attachments(variable: Node, data: Node): Generator<string, void> {
 }
 
 /** Each place as a message names it. */
-export function* placesOf(variable: Node, model: ExecutionModel, { dialect }: Program): Generator<string, void> {
+function* placesOf(variable: Node, model: ExecutionModel, { dialect }: Program): Generator<string, void> {
   const storageClass = storageClassOf(variable);
   const className = enumName(OperandKind.StorageClass, storageClass);
   const data = dataOf(variable);
@@ -149,9 +155,109 @@ export function* placesOf(variable: Node, model: ExecutionModel, { dialect }: Pr
 }
 
 /** Whether every equal declaration stands for the same memory, even if an entry point may have several. */
-export function isSharedMemory(variable: Node): boolean {
+function isSharedMemory(variable: Node): boolean {
   if (storageClassOf(variable) === StorageClass.Workgroup) return isBlock(dataOf(variable));
   const builtIn = decorationValue(variable, Decoration.BuiltIn);
   const isHeap = builtIn === BuiltIn.ResourceHeapEXT || builtIn === BuiltIn.SamplerHeapEXT;
   return isHeap || storageClassOf(variable) === StorageClass.PushConstant || has(variable, Decoration.Binding);
+}
+
+// Merges the copies of a variable that one entry point reaches, and reports those that differ but take the same place.
+// Modules that include one header each declare its variables, and an entry point that calls across them reaches every copy.
+
+function reachedVariables(program: Program): Reached<Node, Node> {
+  const uses = new Map<Node, Node[]>();
+  for (const fn of program.functions) {
+    const used = new Set<Node>();
+    eachNode(bodyOf(fn).nodes, ({ op, args }) => {
+      for (const arg of args.map(resolve))
+        if (arg.op === Op.Function ? !isExtInst(op) : isGlobalVariable(arg)) used.add(arg);
+    });
+    uses.set(fn, [...used]);
+  }
+  return new Reached(
+    (fn) => uses.get(fn)?.filter(({ op }) => op === Op.Function) ?? [],
+    (fn) => uses.get(fn)?.filter(isGlobalVariable) ?? [],
+  );
+}
+
+/**
+ * Merges the equal copies that one entry point reaches. Those of separate entry points stay apart, and keep their names.
+ * @returns the variables that differ, and yet take the same place
+ */
+export function mergeSharedVariables(program: Program, fileOf: (node: Node) => string): LinkProblem[] {
+  const problems: LinkProblem[] = [];
+  const reached = reachedVariables(program);
+  const describe = (variable: Node): string => `${fileOf(variable)} has ${declarationText(variable)}`;
+  for (const { fn, model, name, interface: listed } of program.entryPoints) {
+    const isOwn = (variable: Node): boolean => fileOf(variable) === fileOf(fn);
+    const firsts = new FirstEquals();
+    const owners = new Map<string, Node>();
+    for (const variable of new Set([...reached.from(resolve(fn), new Set(listed))].map(resolve))) {
+      if (!isGlobalVariable(variable)) continue;
+      const places = [...placesOf(variable, model, program)];
+      if (places.length === 0 && !isSharedMemory(variable)) continue;
+      const first = firsts.of(variable, referencesOf(variable));
+      if (first !== variable) {
+        replace(variable, first);
+        continue;
+      }
+      // A clash within the entry point's own module is no doing of the link.
+      const taken = places.find((place) => owners.has(place) && !(isOwn(variable) && isOwn(owners.get(place)!)));
+      if (taken !== undefined) {
+        const both = `${describe(owners.get(taken)!)}, but ${describe(variable)}`;
+        const message = printable(`the entry point "${name}" would have ${taken} twice: ${both}`);
+        problems.push({ code: "link/interface-clash", message });
+      }
+      for (const place of places) if (!owners.has(place)) owners.set(place, variable);
+    }
+  }
+  program.globals = program.globals.filter(({ replacement }) => replacement === null);
+  for (const entryPoint of program.entryPoints) entryPoint.interface = [...new Set(entryPoint.interface.map(resolve))];
+  return problems;
+}
+
+// Spells types and variables for the messages of a failed link.
+
+/** How many types one message spells out; types that share parts can unfold exponentially. */
+const MAX_TYPES = 64;
+
+function attributeText({ member, kind, literals }: Attribute): string {
+  const words = [enumName(OperandKind.Decoration, kind) ?? kind, ...literals].join(" ");
+  return member === NO_MEMBER ? ` [${words}]` : ` [member ${member}: ${words}]`;
+}
+
+/** A type on one line, with its layout. */
+export function typeText(type: Node): string {
+  const open = new Set<Node>();
+  let left = MAX_TYPES;
+  function text(operand: Node): string {
+    const node = resolve(operand);
+    if (open.has(node) || left-- <= 0) return "...";
+    open.add(node);
+    const parts = node.args.map(text);
+    open.delete(node);
+    return shapeText(node, parts) + node.decorations.slice(0, MAX_TYPES).map(attributeText).join("");
+  }
+  return text(type);
+}
+
+function shapeText(node: Node, parts: string[]): string {
+  const { op, literals } = node;
+  const view = viewOf(node);
+  if (view.kind === "int") return `${view.isSigned ? "s" : "u"}${view.width}`;
+  if (view.kind === "float" && view.encoding === undefined) return `f${view.width}`;
+  if (view.kind === "function") return `fn(${parts.slice(1).join(", ")}) -> ${parts[0]}`;
+  if (view.kind === "pointer" && view.pointee)
+    return `Pointer<${enumName(OperandKind.StorageClass, view.storageClass)}, ${parts[0]}>`;
+  if (op === Op.Constant && literals.length === 1) return String(unsignedValue(node));
+  const operands = [...parts, ...literals];
+  return opName(op).replace(/^Op(Type)?/, "") + (operands.length > 0 ? `<${operands.join(", ")}>` : "");
+}
+
+/** A variable's name, type and decorations. */
+function declarationText(variable: Node): string {
+  const { name, decorations } = variable;
+  const attributes = decorations.slice(0, MAX_TYPES).map(attributeText).join("");
+  return `${name ? `"${name}", ` : ""}${typeText(typeOf(variable))}${attributes}`;
 }

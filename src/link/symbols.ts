@@ -11,7 +11,7 @@ import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
 import { Capability, Decoration, LinkageType, Op } from "../spec/generated/enums.js";
 import { refresh } from "./equal-globals.js";
 import type { LinkProblem } from "./error.js";
-import { typeText } from "./type-text.js";
+import { typeText } from "./places.js";
 
 export interface ResolveOptions {
   /** Lets a pointer parameter of an import have another pointee than the export's. Calls get a bitcast. */

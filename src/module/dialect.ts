@@ -6,7 +6,7 @@ import { GRAMMAR_VERSION } from "../spec/generated/tables.js";
 import { Section, sectionOf } from "../spec/sections.js";
 import { Instruction } from "./instruction.js";
 import { Operand } from "./operand.js";
-import { readInstructions } from "./reader.js";
+import { readInstructions } from "./parse.js";
 
 export interface DialectParts {
   versionMajor?: number;

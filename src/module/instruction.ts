@@ -1,19 +1,19 @@
-// The instructions of a `Module`, which are views of words.
+// The instructions of a `Module`, which are views of words: reading, checking and writing them.
 import { borrowScratch } from "../binary/scratch.js";
 import type { Code } from "../binary/walker.js";
-import type { WordWriter } from "../binary/writer.js";
+import { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../limits.js";
-import { isType } from "../spec/classes.js";
-import { firstWord, opcodeOf, wordCountOf } from "../spec/first-word.js";
+import { isExtInst, isType } from "../spec/classes.js";
+import { endOf, firstWord, opcodeOf, wordCountOf } from "../spec/first-word.js";
 import type { Op } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
-import { isUseKind, opcodeTable } from "../spec/table.js";
+import { enumerantsIn, enumTable, fillSlots, isEnumKind, isIdKind, isUseKind, opcodeTable } from "../spec/table.js";
+import { disassembleCode } from "../text/disassemble.js";
 import { checkWord, CodeList } from "./operand-words.js";
 import { readOperands, type Operand } from "./operand.js";
-import { arena, type Store } from "./store.js";
-import { assembleList, disassembleList, writeList } from "./write.js";
+import { arena, NO_BOUND, type Store } from "./store.js";
 
 export interface InstructionParts {
   resultType?: number;
@@ -242,3 +242,88 @@ function checkHead(opcode: Op, resultType: number | undefined, resultId: number 
 
 const badResult = (opcode: Op, isNeeded: boolean, name: string): SpirvError =>
   new SpirvError("instruction/result", `${opName(opcode)} ${isNeeded ? "needs a" : "has no"} ${name}`);
+
+// Writes lists of instructions as words or text.
+
+/** One more than the highest id among the words from `start` to `end`, and at least `bound`. */
+export function boundOf({ words, kinds }: Store, start: number, end: number, bound: number): number {
+  for (let w = start; w < end; w++) if (words[w] >= bound && isIdKind(kinds[w])) bound = words[w] + 1;
+  return bound;
+}
+
+export function totalWords(list: readonly Instruction[]): number {
+  let count = 0;
+  for (let i = 0; i < list.length; i++) count += list[i].wordCount;
+  return count;
+}
+
+/**
+ * Appends the instructions, copying at once each run of them that still lies as it was read.
+ * @returns `bound`, raised to cover every id that an edit or another module brought in
+ */
+export function writeList(list: readonly Instruction[], writer: WordWriter, bound = Infinity): number {
+  const claimed = bound;
+  for (let i = 0; i < list.length;) {
+    const { store, at: start } = list[i];
+    const { words } = store;
+    let end = start;
+    do end = endOf(words, end);
+    while (++i < list.length && list[i].at === end && list[i].store === store);
+    writer.append(words, start, end);
+    if (store.bound === NO_BOUND || store.bound > claimed) bound = boundOf(store, start, end, bound);
+  }
+  return bound;
+}
+
+export function assembleList(list: readonly Instruction[]): Uint32Array {
+  const writer = new WordWriter(totalWords(list));
+  writeList(list, writer);
+  return writer.words;
+}
+
+export function disassembleList(list: readonly Instruction[]): string {
+  const words = assembleList(list);
+  const kinds = new Uint8Array(words.length);
+  let w = 0;
+  for (const { store, at, wordCount } of list) for (let i = 0; i < wordCount; i++) kinds[w++] = store.kinds[at + i];
+  return disassembleCode({ words, kinds });
+}
+
+// Checks a hand-made instruction against the grammar.
+
+function fits(kind: OperandKind, operand: Operand): boolean {
+  if (isIdKind(kind)) return operand.id !== undefined;
+  if (kind === OperandKind.LiteralInteger) return operand.kind === "LiteralInt32";
+  if (kind === OperandKind.LiteralFloat) return operand.kind === "LiteralFloat32";
+  if (kind === OperandKind.LiteralContextDependentNumber) return /^Literal(Int|Float|Bits)/.test(operand.kind);
+  if (operand.kind !== OperandKind[kind]) return false;
+  return (
+    !isEnumKind(kind) || enumerantsIn(kind, operand.value as number).every((it) => enumTable(kind).indexOf(it) >= 0)
+  );
+}
+
+/**
+ * Throws unless an instruction's operands are of the number and kinds that its opcode takes; editing and writing do not
+ * ask that. The operands of an extended instruction are not checked.
+ * @example
+ * const store = Instruction.of(Op.Store, { operands: [Operand.IdRef(1), Operand.from(2)] });
+ * assert.throws(() => checkOperands(store), /needs IdRef as operand 1/);
+ */
+export function checkOperands({ opcode, operands }: Instruction): void {
+  const misfit = (problem: string): SpirvError => new SpirvError("instruction/operand", `${opName(opcode)} ${problem}`);
+  const index = opcodeTable().indexOf(opcode);
+  if (index < 0) throw misfit("is not in the grammar");
+  // What follows an extended instruction's number depends on its set, which only the module knows.
+  const count = isExtInst(opcode) ? Math.min(2, operands.length) : operands.length;
+  let next = 0;
+  fillSlots(opcodeTable().layouts[index], {
+    has: () => next < count,
+    take(kind) {
+      if (next === count) throw misfit(`lacks its ${OperandKind[kind]} operand`);
+      const operand = operands[next++];
+      if (fits(kind, operand)) return operand.value as number;
+      throw misfit(`needs ${OperandKind[kind]} as operand ${next - 1}, not the ${operand.kind} ${String(operand)}`);
+    },
+  });
+  if (next < count) throw misfit(`has no place for ${String(operands[next])}`);
+}

@@ -6,10 +6,9 @@ import { Section, sectionOf } from "../spec/sections.js";
 import { disassemble, type DisassembleOptions } from "../text/disassemble.js";
 import type { Function } from "./function.js";
 import { Header } from "./header.js";
-import type { Instruction } from "./instruction.js";
+import { boundOf, totalWords, writeList, type Instruction } from "./instruction.js";
 import { cloner, gather, Part, replaceIn, replaceOne, type Collector, type Replacer } from "./part.js";
 import { replaceUsesIn } from "./uses.js";
-import { boundOf, totalWords, writeList } from "./write.js";
 
 /** The field for each `Section` before the functions. */
 const GLOBAL_FIELDS = [

@@ -1,4 +1,4 @@
-// Sorts a module's instructions into sections, functions and blocks, without ever changing their order.
+// Reads a binary: into sections, functions and blocks, without ever changing its order, or one instruction at a time.
 import { checkInstructionCount, HeaderWord, toWords, type Input } from "../binary/input.js";
 import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
@@ -14,7 +14,7 @@ import { Module } from "./module.js";
 import { NONE } from "./part.js";
 import { Store } from "./store.js";
 
-export const headerOf = (words: Uint32Array): Header =>
+const headerOf = (words: Uint32Array): Header =>
   new Header(words[HeaderWord.Version], words[HeaderWord.Generator], words[HeaderWord.Bound], words[HeaderWord.Schema]);
 
 /**
@@ -173,4 +173,34 @@ function addParameterLines(fn: Function, lines: readonly Instruction[]): void {
   const all = fn.parameterLines as (readonly Instruction[])[];
   while (all.length < fn.parameters.length) all.push(NONE);
   all.push(lines);
+}
+
+// Reads a module one instruction at a time, without building a `Module`.
+
+/**
+ * Hands each instruction to `visit` as it is read, until that returns `false`. A malformed instruction is a `SpirvError`
+ * only once it is reached. The instructions can be kept.
+ * @returns the module's header
+ * @example
+ * const capabilities: unknown[] = [];
+ * readInstructions(assemble("OpCapability Shader OpMemoryModel Logical GLSL450"), (instruction) => {
+ *   if (instruction.opcode !== Op.Capability) return false;
+ *   capabilities.push(instruction.operands[0].value);
+ * });
+ * assert.deepEqual(capabilities, [Capability.Shader]);
+ */
+export function readInstructions(
+  input: Input,
+  visit: (instruction: Instruction, wordOffset: number, header: Header) => unknown,
+): Header {
+  const words = toWords(input);
+  const header = headerOf(words);
+  const store = Store.copyOf(words, header.bound);
+  const walker = new Walker().start(store.words, store.kinds);
+  for (let at: number = HeaderWord.Length; at < store.words.length;) {
+    const next = walker.step(at);
+    if (visit(new Instruction(store, at), at, header) === false) break;
+    at = next;
+  }
+  return header;
 }

@@ -2,8 +2,7 @@
 import type { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
 import { opName } from "../spec/names.js";
-import type { Instruction } from "./instruction.js";
-import { assembleList, disassembleList, writeList } from "./write.js";
+import { assembleList, disassembleList, writeList, type Instruction } from "./instruction.js";
 
 /** Gives what takes an instruction's place: another, a list, or nothing to keep it. */
 export type Replacer = (instruction: Instruction) => Instruction | readonly Instruction[] | undefined;

@@ -6,8 +6,7 @@ import { OperandKind } from "../spec/generated/kinds.js";
 import type { OpMembers } from "../spec/generated/ops.js";
 import { nameOf, opName, spellingsOf } from "../spec/names.js";
 import { Slot } from "../spec/pack.js";
-import { fillSlots } from "../spec/slots.js";
-import { isIdKind, isMaskKind, opcodeTable, type Layout } from "../spec/table.js";
+import { fillSlots, isIdKind, isMaskKind, opcodeTable, type Layout } from "../spec/table.js";
 import { Instruction } from "./instruction.js";
 import { Operand } from "./operand.js";
 

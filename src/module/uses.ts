@@ -6,10 +6,9 @@ import { OperandKind } from "../spec/generated/kinds.js";
 import { opName } from "../spec/names.js";
 import { Section, sectionOf } from "../spec/sections.js";
 import { isUseKind } from "../spec/table.js";
-import type { Instruction } from "./instruction.js";
+import { totalWords, type Instruction } from "./instruction.js";
 import type { Collector, Part } from "./part.js";
 import type { Store } from "./store.js";
-import { totalWords } from "./write.js";
 
 const LOOK_AHEAD = 256;
 

@@ -2,16 +2,25 @@
 import { withDenseIds } from "../binary/compact.js";
 import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
+import { SpirvError } from "../error.js";
+import { Memory } from "../ir/facts/memory.js";
+import { asStore } from "../ir/generated/operands.js";
 import { liftToWords } from "../ir/lift.js";
 import { lower } from "../ir/lower.js";
+import { bodyOf, resolve, type Node } from "../ir/nodes.js";
 import { PassManager, type PassStep } from "../ir/pass-manager.js";
 import type { Program } from "../ir/program.js";
+import { locationOf } from "../ir/source-location.js";
+import { isHandleType } from "../ir/types.js";
+import { typeOf } from "../ir/values.js";
+import { eachNode } from "../ir/walk.js";
 import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
 import { sweep } from "../passes/cleanup/sweep.js";
+import { isAggregateType } from "../spec/classes.js";
+import { Capability, Op } from "../spec/generated/enums.js";
 import type { ValidateOptions } from "../validate/options.js";
 import { blamingInput, requireValid } from "../validate/require-valid.js";
 import { pipelineFor, type PipelineOptions, type Preset } from "./pipelines.js";
-import { refuseStoredHandles } from "./stored-handles.js";
 
 /** A preset, or passes of the caller's choice. */
 export type Stage = Preset | { readonly steps: readonly PassStep[] };
@@ -78,3 +87,35 @@ export function runStages(
 
 const renumbered = (words: Uint32Array): Uint32Array =>
   withScratch((scratch) => withDenseIds(scratch.object(Walker).start(words).walkAll()));
+
+// The last check of legalizing HLSL: that no image, sampler or acceleration structure is left in a variable.
+
+/**
+ * Throws if a shader still stores an image, a sampler or an acceleration structure. Only Vulkan's rules forbid that, so
+ * validating for a universal target would pass a module that no device takes.
+ */
+function refuseStoredHandles(program: Program): void {
+  const { capabilities } = program.dialect;
+  // A library is legalized again once it is linked, and the other two make handles plain values.
+  if ([Capability.Linkage, Capability.Kernel, Capability.BindlessTextureNV].some((it) => capabilities.has(it))) return;
+  const holders = new Set<Node>();
+  for (const type of program.globals) {
+    const holdsOne = isAggregateType(type.op) && type.args.some((part) => holders.has(resolve(part)));
+    if (holdsOne || isHandleType(type)) holders.add(type);
+  }
+  if (holders.size === 0) return;
+  const refuse = (node: Node): void => {
+    if (node.op !== Op.Store) return;
+    const { pointer, object } = asStore(node);
+    if (!holders.has(typeOf(object))) return;
+    const { name } = new Memory(program).rootOf(pointer);
+    const at = locationOf(node);
+    throw new SpirvError(
+      "optimize/stored-handle",
+      `an image, sampler or acceleration structure stays in ${name ? `the variable ${JSON.stringify(name)}` : "a variable"}` +
+        `${at ? ` (${JSON.stringify(at.file)}, line ${at.line})` : ""}, which Vulkan does not allow: ` +
+        "it is chosen at run time, or passed to a function that cannot be inlined",
+    );
+  };
+  for (const fn of program.functions) eachNode(bodyOf(fn).nodes, refuse);
+}

@@ -1,13 +1,12 @@
 // Describes what reflected stages use, for `layoutEntries` to make WebGPU's bind group layouts of.
 import { alignUp } from "../analysis/layout.js";
 import { paddedSizes } from "./padded-size.js";
-import { stageLabel, type Stage } from "./pipeline-checks.js";
+import { stageLabel, type PipelineProblem, type Stage } from "./pipeline-checks.js";
 import { mergeStages, slotLabel, type PipelineStage, type Slot, type SlotUse } from "./pipeline.js";
 import type { Binding, ResolvedType } from "./types.js";
-import { layoutEntries, Visibility, type LayoutEntries, type Place, type Resource } from "./webgpu-entries.js";
-import type { ResourceUse } from "./webgpu-entries.js";
+import { layoutEntries, Visibility, type BindGroupLayoutEntry, type LayoutEntries } from "./webgpu-entries.js";
+import type { Place, Resource, ResourceUse } from "./webgpu-entries.js";
 import { storageFormatOf, viewDimensionOf } from "./webgpu-formats.js";
-import { limitProblems } from "./webgpu-limits.js";
 
 export type { BindGroupLayoutEntry } from "./webgpu-entries.js";
 
@@ -117,4 +116,46 @@ export function bindGroupLayouts(stages: readonly PipelineStage[]): BindGroupLay
     requiredFeatures,
     problems: [...merged.problems, ...problems, ...limitProblems(groups, immediateSize)],
   };
+}
+
+// Where a layout asks for more than every WebGPU device gives.
+
+/** Warns of each default limit that the layout passes. */
+function limitProblems(groups: LayoutEntries["groups"], immediateSize: number): PipelineProblem[] {
+  const entries = groups.flatMap(({ entries }) => entries);
+  const most = (value: (entry: BindGroupLayoutEntry) => number): number =>
+    entries.reduce((most, entry) => Math.max(most, value(entry)), 0);
+  const perStage = (counts: (entry: BindGroupLayoutEntry) => unknown): number =>
+    Math.max(
+      ...[Visibility.Vertex, Visibility.Fragment, Visibility.Compute].map(
+        (stage) => entries.filter((entry) => entry.visibility & stage && counts(entry)).length,
+      ),
+    );
+  const limits: [name: string, standard: number, needed: number][] = [
+    ["maxBindGroups", 4, (groups.at(-1)?.group ?? 0) + 1],
+    ["maxBindingsPerBindGroup", 1000, most(({ binding }) => binding + 1)],
+    ["maxSampledTexturesPerShaderStage", 16, perStage(({ texture }) => texture)],
+    ["maxSamplersPerShaderStage", 16, perStage(({ sampler }) => sampler)],
+    ["maxStorageBuffersPerShaderStage", 8, perStage(({ buffer }) => buffer && buffer.type !== "uniform")],
+    ["maxStorageTexturesPerShaderStage", 4, perStage(({ storageTexture }) => storageTexture)],
+    ["maxUniformBuffersPerShaderStage", 12, perStage(({ buffer }) => buffer?.type === "uniform")],
+    [
+      "maxUniformBufferBindingSize",
+      2 ** 16,
+      most(({ buffer }) => (buffer?.type === "uniform" ? buffer.minBindingSize : 0)),
+    ],
+    [
+      "maxStorageBufferBindingSize",
+      2 ** 27,
+      most(({ buffer }) => (buffer?.type === "uniform" ? 0 : (buffer?.minBindingSize ?? 0))),
+    ],
+    ["maxImmediateSize", 64, immediateSize],
+  ];
+  return limits
+    .filter(([, standard, needed]) => needed > standard)
+    .map(([name, standard, needed]) => ({
+      severity: "warning",
+      code: "pipeline/limit",
+      message: `the device must be opened with a ${name} of ${needed}; the default is ${standard}`,
+    }));
 }

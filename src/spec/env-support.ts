@@ -2,8 +2,7 @@
 import type { TargetEnv } from "./env.js";
 import { Capability as C } from "./generated/enums.js";
 import { OperandKind } from "./generated/kinds.js";
-import { needsOf } from "./needs.js";
-import { enumTable } from "./table.js";
+import { enumTable, needsOf } from "./table.js";
 
 /** Capabilities by the first version of the API, times ten, that has them without an extension. */
 type Core = readonly (readonly [apiVersion: number, capabilities: readonly C[]])[];

@@ -1,6 +1,9 @@
-// The shapes in the grammar: which numbers exist, and which operands follow each.
+// The shapes in the grammar: which numbers exist, which operands follow each, and what each asks of a module.
+import { versionWord } from "./env.js";
+import type { Capability } from "./generated/enums.js";
 import { KindRange, OperandKind } from "./generated/kinds.js";
-import { LAYOUTS, VALUES } from "./generated/tables.js";
+import { LAYOUTS, NEEDS, VALUES } from "./generated/tables.js";
+import { Slot, type PackedNeeds } from "./pack.js";
 
 /** The operands of an instruction or the parameters of an enumerant, a `Slot` each. */
 export type Layout = readonly number[];
@@ -73,4 +76,78 @@ export function enumerantsIn(kind: OperandKind, value: number): number[] {
 export function perTable<T>(compute: (table: Table) => T): (table: Table) => T {
   const cache: (T | undefined)[] = [];
   return (table) => (cache[table.id] ??= compute(table));
+}
+
+// The order of an instruction's operands, for code that has values in hand and no words yet.
+
+/** What fills the slots of a layout. */
+export interface SlotFiller {
+  /** Whether there is a value for an optional or repeated slot of this kind. For a pair, it is the literal's kind. */
+  has(kind: OperandKind): boolean;
+  /** Takes the next operand. For an enum or an opcode it returns the value, since that decides what follows. */
+  take(kind: OperandKind): number | undefined;
+}
+
+/** Offers `filler` each operand of the layout after the results, with the parameters of enumerants in their places. */
+export function fillSlots(layout: Layout, filler: SlotFiller): void {
+  for (let i = 0; i < layout.length; i++) {
+    const slot = layout[i];
+    const kind: OperandKind = slot & Slot.Kind;
+    if (kind <= OperandKind.IdResultType) continue;
+    const isPair = kind >= OperandKind.PairLiteralIntegerIdRef && kind <= OperandKind.PairIdRefIdRef;
+    const isCase = kind === OperandKind.PairLiteralIntegerIdRef;
+    const first = isCase ? OperandKind.LiteralContextDependentNumber : isPair ? OperandKind.IdRef : kind;
+    const second = kind === OperandKind.PairIdRefLiteralInteger ? OperandKind.LiteralInteger : OperandKind.IdRef;
+    do {
+      if (slot & Slot.Optional && !filler.has(isPair && !isCase ? second : first)) break;
+      fillParameters(first, filler.take(first), filler);
+      if (isPair) filler.take(second);
+    } while (slot & Slot.Repeated);
+  }
+}
+
+function fillParameters(kind: OperandKind, value: number | undefined, filler: SlotFiller): void {
+  if (value === undefined || (!isEnumKind(kind) && kind !== OperandKind.LiteralSpecConstantOpInteger)) return;
+  const table = isEnumKind(kind) ? enumTable(kind) : opcodeTable();
+  for (const enumerant of enumerantsIn(kind, value)) {
+    const index = table.indexOf(enumerant);
+    if (index >= 0) fillSlots(table.layouts[index], filler);
+  }
+}
+
+// What an opcode, an enumerant or an extended instruction asks of a module.
+
+/** What a module must declare to use an opcode, an enumerant or an extended instruction. */
+export interface Needs {
+  /** Any one of these enables it. For a capability: those that declaring it also declares. */
+  readonly capabilities: readonly Capability[];
+  /** Any one of these brings it to a version that lacks it. */
+  readonly extensions: readonly string[];
+  /** The first SPIR-V that has it, as a version word; missing if only an extension does. */
+  readonly version: number | undefined;
+  /** The last SPIR-V that has it; missing if it was never removed. */
+  readonly lastVersion: number | undefined;
+}
+
+const version = (minor: number): number | undefined => (minor < 0 ? undefined : versionWord(1, minor));
+
+/** The needs of each entry of a table. */
+export const needsOf: (table: Table) => readonly Needs[] = /* @__PURE__ */ perTable((table) =>
+  (JSON.parse(NEEDS[table.id]) as PackedNeeds[]).map(([first, last, capabilities, extensions]) => ({
+    capabilities: Object.freeze(capabilities),
+    extensions: Object.freeze(extensions),
+    version: version(first),
+    lastVersion: version(last),
+  })),
+);
+
+/** The capabilities, with all that declaring them declares too. */
+export function withImplied(declared: Iterable<Capability>): Set<Capability> {
+  const table = enumTable(OperandKind.Capability);
+  const all = new Set(declared);
+  for (const capability of all) {
+    const index = table.indexOf(capability);
+    if (index >= 0) for (const implied of needsOf(table)[index].capabilities) all.add(implied);
+  }
+  return all;
 }

@@ -4,7 +4,7 @@ import { Dim, FPEncoding, GLSLstd450, ImageOperands, MemoryAccess, Op, StorageCl
 import { grammarOf } from "../../src/ir/describe.js";
 import { coreReader } from "../../src/ir/generated/operands.js";
 import { OperandKind } from "../../src/spec/generated/kinds.js";
-import { fillSlots } from "../../src/spec/slots.js";
+import { fillSlots } from "../../src/spec/table.js";
 import { enumTable, isEnumKind, isMaskKind, isUseKind, opcodeTable } from "../../src/spec/table.js";
 import { programWith } from "../support/ir-function.js";
 

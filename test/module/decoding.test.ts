@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { assemble, Decoration, Instruction, MemoryAccess, Op, Operand, parse } from "../../src/index.js";
-import { checkOperands } from "../../src/module/check-operands.js";
+import { checkOperands } from "../../src/module/instruction.js";
 import { WordReader } from "../../src/module/word-reader.js";
 import { KEPT_SAMPLES, sample } from "../support/ir-samples.js";
 

@@ -3,13 +3,15 @@ import { getOrInsert } from "../../binary/get-or-insert.js";
 import { companionOf, isCoreCapability } from "../../spec/env-support.js";
 import { minorOf, targetEnv, versionWord, type TargetEnv } from "../../spec/env.js";
 import { findExtSet } from "../../spec/ext-sets.js";
-import { AddressingModel, Capability, LoopControl, MemoryModel, Scope, type Op } from "../../spec/generated/enums.js";
+import { AddressingModel, Capability, ExecutionModel, LoopControl, MemoryModel } from "../../spec/generated/enums.js";
+import { Op, Scope } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName, nameOf, opName } from "../../spec/names.js";
-import { needsOf, withImplied, type Needs } from "../../spec/needs.js";
-import { enumerantsIn, enumTable, opcodeTable, type Table } from "../../spec/table.js";
+import { enumerantsIn, enumTable, needsOf, opcodeTable, withImplied, type Needs } from "../../spec/table.js";
+import type { Table } from "../../spec/table.js";
 import { fault } from "../fault.js";
 import type { Type } from "../types.js";
+import { Mark, type Accesses, type Site } from "../words/accesses.js";
 import { ruleOf } from "./instructions.js";
 import { NarrowNeeds } from "./narrow-numbers.js";
 import { typeNeeds } from "./types.js";
@@ -268,4 +270,41 @@ export class Requirements {
     const target = version < targetEnv(name).version ? `a SPIR-V 1.${minorOf(version)} module for ${name}` : name;
     throw fault("environment", `${user} needs ${what}, which ${target} does not have`);
   }
+}
+
+// What an access needs because of the stage that runs it.
+
+/** The stages that need a capability to touch `PointSize`. Declaring it, as in a block of built-ins, needs none. */
+const POINT_SIZE: readonly (readonly [Capability, ...ExecutionModel[]])[] = [
+  [Capability.GeometryPointSize, ExecutionModel.Geometry],
+  [Capability.TessellationPointSize, ExecutionModel.TessellationControl, ExecutionModel.TessellationEvaluation],
+];
+
+function pointersOf({ op, words }: Site): number[] {
+  if (op === Op.CopyMemory) return [words[1], words[2]];
+  return op === Op.Load ? [words[3]] : op === Op.Store ? [words[1]] : [];
+}
+
+/** The capabilities that the accesses to `PointSize` among the `sites` need. */
+function pointSizeNeeds(accesses: Accesses, sites: readonly Site[]): Capability[] {
+  const touching = sites.filter((site) => pointersOf(site).some((it) => accesses.marksOf(it) & Mark.PointSize));
+  return POINT_SIZE.flatMap(([capability, ...models]) => {
+    const functions = accesses.functionsOf(...models);
+    return touching.some(({ fn }) => functions.has(fn)) ? [capability] : [];
+  });
+}
+
+/** Vulkan gives a patch the memory scope of a workgroup only under its own memory model. */
+function needsVulkanModel(accesses: Accesses, sites: readonly Site[]): boolean {
+  const functions = accesses.functionsOf(ExecutionModel.TessellationControl);
+  return sites.some(({ fn, words, kinds }) => {
+    const semantics = functions.has(fn) ? kinds.indexOf(OperandKind.IdMemorySemantics) : -1;
+    return semantics > 0 && accesses.integerOf(words[semantics - 1]) === (Scope.Workgroup as number);
+  });
+}
+
+/** The capabilities that the `sites` need because of the geometry and tessellation stages that run them. */
+export function stageNeeds(accesses: Accesses, sites: readonly Site[], isVulkan: boolean): Capability[] {
+  const needs = pointSizeNeeds(accesses, sites);
+  return isVulkan && needsVulkanModel(accesses, sites) ? [...needs, Capability.VulkanMemoryModel] : needs;
 }

@@ -5,7 +5,7 @@ import { Scope, StorageClass } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import type { Builder } from "../builder.js";
 import { fault } from "../fault.js";
-import { named, type Named } from "../symbols.js";
+import { named, type Named } from "../ids-and-names.js";
 import { isArray, type IntType, type Type, type Unchecked, type VoidType } from "../types.js";
 import { interfaceOf, reachedGlobals, Value, type Fn, type Pointer } from "../values.js";
 import { builtInKey, settleBuiltIn } from "./built-ins.js";

@@ -2,8 +2,8 @@
 import { Decoration, Dim, ImageFormat, type StorageClass } from "../../spec/generated/enums.js";
 import type { Builder } from "../builder.js";
 import { fault } from "../fault.js";
+import { named, type Named } from "../ids-and-names.js";
 import { STORAGE_IMAGE } from "../requirements/types.js";
-import { named, type Named } from "../symbols.js";
 import type { ArrayType, FloatType, ImageType, RuntimeArrayType, StructType, Type } from "../types.js";
 import type { Pointer } from "../values.js";
 import { blockOf, type LayoutChoice } from "./memory-layout.js";

@@ -1,5 +1,5 @@
 // Facts about the instructions that only describe the source. Their uses are weak: they never keep a value alive or
-// block a rewrite. `rewrite/debug-repairs.ts` and `rewrite/debug-values.ts` keep them true as code changes.
+// block a rewrite. `rewrite/debug-values.ts` keeps them true as code changes.
 import { isExtInst } from "../../spec/classes.js";
 import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
 import { Op, type ShaderDebugInfo } from "../../spec/generated/enums.js";

@@ -7,7 +7,7 @@ import { findDecoration } from "../attributes.js";
 import { IrOp, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { scalarTypeOf, widthOf } from "../types.js";
-import { programCallGraph } from "./calls.js";
+import { programCallGraph } from "./functions.js";
 import { storageClassOf } from "./memory.js";
 import { forbiddenByMode, Forbids, forbids } from "./restrictions.js";
 

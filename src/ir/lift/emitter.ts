@@ -1,6 +1,6 @@
 // Writes single nodes as instructions, with their names, decorations and source locations, and gives out the ids.
 import type { Scratch } from "../../binary/scratch.js";
-import { writeString } from "../../binary/strings.js";
+import { endsString, writeString } from "../../binary/strings.js";
 import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
@@ -9,8 +9,9 @@ import { firstWord } from "../../spec/first-word.js";
 import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { opName } from "../../spec/names.js";
+import { Slot } from "../../spec/pack.js";
 import { Section } from "../../spec/sections.js";
-import { opcodeTable, type Layout } from "../../spec/table.js";
+import { enumTable, fillSlots, isEnumKind, isIdKind, opcodeTable, type Layout } from "../../spec/table.js";
 import { NO_MEMBER, type Attribute } from "../attributes.js";
 import { describeNode, errorAt } from "../describe.js";
 import { collectDiagnostics, messageText } from "../diagnostics.js";
@@ -19,7 +20,6 @@ import { asExtInst } from "../generated/operands.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Loc, NO_REMARKS, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { importOf, isGlobalVariable, typeOf } from "../values.js";
-import { interleave, leadingIdsOf, Order, orderOf } from "./interleave.js";
 
 const layoutOf = (op: Op): Layout => opcodeTable().layouts[opcodeTable().indexOf(op)] ?? EMPTY;
 
@@ -286,4 +286,56 @@ function refuseErrors(node: Node): void {
 function refuseLeftover(program: Program, node: Node): never {
   for (const found of collectDiagnostics(program)) refuseErrors(found.node);
   throw errorAt(node, "ir/invalid", `${describeNode(node)} stands where only an instruction can`);
+}
+
+// Puts a node's args and literals back into the order of the grammar.
+
+/** The operand words of an instruction. What the layout has no place for, such as the words after an unknown enumerant, goes last. */
+function interleave(layout: Layout, ids: readonly number[], literals: readonly number[]): number[] {
+  const words: number[] = [];
+  let nextId = 0;
+  let nextLiteral = 0;
+  const has = (kind: OperandKind): boolean => (isIdKind(kind) ? nextId < ids.length : nextLiteral < literals.length);
+
+  function take(kind: OperandKind): number | undefined {
+    if (!has(kind)) return undefined;
+    let word = isIdKind(kind) ? ids[nextId++] : literals[nextLiteral++];
+    words.push(word);
+    while (kind === OperandKind.LiteralString && !endsString(word) && has(kind))
+      words.push((word = literals[nextLiteral++]));
+    return word;
+  }
+
+  fillSlots(layout, { has, take });
+  for (const kind of [OperandKind.IdRef, OperandKind.Unknown]) while (has(kind)) take(kind);
+  return words;
+}
+
+/** How the ids and the literals of a layout lie. */
+enum Order {
+  IdsFirst = 1,
+  LiteralsFirst,
+  Mixed,
+}
+
+/** Most layouts keep their ids and their literals apart, and need no walk. */
+function orderOf(layout: Layout): Order {
+  const takesIds = (kind: number): boolean =>
+    isEnumKind(kind) && enumTable(kind).layouts.some((parameters) => parameters.some((it) => isIdKind(it & Slot.Kind)));
+  // A letter for each operand: an id, a literal, or one that may be either.
+  const pattern = layout
+    .map((slot) => slot & Slot.Kind)
+    .filter((kind) => kind > OperandKind.IdResultType)
+    .map((kind) =>
+      isIdKind(kind) ? "i" : kind <= OperandKind.LiteralString || (isEnumKind(kind) && !takesIds(kind)) ? "l" : "?",
+    )
+    .join("");
+  return /^i*l*$/.test(pattern) ? Order.IdsFirst : /^l*i*$/.test(pattern) ? Order.LiteralsFirst : Order.Mixed;
+}
+
+/** How many ids surely come before the first literal. */
+function leadingIdsOf(layout: Layout): number {
+  const operands = layout.filter((slot) => (slot & Slot.Kind) > OperandKind.IdResultType);
+  const firstLiteral = operands.findIndex((slot) => !isIdKind(slot));
+  return Math.max(0, firstLiteral);
 }

@@ -1,8 +1,9 @@
 // Writes a whole program, a section at a time, with ids that are not yet in order.
 import { Reached } from "../../analysis/reached.js";
-import { HeaderWord } from "../../binary/input.js";
-import type { Scratch } from "../../binary/scratch.js";
+import { checkModuleSize, HeaderWord } from "../../binary/input.js";
+import type { Reusable, Scratch } from "../../binary/scratch.js";
 import { encodeString, stringWords, writeString } from "../../binary/strings.js";
+import { WordWriter } from "../../binary/writer.js";
 import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { versionWord } from "../../spec/env.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
@@ -16,7 +17,6 @@ import { variableStorageClass } from "../values.js";
 import { BlockWriter } from "./blocks.js";
 import { Emitter } from "./emitter.js";
 import { GlobalWriter } from "./globals.js";
-import { Sections } from "./sections.js";
 
 /** What fits one instruction after its other operands and the zero byte. */
 const MAX_TEXT_BYTES = 4 * (MAX_INSTRUCTION_WORDS - 4) - 1;
@@ -136,5 +136,33 @@ function writeSource(emitter: Emitter, { language, version, file, text }: Source
     from = to;
     start = out.length;
     out.push(0);
+  }
+}
+
+// The buffers that a module is written into. Each section has its own, so that one walk can add to any of them.
+
+const MAX_IDLE_WORDS = 1 << 20;
+
+/** A module while it is written: a buffer for each `Section`. The first also takes the header. */
+class Sections implements Reusable {
+  readonly writers = Array.from({ length: Section.Any }, () => new WordWriter());
+
+  private get length(): number {
+    return this.writers.reduce((sum, writer) => sum + writer.length, 0);
+  }
+
+  /** The whole module. */
+  join(): Uint32Array {
+    const { length } = this;
+    checkModuleSize(4 * length);
+    const out = new WordWriter(new Uint32Array(length));
+    for (const writer of this.writers) out.append(writer.words, 0, writer.length);
+    return out.words;
+  }
+
+  release(): boolean {
+    const { length } = this;
+    for (const writer of this.writers) writer.length = 0;
+    return length <= MAX_IDLE_WORDS;
   }
 }

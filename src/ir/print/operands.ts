@@ -6,8 +6,7 @@ import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { operandNamesOf } from "../../spec/grammar.js";
 import { nameOf } from "../../spec/names.js";
-import { fillSlots } from "../../spec/slots.js";
-import { isIdKind, opcodeTable, type Table } from "../../spec/table.js";
+import { fillSlots, isIdKind, opcodeTable, type Table } from "../../spec/table.js";
 import { EXT_SET_NAMES, IrOp, type Node } from "../nodes.js";
 import { identifier } from "./doc.js";
 

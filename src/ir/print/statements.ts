@@ -1,17 +1,17 @@
 // Definitions, constructs and jumps, as lines. The walk is its own, with no recursion: a broken program may nest without end.
+import { getOrInsert } from "../../binary/get-or-insert.js";
 import { isConstant, isType } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { literalKind, wordsPerLiteral } from "../constants.js";
 import { firstJumpArg, IrOp, isConditionalJump, isJump, type Construct, type Label, type Loc } from "../nodes.js";
 import type { Node, Region } from "../nodes.js";
-import { commas, keyword, list, literal, note, parens, styled, textLines, visible, type Doc } from "./doc.js";
+import { clipped, commas, keyword, list, literal, note, parens, styled, textLines, visible, type Doc } from "./doc.js";
 import type { Line } from "./doc.js";
 import { attributeList, attributes, call, controls, expression, members, prefixed, shortValue } from "./expressions.js";
 import { use, uses } from "./expressions.js";
-import { locationReader } from "./locations.js";
 import { numberText } from "./numbers.js";
-import { stringOf } from "./operands.js";
+import { stringOf, type Operand } from "./operands.js";
 import type { Scene } from "./scene.js";
 
 /** What a jump to this label does, and the label that it is known by: a loop's labels all go by the loop's. */
@@ -241,4 +241,54 @@ export class StatementPrinter {
     if (!isDefault) return [keyword("case"), list(" ", values, "")];
     return values.length > 0 ? [keyword("case"), list(" ", [...values, keyword("default")], "")] : keyword("default");
   }
+}
+
+// Source locations as text: `a.frag:12:5 in shade, inlined at line 30 in main`.
+
+/** How far a chain of scopes or inlined calls is followed. It may be cyclic. */
+const MAX_CHAIN = 16;
+
+function locationReader(scene: Scene): (loc: Loc) => string {
+  const strings = new Map<Node, string>();
+
+  /** By name, as the DebugInfo sets differ in their order and in which operands are literals. */
+  const operand = (of: Operand | null, name: string): Operand =>
+    of && typeof of === "object" ? scene.operand(of, name) : undefined;
+
+  function text(value: Operand): string {
+    if (typeof value !== "object") return String(value ?? "?");
+    if (value.op !== Op.String) return value.op === Op.Constant ? text(operand(value, "Value")) : "?";
+    return getOrInsert(strings, value, () => visible(clipped(stringOf(value))));
+  }
+
+  function within(scope: Operand): string {
+    for (let steps = 0; scope !== undefined && steps < MAX_CHAIN; steps++, scope = operand(scope, "Parent")) {
+      const name = operand(scope, "Name");
+      if (name !== undefined) return ` in ${text(name)}`;
+    }
+    return "";
+  }
+
+  function range(debugLine: Node): string {
+    const names = ["Line Start", "Line End", "Column Start", "Column End"];
+    const [line, lastLine, column, lastColumn] = names.map((name) => text(operand(debugLine, name)));
+    const hasColumns = column !== "0" || lastColumn !== "0";
+    const [start, end] = hasColumns ? [`${line}:${column}`, `${lastLine}:${lastColumn}`] : [line, lastLine];
+    return `${text(operand(operand(debugLine, "Source"), "File"))}:${start}${start === end ? "" : `-${end}`}`;
+  }
+
+  function point(opLine: Node): string {
+    const [file, line, column] = ["File", "Line", "Column"].map((name) => text(operand(opLine, name)));
+    return column === "0" ? `${file}:${line}` : `${file}:${line}:${column}`;
+  }
+
+  return ({ line, debugLine, scope }) => {
+    let place = (debugLine ? range(debugLine) : line ? point(line) : "") + within(operand(scope, "Scope"));
+    let site = operand(scope, "Inlined At");
+    for (let steps = 0; site !== undefined; steps++, site = operand(site, "Inlined")) {
+      if (steps === MAX_CHAIN) return `${place.trimStart()}, …`;
+      place += `, inlined at line ${text(operand(site, "Line"))}${within(operand(site, "Scope"))}`;
+    }
+    return place.trimStart();
+  };
 }

@@ -1,4 +1,5 @@
-// What a debugger can still be shown of a composite that a pass has removed, or has left right only in some of its parts.
+// Keeps debug information true as code changes. First, what a debugger can still be shown of a composite that a pass has
+// removed, or has left right only in some of its parts.
 //
 //   v = construct(a, b)      (removed)
 //   DebugValue x, v          DebugValue x, a, [0]
@@ -6,16 +7,19 @@
 //
 // This file reads args as they stand and not as named operands, which are resolved: whether a value is intact is a fact
 // about the node that was named, not about its replacement.
+import { isVariable } from "../../spec/classes.js";
 import { Op, ShaderDebugInfo } from "../../spec/generated/enums.js";
 import { withArgs } from "../clone.js";
 import { isFixed, partOf } from "../composite-constants.js";
 import { partCount } from "../facts/composite-indices.js";
-import { canDescribeParts, debugOpOf, subjectOf } from "../facts/debug-info.js";
-import { resolve, type Node, type Region } from "../nodes.js";
+import { canDescribeParts, debugOpOf, isDebugNode, isOldestDebugNode, isShaderDebugNode } from "../facts/debug-info.js";
+import { SUBJECT, subjectOf } from "../facts/debug-info.js";
+import { asDebugGlobalVariable, asExtInst } from "../generated/operands.js";
+import { EMPTY, resolve, type Node, type Region } from "../nodes.js";
 import type { Program } from "../program.js";
 import { canBeUndefined, componentOf } from "../types.js";
 import { typeOf } from "../values.js";
-import { argsDescribing } from "./debug-repairs.js";
+import { rewriteNodes } from "../walk.js";
 
 /** A set of parts has a bit for each of the first 31, and the last bit for all the rest. */
 export const ALL_PARTS = -1;
@@ -124,4 +128,78 @@ class Salvage {
   private lose(type: Node, path: number[]): void {
     if (canBeUndefined(type)) this.pieces.push([this.program.undef(type), path]);
   }
+}
+
+// Edits that keep debug information true after a pass has moved or removed what it describes.
+
+/** The args for a description of `subject` as the same source variable, or as the part of it at `path`. */
+export function argsDescribing(program: Program, description: Node, subject: Node, path: readonly number[]): Node[] {
+  return description.args.with(SUBJECT, subject).concat(path.map((index) => program.uint(index)));
+}
+
+/** Puts `DebugInfoNone` wherever the debug information among the globals names something that was optimized away. */
+export function forgetInGlobals(program: Program, isGone: (arg: Node) => boolean): void {
+  const isStale = (node: Node): boolean => isDebugNode(node) && node.args.some(isGone);
+  const { globals } = program;
+  if (!globals.some(isStale)) return;
+
+  // Listed anew, so that each DebugInfoNone stands before its first use.
+  program.globals = [];
+  const nones = new Map<Node, Node>();
+  for (const node of globals) {
+    if (isStale(node)) {
+      const { set } = asExtInst(node);
+      if (!nones.has(set))
+        nones.set(set, program.global(Op.ExtInst, typeOf(node), [set], [ShaderDebugInfo.DebugInfoNone]));
+      node.args = node.args.map((arg) => (isGone(arg) ? nones.get(set)! : arg));
+    }
+    program.globals.push(node);
+  }
+}
+
+/** A `DebugDeclare` that says of a local what a `DebugGlobalVariable` said of the global that it was. */
+export function declareAsLocal(program: Program, description: Node, variable: Node): Node {
+  const { set, operands, literals } = asExtInst(description);
+  const global = (own: readonly Node[], words: number[]): Node =>
+    program.global(Op.ExtInst, description.type, [set, ...own], words);
+  const { DebugLocalVariable, DebugExpression, DebugDeclare } = ShaderDebugInfo;
+  // A local has the operands of a global up to the parent, and then its flags. In the two older sets the line, column
+  // and flags are literals, which leaves four ids, and in the oldest a local has no flags.
+  let local: Node;
+  if (isShaderDebugNode(description)) {
+    const { name, type, source, line, column, parent, flags } = asDebugGlobalVariable(description);
+    local = global([name, type, source, line, column, parent, flags], [DebugLocalVariable]);
+  } else {
+    local = global(operands.slice(0, 4), [
+      DebugLocalVariable,
+      ...literals.slice(0, isOldestDebugNode(description) ? 2 : 3),
+    ]);
+  }
+  return program.node(
+    Op.ExtInst,
+    description.type,
+    [set, local, variable, global([], [DebugExpression])],
+    [DebugDeclare],
+  );
+}
+
+/** Removes each `DebugDeclare` whose pointer has become something other than a variable or a param, such as an access chain. */
+export function dropIndirectDeclares(region: Region): void {
+  rewriteNodes(region, (node) => {
+    if (debugOpOf(node) !== ShaderDebugInfo.DebugDeclare) return undefined;
+    const { op } = resolve(subjectOf(node));
+    return isVariable(op) || op === Op.FunctionParameter ? undefined : EMPTY;
+  });
+}
+
+/**
+ * Makes a `DebugValue` say that its value is gone, so that a debugger does not show the one before. Returns false for a node
+ * that cannot say so, and must be removed instead.
+ */
+export function forgetValue(program: Program, node: Node): boolean {
+  if (debugOpOf(node) !== ShaderDebugInfo.DebugValue) return false;
+  const type = typeOf(subjectOf(node));
+  if (!canBeUndefined(type)) return false;
+  node.args[SUBJECT] = program.undef(type);
+  return true;
 }

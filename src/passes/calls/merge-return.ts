@@ -5,7 +5,7 @@
 //
 // It must not make a phi of a type that may have none, nor nest constructs deeper than SPIR-V allows.
 import { CodeSummary } from "../../ir/facts/code-summary.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { openFunctions } from "../../ir/facts/functions.js";
 import { findJumps, lastOf, passedAt, seenFrom } from "../../ir/facts/jumps.js";
 import { canLeave } from "../../ir/legalize/rematerialize.js";
 import { bodyOf, IrOp, MAX_NESTING, type Construct, type Label, type Node } from "../../ir/nodes.js";

@@ -6,15 +6,15 @@
 // application sees: bindings, stage inputs and outputs, and specialization constants.
 import { withScratch } from "../../binary/scratch.js";
 import { findDecoration } from "../../ir/attributes.js";
-import { linkageOf } from "../../ir/facts/callees.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
+import { linkageOf } from "../../ir/facts/functions.js";
 import { hasInitializer, storageClassOf } from "../../ir/facts/memory.js";
 import { isWeakTarget, ReachableGlobals } from "../../ir/facts/reachable-globals.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { forgetInGlobals } from "../../ir/rewrite/debug-repairs.js";
+import { forgetInGlobals } from "../../ir/rewrite/debug-values.js";
 import { isConstant, isType, isVariable } from "../../spec/classes.js";
 import { Capability, Decoration, LinkageType, Op, StorageClass } from "../../spec/generated/enums.js";
 

@@ -8,14 +8,13 @@
 import { withScratch, type Scratch } from "../../binary/scratch.js";
 import { partCount } from "../../ir/facts/composite-indices.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { openFunctions } from "../../ir/facts/functions.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { asCompositeInsert } from "../../ir/generated/operands.js";
 import { appended, bodyOf, firstJumpArg, IrOp, resolve, type Label, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { forgetValue } from "../../ir/rewrite/debug-repairs.js";
-import { ALL_PARTS as ALL, describeParts, LAST_PART as LAST } from "../../ir/rewrite/debug-values.js";
+import { ALL_PARTS as ALL, describeParts, forgetValue, LAST_PART as LAST } from "../../ir/rewrite/debug-values.js";
 import { canBeUndefined } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { resolveArgs } from "../../ir/walk.js";

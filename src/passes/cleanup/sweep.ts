@@ -7,10 +7,9 @@
 // alive: they are mended or dropped. It runs after most other passes and is among the hottest, so its three walks are its
 // own, and they read operands by position.
 import { withScratch, type Scratch } from "../../binary/scratch.js";
-import { PureFunctions } from "../../ir/facts/callees.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
-import { frozenFunctions } from "../../ir/facts/frozen-functions.js";
+import { frozenFunctions, PureFunctions } from "../../ir/facts/functions.js";
 import { isDeadRegion } from "../../ir/facts/incoming-jumps.js";
 import { isKnownToEnd } from "../../ir/facts/loop-termination.js";
 import { Memory, storageClassOf } from "../../ir/facts/memory.js";
@@ -20,8 +19,7 @@ import { appended, bodyOf, EMPTY, endsRegion, firstJumpArg, IrOp, isJump, resolv
 import type { Construct, Label, Node, Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { forgetValue } from "../../ir/rewrite/debug-repairs.js";
-import { ALL_PARTS, describeParts } from "../../ir/rewrite/debug-values.js";
+import { ALL_PARTS, describeParts, forgetValue } from "../../ir/rewrite/debug-values.js";
 import { Capability, Decoration, Op, StorageClass } from "../../spec/generated/enums.js";
 import { pointerOf } from "../pointers/untyped-pointers.js";
 

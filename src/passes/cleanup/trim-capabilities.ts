@@ -8,13 +8,12 @@ import { liftToWords } from "../../ir/lift.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import type { Instruction } from "../../module/instruction.js";
-import { readInstructions } from "../../module/reader.js";
+import { readInstructions } from "../../module/parse.js";
 import { isExtInst, isNumericalType, isType, makesFixedPointer } from "../../spec/classes.js";
 import { extensionsFor } from "../../spec/env-support.js";
 import { findExtSet, type ExtSet } from "../../spec/ext-sets.js";
 import { Capability as C, Op, StorageClass } from "../../spec/generated/enums.js";
-import { needsOf, withImplied } from "../../spec/needs.js";
-import { opcodeTable, type Table } from "../../spec/table.js";
+import { needsOf, opcodeTable, withImplied, type Table } from "../../spec/table.js";
 
 /** What a module holds, where that can need a capability without the grammar saying so. */
 enum Holds {

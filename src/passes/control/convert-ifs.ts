@@ -7,7 +7,7 @@
 import { isTooLong } from "../../ir/composite-constants.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { openFunctions } from "../../ir/facts/functions.js";
 import { conditionOf, controlOf, isPlain, lastOf, passedBy } from "../../ir/facts/jumps.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { bodyOf, IrOp, isConditionalJump, isDeclaration, resolve, type Construct, type Node } from "../../ir/nodes.js";

@@ -4,7 +4,7 @@
 //
 // Only code that runs exactly when the loop's one `continue` does may cross, so the same invocations run it together.
 import { sameNodes } from "../../ir/attributes.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { openFunctions } from "../../ir/facts/functions.js";
 import { AllJumps, canBypass, hasLoop, isPlain, lastOf, passedAt } from "../../ir/facts/jumps.js";
 import { append, bodyOf, IrOp, isConditionalJump, resolve, type Construct, type Node } from "../../ir/nodes.js";
 import type { Region } from "../../ir/nodes.js";

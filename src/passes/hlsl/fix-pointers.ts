@@ -8,14 +8,16 @@
 // Legal code keeps its meaning, and the pass does not touch what it cannot trace to an input or a constant.
 import { findCarriedDecoration, restrictsSubstitution } from "../../ir/facts/decorations.js";
 import { isInterpolation } from "../../ir/facts/effects.js";
-import { baseOf, isAccessChain, operandMaskOf, pointerOf, storageClassOf } from "../../ir/facts/memory.js";
-import { asCompositeExtract, asGlslInterpolateAtCentroid } from "../../ir/generated/operands.js";
+import { baseOf, isAccessChain, isVariableIn, Memory, operandMaskOf, pointerOf } from "../../ir/facts/memory.js";
+import { storageClassOf } from "../../ir/facts/memory.js";
+import { asCompositeExtract, asGlslInterpolateAtCentroid, asImageTexelPointer } from "../../ir/generated/operands.js";
 import { NodeBuilder } from "../../ir/node-builder.js";
 import { bodyOf, EMPTY, resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
+import { transform } from "../../ir/visit.js";
 import { replaceArg, rewriteNodes } from "../../ir/walk.js";
 import { isConstant } from "../../spec/classes.js";
 import { ImageOperands, Op, StorageClass } from "../../spec/generated/enums.js";
@@ -53,7 +55,7 @@ function fixStorageClass(program: Program, node: Node): boolean {
  * A pointer to where `value` lies in memory, if it is all or a part of something loaded from that storage class.
  * Any access chain that this takes goes to `builder`.
  */
-export function addressOfLoaded(
+function addressOfLoaded(
   program: Program,
   value: Node,
   storageClass: StorageClass,
@@ -111,3 +113,48 @@ function fixOffset(node: Node): boolean {
   node.literals = node.literals.with(0, (mask & ~ImageOperands.Offset) | ImageOperands.ConstOffset);
   return true;
 }
+
+// `OpImageTexelPointer` takes the address of an image, which keeps a local copy of that image from being promoted. So
+// while HLSL is legalized it takes the image itself, and gets an address again at the end.
+//
+//   store x, (load image)        after the first pass:    texelPointer (load x), uv
+//   texelPointer x, uv           after `promote`:         texelPointer (load image), uv
+//                                after the second pass:   texelPointer image, uv
+//
+// The program is not valid between the two. They do not touch a texel pointer that is given a descriptor already.
+
+/** `addressTexelImages` must follow before the program is written. */
+export const loadTexelImages: Pass = {
+  name: "load-texel-images",
+  run(program) {
+    const memory = new Memory(program);
+    return transform(program, {
+      node(node, cursor) {
+        if (node.op !== Op.ImageTexelPointer) return;
+        const { image } = asImageTexelPointer(node);
+        const root = memory.rootOf(image);
+        const type = pointeeOf(typeOf(image));
+        if (type && (isVariableIn(root, StorageClass.Function) || isVariableIn(root, StorageClass.Private)))
+          replaceArg(node, image, cursor.before.emit(Op.Load, type, [image]));
+      },
+    });
+  },
+};
+
+/** Gives each texel pointer the descriptor that its image was loaded from, or failing that a variable. */
+export const addressTexelImages: Pass = {
+  name: "address-texel-images",
+  run: (program) =>
+    transform(program, {
+      node(node, cursor) {
+        if (node.op !== Op.ImageTexelPointer) return false;
+        const { image } = asImageTexelPointer(node);
+        if (typeOf(image).op !== Op.TypeImage) return false;
+        const descriptor = addressOfLoaded(program, image, StorageClass.UniformConstant, cursor.before);
+        const address = descriptor ?? cursor.variable(typeOf(image));
+        if (!descriptor) cursor.before.emit(Op.Store, null, [address, image]);
+        replaceArg(node, image, address);
+        return true;
+      },
+    }),
+};

@@ -7,12 +7,12 @@
 //
 // It must not touch a function that returns an ordinary value, or that returns only at its end.
 import { CodeSummary } from "../../ir/facts/code-summary.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { openFunctions } from "../../ir/facts/functions.js";
 import { lastOf } from "../../ir/facts/jumps.js";
-import { OpaqueTypes } from "../../ir/facts/opaque-types.js";
 import { asReturnValue } from "../../ir/generated/operands.js";
 import { bodyOf, EMPTY, MAX_NESTING, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
+import { OpaqueTypes } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { eachRegion } from "../../ir/walk.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";

@@ -7,7 +7,7 @@
 import { withScratch } from "../../binary/scratch.js";
 import { isDebugNode } from "../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { openFunctions } from "../../ir/facts/functions.js";
 import { Memory, pointerOf } from "../../ir/facts/memory.js";
 import { bodyOf, IrOp, resolve, type Node, type Region } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";

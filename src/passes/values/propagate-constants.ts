@@ -8,7 +8,7 @@
 import { isFixed } from "../../ir/composite-constants.js";
 import { constantValue } from "../../ir/constants.js";
 import { Effect, effectsOf } from "../../ir/facts/effects.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { openFunctions } from "../../ir/facts/functions.js";
 import { conditionOf, isPlain } from "../../ir/facts/jumps.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { bodyOf, firstJumpArg, IrOp, isDeclaration, isJoin, resolve, type Label, type Node } from "../../ir/nodes.js";

@@ -7,7 +7,7 @@
 // The jumps at first extract the members, and `simplify` folds that away. The pass must not touch a decorated param, or a
 // struct that holds anything but numbers, bools and more such structs.
 import { partCount } from "../../ir/facts/composite-indices.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { openFunctions } from "../../ir/facts/functions.js";
 import { AllJumps, passedAt } from "../../ir/facts/jumps.js";
 import { bodyOf, EMPTY, firstJumpArg, IrOp, isConditionalJump, resolve, type Label } from "../../ir/nodes.js";
 import type { Node, Region } from "../../ir/nodes.js";

@@ -8,14 +8,14 @@
 import { withArgs } from "../../ir/clone.js";
 import { debugOpOf, isDebugNode } from "../../ir/facts/debug-info.js";
 import { isKnownOutside } from "../../ir/facts/decorations.js";
-import { frozenFunctions } from "../../ir/facts/frozen-functions.js";
+import { frozenFunctions } from "../../ir/facts/functions.js";
 import { isAccessChain, isVariableIn } from "../../ir/facts/memory.js";
 import { Forbids, forbids } from "../../ir/facts/restrictions.js";
 import { asFunctionCall } from "../../ir/generated/operands.js";
 import { bodyOf, resolve, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { declareAsLocal, forgetInGlobals } from "../../ir/rewrite/debug-repairs.js";
+import { declareAsLocal, forgetInGlobals } from "../../ir/rewrite/debug-values.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { eachNode, replaceArg } from "../../ir/walk.js";

@@ -10,7 +10,7 @@ import { sameLiterals } from "../../ir/attributes.js";
 import { isVisibleAt } from "../../ir/facts/code-positions.js";
 import { indexedType, indexesArray, partCount, typeAtPath } from "../../ir/facts/composite-indices.js";
 import { findCarriedDecoration, restrictsSubstitution } from "../../ir/facts/decorations.js";
-import { openFunctions } from "../../ir/facts/frozen-functions.js";
+import { openFunctions } from "../../ir/facts/functions.js";
 import { indicesOf, LocalVariables, type Local } from "../../ir/facts/local-variables.js";
 import { baseOf, hasInitializer, isAccessChain, isVariableIn, pointerOf } from "../../ir/facts/memory.js";
 import { storageClassOf, type Memory } from "../../ir/facts/memory.js";

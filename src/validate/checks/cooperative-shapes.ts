@@ -4,7 +4,7 @@ import { opName } from "../../spec/names.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
 import type { Type } from "../model/types.js";
-import { fail } from "../reporting/failed-checks.js";
+import { fail } from "../reporting/messages.js";
 
 /** The operands of a cooperative matrix type. */
 export enum Part {

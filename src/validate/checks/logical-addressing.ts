@@ -6,8 +6,7 @@ import type { Details } from "../diagnostic.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
 import type { Type } from "../model/types.js";
-import { addCapability, failAs } from "../reporting/failed-checks.js";
-import { operandName } from "../reporting/wording.js";
+import { addCapability, failAs, operandName } from "../reporting/messages.js";
 
 export const hasVariablePointers = (cx: Context): boolean => cx.has(Capability.VariablePointersStorageBuffer);
 

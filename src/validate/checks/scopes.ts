@@ -5,9 +5,8 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName, opName } from "../../spec/names.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
-import { fail, type Fault } from "../reporting/failed-checks.js";
-import { checkCapability } from "./capabilities.js";
-import { checkUnreached, type Barred } from "./stages.js";
+import { fail, type Fault } from "../reporting/messages.js";
+import { checkCapability, checkUnreached, type Barred } from "./requirements.js";
 
 const INVALID = -2;
 const UNKNOWN = -1;

@@ -5,7 +5,7 @@ import { getOrInsert } from "../../binary/get-or-insert.js";
 import { readString } from "../../binary/strings.js";
 import { Op, type Decoration, type ExecutionMode, type ExecutionModel } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
-import { modelName, quote } from "../reporting/wording.js";
+import { modelName, quote } from "../reporting/messages.js";
 import type { Context } from "./context.js";
 import type { Type } from "./types.js";
 
@@ -190,10 +190,6 @@ export class BlockRange {
 
 /** A function, from its `OpFunction` to its `OpFunctionEnd`. */
 export class Fn {
-  /** The `OpFunction`. */
-  readonly def: Inst;
-  /** Its place in `cx.functions`. */
-  readonly index: number;
   readonly params: Inst[] = [];
   readonly blocks: BlockRange[] = [];
   /** Its `OpFunctionCall`s. */
@@ -203,10 +199,12 @@ export class Fn {
   /** The word offset after it. */
   end = Infinity;
 
-  constructor(def: Inst, index: number) {
-    this.def = def;
-    this.index = index;
-  }
+  constructor(
+    /** The `OpFunction`. */
+    readonly def: Inst,
+    /** Its place in `cx.functions`. */
+    readonly index: number,
+  ) {}
 }
 
 export class EntryPoint {

@@ -6,7 +6,7 @@ import { isTerminator, isType, isVariable } from "../../spec/classes.js";
 import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op, type Capability } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
-import { withImplied } from "../../spec/needs.js";
+import { withImplied } from "../../spec/table.js";
 import type { Context } from "./context.js";
 import { BlockRange, Decor, EntryPoint, Fn, Inst, NONE } from "./instructions.js";
 import { Type } from "./types.js";

@@ -3,10 +3,8 @@
 import { isExtInst } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import type { Inst } from "../model/instructions.js";
-import { fail } from "../reporting/failed-checks.js";
-import { instructionName, operandName } from "../reporting/wording.js";
-import { FIRST_ARG } from "./extended-instructions.js";
-import { rule, type Check, type ExtOps, type Rule } from "./rule.js";
+import { fail, instructionName, operandName } from "../reporting/messages.js";
+import { FIRST_ARG, rule, type Check, type ExtOps, type Rule } from "./rule.js";
 
 /** What the definition of an operand must be. */
 export interface Role {

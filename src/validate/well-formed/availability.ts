@@ -4,13 +4,11 @@ import { versionNumber, versionWord } from "../../spec/env.js";
 import { BuiltIn, Capability, Decoration, ExecutionMode, GroupOperation, Op } from "../../spec/generated/enums.js";
 import { KindRange, OperandKind } from "../../spec/generated/kinds.js";
 import { nameOf, opName } from "../../spec/names.js";
-import { needsOf, type Needs } from "../../spec/needs.js";
-import { enumTable, isMaskKind, opcodeTable, type Table } from "../../spec/table.js";
-import { hasAny, STORAGE_16 } from "../checks/capabilities.js";
+import { enumTable, isMaskKind, needsOf, opcodeTable, type Needs, type Table } from "../../spec/table.js";
+import { hasAny, STORAGE_16 } from "../checks/requirements.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
-import { addCapability, failAs } from "../reporting/failed-checks.js";
-import { capabilityName, listed } from "../reporting/wording.js";
+import { addCapability, capabilityName, failAs, listed } from "../reporting/messages.js";
 
 /**
  * The few needs that cover nearly all opcodes and enumerants, as bits. If one of an entry's bits is also in

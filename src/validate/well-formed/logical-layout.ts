@@ -6,9 +6,8 @@ import { opName } from "../../spec/names.js";
 import { Section } from "../../spec/sections.js";
 import type { Context } from "../model/context.js";
 import type { Inst } from "../model/instructions.js";
-import { isNonSemantic } from "../notation/extended-instructions.js";
-import { failAs } from "../reporting/failed-checks.js";
-import { instructionName } from "../reporting/wording.js";
+import { isNonSemantic } from "../notation/rule.js";
+import { failAs, instructionName } from "../reporting/messages.js";
 import { Trait } from "./op-traits.js";
 
 enum InGraph {

@@ -1,4 +1,4 @@
-// Replaces calls with the bodies of their callees. `call-sites.ts` has the tests of a single call.
+// Replaces calls with the bodies of their callees.
 //
 //   f(p) { return p + 1 }   r = call f, x   =>   r = x + 1
 //
@@ -7,25 +7,26 @@
 import { stronglyConnected } from "../../../analysis/graph.js";
 import { findDecoration } from "../../../ir/attributes.js";
 import { cloneRegion } from "../../../ir/clone.js";
-import { hasControl, linkageOf, staysCall } from "../../../ir/facts/callees.js";
 import { CodeSummary } from "../../../ir/facts/code-summary.js";
 import { debugOpOf, hasDebugInfo, isDebugNode } from "../../../ir/facts/debug-info.js";
 import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
-import { frozenFunctions } from "../../../ir/facts/frozen-functions.js";
+import { frozenFunctions, hasControl, isWeak, linkageOf, staysCall } from "../../../ir/facts/functions.js";
+import { isDeadRegion, relink } from "../../../ir/facts/incoming-jumps.js";
 import { lastOf } from "../../../ir/facts/jumps.js";
-import { hasInitializer, isLocalVariable } from "../../../ir/facts/memory.js";
-import { Forbids, forbids } from "../../../ir/facts/restrictions.js";
-import { asFunctionCall, asReturnValue } from "../../../ir/generated/operands.js";
+import { hasInitializer, isAccessChain, isBufferClass, isLocalVariable } from "../../../ir/facts/memory.js";
+import { forbiddenBy, Forbids, forbids } from "../../../ir/facts/restrictions.js";
+import { asAccessChain, asFunctionCall, asLoad, asReturnValue } from "../../../ir/generated/operands.js";
 import { bodyOf, IrOp, MAX_NESTING, resolve, type Node, type Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
 import type { Program } from "../../../ir/program.js";
-import { dropIndirectDeclares, forgetInGlobals } from "../../../ir/rewrite/debug-repairs.js";
+import { dropIndirectDeclares, forgetInGlobals } from "../../../ir/rewrite/debug-values.js";
 import { Budget } from "../../../ir/rewrite/growth-budget.js";
+import { isHandleType, viewAs } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
-import { isReturn, isVariable } from "../../../spec/classes.js";
+import { isAbort, isReturn, isVariable } from "../../../spec/classes.js";
 import { Decoration, ExecutionModel, FunctionControl, Op, ShaderDebugInfo } from "../../../spec/generated/enums.js";
+import { StorageClass } from "../../../spec/generated/enums.js";
 import { canFunnel, FUNNEL_DEPTH, funnelReturns } from "../merge-return.js";
-import { canAbort, hidesHandle, isInlinable } from "./call-sites.js";
 import { InlinedAt } from "./inlined-at.js";
 
 export interface InlineOptions {
@@ -304,4 +305,59 @@ class Inliner {
     emit.push(copy);
     return copy;
   }
+}
+
+// What makes inlining one call illegal, or needed.
+
+/** Whether the callee's body means at this call what it means as a function. */
+function isInlinable(call: Node): boolean {
+  const { function: fn, arguments: args } = asFunctionCall(call);
+  const { params } = bodyOf(fn).entry;
+  if (staysCall(fn) || isWeak(fn) || args.length !== params.length) return false;
+  return params.every((param, i) => canStandFor(args[i], param));
+}
+
+/** False if the param's decorations mean something that its argument would lose. */
+function canStandFor(arg: Node, { decorations }: Node): boolean {
+  for (const decoration of decorations) {
+    const forbidden = forbiddenBy(decoration);
+    if (forbidden & Forbids.Inlining) return false;
+    if (!(forbidden & Forbids.AccessChanges)) continue;
+    let root = arg;
+    while (isAccessChain(root.op) || root.op === Op.Load)
+      root = root.op === Op.Load ? asLoad(root).pointer : asAccessChain(root).base;
+    if (!findDecoration(root, decoration.kind)) return false;
+  }
+  return true;
+}
+
+/** Whether a function can end the invocation, which nothing in a continuing region may. */
+function canAbort(fn: Node): boolean {
+  relink(fn);
+  return aborts(bodyOf(fn));
+}
+
+/** It walks by itself, to skip dead code: an `OpUnreachable` there does no harm. */
+function aborts({ nodes }: Region): boolean {
+  for (const { op, control } of nodes) {
+    if (isAbort(op)) return true;
+    if (control === null) continue;
+    if (control.regions.some((region, r) => !isDeadRegion(control, r) && aborts(region))) return true;
+    if (control.merge.incoming.length === 0) break;
+  }
+  return false;
+}
+
+/** Whether a type puts a handle or a pointer to a buffer into a composite or a local, which only inlining can undo. */
+function hidesHandle(type: Node): boolean {
+  const parts = new Set([type]);
+  for (const part of parts) {
+    const storageClass = part.op === Op.TypePointer ? viewAs(part, "pointer").storageClass : undefined;
+    const isOwn = storageClass === StorageClass.Function || storageClass === StorageClass.Private;
+    if (part.op === Op.TypeStruct || part.op === Op.TypeArray || isOwn)
+      for (const arg of part.args) parts.add(resolve(arg));
+    else if (part !== type && (storageClass === undefined ? isHandleType(part) : isBufferClass(storageClass)))
+      return true;
+  }
+  return false;
 }

@@ -7,10 +7,9 @@
 // Invocations meet again at each merge. So no jump may skip a merge if a subgroup operation, a barrier or a derivative
 // could tell, and a continuing region gets no new way out.
 import { sameNodes } from "../../../ir/attributes.js";
-import { hasControl } from "../../../ir/facts/callees.js";
 import { isDebugNode } from "../../../ir/facts/debug-info.js";
 import { Effect, effectsOf } from "../../../ir/facts/effects.js";
-import { openFunctions } from "../../../ir/facts/frozen-functions.js";
+import { hasControl, openFunctions } from "../../../ir/facts/functions.js";
 import { AllJumps, canBypass, conditionOf, controlOf, isPlain, lastOf, passedAt } from "../../../ir/facts/jumps.js";
 import { passedBy, seenFrom } from "../../../ir/facts/jumps.js";
 import { Memory } from "../../../ir/facts/memory.js";

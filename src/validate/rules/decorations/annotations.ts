@@ -4,13 +4,11 @@ import { BuiltIn, Capability, Decoration, FPFastMathMode, Op, StorageClass } fro
 import { opName } from "../../../spec/names.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { RAY_CLASSES } from "../../model/storage-classes.js";
-import { isDescriptor, throughPointers, typeSearch } from "../../model/type-search.js";
-import { isNonSemantic } from "../../notation/extended-instructions.js";
+import { RAY_CLASSES } from "../../model/memory.js";
+import { isDescriptor, throughPointers, typeSearch } from "../../model/types.js";
 import { opRole, role, type Role } from "../../notation/operand-definitions.js";
-import { rule, type Topic } from "../../notation/rule.js";
-import { Pattern } from "../../notation/type-signatures.js";
-import { classNames, decorationName } from "../../reporting/wording.js";
+import { isNonSemantic, Pattern, rule, type Topic } from "../../notation/rule.js";
+import { classNames, decorationName } from "../../reporting/messages.js";
 
 /** The results that were reported for a decoration which does not belong on them. */
 export const misdecorated = (): Set<Inst> => new Set();

@@ -7,12 +7,10 @@ import { opName } from "../../../spec/names.js";
 import { checkExecutionScope } from "../../checks/scopes.js";
 import type { Context } from "../../model/context.js";
 import type { Decor, Inst } from "../../model/instructions.js";
-import { isBufferClass, isInOrOut, isLocal } from "../../model/storage-classes.js";
+import { dataTypeOf, isBufferClass, isInOrOut, isLocal, unarrayed } from "../../model/memory.js";
 import type { Type } from "../../model/types.js";
-import { dataTypeOf, unarrayed } from "../../model/variable-contents.js";
-import { isNonSemantic } from "../../notation/extended-instructions.js";
-import { moduleRule, type Topic } from "../../notation/rule.js";
-import { decorationName, placeOf } from "../../reporting/wording.js";
+import { isNonSemantic, moduleRule, type Topic } from "../../notation/rule.js";
+import { decorationName, placeOf } from "../../reporting/messages.js";
 import { Field } from "../images/image-properties.js";
 import { misdecorated } from "./annotations.js";
 

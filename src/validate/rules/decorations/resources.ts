@@ -1,10 +1,10 @@
 // The decorations that resources and linked symbols must have.
 import { BuiltIn, Capability, Decoration, LinkageType, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { isUseKind } from "../../../spec/table.js";
-import { anyEntry } from "../../checks/stages.js";
+import { anyEntry } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { dataTypeOf, hasBlock, hasBufferBlock, unarrayed } from "../../model/variable-contents.js";
+import { dataTypeOf, hasBlock, hasBufferBlock, unarrayed } from "../../model/memory.js";
 import { moduleRule, type Topic } from "../../notation/rule.js";
 
 /** Which descriptor heap the variable stands for, if any. */

@@ -2,10 +2,9 @@
 import { ClspvReflection as Clspv, ExecutionModel, Op } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { extOps, FIRST_ARG, versionText } from "../../notation/extended-instructions.js";
 import { commonRoles, opRole, roleRule, siblingRole } from "../../notation/operand-definitions.js";
-import { rule, type Check, type Topic } from "../../notation/rule.js";
-import { instructionName, quote } from "../../reporting/wording.js";
+import { extOps, FIRST_ARG, rule, versionText, type Check, type Topic } from "../../notation/rule.js";
+import { instructionName, quote } from "../../reporting/messages.js";
 
 const LATEST_VERSION = 7;
 

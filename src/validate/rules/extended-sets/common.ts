@@ -1,12 +1,9 @@
 // What holds for every instruction of an extended set, and NonSemantic.DebugPrintf, which has only one.
 import { Op } from "../../../spec/generated/enums.js";
 import { isUseKind } from "../../../spec/table.js";
-import { extOps, FIRST_ARG } from "../../notation/extended-instructions.js";
 import { checkRole, commonRoles } from "../../notation/operand-definitions.js";
-import { rule, type Check, type Topic } from "../../notation/rule.js";
-import { Pattern } from "../../notation/type-signatures.js";
-import { fail } from "../../reporting/failed-checks.js";
-import { operandName } from "../../reporting/wording.js";
+import { extOps, FIRST_ARG, Pattern, rule, type Check, type Topic } from "../../notation/rule.js";
+import { fail, operandName } from "../../reporting/messages.js";
 
 const checkEncodings: Check = (inst, cx) => {
   for (let i = FIRST_ARG - 1; i < inst.count; i++) {

@@ -1,11 +1,8 @@
 // The GLSL.std.450 extended instruction set.
 import { Capability, ExecutionModel, GLSLstd450, Op } from "../../../spec/generated/enums.js";
-import { checkCapability } from "../../checks/capabilities.js";
-import { onlyInStages } from "../../checks/stages.js";
-import { extOps, FIRST_ARG } from "../../notation/extended-instructions.js";
-import { rule, type Check, type Rule, type Topic } from "../../notation/rule.js";
-import { Pattern, signature } from "../../notation/type-signatures.js";
-import { operandName } from "../../reporting/wording.js";
+import { checkCapability, onlyInStages } from "../../checks/requirements.js";
+import { extOps, FIRST_ARG, Pattern, rule, signature, type Check, type Rule, type Topic } from "../../notation/rule.js";
+import { operandName } from "../../reporting/messages.js";
 
 const SET = "GLSL.std.450";
 

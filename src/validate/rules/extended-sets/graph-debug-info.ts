@@ -3,10 +3,8 @@ import { GraphDebugInfo, Op } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";
-import { FIRST_ARG } from "../../notation/extended-instructions.js";
 import { checkRole, commonRoles, opRole, role } from "../../notation/operand-definitions.js";
-import { rule, type Topic } from "../../notation/rule.js";
-import { Pattern } from "../../notation/type-signatures.js";
+import { FIRST_ARG, Pattern, rule, type Topic } from "../../notation/rule.js";
 
 /** Which instruction of the set it is, or -1. */
 function kindOf(inst: Inst): GraphDebugInfo {

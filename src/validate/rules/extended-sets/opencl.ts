@@ -1,9 +1,7 @@
 // The OpenCL.std extended instruction set.
 import { AddressingModel, Op } from "../../../spec/generated/enums.js";
-import { extOps, FIRST_ARG } from "../../notation/extended-instructions.js";
-import type { Check, Rule, Topic } from "../../notation/rule.js";
-import { Pattern, signature } from "../../notation/type-signatures.js";
-import { instructionName, operandName } from "../../reporting/wording.js";
+import { extOps, FIRST_ARG, Pattern, signature, type Check, type Rule, type Topic } from "../../notation/rule.js";
+import { instructionName, operandName } from "../../reporting/messages.js";
 
 const WRITABLE = "ptr:Generic/CrossWorkgroup/Workgroup/Function";
 const READABLE = `${WRITABLE}/UniformConstant`;

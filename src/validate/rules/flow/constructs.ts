@@ -4,7 +4,7 @@ import type { Dominators } from "../../../analysis/dominators.js";
 import { DepthFirst, filled } from "../../../analysis/graph.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { Inst } from "../../model/instructions.js";
-import { failAs } from "../../reporting/failed-checks.js";
+import { failAs } from "../../reporting/messages.js";
 import { targetOf, type FlowGraph } from "./flow-graph.js";
 import { Cases } from "./switch-cases.js";
 

@@ -4,14 +4,12 @@ import { isVariable } from "../../../spec/classes.js";
 import { Capability, ExecutionModel, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { allowsVariablePointer, checksLogicalPointers, isLogical } from "../../checks/logical-addressing.js";
 import { variablePointerHint } from "../../checks/logical-addressing.js";
-import { anyEntry } from "../../checks/stages.js";
+import { anyEntry } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { Decor, Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";
-import { moduleRule, rule, type Topic } from "../../notation/rule.js";
-import { signature } from "../../notation/type-signatures.js";
-import { failAs } from "../../reporting/failed-checks.js";
-import { modelName, quote } from "../../reporting/wording.js";
+import { moduleRule, rule, signature, type Topic } from "../../notation/rule.js";
+import { failAs, modelName, quote } from "../../reporting/messages.js";
 
 export const functionRules: Topic = () => [
   rule("function/type", [Op.Function], checkFunction),

@@ -2,7 +2,7 @@
 import { filled } from "../../../analysis/graph.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { Inst } from "../../model/instructions.js";
-import { failAs } from "../../reporting/failed-checks.js";
+import { failAs } from "../../reporting/messages.js";
 import { targetOf, type FlowGraph } from "./flow-graph.js";
 
 const failCase = (inst: Inst, message: string): false => failAs("cfg/case", inst, message);

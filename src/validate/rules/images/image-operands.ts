@@ -6,8 +6,8 @@ import { enumName, opName } from "../../../spec/names.js";
 import { checkMemoryScope } from "../../checks/scopes.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { Pattern } from "../../notation/type-signatures.js";
-import { fail } from "../../reporting/failed-checks.js";
+import { Pattern } from "../../notation/rule.js";
+import { fail } from "../../reporting/messages.js";
 import { checkVector, dimOf, Does, Field, FLOATS, formatOf, hasLevels, INTEGERS } from "./image-properties.js";
 import { isMultisampled, needsImage, planeSize, SINGLE_SAMPLED, WITH_LEVELS } from "./image-properties.js";
 

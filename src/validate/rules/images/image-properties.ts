@@ -3,8 +3,8 @@ import { Dim, Op, type ImageFormat } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { enumName, opName } from "../../../spec/names.js";
 import type { Inst } from "../../model/instructions.js";
-import { Pattern } from "../../notation/type-signatures.js";
-import { fail } from "../../reporting/failed-checks.js";
+import { Pattern } from "../../notation/rule.js";
+import { fail } from "../../reporting/messages.js";
 
 /** The operands of `OpTypeImage`. */
 export enum Field {

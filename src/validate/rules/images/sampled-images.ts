@@ -1,13 +1,12 @@
-// Joining an image to a sampler, where the result may go, and the textures set aside for QCOM image processing.
-import { Capability, Decoration, Dim, Op } from "../../../spec/generated/enums.js";
+// Sampling: joining an image to a sampler, where the result may go, the textures of QCOM image processing, and derivatives.
+import { Capability, Decoration, Dim, ExecutionMode, ExecutionModel, Op } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
 import { isUseKind } from "../../../spec/table.js";
+import { checkUnreached } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
-import type { Inst } from "../../model/instructions.js";
-import { moduleRule, rule, span, type Topic } from "../../notation/rule.js";
-import { signature } from "../../notation/type-signatures.js";
-import { fail } from "../../reporting/failed-checks.js";
-import { decorationName } from "../../reporting/wording.js";
+import type { EntryPoint, Inst } from "../../model/instructions.js";
+import { moduleRule, Pattern, rule, signature, span, type Topic } from "../../notation/rule.js";
+import { decorationName, fail } from "../../reporting/messages.js";
 import { describeImage, dimOf, Field, imageAt, needsImage } from "./image-properties.js";
 
 function isSameButForDepth(a: Inst, b: Inst): boolean {
@@ -121,5 +120,40 @@ export const sampledImageRules: Topic = () => {
     ),
     rule("image/processing", blockMatches, checkBlockMatch),
     rule("image/processing", ordinary, checkOrdinaryUse),
+  ];
+};
+
+// Derivatives, and the image instructions that take them implicitly.
+
+const isComputeLike = ({ model }: EntryPoint): boolean =>
+  model === ExecutionModel.GLCompute || model === ExecutionModel.MeshEXT || model === ExecutionModel.TaskEXT;
+
+const lacksQuads = (entry: EntryPoint): boolean =>
+  entry.model !== ExecutionModel.Fragment &&
+  !(
+    isComputeLike(entry) &&
+    (entry.mode(ExecutionMode.DerivativeGroupQuadsKHR) ?? entry.mode(ExecutionMode.DerivativeGroupLinearKHR))
+  );
+
+/** Explicit derivatives ask for the execution mode only under the extension that defines it. */
+const lacksDerivatives = (entry: EntryPoint, cx: Context): boolean =>
+  lacksQuads(entry) && (!isComputeLike(entry) || cx.extensions.has("SPV_KHR_compute_shader_derivatives"));
+
+const WHERE = "is only for fragment shaders, and compute, mesh or task shaders with a DerivativeGroup execution mode";
+
+export const derivativeRules: Topic = () => {
+  const explicit = span(Op.DPdx, Op.FwidthCoarse);
+  // prettier-ignore
+  const implicit = [
+    Op.ImageSampleImplicitLod, Op.ImageSampleDrefImplicitLod, Op.ImageSampleProjImplicitLod, Op.ImageQueryLod,
+    Op.ImageSampleProjDrefImplicitLod, Op.ImageSparseSampleImplicitLod, Op.ImageSparseSampleDrefImplicitLod,
+  ];
+  const single = new Pattern("float32*");
+  return [
+    signature("derivative/operands", explicit, "float*", ["R"], (inst, cx) => {
+      if (inst.type.width !== 16 || !cx.extensions.has("SPV_AMD_gpu_shader_half_float")) single.check(inst, -1);
+    }),
+    rule("derivative/stage", explicit, (inst) => checkUnreached(inst, lacksDerivatives, WHERE)),
+    rule("derivative/stage", implicit, (inst) => checkUnreached(inst, lacksQuads, WHERE)),
   ];
 };

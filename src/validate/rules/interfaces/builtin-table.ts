@@ -1,6 +1,6 @@
 // What Vulkan asks of each built-in.
 import { BuiltIn as B, ExecutionModel as Model, StorageClass } from "../../../spec/generated/enums.js";
-import { Pattern } from "../../notation/type-signatures.js";
+import { Pattern } from "../../notation/rule.js";
 
 /** Stages that may not use a built-in in one storage class, and the number of the VUID. */
 type Ban = readonly [StorageClass, readonly Model[], number];

@@ -4,10 +4,9 @@ import { Capability, Decoration, ExecutionModel, Op, StorageClass } from "../../
 import { opName } from "../../../spec/names.js";
 import type { Context } from "../../model/context.js";
 import type { Decor, EntryPoint, Inst } from "../../model/instructions.js";
-import { isInOrOut } from "../../model/storage-classes.js";
-import { dataTypeOf, hasBlock } from "../../model/variable-contents.js";
+import { dataTypeOf, hasBlock, isInOrOut } from "../../model/memory.js";
 import { moduleRule, type Topic } from "../../notation/rule.js";
-import { builtInName, decorationName, modelName } from "../../reporting/wording.js";
+import { builtInName, decorationName, modelName } from "../../reporting/messages.js";
 
 const isInterpolation = ({ kind }: Decor): boolean =>
   kind === Decoration.Flat ||

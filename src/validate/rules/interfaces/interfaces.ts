@@ -6,11 +6,10 @@ import { StorageClass } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
 import { findReferences, type Stage } from "../../model/global-references.js";
 import { NONE, type EntryPoint, type Fn, type Inst } from "../../model/instructions.js";
-import { isInOrOut } from "../../model/storage-classes.js";
+import { isInOrOut } from "../../model/memory.js";
 import { Has, type Type } from "../../model/types.js";
 import { moduleRule, type Topic } from "../../notation/rule.js";
-import { failAs } from "../../reporting/failed-checks.js";
-import { className, decorationName, quote } from "../../reporting/wording.js";
+import { className, decorationName, failAs, quote } from "../../reporting/messages.js";
 
 /** Locations from here on are past any device's limit, and are not tracked. */
 const MAX_LOCATIONS = 4096;

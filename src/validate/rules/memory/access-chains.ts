@@ -5,17 +5,12 @@ import { StorageClass } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
 import { allowsVariablePointer, checksLogicalPointers, hasLogicalPointers } from "../../checks/logical-addressing.js";
 import { hasVariablePointers, variablePointerHint } from "../../checks/logical-addressing.js";
-import { chainBase, chainStart, originFinder } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { isBufferClass } from "../../model/storage-classes.js";
-import { typeSearch } from "../../model/type-search.js";
-import type { Type } from "../../model/types.js";
-import { dataTypeOf, strideOf } from "../../model/variable-contents.js";
-import { rule, type Topic } from "../../notation/rule.js";
-import { signature } from "../../notation/type-signatures.js";
-import { failAs } from "../../reporting/failed-checks.js";
-import { className } from "../../reporting/wording.js";
+import { chainBase, chainStart, dataTypeOf, isBufferClass, originFinder, strideOf } from "../../model/memory.js";
+import { typeSearch, type Type } from "../../model/types.js";
+import { rule, signature, type Topic } from "../../notation/rule.js";
+import { className, failAs } from "../../reporting/messages.js";
 
 const original = /* @__PURE__ */ originFinder(({ op }) => (op === Op.CopyObject ? 0 : -1));
 const holdsBlock = /* @__PURE__ */ typeSearch(

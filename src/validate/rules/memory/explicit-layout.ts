@@ -1,16 +1,13 @@
 // Which memory must have an explicit layout under Vulkan, by which rules, and which must have none.
 import type { LayoutRules } from "../../../analysis/layout.js";
 import { Capability, Decoration, Op, StorageClass } from "../../../spec/generated/enums.js";
-import { chainBase } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import type { Decor, Inst } from "../../model/instructions.js";
-import { isLocal } from "../../model/storage-classes.js";
+import { chainBase, isLocal, strideOf } from "../../model/memory.js";
 import type { Type } from "../../model/types.js";
-import { strideOf } from "../../model/variable-contents.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
 import type { ValidateOptions } from "../../options.js";
-import { failAs } from "../../reporting/failed-checks.js";
-import { className, decorationName } from "../../reporting/wording.js";
+import { className, decorationName, failAs } from "../../reporting/messages.js";
 import { OffsetChecker, type LayoutFault } from "./offsets-and-strides.js";
 
 const VUID = "None-10684";

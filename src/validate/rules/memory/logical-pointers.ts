@@ -6,13 +6,12 @@ import { opName } from "../../../spec/names.js";
 import { allowsVariablePointer, checksLogicalPointers, hasVariablePointers } from "../../checks/logical-addressing.js";
 import { isLogical, makesVariablePointer, variablePointerCapability } from "../../checks/logical-addressing.js";
 import { variablePointerHint } from "../../checks/logical-addressing.js";
-import { chainBase, chainStart } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import { Uses, type Inst } from "../../model/instructions.js";
+import { chainBase, chainStart, dataTypeOf } from "../../model/memory.js";
 import { Has, type Type } from "../../model/types.js";
-import { dataTypeOf } from "../../model/variable-contents.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
-import { failAs } from "../../reporting/failed-checks.js";
+import { failAs } from "../../reporting/messages.js";
 import { PointerFlow, variablePointers } from "./pointer-flow.js";
 
 // prettier-ignore

@@ -6,8 +6,8 @@ import { isSpecConstant } from "../../../spec/classes.js";
 import { AddressingModel, Capability, Decoration, Op } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
 import type { Decor, Inst } from "../../model/instructions.js";
+import { strideOf } from "../../model/memory.js";
 import type { Type } from "../../model/types.js";
-import { strideOf } from "../../model/variable-contents.js";
 
 export interface LayoutFault {
   readonly code: string;

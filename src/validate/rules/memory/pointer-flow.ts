@@ -4,10 +4,9 @@ import { isVariable } from "../../../spec/classes.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { isLogical, makesVariablePointer } from "../../checks/logical-addressing.js";
-import { chainBase } from "../../model/access-chains.js";
 import type { Context } from "../../model/context.js";
 import { NONE, type Inst } from "../../model/instructions.js";
-import { isLocal } from "../../model/storage-classes.js";
+import { chainBase, isLocal } from "../../model/memory.js";
 
 /** The logical pointers that are chosen at run time, or made from one that is. */
 export function variablePointers(cx: Context): Set<Inst> {

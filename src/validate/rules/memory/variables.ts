@@ -1,19 +1,19 @@
-// Variables: which types, initializers and decorations go with which storage class.
-import { isConstant, isSpecConstant, isVariable } from "../../../spec/classes.js";
-import { BuiltIn, Capability, Decoration, Dim, Op, StorageClass } from "../../../spec/generated/enums.js";
+// Variables: which types, initializers, decorations and stages go with which storage class.
+import { hasLocalSize, isConstant, isSpecConstant, isVariable } from "../../../spec/classes.js";
+import { BuiltIn, Capability, Decoration, Dim, ExecutionModel, Op } from "../../../spec/generated/enums.js";
+import { StorageClass } from "../../../spec/generated/enums.js";
+import { OperandKind } from "../../../spec/generated/kinds.js";
 import { opName } from "../../../spec/names.js";
 import { smallStorageCapability } from "../../../spec/storage-only.js";
 import { allowsVariablePointer, checksLogicalPointers, variablePointerHint } from "../../checks/logical-addressing.js";
-import { arithmeticCapability, storageOnly } from "../../checks/storage-only.js";
+import { arithmeticCapability, storageOnly, type Barred } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { isBufferClass, isInOrOut, isLocal, RAY_CLASSES } from "../../model/storage-classes.js";
-import { deepHas, perType, throughPointers, typeSearch } from "../../model/type-search.js";
-import { Has, type Type } from "../../model/types.js";
-import { dataTypeOf, isBuiltIn, unarrayed } from "../../model/variable-contents.js";
-import { rule, type Topic } from "../../notation/rule.js";
-import { addCapability, failAs } from "../../reporting/failed-checks.js";
-import { className } from "../../reporting/wording.js";
+import { dataTypeOf, isBufferClass, isBuiltIn, isInOrOut, isLocal, RAY_CLASSES } from "../../model/memory.js";
+import { unarrayed } from "../../model/memory.js";
+import { deepHas, Has, perType, throughPointers, typeSearch, type Type } from "../../model/types.js";
+import { moduleRule, rule, type Topic } from "../../notation/rule.js";
+import { addCapability, className, failAs } from "../../reporting/messages.js";
 import { dimOf, Field } from "../images/image-properties.js";
 
 /** A variable, where it lives, and what it holds. */
@@ -262,3 +262,81 @@ function checkVariable(inst: Inst, cx: Context): void {
 }
 
 export const variableRules: Topic = () => [rule("variable/type", [Op.Variable, Op.UntypedVariableKHR], checkVariable)];
+
+// Which shader stages may use each storage class.
+
+interface ClassSpec {
+  readonly storageClass: StorageClass;
+  readonly isBarred: Barred;
+  readonly vuid: string | undefined;
+}
+
+function limits(): ClassSpec[] {
+  const generation = ExecutionModel.RayGenerationKHR;
+  const intersection = ExecutionModel.IntersectionKHR;
+  const callable = ExecutionModel.CallableKHR;
+  const hit = [ExecutionModel.AnyHitKHR, ExecutionModel.ClosestHitKHR];
+  const tracing = [generation, ExecutionModel.ClosestHitKHR, ExecutionModel.MissKHR];
+  const rays = [generation, intersection, ...hit, ExecutionModel.MissKHR, callable];
+  const mesh = [ExecutionModel.TaskEXT, ExecutionModel.MeshEXT];
+
+  const limit = (storageClass: StorageClass, isBarred: Barred, vuid?: string): ClassSpec => ({
+    storageClass,
+    isBarred,
+    vuid,
+  });
+  const only = (storageClass: StorageClass, models: ExecutionModel[], vuid?: string): ClassSpec =>
+    limit(storageClass, ({ model }) => !models.includes(model), vuid);
+  return [
+    limit(
+      StorageClass.Output,
+      ({ model }, cx) => cx.isVulkan && (model === ExecutionModel.GLCompute || rays.includes(model)),
+      "None-04644",
+    ),
+    limit(StorageClass.Workgroup, ({ model }, cx) => cx.isVulkan && !hasLocalSize(model), "None-04645"),
+    limit(StorageClass.TileImageEXT, ({ model }, cx) => cx.isVulkan && model !== ExecutionModel.Fragment, "None-08720"),
+    only(StorageClass.CallableDataKHR, [...tracing, callable], "CallableDataKHR-04704"),
+    only(StorageClass.IncomingCallableDataKHR, [callable], "IncomingCallableDataKHR-04705"),
+    only(StorageClass.RayPayloadKHR, tracing, "RayPayloadKHR-04698"),
+    only(StorageClass.IncomingRayPayloadKHR, [...hit, ExecutionModel.MissKHR], "IncomingRayPayloadKHR-04699"),
+    only(StorageClass.HitAttributeKHR, [intersection, ...hit], "HitAttributeKHR-04701"),
+    only(StorageClass.ShaderRecordBufferKHR, rays, "ShaderRecordBufferKHR-07119"),
+    only(StorageClass.TaskPayloadWorkgroupEXT, mesh),
+    only(StorageClass.HitObjectAttributeNV, tracing),
+    only(StorageClass.HitObjectAttributeEXT, tracing),
+  ];
+}
+
+/** Reports the first use of the class in each function that a barred stage reaches. */
+function checkClassUses(cx: Context, { storageClass, isBarred, vuid }: ClassSpec): void {
+  const { words, kinds } = cx;
+  let resumeAt = 0;
+  for (const inst of cx.insts) {
+    const entry = inst.at >= resumeAt && inst.op !== Op.Function && cx.entryReaching(inst, isBarred);
+    if (!entry) continue;
+    for (let w = inst.at + 1; w < inst.first + inst.count && inst.at >= resumeAt; w++) {
+      if (kinds[w] !== OperandKind.IdRef && kinds[w] !== OperandKind.IdResultType) continue;
+      const def = cx.def(words[w]);
+      if ((def.op !== Op.TypePointer && def.op !== Op.Variable) || def.word(0) !== storageClass) continue;
+      cx.report(inst, `${entry} reaches this use, but has no ${className(storageClass)} storage`, { vuid });
+      resumeAt = inst.fn!.end;
+    }
+  }
+}
+
+export const storageStageRules: Topic = () => {
+  const all = limits();
+  const indexOf = new Map(all.map((it, index) => [it.storageClass, index]));
+  return [
+    moduleRule("memory/stage", (cx) => {
+      const { types, entryPoints } = cx;
+      let seen = 0;
+      for (let t = 0; t < types.length; t++) {
+        const index = types[t].op === Op.TypePointer ? indexOf.get(types[t].storageClass) : undefined;
+        if (index === undefined || seen & (1 << index)) continue;
+        seen |= 1 << index;
+        if (entryPoints.some((entry) => all[index].isBarred(entry, cx))) checkClassUses(cx, all[index]);
+      }
+    }),
+  ];
+};

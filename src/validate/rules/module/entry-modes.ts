@@ -2,11 +2,11 @@
 import { hasLocalSize } from "../../../spec/classes.js";
 import { BuiltIn, Capability, Decoration, ExecutionMode as M } from "../../../spec/generated/enums.js";
 import { ExecutionModel as S, FPFastMathMode, Op } from "../../../spec/generated/enums.js";
-import { localSizeFault } from "../../checks/stages.js";
+import { localSizeFault } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
-import { listed, modelName, modeName, quote } from "../../reporting/wording.js";
+import { listed, modelName, modeName, quote } from "../../reporting/messages.js";
 import { entryFunctionOf, INTERLOCK_MODES } from "./execution-modes.js";
 
 type Modes = ReadonlyMap<M, Inst>;

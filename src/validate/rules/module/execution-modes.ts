@@ -8,8 +8,7 @@ import { enumTable } from "../../../spec/table.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
 import { rule, type Topic } from "../../notation/rule.js";
-import { failAs } from "../../reporting/failed-checks.js";
-import { listed, modelName, modeName, quote } from "../../reporting/wording.js";
+import { failAs, listed, modelName, modeName, quote } from "../../reporting/messages.js";
 
 // prettier-ignore
 export const INTERLOCK_MODES: readonly M[] = [

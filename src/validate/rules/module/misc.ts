@@ -1,14 +1,13 @@
-// Names and lines, undefined values, helper invocations, interlocks, clocks and hints.
-import { ExecutionModel, Op, Scope } from "../../../spec/generated/enums.js";
+// Names and lines, undefined values, helper invocations, interlocks, clocks, hints and the universal limits.
+import { ExecutionModel, Op, Scope, StorageClass } from "../../../spec/generated/enums.js";
+import { OperandKind } from "../../../spec/generated/kinds.js";
 import { opName } from "../../../spec/names.js";
+import { checkNotStorageOnly, checkUnreached, onlyInStages } from "../../checks/requirements.js";
 import { checkScope } from "../../checks/scopes.js";
-import { checkUnreached, onlyInStages } from "../../checks/stages.js";
-import { checkNotStorageOnly } from "../../checks/storage-only.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
-import { logicalTypes } from "../../model/type-search.js";
-import { rule, type Topic } from "../../notation/rule.js";
-import { signature } from "../../notation/type-signatures.js";
+import { logicalTypes, type Type } from "../../model/types.js";
+import { moduleRule, rule, signature, type Rule, type Topic } from "../../notation/rule.js";
 import { entryFunctionOf, INTERLOCK_MODES } from "./execution-modes.js";
 
 const lacksInterlockMode = ({ fn, model }: EntryPoint): boolean =>
@@ -65,3 +64,45 @@ export const miscRules: Topic = () => {
     }),
   ];
 };
+
+// The universal limits on structs, switches and variables.
+
+function checkMost(inst: Inst, count: number, what: string, limit: number): void {
+  if (count > limit) inst.cx.report(inst, `there are ${count} ${what}, and the limit is ${limit}`);
+}
+
+/** Only structs directly within structs count: an array between two starts the count again. */
+function checkStructDepth(cx: Context): void {
+  const limit = cx.limit("maxStructDepth");
+  if (cx.types.length <= limit) return;
+  const depths = new Map<Type, number>();
+  for (const type of cx.types) {
+    if (type.op !== Op.TypeStruct) continue;
+    const depth = 1 + type.members.reduce((most, member) => Math.max(most, depths.get(member) ?? 0), 0);
+    if (depth > limit) return checkMost(type.inst, depth, "levels of nested structs", limit);
+    depths.set(type, depth);
+  }
+}
+
+const variableLimit = (scope: string, name: "maxLocalVariables" | "maxGlobalVariables"): Rule =>
+  moduleRule(`limit/${scope}-variables`, (cx) => {
+    const limit = cx.limit(name);
+    if (cx.insts.length <= limit) return;
+    const isLocal = (inst: Inst): boolean => inst.word(0) === StorageClass.Function;
+    const variables = cx.insts.filter((it) => it.op === Op.Variable && isLocal(it) === (scope === "local"));
+    checkMost(variables[limit], variables.length, `${scope} variables`, limit);
+  });
+
+export const limitRules: Topic = () => [
+  rule("limit/struct-members", [Op.TypeStruct], (inst, cx) =>
+    checkMost(inst, inst.count, "members in this struct", cx.limit("maxStructMembers")),
+  ),
+  rule("limit/switch-branches", [Op.Switch], (inst, cx) => {
+    let cases = 0;
+    for (let i = 2; i < inst.count; i++) if (inst.kind(i) === OperandKind.IdRef) cases++;
+    checkMost(inst, cases, "cases in this switch", cx.limit("maxSwitchBranches"));
+  }),
+  moduleRule("limit/struct-depth", checkStructDepth),
+  variableLimit("local", "maxLocalVariables"),
+  variableLimit("global", "maxGlobalVariables"),
+];

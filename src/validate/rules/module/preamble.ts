@@ -6,13 +6,11 @@ import { findExtSet } from "../../../spec/ext-sets.js";
 import { AddressingModel, Capability, MemoryModel, Op } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { enumName } from "../../../spec/names.js";
-import { needsOf, withImplied } from "../../../spec/needs.js";
-import { enumTable } from "../../../spec/table.js";
+import { enumTable, needsOf, withImplied } from "../../../spec/table.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
-import { failAs } from "../../reporting/failed-checks.js";
-import { capabilityName, listed, quote } from "../../reporting/wording.js";
+import { capabilityName, failAs, listed, quote } from "../../reporting/messages.js";
 
 const NEWEST_MINOR = 6;
 

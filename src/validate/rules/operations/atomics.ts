@@ -1,14 +1,11 @@
 // Atomics and barriers.
 import { Capability, ExecutionModel, Op, StorageClass } from "../../../spec/generated/enums.js";
-import { checkCapability } from "../../checks/capabilities.js";
+import { checkCapability, onlyInStages } from "../../checks/requirements.js";
 import { checkExecutionScope, checkMemoryScope, checkMemorySemantics } from "../../checks/scopes.js";
-import { onlyInStages } from "../../checks/stages.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { rule, type Rule, type Topic } from "../../notation/rule.js";
-import { Pattern, signature } from "../../notation/type-signatures.js";
-import { fail } from "../../reporting/failed-checks.js";
-import { className } from "../../reporting/wording.js";
+import { Pattern, rule, signature, type Rule, type Topic } from "../../notation/rule.js";
+import { className, fail } from "../../reporting/messages.js";
 
 /** The name of the specification that forbids atomics in a storage class, if any does. */
 function whoForbidsAtomics(storageClass: StorageClass, cx: Context): string | undefined {

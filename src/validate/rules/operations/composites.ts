@@ -3,14 +3,11 @@ import { MAX_INDEXES } from "../../../limits.js";
 import { isSpecConstant } from "../../../spec/classes.js";
 import { Capability, Op } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
-import { checkNotStorageOnly } from "../../checks/storage-only.js";
+import { checkNotStorageOnly } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { logicalTypes } from "../../model/type-search.js";
-import type { Type } from "../../model/types.js";
-import { rule, type Topic } from "../../notation/rule.js";
-import { withSpecConstantOps } from "../../notation/spec-constant-ops.js";
-import { checkTypeOf, reportOperand, signature } from "../../notation/type-signatures.js";
+import { logicalTypes, type Type } from "../../model/types.js";
+import { checkTypeOf, reportOperand, rule, signature, withSpecConstantOps, type Topic } from "../../notation/rule.js";
 
 const UNDEFINED_COMPONENT = 0xffffffff;
 

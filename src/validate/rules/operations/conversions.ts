@@ -2,15 +2,12 @@
 import { AddressingModel, Capability, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
 import { checkCooperativeShapes, isTransposing } from "../../checks/cooperative-shapes.js";
-import { checkNotStorageOnly } from "../../checks/storage-only.js";
+import { checkNotStorageOnly } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { Has, type Type } from "../../model/types.js";
-import type { Rule, Topic } from "../../notation/rule.js";
-import { withSpecConstantOps } from "../../notation/spec-constant-ops.js";
-import { reportOperand, signature } from "../../notation/type-signatures.js";
-import { fail } from "../../reporting/failed-checks.js";
-import { className } from "../../reporting/wording.js";
+import { reportOperand, signature, withSpecConstantOps, type Rule, type Topic } from "../../notation/rule.js";
+import { className, fail } from "../../reporting/messages.js";
 
 function checkSameShape(inst: Inst, cx: Context, isConversion: boolean): boolean {
   const { type } = inst;

@@ -7,9 +7,8 @@ import { Part, partOf } from "../../checks/cooperative-shapes.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";
-import type { Topic } from "../../notation/rule.js";
-import { reportOperand, signature } from "../../notation/type-signatures.js";
-import { listed } from "../../reporting/wording.js";
+import { reportOperand, signature, type Topic } from "../../notation/rule.js";
+import { listed } from "../../reporting/messages.js";
 
 /** The type of operand `index`, or with -1 the result type. */
 const typeOf = (inst: Inst, index: number): Type => (index < 0 ? inst.type : inst.typeOf(index));

@@ -4,9 +4,8 @@ import { OperandKind } from "../../../spec/generated/kinds.js";
 import { enumName, opName } from "../../../spec/names.js";
 import { checkExecutionScope } from "../../checks/scopes.js";
 import type { Inst } from "../../model/instructions.js";
-import type { Check, Rule, Topic } from "../../notation/rule.js";
-import { Pattern, signature } from "../../notation/type-signatures.js";
-import { fail } from "../../reporting/failed-checks.js";
+import { Pattern, signature, type Check, type Rule, type Topic } from "../../notation/rule.js";
+import { fail } from "../../reporting/messages.js";
 
 const PLAIN = "num* | bool*";
 const BALLOT = "uintx4";

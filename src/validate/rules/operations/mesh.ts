@@ -1,13 +1,12 @@
 // Mesh and task shaders of SPV_EXT_mesh_shader.
 import { Capability, Decoration, ExecutionMode, ExecutionModel, Op } from "../../../spec/generated/enums.js";
 import { StorageClass } from "../../../spec/generated/enums.js";
-import { isMeshEXT, onlyInStages } from "../../checks/stages.js";
+import { isMeshEXT, onlyInStages } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
 import { checkRole, opRole } from "../../notation/operand-definitions.js";
-import { moduleRule, rule, type Rule, type Topic } from "../../notation/rule.js";
-import { signature } from "../../notation/type-signatures.js";
-import { modeName, operandName, quote } from "../../reporting/wording.js";
+import { moduleRule, rule, signature, type Rule, type Topic } from "../../notation/rule.js";
+import { modeName, operandName, quote } from "../../reporting/messages.js";
 
 /** A rule that a constant count is within what every mesh shader that reaches it declares. */
 function outputLimit(operand: number, mode: ExecutionMode): Rule {

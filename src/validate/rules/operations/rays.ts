@@ -1,12 +1,10 @@
 // Ray tracing, ray queries and hit objects.
 import { Capability, ExecutionModel, Op, RayFlags } from "../../../spec/generated/enums.js";
 import { opcodeTable } from "../../../spec/table.js";
-import { checkCapability } from "../../checks/capabilities.js";
-import { checkUnreached, onlyInStages, reconverges } from "../../checks/stages.js";
+import { checkCapability, checkUnreached, onlyInStages, reconverges } from "../../checks/requirements.js";
 import { checkRole, opRole } from "../../notation/operand-definitions.js";
-import { rule, valueIn, type Check, type Rule, type Topic } from "../../notation/rule.js";
-import { Pattern, signature } from "../../notation/type-signatures.js";
-import { operandName } from "../../reporting/wording.js";
+import { Pattern, rule, signature, valueIn, type Check, type Rule, type Topic } from "../../notation/rule.js";
+import { operandName } from "../../reporting/messages.js";
 
 const SCENE = "TypeAccelerationStructureKHR";
 const QUERY = "ptr ->TypeRayQueryKHR";

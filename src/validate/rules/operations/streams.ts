@@ -1,8 +1,7 @@
 // OpenCL's pipes, and the vertex streams of geometry shaders.
 import { AccessQualifier, ExecutionModel, Op } from "../../../spec/generated/enums.js";
-import { onlyInStages } from "../../checks/stages.js";
-import { rule, type Rule, type Topic } from "../../notation/rule.js";
-import { reportOperand, signature } from "../../notation/type-signatures.js";
+import { onlyInStages } from "../../checks/requirements.js";
+import { reportOperand, rule, signature, type Rule, type Topic } from "../../notation/rule.js";
 
 /** An instruction that reads and its twin that writes. Both end with the size and alignment of a packet. */
 function pipeRule(read: Op, write: Op, result: string, operands: string[]): Rule {

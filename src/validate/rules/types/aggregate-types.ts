@@ -3,17 +3,13 @@ import { isAggregateType, isType } from "../../../spec/classes.js";
 import { BuiltIn, Capability, Decoration, Op, StorageClass } from "../../../spec/generated/enums.js";
 import { opName } from "../../../spec/names.js";
 import { opcodeTable } from "../../../spec/table.js";
-import { checkCapability } from "../../checks/capabilities.js";
+import { checkCapability } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { Decor, Inst } from "../../model/instructions.js";
-import { isBufferClass, RAY_CLASSES } from "../../model/storage-classes.js";
-import { isDescriptor, throughPointers, typeSearch } from "../../model/type-search.js";
-import { Has, type Type } from "../../model/types.js";
-import { strideOf } from "../../model/variable-contents.js";
-import { isNonSemantic } from "../../notation/extended-instructions.js";
-import { moduleRule, rule, type Topic } from "../../notation/rule.js";
-import { Pattern } from "../../notation/type-signatures.js";
-import { className } from "../../reporting/wording.js";
+import { isBufferClass, RAY_CLASSES, strideOf } from "../../model/memory.js";
+import { Has, isDescriptor, throughPointers, typeSearch, type Type } from "../../model/types.js";
+import { isNonSemantic, moduleRule, Pattern, rule, type Topic } from "../../notation/rule.js";
+import { className } from "../../reporting/messages.js";
 
 const RUNTIME_ARRAY = "OpTypeRuntimeArray-04680";
 

@@ -5,10 +5,8 @@ import { opName } from "../../../spec/names.js";
 import { opcodeTable } from "../../../spec/table.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
-import { isDescriptor, typeSearch } from "../../model/type-search.js";
-import { Has, type Type } from "../../model/types.js";
-import { rule, type Topic } from "../../notation/rule.js";
-import { signature } from "../../notation/type-signatures.js";
+import { Has, isDescriptor, typeSearch, type Type } from "../../model/types.js";
+import { rule, signature, type Topic } from "../../notation/rule.js";
 
 /** Whether a type has a null value, provided that its parts have one. */
 function isNullable(type: Type): boolean {

@@ -1,14 +1,37 @@
-// What a caller may assume of the function that it calls.
-import { isReturn } from "../../spec/classes.js";
+// Facts about whole functions: which calls which, what a caller may assume, and which no pass may change.
+import { CallGraph } from "../../analysis/call-graph.js";
+import { isExtInst, isReturn } from "../../spec/classes.js";
 import { Decoration, FunctionControl, LinkageType, Op } from "../../spec/generated/enums.js";
 import { findDecoration } from "../attributes.js";
 import { asFunction, asFunctionCall, asStore } from "../generated/operands.js";
-import { bodyOf, IrOp, isDeclaration, type Node } from "../nodes.js";
-import { someNode } from "../walk.js";
+import { bodyOf, IrOp, isDeclaration, resolve, type Node } from "../nodes.js";
+import type { Program } from "../program.js";
+import { eachNode, someNode } from "../walk.js";
 import { isDebugNode } from "./debug-info.js";
 import { Effect, effectsOf } from "./effects.js";
 import { isLocalVariable, type Memory } from "./memory.js";
-import { Forbids, forbids } from "./restrictions.js";
+import { forbiddenByMode, Forbids, forbids } from "./restrictions.js";
+
+/**
+ * Which function of a program calls which. A function that is an operand, as of `OpEnqueueKernel`, counts as called;
+ * one that debug information names does not.
+ * @example
+ * const program = lower(assemble(`OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
+ *   %void = OpTypeVoid %type = OpTypeFunction %void
+ *   %f = OpFunction %void None %type %entry = OpLabel %call = OpFunctionCall %void %f OpReturn OpFunctionEnd`));
+ * assert.equal(programCallGraph(program).findCycle().length, 1);
+ */
+export function programCallGraph(program: Program): CallGraph<Node> {
+  return new CallGraph(program.functions, (fn) => {
+    const callees = new Set<Node>();
+    eachNode(bodyOf(fn).nodes, ({ op, args }) => {
+      if (!isExtInst(op)) for (const arg of args) if (resolve(arg).op === Op.Function) callees.add(resolve(arg));
+    });
+    return callees;
+  });
+}
+
+// What a caller may assume of the function that it calls.
 
 /** Whether a function has any of these bits of function control. */
 export const hasControl = (fn: Node, bits: FunctionControl): boolean => (asFunction(fn).functionControl & bits) !== 0;
@@ -71,4 +94,23 @@ export class PureFunctions {
     if (op !== Op.Store) return (effectsOf(node) & Effect.Writes) !== 0;
     return !isLocalVariable(this.memory.rootOf(asStore(node).pointer));
   }
+}
+
+// The functions that no pass may change, since they run under a mode or a decoration that forbids everything.
+
+const NONE: ReadonlySet<Node> = /* @__PURE__ */ new Set();
+
+const forbidsChanges = (node: Node): boolean => forbids(node, Forbids.Anything);
+
+/** Each function that has such a decoration or mode, or a parameter with such a decoration, and all that it calls. */
+export function frozenFunctions(program: Program): ReadonlySet<Node> {
+  const roots = program.functions.filter((fn) => forbidsChanges(fn) || bodyOf(fn).entry.params.some(forbidsChanges));
+  for (const { fn, mode } of program.modes) if (forbiddenByMode(mode) & Forbids.Anything) roots.push(fn);
+  return roots.length === 0 ? NONE : new Set(programCallGraph(program).reachableFrom(roots));
+}
+
+/** The functions that a pass may change. */
+export function openFunctions(program: Program): readonly Node[] {
+  const frozen = frozenFunctions(program);
+  return frozen.size === 0 ? program.functions : program.functions.filter((fn) => !frozen.has(fn));
 }

@@ -1,4 +1,4 @@
-// The names by which messages refer to enumerants, instructions and operands.
+// How a check reports, and the names by which its message refers to enumerants, instructions and operands.
 import { isExtInst } from "../../spec/classes.js";
 import type { BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel } from "../../spec/generated/enums.js";
 import type { StorageClass } from "../../spec/generated/enums.js";
@@ -7,6 +7,7 @@ import { operandNamesOf } from "../../spec/grammar.js";
 import { enumName, nameOf, opName } from "../../spec/names.js";
 import { opcodeTable } from "../../spec/table.js";
 import { printable } from "../../text/printable.js";
+import type { Details } from "../diagnostic.js";
 import type { Inst } from "../model/instructions.js";
 
 /** "a", "a or b", "a, b or c". */
@@ -48,3 +49,24 @@ export function operandName(inst: Inst, index: number): string {
   const name = index < 0 ? "result type" : names[own ? index - 2 : index + Math.min(inst.first - inst.at - 1, 2)];
   return `${name ? `the ${name}` : `operand ${index + (isExtInst(inst.op) ? -1 : 1)}`} of ${instructionName(inst)}`;
 }
+
+// How a check reports. It returns whether it passed, so these return false, and checks chain with `&&`.
+
+/** The end of a message that says why a value is wrong, and the VUID of the rule. */
+export type Fault = readonly [why: string, vuid?: string];
+
+/** Reports under `code`, whichever rule is running. */
+export function failAs(code: string, inst: Inst, message: string, details?: Details): false {
+  inst.cx.reporter.add(code, inst, message, details);
+  return false;
+}
+
+/** Reports under the running rule's code. */
+export const fail = (inst: Inst, message: string, details?: Details): false =>
+  failAs(inst.cx.code, inst, message, details);
+
+/** Details that name the capability that would help, if one would. */
+export const addCapability = (capability: Capability | undefined, vuid?: string): Details => ({
+  vuid,
+  hint: capability === undefined ? undefined : `add OpCapability ${capabilityName(capability)}`,
+});

@@ -1,10 +1,12 @@
-// Ids that the caller reserves or chooses, where the builder would take the next.
+// Ids that the caller reserves or chooses, where the builder would take the next, and the names that ids are given.
 import { MAX_ID_BOUND } from "../limits.js";
+import { Capability, Decoration, LinkageType, Op } from "../spec/generated/enums.js";
 import type { Builder } from "./builder.js";
 import { fault, mismatch } from "./fault.js";
+import { instruction } from "./instructions/emit.js";
 import { installOpcodes } from "./instructions/opcode-methods.js";
 import type { State } from "./state.js";
-import { Value } from "./values.js";
+import { Fn, Value, type Ref } from "./values.js";
 
 /** The largest id that every consumer of SPIR-V takes. */
 const MAX_ID = MAX_ID_BOUND - 1;
@@ -58,4 +60,37 @@ export function withId(b: Builder, target: number | Value): object {
       }
     };
   return new Proxy({}, { get });
+}
+
+// Debug names, and the names under which modules import and export.
+
+/** The debug name of a variable or constant. */
+export interface Named {
+  readonly name?: string;
+}
+
+export function name<T extends Ref>(b: Builder, target: T, text: string): T {
+  instruction(b, Op.Name, [target, text]);
+  if (!b.state.named.has(text)) b.state.named.set(text, target);
+  return target;
+}
+
+/** Gives `target` the name that the options have, if any. */
+export const named = <T extends Ref>(b: Builder, target: T, options: Named): T =>
+  options.name === undefined ? target : name(b, target, options.name);
+
+/** `declare` runs only if the environment has linkage, so that a refusal leaves nothing behind. */
+export function imported<T extends Ref>(b: Builder, text: string, declare: () => T): T {
+  b.state.requirements.capability(Capability.Linkage, "An import");
+  const target = declare();
+  b.decorate(target, Decoration.LinkageAttributes, text, LinkageType.Import);
+  if (target instanceof Fn) target.state = "done";
+  return target;
+}
+
+export function exported<T extends Ref>(b: Builder, target: T, text: string): T {
+  if (!(target instanceof Fn) && !(target instanceof Value && b.state.own(target).scope === b.state.globalScope))
+    throw mismatch("an export", "a function or a global variable", target);
+  b.decorate(target, Decoration.LinkageAttributes, text, LinkageType.Export);
+  return target;
 }
