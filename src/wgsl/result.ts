@@ -26,14 +26,7 @@ export interface WgslDescriptor {
   group: number;
   binding: number;
   /** A combined image sampler is listed twice: as a texture, and as a sampler. */
-  kind:
-    | "uniform-buffer"
-    | "storage-buffer"
-    | "texture"
-    | "storage-texture"
-    | "sampler"
-    | "push-constants"
-    | "supplied-values";
+  kind: "uniform-buffer" | "storage-buffer" | "texture" | "storage-texture" | "sampler" | "push-constants";
   /** The `GPUShaderStage` bits of the stages that use it. */
   visibility: number;
   /** The name that the module gave it. */

@@ -82,8 +82,6 @@ export class Translation {
   readonly resources = new Map<Node, Resource>();
   /** By the variable of each texture and sampler: how it is used. */
   readonly handles = new Map<Node, Handle>();
-  /** By the `Uniform` variable of values that the caller supplies: the part of the result that is told where it went. */
-  readonly suppliedBuffers = new Map<Node, { group: number; binding: number }>();
   /** By a buffer's variable: the size of its type in WGSL, with one element in a runtime array. */
   readonly bufferSizes = new Map<Node, number>();
   /** The specialization constants that are overrides, with their ids. */

@@ -40,6 +40,8 @@ export class Declarations implements OperandSource {
   /** By the index of a node: its expression. The writer of a function adds that function's values. */
   readonly exprs: (Expr | undefined)[];
   private readonly helperNames = new Map<Intrinsic, Map<string, string>>();
+  /** By their text, so that a buffer that several modules have is declared once. */
+  private readonly buffers = new Map<string, Node>();
   private readonly sizes = new Map<Node, Expr>();
 
   constructor(readonly translation: Translation) {
@@ -246,6 +248,12 @@ export class Declarations implements OperandSource {
     const type = resource?.type ?? (isOwn || resource ? types.spell(data) : "");
     // GLSL lets a block go without a name of its own.
     if (!node.name && data.name) node.name = data.name.replace(/^[A-Z]+/, (it) => it.toLowerCase());
+    if (resource?.space && translation.entries.length > 1) {
+      const key = `${translation.attributes.get(node)} ${type} ${node.name}`;
+      const twin = this.buffers.get(key);
+      if (twin) return named(translation.names.of(twin), data);
+      this.buffers.set(key, node);
+    }
     const name = translation.names.of(node);
     const space = resource ? resource.space : storageClass === StorageClass.Private ? "private" : "workgroup";
     let declaration = `${spaced(translation.attributes.get(node))}var${space ? `<${space}>` : ""} ${name}: ${type}`;

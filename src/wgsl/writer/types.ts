@@ -12,6 +12,8 @@ export class TypeWriter {
   /** The declarations of structs, each after those that it holds. */
   readonly lines = new Lines();
   private readonly spellings = new Map<Node, string>();
+  /** By their text: the names of structs, so that equal ones, as those of several stages are, are declared once. */
+  private readonly structs = new Map<string, string>();
   private readonly members = new Map<Node, string[]>();
 
   /** `lengthOf` spells a length that is a specialization constant. */
@@ -82,11 +84,15 @@ export class TypeWriter {
   private declare(struct: Node, members: readonly Node[]): string {
     const { lines, translation } = this;
     const types = members.map((member) => this.spell(member));
-    const name = translation.names.of(struct, "Struct");
     const names = this.membersOf(struct);
     const attributes = translation.memberAttributes.get(struct);
+    const body = types.map((type, i) => `${spaced(attributes?.[i])}${names[i]}: ${type},`);
+    const key = `${body.join("")}\n${struct.name}`;
+    let name = this.structs.get(key);
+    if (name !== undefined) return name;
+    this.structs.set(key, (name = translation.names.of(struct, "Struct")));
     lines.add(`struct ${name} {`, 0, struct);
-    for (let i = 0; i < types.length; i++) lines.add(`${spaced(attributes?.[i])}${names[i]}: ${types[i]},`, 1, struct);
+    for (const member of body) lines.add(member, 1, struct);
     // WGSL has no empty struct.
     if (types.length === 0) lines.add("unused: u32,", 1, struct);
     lines.add("}");

@@ -133,7 +133,6 @@ function declare(translation: Translation, it: Binding, entry: BindGroupLayoutEn
   for (const { variable } of it.uses) {
     translation.attributes.set(variable, `@group(${group}) @binding(${binding})`);
     translation.resources.set(variable, resource);
-    if (kind === "supplied-values") Object.assign(translation.suppliedBuffers.get(variable)!, { group, binding });
   }
   if (kind === "push-constants")
     translation.result.pushConstants = { group, binding, size: entry.buffer!.minBindingSize };

@@ -14,7 +14,7 @@ import { compareSlots, slotOf, type Handle, type Slot } from "./slots.js";
 /** One binding of WebGPU. Each of its variables serves other entry points. */
 export interface Binding extends Place {
   readonly kind: WgslDescriptor["kind"];
-  /** Nothing for a buffer that Vulkan had no descriptor for. */
+  /** Nothing for push constants. */
   readonly slot: Slot | undefined;
   readonly handle: Handle | undefined;
   readonly uses: { readonly variable: Node; readonly entry: Entry }[];
@@ -32,7 +32,6 @@ function kindOf(variable: Node, translation: Translation): Binding["kind"] | und
     case StorageClass.StorageBuffer:
       return "storage-buffer";
     case StorageClass.Uniform: {
-      if (translation.suppliedBuffers.has(variable)) return "supplied-values";
       const block = pointeeOf(typeOf(variable));
       return block && blockDecorationOf(block) === Decoration.BufferBlock ? "storage-buffer" : "uniform-buffer";
     }
@@ -67,8 +66,7 @@ export function collectBindings(translation: Translation): Binding[] {
       const kind = kindOf(variable, translation);
       if (kind === undefined) continue;
       const handle = handles.get(variable);
-      const isNew = kind === "push-constants" || kind === "supplied-values";
-      const slot = isNew ? undefined : (handle?.slot ?? slotOf(variable));
+      const slot = kind === "push-constants" ? undefined : (handle?.slot ?? slotOf(variable));
       found.push({ group: slot?.set ?? 0, binding: UNPLACED, kind, slot, handle, uses: [{ variable, entry }] });
     }
   }

@@ -1,7 +1,7 @@
 // Chooses a group and a binding for each resource. In order:
 // 1. A descriptor keeps its set and binding. Where several things claim one, the first keeps it.
 // 2. A sampler that shared its binding with an image goes 500 after that image, whatever else the shaders hold.
-// 3. Push constants and supplied values go to the top of group 0.
+// 3. Push constants go to the top of group 0.
 // 4. All else takes the next number of its group that no module declares.
 import { DEFAULT_SAMPLER_OFFSET } from "../../../edit/slots.js";
 import { findDecoration } from "../../../ir/attributes.js";
@@ -55,8 +55,7 @@ class Planner {
   move(it: Binding): void {
     const { slot, group, kind } = it;
     if (this.fullGroups.has(group)) return;
-    const top = MAX_WEBGPU_BINDINGS - (kind === "push-constants" ? 1 : 2);
-    const first = !slot ? top : slot.binding >= UNBOUND ? 0 : slot.binding + slot.element;
+    const first = !slot ? MAX_WEBGPU_BINDINGS - 1 : slot.binding >= UNBOUND ? 0 : slot.binding + slot.element;
     for (let step = 0; step < MAX_WEBGPU_BINDINGS; step++) {
       const binding = (first + step) % MAX_WEBGPU_BINDINGS;
       if (!this.isFree(group, binding) || (slot && !this.isFree(group, samplerAfter(binding)))) continue;

@@ -19,8 +19,9 @@ export const locateAttachments: WgslPass = (translation) => {
   // Other functions may serve several entry points, each with a `FragCoord` of its own. They get it through this.
   let shared: Node | undefined;
   let hasChanged = false;
+  const entryOf = new Map(entries.map((entry) => [entry.fn, entry]));
   for (const fn of survey.functions.keys()) {
-    const entry = entries.find((it) => it.fn === fn);
+    const entry = entryOf.get(fn);
     let fragCoord: Node | undefined;
     rewriteNodes(bodyOf(fn), (node) => {
       if (node.op !== Op.ImageRead) return undefined;

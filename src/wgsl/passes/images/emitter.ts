@@ -94,9 +94,9 @@ export class Emitter {
     const scalars = scalarsOf(value);
     if (scalars) return this.join(...scalars.slice(0, count));
     const lanes = [0, 1, 2].slice(0, count);
-    return this.add(
-      this.program.node(Op.VectorShuffle, this.typeWith(scalarTypeOf(type), count), [value, value], lanes),
-    );
+    const part = this.typeWith(scalarTypeOf(type), count);
+    if (value.op === Op.ConstantComposite) return this.program.global(value.op, part, value.args.slice(0, count));
+    return this.add(this.program.node(Op.VectorShuffle, part, [value, value], lanes));
   }
 
   /** The same numbers in 32 bits, which is all that WGSL's texture functions take. */
