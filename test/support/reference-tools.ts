@@ -36,6 +36,15 @@ export const compileHlsl = (source: string, stage: string) =>
     return new Uint32Array(Uint8Array.from(readFileSync(to)).buffer);
   });
 
+/** What `glslang` makes of GLSL, for Vulkan 1.1. */
+export const compileGlsl = (source: string, stage: string) =>
+  inFolder((folder) => {
+    const [from, to] = [join(folder, `input.${stage}`), join(folder, "input.spv")];
+    writeFileSync(from, source);
+    expectSuccess("glslang", "--target-env", "vulkan1.1", from, "-o", to);
+    return new Uint32Array(Uint8Array.from(readFileSync(to)).buffer);
+  });
+
 /** What `glslang` makes of a file of test/shaders, for Vulkan 1.3. */
 export const compileShader = (name: string, flag: string) =>
   inFolder((folder) => {

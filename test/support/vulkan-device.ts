@@ -113,6 +113,7 @@ export const Info = {
   ComputePipeline: 29, PipelineLayout: 30, SetLayout: 32, DescriptorPool: 33, AllocateSets: 34, WriteSet: 35,
   CommandPool: 39, AllocateCommands: 40, BeginCommands: 42, MemoryBarrier: 46, Features11: 49, Features12: 51,
   Features13: 53, Rendering: 1000044000, Features: 1000059000, AllocateFlags: 1000060000, BufferAddress: 1000244001,
+  ColorBlend: 26, Framebuffer: 37, RenderPass: 38, BeginPass: 43,
 };
 
 /** Each is switched on if the driver has it. The number is the `VkStructureType` of its features. */

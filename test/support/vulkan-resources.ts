@@ -24,7 +24,7 @@ export interface Resource {
   download?: (into: Data) => void;
 }
 
-const BufferUsage = { Uniform: 0x10, Storage: 0x20, DeviceAddress: 0x20000 };
+const BufferUsage = { Transfer: 0x3, Uniform: 0x10, Storage: 0x20, DeviceAddress: 0x20000 };
 const ImageUsage = { Sampled: 0x4, Storage: 0x8 };
 const Layout = { General: 1, Preinitialized: 8 };
 const ALLOCATE_DEVICE_ADDRESS = 2;
@@ -33,7 +33,7 @@ const [TWO_DIMENSIONS, LINEAR_TILING, COLOR] = [1, 1, 1];
 const WHOLE_IMAGE = [COLOR, 0, 1, 0, 1];
 
 /** Gives a buffer or an image its memory, and returns the address of that. */
-function allocate(scope: Scope, kind: "Buffer" | "Image", handle: bigint): bigint {
+export function allocate(scope: Scope, kind: "Buffer" | "Image", handle: bigint): bigint {
   const { device } = lavapipe();
   const [size] = scope.output(new BigUint64Array(3), (out) =>
     call(`vkGet${kind}MemoryRequirements`, [device, handle, out]),
@@ -46,7 +46,7 @@ function allocate(scope: Scope, kind: "Buffer" | "Image", handle: bigint): bigin
 }
 
 export function uploadBuffer(scope: Scope, data: Data): Resource {
-  const usage = BufferUsage.Uniform | BufferUsage.Storage | BufferUsage.DeviceAddress;
+  const usage = BufferUsage.Transfer | BufferUsage.Uniform | BufferUsage.Storage | BufferUsage.DeviceAddress;
   const handle = scope.create("Buffer", [Info.Buffer, NULL, 0, BigInt(data.byteLength), usage, 0, 0, NULL]);
   const mapped = allocate(scope, "Buffer", handle);
   write(mapped, data);

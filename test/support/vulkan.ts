@@ -31,9 +31,17 @@ export interface RunOptions {
   fragment?: boolean;
 }
 
-const Stage = { Vertex: 0x1, Fragment: 0x10, Compute: 0x20 };
+export const Stage = { Vertex: 0x1, Fragment: 0x10, Compute: 0x20 };
 const BindPoint = { Graphics: 0, Compute: 1 };
-const Descriptor = { Sampler: 0, SampledImage: 2, StorageImage: 3, Uniform: 6, Storage: 7 };
+export const DescriptorType = {
+  Sampler: 0,
+  Combined: 1,
+  SampledImage: 2,
+  StorageImage: 3,
+  Uniform: 6,
+  Storage: 7,
+  Attachment: 10,
+};
 const PUSH_BYTES = 128;
 
 const ONE_POINT = `
@@ -61,27 +69,38 @@ OpReturn
 OpFunctionEnd`;
 
 function descriptorOf({ uniform, image, sampler }: Binding) {
-  if (image) return image.sampled ? Descriptor.SampledImage : Descriptor.StorageImage;
-  return sampler ? Descriptor.Sampler : uniform ? Descriptor.Uniform : Descriptor.Storage;
+  if (image) return image.sampled ? DescriptorType.SampledImage : DescriptorType.StorageImage;
+  return sampler ? DescriptorType.Sampler : uniform ? DescriptorType.Uniform : DescriptorType.Storage;
 }
 
 function upload(scope: Scope, { data, image, sampler }: Binding) {
   return sampler ? nearestSampler(scope) : image ? uploadImage(scope, data, image) : uploadBuffer(scope, data);
 }
 
+interface Slot {
+  set: number;
+  binding: number;
+  element?: number;
+  type: number;
+  info: bigint;
+}
+
 /** One descriptor set for each number up to the highest in use. */
-function describe(scope: Scope, slots: { set: number; binding: number; type: number; info: bigint }[], stage: number) {
+export function describe(scope: Scope, slots: Slot[], stage: number) {
   const { device } = lavapipe();
   const count = Math.max(0, ...slots.map(({ set }) => set)) + 1;
   const layouts = Array.from({ length: count }, (_, set) => {
-    const own = slots.filter((slot) => slot.set === set).map(({ binding, type }) => [binding, type, 1, stage, NULL]);
+    const inSet = slots.filter((slot) => slot.set === set);
+    const own = inSet
+      .filter(({ element }) => !element)
+      .map(({ binding, type }) => [binding, type, inSet.filter((it) => it.binding === binding).length, stage, NULL]);
     return scope.create("DescriptorSetLayout", [Info.SetLayout, NULL, 0, own.length, scope.structs(own)]);
   });
   const setLayouts = scope.struct(...layouts);
   const range = scope.struct(stage, 0, PUSH_BYTES);
   const layout = scope.create("PipelineLayout", [Info.PipelineLayout, NULL, 0, count, setLayouts, 1, range]);
 
-  const sizes = Object.values(Descriptor).map((type) => [type, slots.length + 1]);
+  const sizes = Object.values(DescriptorType).map((type) => [type, slots.length + 1]);
   const pool = scope.create("DescriptorPool", [
     Info.DescriptorPool,
     NULL,
@@ -94,9 +113,9 @@ function describe(scope: Scope, slots: { set: number; binding: number; type: num
   const sets = scope.output(new BigUint64Array(count), (out) =>
     check("vkAllocateDescriptorSets", [device, request, out]),
   );
-  const writes = slots.map(({ set, binding, type, info }) => {
+  const writes = slots.map(({ set, binding, element = 0, type, info }) => {
     // The type says which of the two pointers is read.
-    return [Info.WriteSet, NULL, sets[set], binding, 0, 1, type, info, info, NULL];
+    return [Info.WriteSet, NULL, sets[set], binding, element, 1, type, info, info, NULL];
   });
   call("vkUpdateDescriptorSets", [device, writes.length, scope.structs(writes), 0, NULL]);
   return { layout, sets };
@@ -111,7 +130,7 @@ function acceptable(words: Uint32Array) {
   return module.assemble();
 }
 
-function shaderStage(scope: Scope, stage: number, words: Uint32Array, options: RunOptions = {}) {
+export function shaderStage(scope: Scope, stage: number, words: Uint32Array, options: RunOptions = {}) {
   const { entryPoint = "main", specialization = {} } = options;
   const module = scope.create("ShaderModule", [
     Info.ShaderModule,
@@ -155,7 +174,7 @@ function fragmentPipeline(scope: Scope, stage, layout: bigint) {
 }
 
 /** Runs the commands that `record` gives, and makes their writes visible to the host. */
-function submit(scope: Scope, record: (commands: bigint) => void) {
+export function submit(scope: Scope, record: (commands: bigint) => void) {
   const { device, queue } = lavapipe();
   const pool = scope.create("CommandPool", [Info.CommandPool, NULL, 0, 0]);
   const request = scope.struct(Info.AllocateCommands, NULL, pool, 0, 1);
