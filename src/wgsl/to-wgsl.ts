@@ -47,14 +47,16 @@ const PASSES: readonly WgslPass[] = [
 
   // subgroups and integers
 
-  // control flow and uniformity
+  // control flow
   answerHelperQueries,
   fitDiscards,
   legalizeFlow,
-  placeBarriers,
-  filterDiagnostics,
 
   planBindings,
+
+  // What WGSL can prove uniform depends on which resources are writable.
+  placeBarriers,
+  filterDiagnostics,
 ];
 
 /**

@@ -29,6 +29,8 @@ export interface UniformityRules {
   inputVaries(input: Node): boolean;
   /** It is not asked about variables, stores, calls and control flow. */
   resultVaries(node: Node): Varies;
+  /** Constructs and conditional jumps that all invocations are taken to go the same way at, whatever their conditions. */
+  readonly assumed?: ReadonlySet<Node>;
 }
 
 /** Past this many in a function, a variable has all that is ever stored in it. That keeps the cost of a jump bounded. */
@@ -206,7 +208,7 @@ export class Uniformity {
 
   private branch(node: Node, outer: number): number {
     const condition = this.valueOf(conditionOf(node));
-    if (condition === NOTHING) return outer;
+    if (condition === NOTHING || this.rules.assumed?.has(node)) return outer;
     const inner = this.carried(outer);
     this.graph.flow(condition, inner);
     this.branches.set(inner, { node, outer });

@@ -1,5 +1,5 @@
 // Gives each resource its group, its binding and its declaration, and tells the caller the layouts and where each
-// descriptor went. It runs last, since other passes add, split and merge resources, and it changes no code.
+// descriptor went. It runs late, since other passes add, split and merge resources, and it changes no code.
 //
 //   layout(set = 1, binding = 2) buffer B { … } b;    →    @group(1) @binding(2) var<storage, read> b: B;
 import { alignUp } from "../../../analysis/layout.js";

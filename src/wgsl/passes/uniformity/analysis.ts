@@ -1,6 +1,6 @@
 // What WGSL's uniformity analysis will say of the program, and the order of functions that the passes here walk in.
 import { CallGraph } from "../../../analysis/call-graph.js";
-import { Effect, plainEffectsOf } from "../../../ir/facts/effects.js";
+import { Effect } from "../../../ir/facts/effects.js";
 import { Uniformity, Varies, type UniformityRules } from "../../../ir/facts/uniformity.js";
 import { asFunctionCall } from "../../../ir/generated/operands.js";
 import type { Node } from "../../../ir/nodes.js";
@@ -20,7 +20,7 @@ export function calleesFirst({ survey: { functions } }: Translation): Node[] {
 /** `Effect.Derivative` for a derivative or a sample that takes one, `Effect.Convergent` for a subgroup operation. */
 export function collectiveEffectOf(translation: Translation, node: Node): number {
   const { op } = node;
-  if (op >= Op.DPdx && op <= Op.FwidthCoarse) return plainEffectsOf(node) & Effect.Derivative;
+  if (op >= Op.DPdx && op <= Op.FwidthCoarse) return Effect.Derivative;
   if (op !== WgslOp.Call) return Effect.None;
   const { effects } = translation.intrinsicOf(node);
   // What claims every effect only asks to be left in its place.

@@ -15,7 +15,7 @@ import { eachNode, rewriteNodes, someNode } from "../../../ir/walk.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { Translation, WgslPass } from "../../translation.js";
 import { findAgreement } from "./agreement.js";
-import { analyze, calleeOf, calleesFirst } from "./analysis.js";
+import { analyze, calleeOf, calleesFirst, wgslRules } from "./analysis.js";
 import { translateBarriers } from "./barriers.js";
 import { maskFunction } from "./mask.js";
 import { Votes } from "./votes.js";
@@ -35,9 +35,11 @@ export const placeBarriers: WgslPass = (translation) => {
     ? planMasks(translation, functions, barriers, agreement)
     : undefined;
   const causes = new Set(proven.causesOf(barriers.filter((it) => !masked?.nodes.has(it)).concat(masked?.starts ?? [])));
+  // Many conditions vary only because they are computed under another of these.
+  const mended = analyze(translation, { ...wgslRules(translation), assumed: causes });
   for (const fn of functions) {
     rewriteNodes(bodyOf(fn), (node) => {
-      if (!causes.has(node)) return undefined;
+      if (!causes.has(node) || !mended.varies(conditionOf(node))) return undefined;
       const call = Object.assign(votes.agreed(conditionOf(node)), { loc: node.loc, wordOffset: node.wordOffset });
       node.args[0] = call;
       return [call, node];
