@@ -27,6 +27,11 @@ export interface LowerOptions {
    * @internal
    */
   firstOffset?: number;
+  /**
+   * Leaves embedded source in `Source.bytes`, for a caller that only writes it back. It can be most of a module.
+   * @internal
+   */
+  keepsSourceBytes?: boolean;
 }
 
 /**
@@ -45,7 +50,7 @@ export function lower(input: Input, options: LowerOptions = {}): Program {
     // Tables are indexed by id, so a huge bound would cost memory that the module's size does not justify.
     if (words[HeaderWord.Bound] > 4 * words.length + 256) walker.start(withDenseIds(walker)).walkAll();
     const program = new Program(new Dialect(), options.context);
-    new ModuleReader(new Reader(words, walker, program, scratch, options.firstOffset)).read();
+    new ModuleReader(new Reader(words, walker, program, scratch, options.firstOffset), options).read();
     return program;
   });
 }

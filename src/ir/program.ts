@@ -31,6 +31,8 @@ export interface Source {
   /** An `OpString`. Text needs a file. */
   file: Node | null;
   text: string | undefined;
+  /** @internal In place of `text`, where nothing will read it. */
+  bytes?: Uint8Array;
 }
 
 /** A function or variable that is imported or exported, by its `LinkageAttributes` decoration. */

@@ -63,7 +63,8 @@ export function runStages(
     stages.reduce<PassStep[]>((steps, stage) => steps.concat(stepsOf(stage, forSize)), []);
   const attempt = (steps: PassStep[]): Uint32Array =>
     blamingInput(words, options, () => {
-      const program = lower(words);
+      // No pass reads the text of the source, but a caller's own runner may print it.
+      const program = lower(words, { keepsSourceBytes: run === runPlainly });
       run(steps, program);
       if (validate && isHlsl) refuseStoredHandles(program);
       return liftToWords(program);

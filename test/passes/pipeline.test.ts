@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Builder } from "../../src/builder/index.js";
-import { disassemble, Op, validate } from "../../src/index.js";
+import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { promote, removeDeadLanes, simplify, splitParams, sweep } from "../../src/entries/ir.js";
 import { optimize } from "../../src/optimize/optimize.js";
 import { pipelineFor } from "../../src/optimize/pipelines.js";
@@ -136,4 +136,10 @@ describe.each(["performance", "size"] as const)("the preset %s takes", (preset) 
     expect(interpret(optimized(small), 3, 1e6).stores).toEqual(interpret(small, 3, 1e6).stores);
     expect(optimized(doublingCalls(60)).length).toBeLessThan(2 ** 21);
   });
+});
+
+test("embedded source comes through whole, however it was cut", () => {
+  const words = assemble(`OpCapability Shader OpCapability Linkage OpMemoryModel Logical GLSL450
+    %file = OpString "a.frag" OpSource GLSL 450 %file "// größe" OpSourceContinued " = 1"`);
+  expect(disassemble(optimize(words))).toContain('"// größe = 1"');
 });

@@ -118,14 +118,14 @@ function writeDebugInfo(emitter: Emitter): void {
   for (const text of processes) writeText(emitter, Section.DebugModuleProcessed, Op.ModuleProcessed, text);
 }
 
-function writeSource(emitter: Emitter, { language, version, file, text }: Source): void {
+function writeSource(emitter: Emitter, { language, version, file, text, bytes }: Source): void {
   const out = emitter.sections[Section.DebugStringSource];
   let start = emitter.begin(out, language);
   out.push(version);
   if (file) out.push(emitter.use(file));
-  if (!file || text === undefined) return emitter.end(out, start, Op.Source);
+  if (text !== undefined) bytes = encodeString(text);
+  if (!file || !bytes) return emitter.end(out, start, Op.Source);
 
-  const bytes = encodeString(text);
   for (let from = 0; ;) {
     let to = Math.min(from + MAX_TEXT_BYTES, bytes.length);
     // Cut between characters, so that each piece is text on its own.

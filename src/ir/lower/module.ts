@@ -8,6 +8,7 @@ import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { Section, sectionOf } from "../../spec/sections.js";
+import type { LowerOptions } from "../lower.js";
 import { appended, CONTINUED_BY, type Node, type Region } from "../nodes.js";
 import type { Source } from "../program.js";
 import { isPointerType } from "../types.js";
@@ -25,7 +26,10 @@ export class ModuleReader {
   private readonly texts = new Map<Source, Uint8Array[]>();
   private hasMemoryModel = false;
 
-  constructor(private readonly reader: Reader) {}
+  constructor(
+    private readonly reader: Reader,
+    private readonly options: LowerOptions,
+  ) {}
 
   read(): void {
     const { reader } = this;
@@ -164,7 +168,10 @@ export class ModuleReader {
       reader.at = reader.walker.definitions.get(id);
       throw reader.error("ir/undefined", `defines ${reader.spell(id)}, which a global uses, but it is not a global`);
     }
-    for (const [source, pieces] of this.texts) source.text = decodeString(joined(pieces));
+    for (const [source, pieces] of this.texts) {
+      if (this.options.keepsSourceBytes) source.bytes = joined(pieces);
+      else source.text = decodeString(joined(pieces));
+    }
     // A large table is in V8's old generation by now, where even as garbage it would keep every node alive.
     reader.values.fill(undefined);
     if (!reader.hasMerged) return;
