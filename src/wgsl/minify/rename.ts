@@ -25,7 +25,7 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 function nthName(n: number): string {
   let name = "";
-  for (n++; n > 0; n = Math.floor(--n / LETTERS.length)) name = LETTERS[(n - 1) % LETTERS.length] + name;
+  for (; n >= 0; n = Math.floor(n / LETTERS.length) - 1) name = LETTERS[n % LETTERS.length] + name;
   return name;
 }
 
