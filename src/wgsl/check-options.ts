@@ -2,17 +2,18 @@
 import { SpirvError } from "../error.js";
 import { isStorageFormat } from "../reflect/webgpu-formats.js";
 import { printable } from "../text/printable.js";
+import { didYouMean } from "../text/suggest.js";
 import type { WgslOptions } from "./options.js";
 
 type Check = readonly [wanted: string, holds: (value: unknown) => boolean];
 
-const isString = (value: unknown): boolean => typeof value === "string";
+const isString = (value: unknown): value is string => typeof value === "string";
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 const BOOLEAN: Check = ["true or false", (value) => typeof value === "boolean"];
 
-const CHECKS: Partial<Record<keyof WgslOptions, Check>> = {
+const CHECKS: Record<keyof WgslOptions, Check> = {
   entryPoint: [
     "a name, or a list of at least one",
     (value) => isString(value) || (Array.isArray(value) && value.length > 0 && value.every(isString)),
@@ -25,6 +26,11 @@ const CHECKS: Partial<Record<keyof WgslOptions, Check>> = {
     "an object of WebGPU's storage formats",
     (value) => isRecord(value) && Object.values(value).every((it) => typeof it === "string" && isStorageFormat(it)),
   ],
+  placeBinding: ["a function", (value) => typeof value === "function"],
+  storageFormats: [
+    'an object of formats of storage textures, such as "rgba8unorm"',
+    (value) => isRecord(value) && Object.values(value).every((it) => isString(it) && isStorageFormat(it)),
+  ],
   ignoreFloatControls: BOOLEAN,
   minify: BOOLEAN,
   sourceMap: BOOLEAN,
@@ -35,8 +41,9 @@ const badOption = (message: string): SpirvError => new SpirvError("wgsl/option",
 export function checkOptions(options: unknown): void {
   if (!isRecord(options)) throw badOption("the options must be an object");
   for (const name in options) {
-    const check = CHECKS[name as keyof WgslOptions];
-    if (check && options[name] !== undefined && !check[1](options[name]))
-      throw badOption(`the option ${name} must be ${check[0]}`);
+    if (!Object.hasOwn(CHECKS, name))
+      throw badOption(`there is no option "${name}"${didYouMean(name, Object.keys(CHECKS))}`);
+    const [wanted, holds] = CHECKS[name as keyof WgslOptions];
+    if (options[name] !== undefined && !holds(options[name])) throw badOption(`the option ${name} must be ${wanted}`);
   }
 }

@@ -27,6 +27,7 @@ test("it prints WGSL, of one module or of several together", () => {
 
 test.each([
   ["--entry-point fragment --specialize cutoff=0.25", { entryPoint: "fragment", specialization: { cutoff: 0.25 } }],
+  ["--move-binding 0:0=2:7", { placeBinding: ({ group }) => (group === 0 ? { group: 2, binding: 7 } : undefined) }],
   ["--flip-y --minify --source-map", { flipY: true, minify: true, sourceMap: true }],
 ])("%s gives the library's result", (flags, options) => {
   expect(JSON.parse(sandbox(files).spirts(`wgsl mesh.spv --json ${flags}`).stdout)).toEqual(toWgsl(mesh, options));
@@ -56,10 +57,14 @@ test("the input is validated first", () => {
   expect(spirts("wgsl bad.spv --skip-validation").status).toBe(0);
 });
 
-test.each(["--json --ts", "--source-map", "--pipeline --out-dir out", "--push-constants inline"])(
-  "%s is a usage error",
-  (flags) => expect(sandbox(files).spirts(`wgsl mesh.spv ${flags}`).status).toBe(2),
-);
+test.each([
+  "--json --ts",
+  "--source-map",
+  "--pipeline --out-dir out",
+  "--push-constants inline",
+  "--move-binding 0=1",
+  "--storage-format a=rgb",
+])("%s is a usage error", (flags) => expect(sandbox(files).spirts(`wgsl mesh.spv ${flags}`).status).toBe(2));
 
 test("the TypeScript module has the result, in types that WebGPU takes", async () => {
   const { spirts, path } = sandbox(files);

@@ -53,6 +53,7 @@ test.each([
   { minify: "yes" },
   { pushConstants: "inline" },
   { flipy: true },
+  { storageFormats: { image: "r32float, write>;" } },
 ])("the options %j are refused", (options) =>
   expect(() => toWgsl(kernel(), options as never)).toThrow(failure("wgsl/option", /option/)),
 );
