@@ -23,11 +23,6 @@ const CHECKS: Record<keyof WgslOptions, Check> = {
   pushConstants: ['"uniform" or "immediate"', (value) => value === "uniform" || value === "immediate"],
   placeBinding: ["a function", (value) => typeof value === "function"],
   storageFormats: [
-    "an object of WebGPU's storage formats",
-    (value) => isRecord(value) && Object.values(value).every((it) => typeof it === "string" && isStorageFormat(it)),
-  ],
-  placeBinding: ["a function", (value) => typeof value === "function"],
-  storageFormats: [
     'an object of formats of storage textures, such as "rgba8unorm"',
     (value) => isRecord(value) && Object.values(value).every((it) => isString(it) && isStorageFormat(it)),
   ],
