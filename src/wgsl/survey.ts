@@ -34,8 +34,8 @@ export class Survey {
   /** Whether any has a construct. If none does, there is no control flow to legalize or to analyze. */
   hasConstructs = false;
   hasLoops = false;
-  /** Whether a jump passes a pointer or a handle. */
-  hasReferenceParams = false;
+  /** Whether a jump passes a pointer or a handle, or a select chooses one. */
+  choosesReferences = false;
   private readonly opcodes: Int32Array;
   /** By the index of a global variable: the index of the last function that was found to use it. */
   private readonly users: Int32Array;
@@ -101,9 +101,11 @@ export class Survey {
       if (op === Op.FunctionCall) {
         references.calls.push(node);
         this.reach(node.arg(0));
+      } else if (op === Op.Select) {
+        this.choosesReferences ||= isReference(node.type);
       } else if (control !== null) {
         this.hasConstructs = true;
-        this.hasReferenceParams ||=
+        this.choosesReferences ||=
           takesReference(control.merge) || control.regions.some(({ entry }) => takesReference(entry));
         this.hasLoops ||= op === IrOp.Loop;
         for (const region of control.regions) this.walk(region.nodes, fn, references);

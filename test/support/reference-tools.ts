@@ -36,12 +36,12 @@ export const compileHlsl = (source: string, stage: string) =>
     return new Uint32Array(Uint8Array.from(readFileSync(to)).buffer);
   });
 
-/** What `glslang` makes of GLSL, for Vulkan 1.1. */
-export const compileGlsl = (source: string, stage: string) =>
+/** What `glslang` makes of GLSL. */
+export const compileGlsl = (source: string, stage: string, env = "vulkan1.1") =>
   inFolder((folder) => {
     const [from, to] = [join(folder, `input.${stage}`), join(folder, "input.spv")];
     writeFileSync(from, source);
-    expectSuccess("glslang", "--target-env", "vulkan1.1", from, "-o", to);
+    expectSuccess("glslang", "--target-env", env, from, "-o", to);
     return new Uint32Array(Uint8Array.from(readFileSync(to)).buffer);
   });
 

@@ -9,6 +9,7 @@ import { asPtrAccessChain, asSampledImage } from "../../../ir/generated/operands
 import type { NodeBuilder } from "../../../ir/node-builder.js";
 import { IrOp, resolve, type Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
+import { foldConstant } from "../../../ir/rewrite/fold-constants.js";
 import { componentOf, isArrayType, isHandleType, pointeeOf, widthOf } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
 import { MAX_INDEXES } from "../../../limits.js";
@@ -55,7 +56,9 @@ function stepOver(b: NodeBuilder, route: Node, element: Node): Node | undefined 
   const stride = decorationValue(array, Decoration.ArrayStride);
   if (stride !== undefined && stride !== decorationValue(typeOf(route), Decoration.ArrayStride)) return undefined;
   const last = route.args.at(-1)!;
-  const sum = b.emit(Op.IAdd, typeOf(last), [last, indexAs(b, element, typeOf(last))]);
+  const addition = b.program.node(Op.IAdd, typeOf(last), [last, indexAs(b, element, typeOf(last))]);
+  // A first index that stayed constant could be part of the shape, and a loop would then make new shapes without end.
+  const sum = (route.argCount > 2 && foldConstant(addition, b.program)) || b.add(addition);
   return b.program.node(Op.AccessChain, route.type, [...route.args.slice(0, -1), sum]);
 }
 

@@ -88,6 +88,7 @@ export const settleConstants: WgslPass = (translation) => {
   }
   freezer.fold();
   guardSizes(translation, demands, freezer.frozen);
+  if (program.globals.every(({ replacement }) => replacement === null)) return;
   program.globals = program.globals.filter(({ replacement }) => replacement === null);
   translation.forgetSurvey();
 };
