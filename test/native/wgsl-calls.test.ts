@@ -112,10 +112,12 @@ describe("pointers", () => {
 
   const stepsOverMembers = pointerCases.find(({ name }) => name === "a step from one member to another")!;
 
-  test("a step outside any array is refused", () => expect(() => toWgsl(stepsOverMembers.words)).toThrow(/cannot be found/));
+  test("a step outside any array is refused", () =>
+    expect(() => toWgsl(stepsOverMembers.words)).toThrow(/cannot be found/));
 
-  test.each(pointerCases.filter((it) => it !== stepsOverMembers && !casts(it.words)))("$name", async ({ words, expected }) =>
-    expect(await onDawn(words, pointerBuffers())).toEqual(expected),
+  test.each(pointerCases.filter((it) => it !== stepsOverMembers && !casts(it.words)))(
+    "$name",
+    async ({ words, expected }) => expect(await onDawn(words, pointerBuffers())).toEqual(expected),
   );
 
   test.each(hopelessCases.slice(0, 2))("$name", async ({ words }) =>

@@ -87,6 +87,25 @@ test("calls that double the copies at each level are refused", () => {
   expect(refusalOf(input).message).toContain("too much code would be copied");
 });
 
+test.each([
+  [4, "[pointer_index + 1u] = 0.5"],
+  [8, undefined],
+])("a parameter steps over the components of a vector if its stride, here %i, is theirs", (stride, place) => {
+  const input = kernel({
+    head: "OpCapability VariablePointers",
+    debug: `OpDecorate %strided ArrayStride ${stride} OpDecorate %lanes Block OpMemberDecorate %lanes 0 Offset 0
+      OpDecorate %other DescriptorSet 0 OpDecorate %other Binding 1`,
+    globals: `%vector = OpTypeVector %float 4 %lanes = OpTypeStruct %vector %lanesPointer = OpTypePointer StorageBuffer %lanes
+      %other = OpVariable %lanesPointer StorageBuffer %strided = OpTypePointer StorageBuffer %float
+      %half = OpConstant %float 0.5 %takesOne = OpTypeFunction %void %strided`,
+    code: "%first = OpAccessChain %strided %other %zero %value %call = OpFunctionCall %void %step %first",
+    functions: `%step = OpFunction %void None %takesOne %p = OpFunctionParameter %strided %start = OpLabel
+      %next = OpPtrAccessChain %strided %p %one OpStore %next %half OpReturn OpFunctionEnd`,
+  });
+  if (place) expect(toWgsl(input).code).toContain(place);
+  else expect(refusalOf(input).obstacles).toMatchObject([{ instruction: "OpStore" }]);
+});
+
 test("a pointer from an array of pointers is refused", () => {
   const input = kernel({
     head: "OpCapability VariablePointers",

@@ -48,13 +48,17 @@ function indexedTypes({ args }: Node): Node[] | undefined {
 export const indexAs = (b: NodeBuilder, index: Node, type: Node): Node =>
   widthOf(typeOf(index)) === widthOf(type) ? index : b.emit(Op.SConvert, type, [index]);
 
-/** Moves a pointer's route on by whole elements, if it ends in an array whose stride is that of the pointer's type. */
+/** Moves a pointer's route on by whole elements, if it ends in an array or a vector whose stride is that of the pointer's type. */
 function stepOver(b: NodeBuilder, route: Node, element: Node): Node | undefined {
   if (Number(constantValue(element)) === 0) return route;
-  const array = indexedTypes(route)?.at(-1);
-  if (!array || !isArrayType(array)) return undefined;
-  const stride = decorationValue(array, Decoration.ArrayStride);
-  if (stride !== undefined && stride !== decorationValue(typeOf(route), Decoration.ArrayStride)) return undefined;
+  const list = indexedTypes(route)?.at(-1);
+  const isInBuffer = isBufferClass(storageClassOf(route));
+  // The components of a column need not be neighbours in a buffer.
+  const isColumn = indexedTypes(route)?.at(-2)?.op === Op.TypeMatrix;
+  if (!list || !(isArrayType(list) || (list.op === Op.TypeVector && !(isInBuffer && isColumn)))) return undefined;
+  const stride = isArrayType(list) ? decorationValue(list, Decoration.ArrayStride) : widthOf(list) / 8;
+  const step = decorationValue(typeOf(route), Decoration.ArrayStride);
+  if (stride !== undefined && step !== undefined && stride !== step) return undefined;
   const last = route.args.at(-1)!;
   const addition = b.program.node(Op.IAdd, typeOf(last), [last, indexAs(b, element, typeOf(last))]);
   // A first index that stayed constant could be part of the shape, and a loop would then make new shapes without end.

@@ -131,7 +131,10 @@ class Specializer {
         (index) => addParam(typeOf(index), `${param.name ?? "pointer"}_index`),
         rootFor,
       );
-      param.replacement = follow(b, inner, param);
+      const value = follow(b, inner, param);
+      // The param's type has the stride that arithmetic on it goes by.
+      if (value.op === Op.AccessChain && storageClassOf(value) === storageClassOf(param)) value.type = param.type;
+      param.replacement = value;
     });
     setParams(program, copy, params);
     prepend(copy, b.nodes);
