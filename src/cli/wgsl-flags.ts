@@ -19,8 +19,8 @@ export const wgslFlags = {
   },
   "move-binding": {
     value: "FROM=GROUP:BINDING,...",
-    item: /^(\d+:\d+|push-constants|supplied-values)=(\d+:\d+)$/,
-    help: "Give bindings other places. FROM is the default GROUP:BINDING, push-constants or supplied-values.",
+    item: /^(\d+:\d+|push-constants)=(\d+:\d+)$/,
+    help: "Give bindings other places. FROM is the default GROUP:BINDING, or push-constants.",
   },
   "storage-format": {
     ...KEY_VALUES,
