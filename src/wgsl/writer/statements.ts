@@ -1,9 +1,10 @@
 // The instructions that touch memory or have another effect, and so are statements or must stay in order with those.
 import { Effect } from "../../ir/facts/effects.js";
+import { conditionOf } from "../../ir/facts/jumps.js";
 import { pointerOf } from "../../ir/facts/memory.js";
 import { asArrayLength, asCompositeInsert, asFunctionCall, asReturnValue } from "../../ir/generated/operands.js";
 import { asStore, asVariable } from "../../ir/generated/operands.js";
-import { resolve, type Node } from "../../ir/nodes.js";
+import { IrOp, isConditionalJump, resolve, type Node } from "../../ir/nodes.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { Op } from "../../spec/generated/enums.js";
@@ -134,8 +135,14 @@ function writeCall(values: Values, node: Node, next: Node): void {
   else values.bind(node, result);
 }
 
-/** Whether the next node only stores or returns a value, so that no other effect can come between. */
-const isTakenAtOnce = (value: Node, next: Node): boolean =>
-  next.op === Op.Store
-    ? asStore(next).object === value
-    : next.op === Op.ReturnValue && asReturnValue(next).value === value;
+/** Whether the next node only stores, returns or tests a value, so that no other effect can come between. */
+function isTakenAtOnce(value: Node, next: Node): boolean {
+  if (next.op === Op.Store) return asStore(next).object === value;
+  if (next.op === Op.ReturnValue) return asReturnValue(next).value === value;
+  // A branch that passes values on may write those first, or become an expression that waits.
+  const isTest = next.op === IrOp.If ? next.control!.merge.params.length === 0 : isConditionalJump(next.op);
+  return isTest && next.argCount === 1 && conditionOf(next) === value && !isLoopTail(next);
+}
+
+/** The test of a continuing region is written after the values for the next trip. */
+const isLoopTail = (jump: Node): boolean => jump.target?.owner.regions[1]?.nodes.at(-2) === jump;
