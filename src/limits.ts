@@ -35,6 +35,9 @@ export const MAX_WGSL_ADDED_INSTRUCTIONS = 500_000;
 /** The binding numbers of a group on every WebGPU device. */
 export const MAX_WEBGPU_BINDINGS = 1000;
 
+/** The locations of a stage's inputs or outputs in a translation to WGSL. Devices have far fewer. */
+export const MAX_WGSL_LOCATIONS = 256;
+
 /** The bind groups of a translation to WGSL. Devices have far fewer. */
 export const MAX_WEBGPU_GROUPS = 64;
 

@@ -12,6 +12,7 @@ export const wgslFlags = {
     help: "Make these specialization constants plain constants, by id or name.",
   },
   "flip-y": { help: "Negate the y of the vertex position." },
+  "drop-point-size": { help: "Take a shader that sets a PointSize other than 1." },
   "push-constants": {
     value: "KIND",
     choices: ["uniform", "immediate"],
@@ -46,6 +47,7 @@ export function wgslOptionsOf({ values, sequence }: Parsed<typeof wgslFlags>): W
     entryPoint: entryPoints.length > 0 ? entryPoints : undefined,
     specialization: Object.fromEntries(listOf("specialize")),
     flipY: values["flip-y"],
+    dropPointSize: values["drop-point-size"],
     pushConstants: values["push-constants"],
     placeBinding({ kind, group, binding }) {
       const place = (moves.get(kind) ?? moves.get(`${group}:${binding}`))?.split(":").map(Number);

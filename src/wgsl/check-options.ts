@@ -20,6 +20,7 @@ const CHECKS: Record<keyof WgslOptions, Check> = {
   ],
   specialization: ["an object", isRecord],
   flipY: BOOLEAN,
+  dropPointSize: BOOLEAN,
   pushConstants: ['"uniform" or "immediate"', (value) => value === "uniform" || value === "immediate"],
   placeBinding: ["a function", (value) => typeof value === "function"],
   storageFormats: [

@@ -15,6 +15,7 @@ import { didYouMean } from "../text/suggest.js";
 import { identifierFor } from "./names.js";
 import type { WgslOptions } from "./options.js";
 import type { Origins } from "./origins.js";
+import { moveWorkgroupSizeToModes } from "./passes/interface/modes.js";
 import type { WgslStage } from "./result.js";
 import { Translation } from "./translation.js";
 
@@ -30,7 +31,7 @@ export function wordsOf(input: Input | readonly Input[]): Uint32Array[] {
 }
 
 export function startTranslation(origins: Origins, options: WgslOptions, scratch: Scratch): Translation {
-  const program = origins.modules.length === 1 ? lower(origins.modules[0]) : lowerTogether(origins);
+  const program = origins.modules.length === 1 ? lowerOne(origins.modules[0]) : lowerTogether(origins);
   const translation = new Translation(program, options, scratch, origins);
   const all = program.entryPoints;
   if (all.length === 0) throw new SpirvError("wgsl/no-entry-point", "there is no entry point to translate");
@@ -48,14 +49,20 @@ export function startTranslation(origins: Origins, options: WgslOptions, scratch
   return translation;
 }
 
+function lowerOne(...args: Parameters<typeof lower>): Program {
+  const program = lower(...args);
+  moveWorkgroupSizeToModes(program);
+  return program;
+}
+
 function lowerTogether({ modules, starts }: Origins): Program {
   if (modules.length === 0) throw new SpirvError("wgsl/no-entry-point", "there is no module to translate");
   checkInstructionCount(modules, MAX_LOWERED_INSTRUCTIONS, "the IR");
-  const program = blaming("module 0", () => lower(modules[0]));
+  const program = blaming("module 0", () => lowerOne(modules[0]));
   const { context, dialect } = program;
   const globals = new Set(program.globals);
   for (let m = 1; m < modules.length; m++) {
-    const other = blaming(`module ${m}`, () => lower(modules[m], { context, firstOffset: starts[m] }));
+    const other = blaming(`module ${m}`, () => lowerOne(modules[m], { context, firstOffset: starts[m] }));
     for (const global of other.globals) globals.add(global);
     append(program.functions, other.functions);
     append(program.entryPoints, other.entryPoints);

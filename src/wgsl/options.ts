@@ -13,6 +13,9 @@ export interface WgslOptions {
   /** Negates the y of the vertex position, for a shader that relies on Vulkan's y pointing down. Default: false. */
   flipY?: boolean;
 
+  /** Translates a shader that sets a `PointSize` other than 1. Its points are one pixel wide. Default: false. */
+  dropPointSize?: boolean;
+
   /** `"uniform"`, the default, makes push constants a uniform buffer at a new binding. */
   pushConstants?: "uniform" | "immediate";
 

@@ -19,6 +19,38 @@ export interface WgslEntryPoint {
   /** The place of its module among the inputs. */
   module: number;
   stage: WgslStage;
+  /** For a vertex shader: each location that it declares. With an `offset`, one is a `GPUVertexAttribute`. */
+  attributes?: VertexAttribute[];
+  /** For a fragment shader: the colour targets that it writes. */
+  outputs?: FragmentOutput[];
+  /** For a compute shader, while overrides have their defaults. An axis that is computed from overrides is `null`. */
+  workgroupSize?: [number | null, number | null, number | null];
+  /** The built-ins that WebGPU lacks, and that the pipeline gives as overrides. They are 0 by default. */
+  suppliedValues?: SuppliedValue[];
+}
+
+/** An input of a vertex shader. */
+export interface VertexAttribute {
+  shaderLocation: number;
+  /** The format that holds it as it is. A buffer may have any other with the same kind of number. */
+  format: `${"float" | "sint" | "uint"}32${"" | "x2" | "x3" | "x4"}`;
+  name: string;
+}
+
+/** An output of a fragment shader. */
+export interface FragmentOutput {
+  location: number;
+  type: "float" | "sint" | "uint";
+  components: number;
+  name: string;
+  /** Set for the second source of dual-source blending. */
+  blendSource?: 1;
+}
+
+/** A built-in of Vulkan that a pipeline sets, as `constants: { [override]: value }`. */
+export interface SuppliedValue {
+  builtIn: "BaseVertex" | "BaseInstance" | "DrawIndex" | "ViewIndex";
+  override: string;
 }
 
 /** One binding of the WGSL module, and what to bind there. */

@@ -15,7 +15,11 @@ import { legalizeFlow } from "./passes/control-flow.js";
 import { locateAttachments } from "./passes/images/attachments.js";
 import { splitDescriptorArrays } from "./passes/images/descriptor-arrays.js";
 import { rewriteImages } from "./passes/images/images.js";
+import { lowerDotProducts } from "./passes/integers/dot-products.js";
+import { lowerIntegers } from "./passes/integers/integers.js";
+import { lowerInterfaces } from "./passes/interface/index.js";
 import { findObstacles } from "./passes/obstacles/index.js";
+import { lowerSubgroups } from "./passes/subgroups/subgroups.js";
 import { filterDiagnostics } from "./passes/uniformity/diagnostics.js";
 import { fitDiscards } from "./passes/uniformity/discards.js";
 import { answerHelperQueries } from "./passes/uniformity/helper-invocations.js";
@@ -37,7 +41,8 @@ const PASSES: readonly WgslPass[] = [
 
   locateAttachments,
 
-  // interface
+  lowerSubgroups,
+  lowerInterfaces,
 
   splitDescriptorArrays,
   rewriteImages,
@@ -45,7 +50,8 @@ const PASSES: readonly WgslPass[] = [
   // buffers
   layOutBuffers,
 
-  // subgroups and integers
+  lowerDotProducts,
+  lowerIntegers,
 
   // control flow
   answerHelperQueries,

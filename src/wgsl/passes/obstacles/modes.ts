@@ -14,15 +14,23 @@ import type { Translation } from "../../translation.js";
 
 const IGNORE = "remove it, or accept the device's own arithmetic with the option ignoreFloatControls";
 
+const ADVICE: Partial<Record<ExecutionMode, string>> = {
+  [ExecutionMode.PixelCenterInteger]: "compile the shader for Vulkan",
+  [ExecutionMode.OriginLowerLeft]: "compile the shader for Vulkan",
+  [ExecutionMode.Xfb]: "write the vertices in a compute shader",
+  [ExecutionMode.StencilRefReplacingEXT]: "call setStencilReference",
+};
+
 export function refuseModes(translation: Translation): void {
   const { program, survey, options } = translation;
   for (const it of program.modes) {
     const { fn, mode } = it;
-    if (mode <= ExecutionMode.LocalSizeId && mode !== ExecutionMode.Xfb) continue;
+    if (mode <= ExecutionMode.LocalSizeId && !(mode in ADVICE)) continue;
     const name = enumName(OperandKind.ExecutionMode, mode) ?? String(mode);
     const width = controlledWidth(it);
     if (width === undefined) {
-      if (matters(mode, translation)) translation.refuse(fn, `WebGPU has no execution mode ${name}`, "do without it");
+      if (matters(mode, translation))
+        translation.refuse(fn, `WebGPU has no execution mode ${name}`, ADVICE[mode] ?? "do without it");
     } else if (!options.ignoreFloatControls) {
       const first = firstComputing(translation, fn, width);
       if (first) translation.refuse(first, `WGSL cannot promise ${name} for ${width}-bit floats`, IGNORE);

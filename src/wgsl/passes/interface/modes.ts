@@ -1,0 +1,101 @@
+// What an entry point's stage and execution modes mean for WebGPU: its workgroup size, and what it may not do.
+import { decorationValue } from "../../../ir/attributes.js";
+import { partOf } from "../../../ir/composite-constants.js";
+import { entryPointUses, type VariableUse } from "../../../ir/facts/entry-point-uses.js";
+import { asFunctionCall } from "../../../ir/generated/operands.js";
+import { bodyOf, EMPTY, resolve, type Node } from "../../../ir/nodes.js";
+import type { EntryPoint, Mode, Program } from "../../../ir/program.js";
+import { blockDecorationOf, pointeeOf, scalarTypeOf, withoutArrays } from "../../../ir/types.js";
+import { typeOf, variableStorageClass } from "../../../ir/values.js";
+import { someNode } from "../../../ir/walk.js";
+import { BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass } from "../../../spec/generated/enums.js";
+import type { Entry, Translation } from "../../translation.js";
+import { isUsed, type Signature } from "./variables.js";
+
+/**
+ * A `WorkgroupSize` constant holds for all the entry points of its module, in place of their modes. This makes it their
+ * mode, and must come before modules are joined.
+ */
+export function moveWorkgroupSizeToModes(program: Program): void {
+  const kernels = program.entryPoints.filter(({ model }) => model === ExecutionModel.GLCompute);
+  if (kernels.length === 0) return;
+  const size = program.globals.find(
+    (it) => it.op !== Op.Variable && decorationValue(it, Decoration.BuiltIn) === BuiltIn.WorkgroupSize,
+  );
+  if (size === undefined) return;
+  const args = [0, 1, 2].map(
+    (axis) =>
+      partOf(program, size, axis) ??
+      program.global(Op.SpecConstantOp, scalarTypeOf(typeOf(size)), [size], [Op.CompositeExtract, axis]),
+  );
+  program.modes = program.modes.filter(
+    ({ mode }) => mode !== ExecutionMode.LocalSize && mode !== ExecutionMode.LocalSizeId,
+  );
+  for (const { fn } of kernels)
+    program.modes.push({ fn, mode: ExecutionMode.LocalSizeId, literals: EMPTY, args: [...args] });
+}
+
+export class Modes {
+  private uses: Map<EntryPoint, Map<Node, VariableUse>> | undefined = undefined;
+
+  constructor(private readonly translation: Translation) {}
+
+  apply(signatures: readonly Signature[]): void {
+    const { translation } = this;
+    const byFunction = new Map<Node, Signature>();
+    for (const signature of signatures) byFunction.set(signature.entry.fn, signature);
+    for (const mode of translation.program.modes) {
+      const signature = byFunction.get(mode.fn);
+      if (signature) this.applyMode(signature, mode);
+    }
+    for (const { entry } of signatures) {
+      if (entry.stage === "compute" && entry.workgroupSize?.length !== 3)
+        translation.refuse(entry.fn, "a compute shader has no workgroup size", "give it a LocalSize");
+    }
+  }
+
+  private applyMode(signature: Signature, { fn, mode, literals, args }: Mode): void {
+    const { translation } = this;
+    if (mode === ExecutionMode.LocalSizeId) signature.entry.workgroupSize = args.map(resolve);
+    else if (mode === ExecutionMode.LocalSize)
+      signature.entry.workgroupSize = literals.map((it) => translation.program.uint(it));
+    else if (mode === ExecutionMode.EarlyFragmentTests && this.dependsOnEarlyTests(signature)) {
+      const problem =
+        "WebGPU cannot test depth and stencil before a shader that discards, or writes storage, depth or coverage";
+      translation.refuse(fn, problem, "drop EarlyFragmentTests, and compare with a depth texture in the shader");
+    }
+  }
+
+  private dependsOnEarlyTests(signature: Signature): boolean {
+    const { entry, outputs } = signature;
+    if (outputs.some((part) => part.builtIn !== undefined && isUsed(signature, part))) return true;
+    const { survey } = this.translation;
+    const reached = new Set([entry.fn]);
+    for (const fn of reached) {
+      if (someNode(bodyOf(fn).nodes, discards)) return true;
+      for (const call of survey.functions.get(fn)!.calls) reached.add(asFunctionCall(call).function);
+    }
+    return this.writtenResource(entry) !== undefined;
+  }
+
+  private writtenResource({ fn, source }: Entry): Node | undefined {
+    const { program, survey } = this.translation;
+    const { variables, calls } = survey.functions.get(fn)!;
+    const mayWrite =
+      survey.has(Op.ImageWrite) || (calls.length > 0 ? [...survey.variablesOf(fn)] : variables).some(isStorageBuffer);
+    if (!mayWrite) return undefined;
+    for (const [variable, { written }] of (this.uses ??= entryPointUses(program)).get(source) ?? [])
+      if (written && (isStorageBuffer(variable) || variableStorageClass(variable) === StorageClass.UniformConstant))
+        return variable;
+    return undefined;
+  }
+}
+
+const discards = ({ op }: Node): boolean =>
+  op === Op.Kill || op === Op.TerminateInvocation || op === Op.DemoteToHelperInvocation;
+
+function isStorageBuffer(variable: Node): boolean {
+  const storageClass = variableStorageClass(variable);
+  if (storageClass !== StorageClass.Uniform) return storageClass === StorageClass.StorageBuffer;
+  return blockDecorationOf(withoutArrays(pointeeOf(typeOf(variable)) ?? variable)) === Decoration.BufferBlock;
+}
