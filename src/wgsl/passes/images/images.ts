@@ -59,9 +59,7 @@ function noteUse({ depths, written, signs }: Handles, node: Node): void {
 function lackFor(op: number): [problem: string, advice: string] | undefined {
   if (op === Op.ImageTexelPointer) return ["WebGPU has no atomics on textures", "use a storage buffer"];
   if (op === Op.ImageQueryLod) return ["WGSL cannot ask for the level of detail", "compute it from derivatives"];
-  const isSparse =
-    (op >= Op.ImageSparseSampleImplicitLod && op <= Op.ImageSparseDrefGather) || op === Op.ImageSparseRead;
-  return isSparse ? ["WebGPU has no sparse textures", "sample without asking for residency"] : undefined;
+  return undefined;
 }
 
 function rewrite(translation: Translation, handles: Handles, node: Node): readonly Node[] | undefined {
