@@ -21,10 +21,10 @@ function expectSuccess(tool: string, ...args: string[]): void {
 }
 
 /** Checks that `spirv-val` accepts each module. */
-export const expectValid = (modules: Uint32Array[], env: string) =>
+export const expectValid = (modules: Uint32Array[], env: string, ...flags: string[]) =>
   inFolder((folder) => {
     modules.forEach((words, i) => writeFileSync(join(folder, `${i}.spv`), words));
-    expectSuccess("spirv-val", "--target-env", env, folder);
+    expectSuccess("spirv-val", "--target-env", env, ...flags, folder);
   });
 
 /** What `glslang` makes of HLSL before legalizing, for Vulkan 1.0. */

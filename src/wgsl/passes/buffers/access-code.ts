@@ -2,7 +2,7 @@
 import { relink } from "../../../ir/facts/incoming-jumps.js";
 import { newVariable, NodeBuilder } from "../../../ir/node-builder.js";
 import { bodyOf, EMPTY, type Node } from "../../../ir/nodes.js";
-import { MAX_STRUCT_DEPTH, MAX_WGSL_ADDED_INSTRUCTIONS } from "../../../limits.js";
+import { MAX_WGSL_ADDED_INSTRUCTIONS } from "../../../limits.js";
 import { CodeEmitter } from "../../../passes/pointers/code-emitter.js";
 import { Op, StorageClass } from "../../../spec/generated/enums.js";
 import type { Intrinsic } from "../../intrinsics.js";
@@ -57,8 +57,8 @@ export class AccessCode extends CodeEmitter {
   }
 
   /** Counts one part of a value that is copied part by part. If that is one too many, it refuses and gives false. */
-  step(depth: number): boolean {
-    if (depth <= MAX_STRUCT_DEPTH && ++this.steps <= MAX_WGSL_ADDED_INSTRUCTIONS) return true;
+  step(): boolean {
+    if (++this.steps <= MAX_WGSL_ADDED_INSTRUCTIONS) return true;
     this.refuse("too many parts of buffers must be copied one by one", "copy only the members that are needed");
     return false;
   }

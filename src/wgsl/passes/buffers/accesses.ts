@@ -5,7 +5,6 @@ import { asAccessChain } from "../../../ir/generated/operands.js";
 import { bodyOf, type Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
 import { eachNode } from "../../../ir/walk.js";
-import { MAX_STRUCT_DEPTH } from "../../../limits.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { Memory } from "./aliases.js";
 import { AtomicParts } from "./atomic-parts.js";
@@ -41,7 +40,7 @@ export function findAccesses({ functions }: Program, memories: readonly Memory[]
         if (target) accesses.get(target.variable)!.push({ ...target, node });
       } else if (isAccessChain(op) || op === Op.CopyObject) {
         const base = targets.get(baseOf(node));
-        if (base && base.path.length <= MAX_STRUCT_DEPTH) targets.set(node, follow(base, asAccessChain(node).indexes));
+        if (base) targets.set(node, follow(base, asAccessChain(node).indexes));
       }
     });
   }

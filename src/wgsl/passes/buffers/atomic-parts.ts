@@ -2,7 +2,6 @@
 import { partCount } from "../../../ir/facts/composite-indices.js";
 import type { Node } from "../../../ir/nodes.js";
 import { componentOf, isArrayType, viewAs, viewOf, widthOf } from "../../../ir/types.js";
-import { MAX_STRUCT_DEPTH } from "../../../limits.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { Translation } from "../../translation.js";
 import { PLAIN, type Stored, type Substitute } from "./stored.js";
@@ -25,11 +24,10 @@ export function atomicSubstitute(translation: Translation, type: Node, { isSigne
 }
 
 /** The substitute for a type whose layout cannot be observed, as in workgroup memory. */
-export function withAtomics(translation: Translation, type: Node, atomics?: AtomicParts, depth = 0): Substitute {
+export function withAtomics(translation: Translation, type: Node, atomics?: AtomicParts): Substitute {
   const { program } = translation;
-  const partAt = (i: number): Substitute =>
-    withAtomics(translation, componentOf(type, i)!, atomics?.parts.get(i), depth + 1);
-  if (atomics === undefined || depth > MAX_STRUCT_DEPTH) return { type, stored: PLAIN };
+  const partAt = (i: number): Substitute => withAtomics(translation, componentOf(type, i)!, atomics?.parts.get(i));
+  if (atomics === undefined) return { type, stored: PLAIN };
   if (type.op === Op.TypeStruct) {
     const members = viewAs(type, "struct").members.map((_, i) => partAt(i));
     const struct = program.global(

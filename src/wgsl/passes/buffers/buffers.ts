@@ -5,7 +5,8 @@
 // 2. a substitute of about the same shape (mirror.ts);
 // 3. an array of words (word-view.ts).
 //
-// Values keep their types, so only loads, stores and atomics change. Padding is never written.
+// Values keep their types, so only loads, stores and atomics change. Padding is never written. Types that nest too deep
+// for WGSL have been refused, so all of this may recurse over them.
 import { isBufferClass } from "../../../ir/facts/memory.js";
 import type { Node } from "../../../ir/nodes.js";
 import { blockDecorationOf, isArrayType, isBlock, pointeeOf, withoutArrays } from "../../../ir/types.js";

@@ -12,14 +12,14 @@ import { findMemberDecoration } from "../../../ir/facts/decorations.js";
 import { arrayStrideOf, matrixStorageOf } from "../../../ir/facts/layout.js";
 import type { Node } from "../../../ir/nodes.js";
 import { componentOf, hasLanes, isArrayType, viewAs, widthOf } from "../../../ir/types.js";
-import { MAX_STRUCT_DEPTH, MAX_WGSL_ADDED_INSTRUCTIONS, WGSL_LIMITS } from "../../../limits.js";
+import { MAX_WGSL_ADDED_INSTRUCTIONS, WGSL_LIMITS } from "../../../limits.js";
 import { gcd } from "../../../passes/pointers/byte-offsets.js";
 import { Decoration, Op } from "../../../spec/generated/enums.js";
 import type { Translation } from "../../translation.js";
 import { atomicSubstitute, type AtomicParts } from "./atomic-parts.js";
 import { arrayFootprint, footprint, PLAIN_MATRICES, ROW, Space, strideOf } from "./natural-layout.js";
 import type { NaturalLayouts } from "./natural-layout.js";
-import { PLAIN, type Stored } from "./stored.js";
+import { PLAIN, transposedType, type Stored } from "./stored.js";
 import { StructDraft, type Piece } from "./struct-draft.js";
 
 /** A type, with what the place where it stands says about it. */
@@ -29,7 +29,6 @@ interface Source {
   readonly atomics: AtomicParts | undefined;
   /** The most that its address is known to be aligned to. */
   readonly alignment: number;
-  readonly depth: number;
 }
 
 /** Where a value goes in a struct, and how many bytes it may take there. */
@@ -52,7 +51,7 @@ export class Mirror {
   ) {}
 
   of(type: Node, atomics?: AtomicParts): Piece | null {
-    const source = { type, matrices: PLAIN_MATRICES, atomics, alignment: ROW, depth: 0 };
+    const source = { type, matrices: PLAIN_MATRICES, atomics, alignment: ROW };
     if (type.op === Op.TypeStruct) return this.piece(source);
     // `OpArrayLength` takes a struct.
     const needsStruct = type.op === Op.TypeRuntimeArray && this.translation.survey.has(Op.ArrayLength);
@@ -61,8 +60,8 @@ export class Mirror {
 
   /** One WGSL type for a source. A struct grows to `stride`. */
   private piece(source: Source, stride = 0): Piece | null {
-    const { type, matrices, atomics, alignment, depth } = source;
-    if (depth > MAX_STRUCT_DEPTH || ++this.steps > MAX_WGSL_ADDED_INSTRUCTIONS) return null;
+    const { type, matrices, atomics, alignment } = source;
+    if (++this.steps > MAX_WGSL_ADDED_INSTRUCTIONS) return null;
     const natural = atomics ? null : this.natural.of(type, matrices, stride);
     if (natural && natural.alignment <= alignment && natural.spaces & this.space)
       return { type, stored: PLAIN, footprint: natural };
@@ -116,10 +115,10 @@ export class Mirror {
 
   /** Adds a source to a struct: as one member if that fits, and otherwise as its parts. */
   private place(source: Source, slot: Slot): Stored | null {
-    const { type, matrices, depth } = source;
+    const { type, matrices } = source;
     const { draft, offset, room, name } = slot;
     const piece = this.piece(source);
-    if (depth > MAX_STRUCT_DEPTH || this.steps > MAX_WGSL_ADDED_INSTRUCTIONS) return null;
+    if (this.steps > MAX_WGSL_ADDED_INSTRUCTIONS) return null;
     if (draft.length >= WGSL_LIMITS.structMembers) return null;
     if (piece && this.fitsIn(piece, source.alignment, room)) return draft.add(piece, offset, name);
     if (type.op === Op.TypeStruct) return this.members(source, slot);
@@ -155,7 +154,7 @@ export class Mirror {
     return alignment === ROW && alignUp(size, ROW) <= room;
   }
 
-  private members({ type, atomics, alignment, depth }: Source, { draft, offset, room, name }: Slot): Stored | null {
+  private members({ type, atomics, alignment }: Source, { draft, offset, room, name }: Slot): Stored | null {
     const { members } = viewAs(type, "struct");
     const offsets = members.map((_, i) => findMemberDecoration(type, Decoration.Offset, i)?.literals[0] ?? NaN);
     if (offsets.includes(NaN)) return null;
@@ -170,7 +169,6 @@ export class Mirror {
           matrices: matrixStorageOf(type, i),
           atomics: atomics?.parts.get(i),
           alignment: gcd(alignment, offsets[i]),
-          depth: depth + 1,
         },
         { draft, offset: offset + offsets[i], room: end - offsets[i], name: name && own ? `${name}_${own}` : own },
       );
@@ -181,12 +179,7 @@ export class Mirror {
   }
 
   private transposed(source: Source): Source {
-    const { program } = this.translation;
-    const { scalar, columns, rows } = viewAs(source.type, "matrix");
-    const type =
-      columns === rows
-        ? source.type
-        : program.global(Op.TypeMatrix, null, [program.vectorType(scalar, columns)], [rows]);
+    const type = transposedType(this.translation.program, source.type);
     return { ...source, type, matrices: { rowMajor: false, matrixStride: source.matrices.matrixStride } };
   }
 }
@@ -195,7 +188,7 @@ export class Mirror {
 const MAX_SPREAD = 128;
 
 /** The elements, columns or components of a source. A stride that is not declared is 0. */
-function elementOf({ type, matrices, atomics, alignment, depth }: Source): { element: Source; stride: number } {
+function elementOf({ type, matrices, atomics, alignment }: Source): { element: Source; stride: number } {
   const declared = type.op === Op.TypeMatrix ? matrices.matrixStride : arrayStrideOf(type);
   const stride = type.op === Op.TypeVector ? widthOf(type) / 8 : (declared ?? 0);
   const element = {
@@ -203,7 +196,6 @@ function elementOf({ type, matrices, atomics, alignment, depth }: Source): { ele
     matrices,
     atomics: atomics?.parts.get(0),
     alignment: gcd(alignment, stride),
-    depth: depth + 1,
   };
   return { element, stride };
 }

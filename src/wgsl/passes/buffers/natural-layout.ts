@@ -4,7 +4,6 @@ import { alignUp, type MatrixStorage } from "../../../analysis/layout.js";
 import { partCount } from "../../../ir/facts/composite-indices.js";
 import { arrayStrideOf } from "../../../ir/facts/layout.js";
 import { resolve, type Node } from "../../../ir/nodes.js";
-import { MAX_STRUCT_DEPTH } from "../../../limits.js";
 import { Decoration, Op } from "../../../spec/generated/enums.js";
 import type { Translation } from "../../translation.js";
 
@@ -59,20 +58,19 @@ export class NaturalLayouts {
   constructor(private readonly translation: Translation) {}
 
   /** `null` if the type cannot stay. `stride` is that of the array that it is an element of, which a struct can grow to. */
-  of(type: Node, matrices = PLAIN_MATRICES, stride = 0, depth = 0): Footprint | null {
-    if (depth > MAX_STRUCT_DEPTH) return null;
+  of(type: Node, matrices = PLAIN_MATRICES, stride = 0): Footprint | null {
     const { op, literals } = type;
     if (op === Op.TypeFloat) return footprint(literals[0] / 8, literals[0] / 8);
     if (op === Op.TypeInt) return literals[0] === 32 ? footprint(4, 4) : null;
     if (op === Op.TypeStruct) {
       let known = this.structs.get(type);
-      if (known === undefined) this.structs.set(type, (known = this.struct(type, stride, depth)));
+      if (known === undefined) this.structs.set(type, (known = this.struct(type, stride)));
       return known;
     }
     const isArray = op === Op.TypeArray || op === Op.TypeRuntimeArray;
     if (!isArray && op !== Op.TypeVector && op !== Op.TypeMatrix) return null;
     const declared = isArray ? arrayStrideOf(type) : matrices.matrixStride;
-    const part = this.of(resolve(type.arg(0)), matrices, declared, depth + 1);
+    const part = this.of(resolve(type.arg(0)), matrices, declared);
     if (part === null || part.isUnsized) return null;
     if (op === Op.TypeVector) return footprint(part.size * literals[0], part.size * (literals[0] > 2 ? 4 : 2));
     if (declared !== undefined && declared !== strideOf(part)) return null;
@@ -80,7 +78,7 @@ export class NaturalLayouts {
     return matrices.rowMajor ? null : footprint(strideOf(part) * literals[0], part.alignment);
   }
 
-  private struct(type: Node, stride: number, depth: number): Footprint | null {
+  private struct(type: Node, stride: number): Footprint | null {
     const { argCount, decorations } = type;
     if (argCount === 0) return null;
     const offsets = new Array<number | undefined>(argCount);
@@ -101,7 +99,7 @@ export class NaturalLayouts {
     for (let i = 0; i < argCount; i++) {
       const member = resolve(type.arg(i));
       const { op } = member;
-      const part = this.of(member, matrices?.[i], 0, depth + 1);
+      const part = this.of(member, matrices?.[i]);
       if (part === null || last.isUnsized || (part.isUnsized && op === Op.TypeStruct)) return null;
       const offset = offsets[i] ?? alignUp(lastOffset + last.size, part.alignment);
       if (offset % part.alignment !== 0 || (i === 0 ? offset !== 0 : offset < lastOffset + last.size)) return null;

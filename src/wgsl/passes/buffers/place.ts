@@ -36,35 +36,35 @@ export abstract class Place {
     return undefined;
   }
 
-  load(depth = 0): Node {
+  load(): Node {
     const { code, type } = this;
-    if (!code.step(depth)) return code.program.undef(type);
+    if (!code.step()) return code.program.undef(type);
     const count = this.loopCount();
     if (count === undefined) {
-      const parts = Array.from({ length: partCount(type) }, (_, i) => this.part(code.uint(i)).load(depth + 1));
+      const parts = Array.from({ length: partCount(type) }, (_, i) => this.part(code.uint(i)).load());
       return code.assemble(Op.CompositeConstruct, type, parts);
     }
     const copy = code.local(type, "copy");
     code.forEach(count, (i) => {
       const part = this.part(i);
-      code.emit(Op.Store, null, [code.elementOf(copy, part.type, i), part.load(depth + 1)]);
+      code.emit(Op.Store, null, [code.elementOf(copy, part.type, i), part.load()]);
     });
     return code.emit(Op.Load, type, [copy]);
   }
 
-  store(value: Node, depth = 0): void {
+  store(value: Node): void {
     const { code, type } = this;
-    if (!code.step(depth)) return;
+    if (!code.step()) return;
     const count = this.loopCount();
     if (count === undefined) {
-      for (let i = 0; i < partCount(type); i++) this.part(code.uint(i)).store(extract(code, value, type, i), depth + 1);
+      for (let i = 0; i < partCount(type); i++) this.part(code.uint(i)).store(extract(code, value, type, i));
       return;
     }
     const copy = code.local(type, "copy");
     code.emit(Op.Store, null, [copy, value]);
     code.forEach(count, (i) => {
       const part = this.part(i);
-      part.store(code.emit(Op.Load, part.type, [code.elementOf(copy, part.type, i)]), depth + 1);
+      part.store(code.emit(Op.Load, part.type, [code.elementOf(copy, part.type, i)]));
     });
   }
 
@@ -76,7 +76,8 @@ export abstract class Place {
   }
 }
 
-function extract(code: AccessCode, value: Node, type: Node, index: number): Node {
+/** Part `index` of a value of this `type`. */
+export function extract(code: AccessCode, value: Node, type: Node, index: number): Node {
   const hasParts = value.op === Op.ConstantComposite || value.op === Op.CompositeConstruct;
   if (hasParts && value.argCount === partCount(type)) return resolve(value.arg(index));
   return code.emit(Op.CompositeExtract, componentOf(type, index)!, [value], [index]);

@@ -10,6 +10,7 @@ import { Op } from "../../../spec/generated/enums.js";
 import type { AccessCode } from "./access-code.js";
 import { isAtomic, readModifyWrite } from "./atomics.js";
 import type { Place } from "./place.js";
+import { transposedType } from "./stored.js";
 
 /** `places` has the place of each retyped variable, and gains those of the pointers into them. */
 export function rewriteAccesses(code: AccessCode, fn: Node, places: Map<Node, Place>): void {
@@ -73,8 +74,9 @@ function shortcut(code: AccessCode, node: Node): Node | undefined {
     }
     case Op.MatrixTimesMatrix: {
       const [left, right] = [untransposed(0), untransposed(1)];
-      if (!left || typeOf(left) !== node.type || !right || typeOf(right) !== node.type) return undefined;
-      return code.assemble(Op.Transpose, node.type, [code.emit(node.op, node.type, [right, left])]);
+      if (!left || !right) return undefined;
+      const product = code.emit(node.op, transposedType(code.program, typeOf(node)), [right, left]);
+      return code.assemble(Op.Transpose, typeOf(node), [product]);
     }
     default:
       return undefined;

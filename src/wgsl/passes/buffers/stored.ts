@@ -1,5 +1,8 @@
 // How a value of a SPIR-V type is kept in the WGSL type that takes its place.
 import type { Node } from "../../../ir/nodes.js";
+import type { Program } from "../../../ir/program.js";
+import { viewAs } from "../../../ir/types.js";
+import { Op } from "../../../spec/generated/enums.js";
 
 export type Stored =
   /** As itself. */
@@ -21,4 +24,9 @@ export const PLAIN: Stored = { kind: "plain" };
 export interface Substitute {
   readonly type: Node;
   readonly stored: Stored;
+}
+
+export function transposedType(program: Program, matrix: Node): Node {
+  const { scalar, columns, rows } = viewAs(matrix, "matrix");
+  return columns === rows ? matrix : program.global(Op.TypeMatrix, null, [program.vectorType(scalar, columns)], [rows]);
 }

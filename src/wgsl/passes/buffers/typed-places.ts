@@ -120,11 +120,11 @@ class ChosenPlace extends Place {
     return new ChosenPlace(this.code, parts, this.index);
   }
 
-  override load(depth = 0): Node {
+  override load(): Node {
     const { code, type, options, index } = this;
     const { program } = code;
-    if (!options.every(() => code.step(depth))) return program.undef(type);
-    const values = options.map((it) => it.load(depth + 1));
+    if (!options.every(() => code.step())) return program.undef(type);
+    const values = options.map((it) => it.load());
     if (isScalarType(type.op) && values.length <= 4) {
       const vector = code.emit(Op.CompositeConstruct, program.vectorType(type, values.length), values);
       return code.emit(Op.VectorExtractDynamic, type, [vector, index]);
@@ -149,16 +149,13 @@ class RowMajorPlace extends Place {
     return new ColumnPlace(this.code, componentOf(this.type)!, this.rows, index);
   }
 
-  override load(depth = 0): Node {
-    return this.code.assemble(Op.Transpose, this.type, [this.rows.load(depth)]);
+  override load(): Node {
+    return this.code.assemble(Op.Transpose, this.type, [this.rows.load()]);
   }
 
-  override store(value: Node, depth = 0): void {
+  override store(value: Node): void {
     const { code, rows } = this;
-    rows.store(
-      value.op === Op.Transpose ? asTranspose(value).matrix : code.emit(Op.Transpose, rows.type, [value]),
-      depth,
-    );
+    rows.store(value.op === Op.Transpose ? asTranspose(value).matrix : code.emit(Op.Transpose, rows.type, [value]));
   }
 }
 

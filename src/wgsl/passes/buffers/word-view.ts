@@ -7,7 +7,7 @@ import { Attribute } from "../../../ir/attributes.js";
 import { unsignedValue } from "../../../ir/facts/composite-indices.js";
 import { matrixStorageOf, shapeOf } from "../../../ir/facts/layout.js";
 import type { Node } from "../../../ir/nodes.js";
-import { componentOf, viewOf, widthOf } from "../../../ir/types.js";
+import { componentOf, laneCount, viewOf, widthOf } from "../../../ir/types.js";
 import { bytesAt, gcd, moved, stepOf, UNBOUNDED, type Offset } from "../../../passes/pointers/byte-offsets.js";
 import { fromBits, toBits } from "../../../passes/pointers/number-bits.js";
 import { isNumericalType, isScalarType } from "../../../spec/classes.js";
@@ -15,7 +15,7 @@ import { Decoration, Op } from "../../../spec/generated/enums.js";
 import type { AccessCode } from "./access-code.js";
 import { atomicCall } from "./atomics.js";
 import { PLAIN_MATRICES, ROW, Space } from "./natural-layout.js";
-import { Place, type Atomic } from "./place.js";
+import { extract, Place, type Atomic } from "./place.js";
 
 const WORD = 4;
 
@@ -118,9 +118,9 @@ class ViewPlace extends Place {
     return this.word().atomic();
   }
 
-  override load(depth = 0): Node {
+  override load(): Node {
     const { code, type } = this;
-    if (!isScalarType(type.op)) return super.load(depth);
+    if (!isScalarType(type.op)) return super.load();
     const size = this.scalarSize();
     if (size === 0) return code.program.undef(type);
     let bits = this.word().load();
@@ -131,9 +131,9 @@ class ViewPlace extends Place {
     return fromBits(code, type, bits);
   }
 
-  override store(value: Node, depth = 0): void {
+  override store(value: Node): void {
     const { code } = this;
-    if (!isScalarType(this.type.op)) return super.store(value, depth);
+    if (!isScalarType(this.type.op)) return this.fillsWords() ? this.storeWords(value) : super.store(value);
     const size = this.scalarSize();
     if (size === 0) return;
     const bits = toBits(code, value);
@@ -152,6 +152,25 @@ class ViewPlace extends Place {
         : code.word(Op.Not, code.word(Op.ShiftLeftLogical, mask, shift));
     atomicCall(code, "atomicAnd", word, others);
     atomicCall(code, "atomicOr", word, this.shifted(Op.ShiftLeftLogical, bits, shift));
+  }
+
+  /** Whether it is a vector of narrow numbers that shares no word with anything else. */
+  private fillsWords(): boolean {
+    const { type, layout, offset } = this;
+    if (type.op !== Op.TypeVector || layout.stride >= WORD || layout.stride * 8 !== widthOf(type)) return false;
+    return [layout.stride * laneCount(type), offset.bytes, stepOf(offset.terms)].every((it) => it % WORD === 0);
+  }
+
+  private storeWords(vector: Node): void {
+    const { code, type } = this;
+    const size = this.layout.stride;
+    for (let start = 0; start < size * laneCount(type); start += WORD) {
+      const lanes = Array.from({ length: WORD / size }, (_, i) => {
+        const bits = toBits(code, extract(code, vector, type, start / size + i));
+        return this.shifted(Op.ShiftLeftLogical, bits, code.uint(8 * size * i));
+      });
+      this.word(start).store(lanes.reduce((low, high) => code.word(Op.BitwiseOr, low, high)));
+    }
   }
 
   /** In bytes; 0 for a scalar that is refused. */
