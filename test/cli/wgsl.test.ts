@@ -86,5 +86,5 @@ test("the TypeScript module has the result, in types that WebGPU takes", async (
   );
   const options = "--noEmit --strict --skipLibCheck --target es2023 --module esnext --lib es2023,dom use.ts";
   const tsc = spawnSync(resolve("node_modules/.bin/tsc"), options.split(" "), { cwd: path("."), encoding: "utf8" });
-  expect(tsc).toMatchObject({ status: 0, stdout: "" });
+  expect([tsc.stdout, tsc.status]).toEqual(["", 0]);
 });
