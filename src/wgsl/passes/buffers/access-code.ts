@@ -36,6 +36,7 @@ export class AccessCode extends CodeEmitter {
   }
 
   override emit(op: number, type: Node | null, args: Node[], literals: readonly number[] = EMPTY): Node {
+    this.steps++;
     return this.located(super.emit(op, type, args, literals));
   }
 
