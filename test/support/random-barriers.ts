@@ -32,6 +32,8 @@ export function randomBarriers(seed: number): Uint32Array {
   const own = () => b.bitwiseAnd(b.shiftRightLogical(b.iMul(b.load(mine()), 0x9e3779b1), 20), 7);
   const agreed = () => b.uLessThan(setting(), 1 + random(3));
   const differing = () => b.uLessThan(own(), 1 + random(3));
+  // Only odd invocations return early: lavapipe loses the work of the others if many neighbours all do.
+  const isOdd = () => b.iEqual(b.bitwiseAnd(b.load(index), 1), 1);
   // One kernel in three has only conditions that all agree on.
   const kinds = seed % 3 ? 11 : 7;
   const callees = [];
@@ -71,7 +73,7 @@ export function randomBarriers(seed: number): Uint32Array {
         stir(b.load(output));
       } else if (kind === 7) b.for(0, own(), (i) => stir(i));
       else if (kind === 8) b.if(differing(), () => b.if(b.uGreaterThan(setting(), 9), trade));
-      else if (kind > 8 && leave) b.if(differing(), leave);
+      else if (kind > 8 && leave) b.if(b.logicalAnd(differing(), isOdd()), leave);
     }
   }
 
