@@ -38,7 +38,7 @@ const PARAMETERS = {
   num_subgroups: ["u32", "compute"],
 } as const satisfies Record<string, readonly [Shape, ...WgslStage[]]>;
 
-export type BuiltInInput = keyof typeof PARAMETERS;
+type BuiltInInput = keyof typeof PARAMETERS;
 
 /** `FragCoord` is `position` as it stands: both start at the top left, have centres at halves, and hold 1/w. */
 const WGSL_NAMES: Partial<Record<BuiltIn, BuiltInInput | "frag_depth" | "clip_distances">> = {
@@ -120,8 +120,8 @@ export function updateFunctionType(program: Program, fn: Node): void {
   fn.args = [program.global(Op.TypeFunction, null, [typeOf(fn), ...bodyOf(fn).entry.params.map(typeOf)])];
 }
 
-/** The parameter of an entry point for a built-in. It is added if need be, and then `updateFunctionType` must follow. */
-export function builtInParameter(translation: Translation, entry: Entry, name: BuiltInInput): Node {
+/** The parameter of an entry point for a built-in. It is added if need be. */
+function builtInParameter(translation: Translation, entry: Entry, name: BuiltInInput): Node {
   const attribute = `@builtin(${name})`;
   const known = bodyOf(entry.fn).entry.params.find((it) => translation.attributes.get(it) === attribute);
   if (known) return known;
