@@ -87,12 +87,11 @@ export const nameOf = (part: Part): string | undefined => part.name ?? wgslNameO
 
 export function refuseBuiltIn(translation: Translation, { stage }: Entry, part: Part): void {
   const builtIn = part.builtIn!;
-  const problem = `WebGPU has no ${enumName(OperandKind.BuiltIn, builtIn)} of this type as an ${part.isOutput ? "output" : "input"} of a ${stage} shader`;
-  translation.refuse(
-    part.origin,
-    ADVICE[builtIn] ? problem.replace(" of this type", "") : problem,
-    ADVICE[builtIn] ?? "do without it",
-  );
+  const name = enumName(OperandKind.BuiltIn, builtIn) ?? `built-in ${builtIn}`;
+  // One that WGSL has may only be of the wrong type.
+  const what = builtIn in WGSL_NAMES ? `such ${name}` : name;
+  const problem = `WebGPU has no ${what} as an ${part.isOutput ? "output" : "input"} of a ${stage} shader`;
+  translation.refuse(part.origin, problem, ADVICE[builtIn] ?? "do without it");
 }
 
 export function typeOfShape(program: Program, shape: Shape): Node {
