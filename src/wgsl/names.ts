@@ -33,6 +33,8 @@ const reservedWords = /* @__PURE__ */ once(() => new Set(RESERVED.split(/\s+/)))
 const predeclaredWords = /* @__PURE__ */ once(() => new Set(PREDECLARED.split(/\s+/)));
 
 const MAX_LENGTH = 64;
+/** What cleaning would leave as it is. */
+const TIDY = /^[A-Za-z](_?[A-Za-z0-9])*$/;
 const PLAIN = /^_?[A-Za-z][A-Za-z0-9_]*$/;
 
 /** An identifier that looks like `name`, or else `fallback`. It may still be a reserved word. */
@@ -40,7 +42,8 @@ export function identifierFor(name: string | undefined, fallback: string): strin
   if (name === undefined) return fallback;
   if (name.length <= MAX_LENGTH && PLAIN.test(name)) return name;
   // glslang adds a function's signature to its name, and DXC and Slang put their own words first.
-  const own = name.replace(/\(.*/s, "").replace(/^(type|(in|out|param)\.var|entryPointParam_\w+|src)\./, "");
+  const own = name.replace(/^(type|(in|out|param)\.var|entryPointParam_\w+|src)\.|\(.*/gs, "");
+  if (own.length <= MAX_LENGTH && TIDY.test(own)) return own;
   const cleaned = own
     .replace(/[^A-Za-z0-9]+/g, "_")
     .slice(0, MAX_LENGTH)
@@ -57,13 +60,13 @@ export class NameSet {
     return this.taken.has(name);
   }
 
-  /** Takes `wanted`, or else the first of `wanted_1`, `wanted_2` and so on for which `isBarred` does not hold. */
-  claim(wanted: string, isBarred?: (name: string) => boolean): string {
+  /** Takes `wanted`, or else the first of `wanted_1`, `wanted_2` and so on that `others` does not have either. */
+  claim(wanted: string, others?: NameSet): string {
     const { taken } = this;
     let name = wanted;
     let suffix = taken.get(wanted) ?? 0;
     if (reservedWords().has(name)) name = `${wanted}_`;
-    while (taken.has(name) || isBarred?.(name)) name = `${wanted}_${++suffix}`;
+    while (taken.has(name) || others?.has(name)) name = `${wanted}_${++suffix}`;
     taken.set(name, 0);
     if (suffix > 0) taken.set(wanted, suffix);
     return name;
@@ -91,7 +94,7 @@ export class Names {
 
   /** A new name in the module's scope. */
   global(name: string | undefined, fallback: string): string {
-    return this.globals.claim(unhiding(identifierFor(name, fallback)), (it) => this.locals.has(it));
+    return this.globals.claim(unhiding(identifierFor(name, fallback)), this.locals);
   }
 
   enterFunction(): void {
@@ -104,7 +107,7 @@ export class Names {
     const wanted = identifierFor(name, "");
     // No identifier that comes from a name starts with an underscore and a digit.
     if (wanted === "") return `_${++this.temporaries}`;
-    return this.locals.claim(unhiding(wanted[0] === "_" ? `v${wanted}` : wanted), (it) => this.globals.has(it));
+    return this.locals.claim(unhiding(wanted[0] === "_" ? `v${wanted}` : wanted), this.globals);
   }
 }
 

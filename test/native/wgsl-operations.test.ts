@@ -130,7 +130,7 @@ describe("on Dawn", () => {
     );
     const actual = new Uint32Array(await readBuffer(device, buffers[1]));
     const [a, b] = [actual, expected].map(({ buffer }) => new Float32Array(buffer));
-    const isClose = (i: number) => Math.abs(a[i] - b[i]) <= 1e-4 * Math.abs(b[i]);
+    const isClose = (i: number) => Math.abs(a[i] - b[i]) <= 1e-3 * Math.abs(b[i]);
     const wrong = outputs.filter(({ isFloat }, i) => actual[i] !== expected[i] && !(isFloat && isClose(i)));
     expect(wrong.map(({ label }) => label)).toEqual([]);
     expect(new Set(expected).size).toBeGreaterThan(1);

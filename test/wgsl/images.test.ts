@@ -20,6 +20,12 @@ describe("depth", () => {
     expect(code).toMatchSnapshot();
   });
 
+  test("is not taken from the declaration of an image that has a colour format", () => {
+    const fetch = keep("OpImageFetch %vec4 %i %xy Lod %u0");
+    expect(codeOf("%float 2D 1 0 0 1 Unknown", fetch)).toContain("texture_depth_2d");
+    expect(codeOf("%float 2D 1 0 0 1 Rgba32f", fetch)).toContain("texture_2d<f32>");
+  });
+
   test("holds for every module that has the binding", () => {
     const moduleWith = (code: string) => withResources({ t: ["%combined", "0:0"] }, code);
     const { code } = toWgsl([

@@ -74,11 +74,11 @@ function constructVector(types: TypeWriter, type: Node, given: readonly Expr[]):
   const sign = signOf(type);
   const parts = sign === Sign.None ? given : given.map((it) => withSign(it, sign));
   const hasLanes = parts.length === laneCount(type);
-  const isSplat = hasLanes && parts.every((it) => isSameValue(it, parts[0]));
+  const isSplat = hasLanes && given.every((it) => isSameValue(it, given[0]));
   const args = isSplat ? [parts[0]] : joinLanes(parts, type);
   if (!isSplat && args.length === 1) return args[0];
   const made = call(types.spell(type), args, type, sign);
-  if (hasLanes) made.parts = parts;
+  if (hasLanes && (!isSplat || parts[0].is(Trait.Cheap))) made.parts = parts;
   return made;
 }
 

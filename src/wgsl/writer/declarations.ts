@@ -2,7 +2,7 @@
 import { partCount } from "../../ir/facts/composite-indices.js";
 import { asSpecConstantOp, asVariable } from "../../ir/generated/operands.js";
 import { EMPTY, resolve, type Node } from "../../ir/nodes.js";
-import { pointeeOf } from "../../ir/types.js";
+import { pointeeOf, scalarTypeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { isScalarType } from "../../spec/classes.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
@@ -23,6 +23,9 @@ const MAX_INLINE_CONSTANT = 60;
 /** The fewest digits that give the same `f32`. */
 function floatText(value: number): string {
   if (Number.isInteger(value) && Math.abs(value) < 1e7) return Object.is(value, -0) ? "-0.0" : `${value}.0`;
+  // Most constants were written with a few decimals, and `toPrecision` is slow.
+  const rounded = Math.round(value * 1e4) / 1e4;
+  if (Math.abs(value) < 100 && Math.fround(rounded) === value) return String(rounded);
   let short = value;
   for (let digits = 6; digits <= 9; digits++)
     if (Math.fround((short = Number(value.toPrecision(digits)))) === value) break;
@@ -97,6 +100,11 @@ export class Declarations implements OperandSource {
 
   /** Zero, which also serves for an undefined value. */
   zero(type: Node): Expr {
+    // naga miscompiles a constant such as `vec4f(1, vec3f())`.
+    if (type.op === Op.TypeVector) {
+      const lane = scalarTypeOf(type).op === Op.TypeBool ? "false" : "0";
+      return named(`${this.types.spell(type)}(${lane})`, type, Trait.Constant);
+    }
     return named(`${this.types.spell(type)}()`, type, Trait.Constant);
   }
 

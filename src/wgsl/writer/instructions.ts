@@ -1,10 +1,12 @@
 // The expression for each instruction that only computes: its operator or function, and the signs that it needs.
 import { IrOp, resolve, type Node } from "../../ir/nodes.js";
+import { laneCount } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { once } from "../../once.js";
 import { isScalarType } from "../../spec/classes.js";
 import { GLSLstd450, Op } from "../../spec/generated/enums.js";
 import type { Intrinsic } from "../intrinsics.js";
+import type { Lack } from "../passes/obstacles/features.js";
 import { construct, element, extract, shuffle, transposed, withLane } from "./composites.js";
 import { hideHazards } from "./constant-hazards.js";
 import type { Declarations } from "./declarations.js";
@@ -150,9 +152,15 @@ function operandsOf(node: Node, source: OperandSource): Expr[] {
   return args;
 }
 
-/** A swizzle is a shuffle that has one vector twice. That counts as one use. */
-export const repeatsOperand = (node: Node, at: number): boolean =>
-  at === 1 && node.op === Op.VectorShuffle && resolve(node.arg(0)) === resolve(node.arg(1));
+/** A swizzle is a shuffle that has one vector twice, and a splat has one scalar in each lane. Each counts as one use. */
+export function repeatsOperand(node: Node, at: number): boolean {
+  const { op } = node;
+  if (at === 0 || (op !== Op.VectorShuffle && op !== Op.CompositeConstruct)) return false;
+  if (op === Op.CompositeConstruct && (node.type!.op !== Op.TypeVector || laneCount(node.type!) !== node.argCount))
+    return false;
+  for (let i = 1; i < node.argCount; i++) if (resolve(node.arg(i)) !== resolve(node.arg(0))) return false;
+  return true;
+}
 
 /** Whether it gives its operand's bits in the same shape, so that only the sign can differ. */
 const keepsBits = ({ op }: Node, value: Expr, type: Node): boolean =>
@@ -224,7 +232,7 @@ export function expressionOf(node: Node, source: OperandSource, declarations: De
   }
   let form = forms().get(op);
   if (form === undefined) {
-    declarations.translation.refuse(node, "WGSL has nothing that does this", "leave it out of the shader");
+    declarations.translation.refuse(node, ...lackOf(op));
     return named("0", type);
   }
   if (op >= IrOp.Glsl && type.op === Op.TypeFloat && !("name" in form)) form = SCALAR_FORMS[form[1]] ?? form;
@@ -245,4 +253,12 @@ export function retyped(value: Expr, node: Node): Expr {
   const type = typeOf(node);
   const cast = asDeclared(value, node);
   return cast.type === type ? cast : new Expr(cast.text, type, cast.sign, cast.traits, cast.precedence).from(cast);
+}
+
+function lackOf(op: number): Lack {
+  const glsl: GLSLstd450 = op - IrOp.Glsl;
+  if (glsl >= GLSLstd450.InterpolateAtCentroid && glsl <= GLSLstd450.InterpolateAtOffset)
+    return ["WGSL interpolates each input at one place", "decorate the input with Centroid or Sample"];
+  if (op === Op.FmaKHR) return ["WGSL cannot promise a fused multiply-add", "use Fma of GLSL.std.450"];
+  return ["WGSL has nothing that does this", "leave it out of the shader"];
 }

@@ -1,6 +1,7 @@
 import type { Node } from "../../ir/nodes.js";
 
-const INDENTS = /* @__PURE__ */ Array.from({ length: 128 }, (_, depth) => "  ".repeat(depth));
+/** By depth: what ends a line and indents the next. */
+const BREAKS = /* @__PURE__ */ Array.from({ length: 128 }, (_, depth) => "\n".padEnd(1 + 2 * depth));
 
 /** Lines of WGSL, each with how deep it is indented and the node that it was written for. */
 export class Lines {
@@ -37,8 +38,8 @@ export class Lines {
 
   text(): string {
     const { texts, depths } = this;
-    let text = "";
-    for (let i = 0; i < texts.length; i++) text += INDENTS[depths[i] & 127] + texts[i] + "\n";
-    return text;
+    let text = texts[0] ?? "";
+    for (let i = 1; i < texts.length; i++) text += BREAKS[depths[i] & 127] + texts[i];
+    return `${text}\n`;
   }
 }

@@ -60,7 +60,7 @@ class ModuleWriter {
     this.effects.set(fn, Effect.All);
     // This writes the callees, so it comes before the function's own names are chosen.
     this.usage.region(body);
-    const name = translation.names.of(fn, "function");
+    const name = translation.names.of(fn, "func");
     translation.names.enterFunction();
     const values = new Values(declarations, this.usage);
     const { lines } = values;

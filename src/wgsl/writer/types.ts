@@ -1,4 +1,5 @@
 // Types in WGSL. A struct is declared when it is first spelled, so one that nothing uses is left out.
+import { getOrInsert } from "../../binary/get-or-insert.js";
 import { constantValue } from "../../ir/constants.js";
 import { resolve, type Node } from "../../ir/nodes.js";
 import { viewOf } from "../../ir/types.js";
@@ -8,12 +9,15 @@ import { identifierFor, NameSet } from "../names.js";
 import type { Translation } from "../translation.js";
 import { Lines } from "./lines.js";
 
+/** How many structs of one name a new one is compared with, so that time stays linear. */
+const MAX_NAMESAKES = 32;
+
 export class TypeWriter {
   /** The declarations of structs, each after those that it holds. */
   readonly lines = new Lines();
   private readonly spellings = new Map<Node, string>();
-  /** By their text: the names of structs, so that equal ones, as those of several stages are, are declared once. */
-  private readonly structs = new Map<string, string>();
+  /** By their name in SPIR-V: the structs so far, so that equal ones, as those of several stages are, are declared once. */
+  private readonly structs = new Map<string | undefined, { name: string; body: string[] }[]>();
   private readonly members = new Map<Node, string[]>();
 
   /** `lengthOf` spells a length that is a specialization constant. */
@@ -87,10 +91,11 @@ export class TypeWriter {
     const names = this.membersOf(struct);
     const attributes = translation.memberAttributes.get(struct);
     const body = types.map((type, i) => `${spaced(attributes?.[i])}${names[i]}: ${type},`);
-    const key = `${body.join("")}\n${struct.name}`;
-    let name = this.structs.get(key);
-    if (name !== undefined) return name;
-    this.structs.set(key, (name = translation.names.of(struct, "Struct")));
+    const namesakes = getOrInsert(this.structs, struct.name, () => []);
+    const twin = namesakes.find((it) => it.body.length === body.length && it.body.every((line, i) => line === body[i]));
+    if (twin) return twin.name;
+    const name = translation.names.of(struct, "Struct");
+    if (namesakes.length < MAX_NAMESAKES) namesakes.push({ name, body });
     lines.add(`struct ${name} {`, 0, struct);
     for (const member of body) lines.add(member, 1, struct);
     // WGSL has no empty struct.

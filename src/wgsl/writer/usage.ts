@@ -4,15 +4,14 @@
 // counts as no use. It carries the extent of each region, so it drives the walk itself.
 import { onlyDescribes } from "../../ir/facts/debug-info.js";
 import { Effect } from "../../ir/facts/effects.js";
-import { conditionOf, passedAt, passedBy } from "../../ir/facts/jumps.js";
+import { conditionOf, passedAt } from "../../ir/facts/jumps.js";
 import { isAccessChain, isLocalVariable, pointerOf } from "../../ir/facts/memory.js";
-import { asLogicalNot } from "../../ir/generated/operands.js";
 import { IrOp, resolve, type Construct, type Label, type Node, type Region } from "../../ir/nodes.js";
-import type { Program } from "../../ir/program.js";
 import { isExtInst } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
 import type { Translation } from "../translation.js";
 import { repeatsOperand } from "./instructions.js";
+import { assumeCondition, breakFirst, jumpDirectly, passVectorsWhole } from "./tidy.js";
 
 /** Bits, by the index of a node or label. */
 export enum Mark {
@@ -82,6 +81,7 @@ export class Usage {
     if (entry.owner.node.op === IrOp.Loop) breakFirst(nodes, entry.owner);
     for (let i = nodes.length - 1; i >= 0; i--) {
       const node = nodes[i];
+      if (node.op === IrOp.If) jumpDirectly(node, node.control!);
       const { control, target } = node;
       this.now++;
       if (isOutermost) this.statement = node;
@@ -93,6 +93,7 @@ export class Usage {
 
   private instruction(node: Node, regionEnd: number): void {
     const { counts, writes, times, marks } = this;
+    if (node.op === Op.CompositeConstruct && node.type!.op === Op.TypeVector) passVectorsWhole(node);
     const { op, argCount, index } = node;
     // A chain is spelled out at each of its uses, and its operands with it.
     const isChain = isPointerStep(node);
@@ -163,26 +164,4 @@ function setByBothArms({ regions }: Construct): Node | undefined {
     nodes.at(-2)?.op === Op.Store ? pointerOf(nodes.at(-2)!) : undefined,
   );
   return first && first === second && isLocalVariable(first) ? first : undefined;
-}
-
-/** Turns a body that ends in `if c { continue; } break;` round, so that it needs no `continue`. */
-function breakFirst(nodes: Node[], { merge, regions }: Construct): void {
-  const [test, last] = nodes.slice(-2);
-  if (last?.op !== IrOp.Jump || last.target !== merge || test.target !== regions[1].entry) return;
-  test.op = test.op === IrOp.JumpIf ? IrOp.JumpUnless : IrOp.JumpIf;
-  [test.args, last.args] = [[conditionOf(test), ...last.args], passedBy(test)];
-  [test.target, last.target] = [merge, test.target];
-}
-
-/** An arm that only passes the condition on passes a known bool. Compilers write `a && b` and `a || b` so. */
-function assumeCondition(program: Program, { node, regions }: Construct): void {
-  const condition = conditionOf(node);
-  const opposite = condition.op === Op.LogicalNot ? asLogicalNot(condition).operand : null;
-  regions.forEach(({ nodes: [jump] }, side) => {
-    for (let i = 0; jump.op === IrOp.Jump && i < jump.argCount; i++) {
-      const value = passedAt(jump, i);
-      if (value === condition || value === opposite)
-        jump.args[i] = program.bool((side === 0) === (value === condition));
-    }
-  });
 }

@@ -43,6 +43,12 @@ export function overrideTypeOf(type: Node): WgslOverride["type"] | undefined {
 const isEmulated = ({ type }: Node): boolean =>
   type !== null && widthOf(type) > 0 && !overrideTypeOf(scalarTypeOf(type));
 
+/** WGSL can change a part of an array or a struct only with a statement. */
+const changesAggregate = (node: Node): boolean =>
+  node.op === Op.SpecConstantOp &&
+  asSpecConstantOp(node).opcode === Op.CompositeInsert &&
+  typeOf(node).op !== Op.TypeVector;
+
 /** Whether the writer needs only operators for an `OpSpecConstantOp`. */
 function fitsInSize(node: Node): boolean {
   const { opcode, operands } = asSpecConstantOp(node);
@@ -117,7 +123,7 @@ export class Demands {
       else this.ask(length, Demand.InSize);
     } else if (isSpecConstant(op)) {
       const isInSize = this.has(node, Demand.InSize);
-      if (isEmulated(node) || node.args.some(isEmulated)) this.fix(node, REASONS.type);
+      if (isEmulated(node) || node.args.some(isEmulated) || changesAggregate(node)) this.fix(node, REASONS.type);
       if (isInSize && op === Op.SpecConstantOp && !fitsInSize(node)) this.fix(node, REASONS.size);
       const reason = this.reasons.get(node);
       for (const arg of node.args) {

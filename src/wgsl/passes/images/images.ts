@@ -8,7 +8,7 @@ import { append, bodyOf, EMPTY, type Node } from "../../../ir/nodes.js";
 import { isHandleType, pointeeOf } from "../../../ir/types.js";
 import { typeOf, variableStorageClass } from "../../../ir/values.js";
 import { eachNode, rewriteNodes } from "../../../ir/walk.js";
-import { ImageOperands, Op, StorageClass } from "../../../spec/generated/enums.js";
+import { ImageFormat, ImageOperands, Op, StorageClass } from "../../../spec/generated/enums.js";
 import type { Translation, WgslPass } from "../../translation.js";
 import { keyOf, slotOf } from "../bindings/slots.js";
 import { abandon, Emitter } from "./emitter.js";
@@ -27,7 +27,8 @@ export const rewriteImages: WgslPass = (translation) => {
     let hasIntegers = false;
     for (const variable of variables) {
       const type = isOpaque(variable) ? imageTypeOf(variable) : undefined;
-      if (type?.depth === 1) handles.depths.add(keyOf(slotOf(variable)));
+      // A format is always one of colours.
+      if (type?.depth === 1 && type.imageFormat === ImageFormat.Unknown) handles.depths.add(keyOf(slotOf(variable)));
       hasIntegers ||= type?.sampledType.op === Op.TypeInt;
     }
     if (mustLook || hasIntegers) eachNode(bodyOf(fn).nodes, (node) => noteUse(handles, node));

@@ -37,16 +37,18 @@ const HELPERS = {
     "let excess = u64_add(select(vec2u(), b, i32(a.y) < 0), select(vec2u(), a, i32(b.y) < 0));",
     "return u64_sub(u64_mul_high(a, b), excess);",
   ],
-  // WGSL takes a shift modulo 32, so the bits that cross between the words move in two steps.
+  // No shift here reaches 32, which naga leaves undefined. So the bits that cross between the words move in two steps.
   u64_shift_left: [
     "a n:u",
     "p",
-    "return select(vec2u(a.x << n, (a.y << n) | ((a.x >> 1u) >> ~n)), vec2u(0u, a.x << n), n >= 32u);",
+    "let s = n & 31u;",
+    "return select(vec2u(a.x << s, (a.y << s) | ((a.x >> 1u) >> (31u - s))), vec2u(0u, a.x << s), n >= 32u);",
   ],
   u64_shift_right: [
     "a n:u",
     "p",
-    "return select(vec2u((a.x >> n) | ((a.y << 1u) << ~n), a.y >> n), vec2u(a.y >> n, 0u), n >= 32u);",
+    "let s = n & 31u;",
+    "return select(vec2u((a.x >> s) | ((a.y << 1u) << (31u - s)), a.y >> s), vec2u(a.y >> s, 0u), n >= 32u);",
   ],
   i64_shift_right: ["a n:u", "p", "let s = vec2u(u32(i32(a.y) >> 31u));", "return u64_shift_right(a ^ s, n) ^ s;"],
   u64_count_bits: ["a", "u", "return countOneBits(a.x) + countOneBits(a.y);"],

@@ -63,6 +63,10 @@ export class Part {
     return variableStorageClass(this.origin);
   }
 
+  get isLeaf(): boolean {
+    return this.parts.length === 0 && !this.isSplit;
+  }
+
   /** Whether each member stands for a variable of its own. */
   get isSplit(): boolean {
     return this.type.op === Op.TypeStruct && this.builtIn === undefined;
@@ -70,7 +74,7 @@ export class Part {
 }
 
 export function eachLeaf(part: Part, action: (leaf: Part) => void): void {
-  if (part.parts.length === 0) action(part);
+  if (part.isLeaf) action(part);
   for (const inner of part.parts) eachLeaf(inner, action);
 }
 
@@ -128,7 +132,7 @@ class PartReader {
   private readInner(part: Part): void {
     const { type, name } = part;
     const count = partCount(type);
-    if (count === 0) this.problem = "an input or output is empty, or its length is not fixed";
+    if (count === 0 && !part.isSplit) this.problem = "the length of an input or output is not fixed";
     if ((this.count += count) > 8 * MAX_WGSL_LOCATIONS) this.problem = "an input or output has too many parts";
     const parts: Part[] = (part.parts = []);
     for (let i = 0; i < count && this.problem === undefined; i++) {

@@ -1,4 +1,5 @@
 // Refuses the instructions and values of features that WebGPU lacks. A module whose capabilities allow none is not walked.
+import { getOrInsert } from "../../../binary/get-or-insert.js";
 import { onlyDescribes } from "../../../ir/facts/debug-info.js";
 import { bodyOf, IrOp, type Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
@@ -32,7 +33,7 @@ const BY_NAME: readonly (readonly [RegExp, Lack])[] = [
   [/ReadClock/, ["WGSL has no clock", "time the pass with a timestamp query"]],
   [/InvocationInterlock/, ["WebGPU has no fragment interlock", "use atomics, or several passes"]],
   [/AttachmentRead|TileImage/, ["WebGPU cannot read the targets of a pass", "read a copy as a texture"]],
-  [/(NV|AMDX?|INTEL|ALTERA|QCOM|ARM)$/, VENDOR],
+  [/(NV|AMDX?|INTEL|ALTERA|QCOM|ARM|VALVE)$/, VENDOR],
 ];
 
 const lackNamed = (name = ""): Lack | undefined => BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
@@ -46,7 +47,13 @@ const harmless = /* @__PURE__ */ once(
       ...[Capability.StorageImageExtendedFormats, Capability.SampleRateShading, Capability.DemoteToHelperInvocation],
       ...[Capability.ClipDistance, Capability.DrawParameters, Capability.MultiView, Capability.GroupNonUniform],
       ...[Capability.Float16, Capability.Int8, Capability.Int16, Capability.Int64],
-      ...[Capability.StorageBuffer8BitAccess, Capability.StorageBuffer16BitAccess],
+      ...[
+        Capability.StorageBuffer8BitAccess,
+        Capability.StorageBuffer16BitAccess,
+        Capability.Image1D,
+        Capability.Sampled1D,
+      ],
+      ...[Capability.GroupNonUniformArithmetic, Capability.GroupNonUniformBallot, Capability.GroupNonUniformShuffle],
     ]),
 );
 
@@ -63,20 +70,21 @@ export function refuseFeatures(translation: Translation): void {
   // A type stands after its parts, so this needs no recursion.
   const byType = new Map<Node | null, Lack | undefined>();
   for (const global of program.globals) if (isType(global.op)) byType.set(global, lackOfType(global, byType));
-  const byOp = new Map<number, Lack | undefined>();
   const check = (node: Node): void => {
     if (onlyDescribes(node)) return;
-    if (!byOp.has(node.op)) byOp.set(node.op, lackOfOp(node.op));
-    let lack = byOp.get(node.op) ?? byType.get(node.type);
+    let lack = lackOfOp(node.op) ?? byType.get(node.type);
     for (let i = 0; i < node.argCount; i++) lack ??= byType.get(node.arg(i).type);
     if (lack) translation.refuse(node, ...lack);
   };
   for (const fn of survey.functions.keys()) eachNode(bodyOf(fn).nodes, check);
 }
 
+/** Matching a name costs more than translating the instruction, and depends only on the grammar. */
+const lacksByOp = new Map<number, Lack | null>();
+
 function lackOfOp(op: number): Lack | undefined {
   if (op >= IrOp.If) return op >= IrOp.OpenCL ? OPENCL : undefined;
-  return isExtInst(op) ? VENDOR : lackNamed(opName(op));
+  return isExtInst(op) ? VENDOR : (getOrInsert(lacksByOp, op, () => lackNamed(opName(op)) ?? null) ?? undefined);
 }
 
 /** A pointer lacks nothing for its pointee: a buffer may hold what the shader never reads. */

@@ -7,7 +7,7 @@ import { helper, WgslOp } from "../../intrinsics.js";
 import type { Lanes } from "./lanes.js";
 
 const HAS_BIT = /* @__PURE__ */ helper("ballot_bit", "ballot id", () => [
-  "return ((ballot[(id >> 5u) & 3u] >> id) & 1u) != 0u;",
+  "return ((ballot[(id >> 5u) & 3u] >> (id & 31u)) & 1u) != 0u;",
 ]);
 
 const BELOW = /* @__PURE__ */ helper("ballot_below", "ballot id", () => [
