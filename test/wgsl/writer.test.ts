@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { assemble } from "../../src/index.js";
 import { toWgsl } from "../../src/wgsl/index.js";
 import { kernel } from "../support/wgsl-inputs.js";
 
@@ -51,4 +52,11 @@ test("a constant that is inserted into an array is built in", () => {
     code: "%second = OpCompositeExtract %uint %filled 1 OpStore %word %second",
   });
   expect(toWgsl(words).fixedConstants).toMatchObject([{ id: 4, value: 7 }]);
+});
+
+test("an output that is an empty struct is left out", () => {
+  const words = assemble(`OpCapability Shader OpMemoryModel Logical GLSL450 OpEntryPoint Vertex %main "main" %nothing
+    %void = OpTypeVoid %action = OpTypeFunction %void %empty = OpTypeStruct %pointer = OpTypePointer Output %empty
+    %nothing = OpVariable %pointer Output %main = OpFunction %void None %action %entry = OpLabel OpReturn OpFunctionEnd`);
+  expect(toWgsl(words).code).toContain("-> @builtin(position) vec4f");
 });
