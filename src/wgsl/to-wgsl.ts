@@ -16,6 +16,7 @@ import { locateAttachments } from "./passes/images/attachments.js";
 import { splitDescriptorArrays } from "./passes/images/descriptor-arrays.js";
 import { rewriteImages } from "./passes/images/images.js";
 import { lowerDotProducts } from "./passes/integers/dot-products.js";
+import { lowerHalfBitcasts } from "./passes/integers/half-bitcasts.js";
 import { lowerIntegers } from "./passes/integers/integers.js";
 import { lowerInterfaces } from "./passes/interface/index.js";
 import { findObstacles } from "./passes/obstacles/index.js";
@@ -52,6 +53,7 @@ const PASSES: readonly WgslPass[] = [
 
   lowerDotProducts,
   lowerIntegers,
+  lowerHalfBitcasts,
 
   // control flow
   answerHelperQueries,

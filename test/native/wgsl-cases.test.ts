@@ -1,5 +1,4 @@
 // The `wgsl-*` cases and the builder's examples, as browsers' compilers and devices take them.
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -16,6 +15,7 @@ import { caseText } from "../support/assembly-text.js";
 import { cases } from "../support/cases.js";
 import { chromiumPath } from "../support/chromium.js";
 import { checked, openDevice, renderPipeline } from "../support/dawn.js";
+import { expectNagaTakes } from "../support/reference-tools.js";
 import { layoutOf, runKernel } from "../support/wgsl-run.js";
 
 const device = await openDevice();
@@ -26,13 +26,6 @@ const wgslCases = cases.filter(({ name }) => name.startsWith("wgsl-"));
 
 /** Eighths between -8 and 8, whose sums and products are exact in any order. */
 const floats = (length, seed) => Float32Array.from({ length }, (_, i) => (((i + seed) * 37 * seed) % 127) / 8 - 8);
-
-function expectNagaTakes(code: string) {
-  const path = join(scratch, "shader.wgsl");
-  writeFileSync(path, code);
-  const { status, stderr, error } = spawnSync("naga", [path], { encoding: "utf8" });
-  expect(status, `${error ?? stderr}`).toBe(0);
-}
 
 test("the cases are found, and naga can refuse", () => {
   expect(wgslCases.filter(({ output }) => output).length).toBeGreaterThan(10);

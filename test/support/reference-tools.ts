@@ -53,3 +53,11 @@ export const compileShader = (name: string, flag: string) =>
     expectSuccess("glslang", "--target-env", "vulkan1.3", flag, source, "-o", path);
     return new Uint32Array(Uint8Array.from(readFileSync(path)).buffer);
   });
+
+/** Checks that naga accepts WGSL. It has subgroup operations, but not the directives that go with them. */
+export const expectNagaTakes = (code: string) =>
+  inFolder((folder) => {
+    const path = join(folder, "shader.wgsl");
+    writeFileSync(path, code.replace(/enable subgroups;|diagnostic\(off, subgroup_uniformity\);/g, ""));
+    expectSuccess("naga", path);
+  });

@@ -186,7 +186,7 @@ export class Declarations implements OperandSource {
   /** No constant of WGSL may be infinite or NaN, so these are made from their bits at run time. */
   private nonFinite(bits: number, type: Node, spelled: string): Expr {
     const word = this.hidden(named(`0x${bits.toString(16)}u`, this.translation.program.intType())).text;
-    return new Expr(spelled === "f16" ? `bitcast<vec2h>(${word}).x` : `bitcast<f32>(${word})`, type, Sign.None);
+    return new Expr(spelled === "f16" ? `f16(unpack2x16float(${word}).x)` : `bitcast<f32>(${word})`, type, Sign.None);
   }
 
   private composite(node: Node, type: Node): Expr {

@@ -116,12 +116,12 @@ export class Code extends NodeBuilder {
 /** Puts the code that `build` makes in place of each instruction that `isWanted`, in the functions that are reached. */
 export function replaceInstructions(
   translation: Translation,
-  isWanted: (op: number) => boolean,
+  isWanted: (node: Node) => boolean,
   build: (code: Code, fn: Node) => Node,
 ): void {
   for (const fn of translation.program.functions)
     rewriteNodes(bodyOf(fn), (node) => {
-      if (!isWanted(node.op)) return undefined;
+      if (!isWanted(node)) return undefined;
       const code = new Code(translation, node);
       node.replacement = code.named(build(code, fn));
       return code.nodes;

@@ -18,7 +18,7 @@ const DOT = /* @__PURE__ */ builtIn("dot");
 
 export function lowerDotProducts(translation: Translation): void {
   if (!translation.survey.hasAnyFrom(Op.SDot, Op.SUDotAccSat)) return;
-  replaceInstructions(translation, (op) => op >= Op.SDot && op <= Op.SUDotAccSat, dotProduct);
+  replaceInstructions(translation, ({ op }) => op >= Op.SDot && op <= Op.SUDotAccSat, dotProduct);
 }
 
 function dotProduct(code: Code): Node {

@@ -28,7 +28,7 @@ const RUNS = [
   [Op.GroupNonUniformQuadAllKHR, Op.GroupNonUniformQuadAnyKHR],
 ];
 
-const isSubgroupOp = (op: number): boolean => RUNS.some(([first, last]) => op >= first && op <= last);
+const isSubgroupOp = ({ op }: Node): boolean => RUNS.some(([first, last]) => op >= first && op <= last);
 
 export function lowerSubgroups(translation: Translation): void {
   const { survey, entries } = translation;
