@@ -99,7 +99,8 @@ export function emitReturn(b: Builder, value: unknown): void {
   instruction(b, value === undefined ? Op.Return : Op.ReturnValue, [value]);
 }
 
-export function checkBlocks({ blocks, described }: Fn): void {
+export function checkBlocks(fn: Fn): void {
+  const { blocks, described } = fn;
   const open = blocks.find(({ terminator }) => terminator === undefined);
   if (open) throw fault("open-block", `block %${open.id} of ${described} does not end in a branch or return`);
 }

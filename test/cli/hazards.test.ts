@@ -16,7 +16,7 @@ interface Subject {
 
 const subjects: Subject[] = [
   ...["as", "cfg", "diff other.spv", "dis", "edit --strip", "inspect", "ir", "link", "opt", "reflect"],
-  ...["reflect --pipeline", "val --json"],
+  ...["reflect --pipeline", "val --json", "wgsl"],
 ].map((line) => ({ name: line.split(" ")[0], line, input: line === "as" ? "a.spvasm" : "a.spv" }));
 
 const writers = subjects.filter(({ name }) => name !== "val");

@@ -54,6 +54,7 @@ const FAIR_REFUSALS: Record<string, Record<string, string>> = {
     "link/interface-clash": "the mutation changed one copy of a variable",
     "link/invalid": "the mutation gave one module a capability or a stage that the other's code cannot have",
   },
+  rebind: { "edit/value": "the mutation gave a binding that cannot be shifted within 32 bits" },
   specialize: {
     "edit/unknown-name": "the id is picked at random",
     "optimize/spec-constant-value": "the value is picked at random, for any type",

@@ -29,7 +29,10 @@ function bothAnswers(words: Uint32Array) {
 }
 
 test("it agrees with reflect on the samples", () => {
-  const modules = [...USING_MODULES, ...cases.filter(({ name }) => !/^(binary|text)-/.test(name)).map((it) => it.words)];
+  const modules = [
+    ...USING_MODULES,
+    ...cases.filter(({ name }) => !/^(binary|text)-/.test(name)).map((it) => it.words),
+  ];
   let count = 0;
   for (const words of modules) {
     const [fromIr, fromWords] = bothAnswers(words);

@@ -1,6 +1,22 @@
 import { expect, test } from "vitest";
-import { bodyOf, eachNode, inline, IrOp, isJoin, legalizeControlFlow, liftToWords, lower } from "../../src/entries/ir.js";
-import { mergeReturn, PassManager, print, reshape, SPIRV_CONTROL_FLOW, WGSL_CONTROL_FLOW } from "../../src/entries/ir.js";
+import {
+  bodyOf,
+  eachNode,
+  inline,
+  IrOp,
+  isJoin,
+  legalizeControlFlow,
+  liftToWords,
+  lower,
+} from "../../src/entries/ir.js";
+import {
+  mergeReturn,
+  PassManager,
+  print,
+  reshape,
+  SPIRV_CONTROL_FLOW,
+  WGSL_CONTROL_FLOW,
+} from "../../src/entries/ir.js";
 import { assemble, Op, validate } from "../../src/index.js";
 import { assertSameRuns, trip } from "../support/ir-checks.js";
 import { ENV, FLAVORS, preamble, randomProgram } from "../support/random-cfg.js";

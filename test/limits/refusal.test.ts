@@ -22,8 +22,8 @@ test("a limit on instructions takes that many, and names the first one past it",
 
 test("the manual gives each limit", () => {
   const page = readFileSync("docs/limits.md", "utf8");
-  const { VALIDATOR_LIMITS, ...others } = limits;
-  for (const [name, value] of Object.entries({ ...others, ...VALIDATOR_LIMITS })) {
+  const { VALIDATOR_LIMITS, WGSL_LIMITS, ...others } = limits;
+  for (const [name, value] of Object.entries({ ...others, ...VALIDATOR_LIMITS, ...WGSL_LIMITS })) {
     const text = name.endsWith("BYTES") ? `${Math.round(value / 2 ** 20)} MiB` : value.toLocaleString("en");
     expect(page, name).toContain(text);
   }

@@ -35,15 +35,14 @@ test("the cases are found, and naga can refuse", () => {
 describe.each([false, true])("with minify %s", (minify) => {
   const run = (words, buffers, options?) => runKernel(device, toWgsl(words, { minify }), buffers, options);
 
-  test.each(wgslCases)("$name", async ({ name, words, input, output }) => {
+  test.each(wgslCases)("$name", async ({ words, input, output, pushed }) => {
     const { code } = toWgsl(words, { minify });
     await checked(device, () => device.createShaderModule({ code }));
     expectNagaTakes(code);
     if (!output) return;
     const data = new Uint32Array(1024);
     data.set(input);
-    const pushed = /Push constant words: (\[.*?\])/.exec(caseText(`${name}.spvasm`))?.[1];
-    const [after] = await run(words, [data], { pushed: JSON.parse(pushed ?? "[]") });
+    const [after] = await run(words, [data], { pushed });
     expect([...new Uint32Array(after, 0, output.length)]).toEqual(output);
   });
 
@@ -111,7 +110,9 @@ test("Chromium compiles and runs a translation", async () => {
       device.queue.writeBuffer(buffer, 0, Uint32Array.from(input));
       const encoder = device.createCommandEncoder();
       const pass = encoder.beginComputePass();
-      pass.setPipeline(device.createComputePipeline({ layout, compute: { module: device.createShaderModule({ code }) } }));
+      pass.setPipeline(
+        device.createComputePipeline({ layout, compute: { module: device.createShaderModule({ code }) } }),
+      );
       pass.setBindGroup(0, device.createBindGroup({ layout: group, entries: [{ binding: 0, resource: { buffer } }] }));
       pass.dispatchWorkgroups(1);
       pass.end();

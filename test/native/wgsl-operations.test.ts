@@ -93,7 +93,10 @@ function kernelOf(rows: Row[]) {
           return type === "u" ? word : fresh(code, `OpBitcast %${type} ${word}`);
         });
         const type = `%${signOf(result, 0)}`;
-        const value = fresh(code, `${op[0] === "." ? `OpExtInst ${type} %glsl ${op.slice(1)}` : `Op${op} ${type}`} ${args.join(" ")}`);
+        const value = fresh(
+          code,
+          `${op[0] === "." ? `OpExtInst ${type} %glsl ${op.slice(1)}` : `Op${op} ${type}`} ${args.join(" ")}`,
+        );
         [...result].forEach((kind, i) => {
           let word = result.length > 1 ? fresh(code, `OpCompositeExtract %${kind} ${value} ${i}`) : value;
           word = fresh(code, kind === "b" ? `OpSelect %u ${word} %one %zero` : `OpBitcast %u ${word}`);

@@ -15,6 +15,7 @@ export function readCase(file: string) {
     words: assemble(text, { env }),
     input,
     output,
+    pushed: JSON.parse(/Push constant words: (\[.*?\])/.exec(text)?.[1] ?? "[]") as number[],
     fragment: /OpEntryPoint Fragment/.test(text),
     /** The words hold only once the module is linked with its other half. */
     linked: /^; Linked,/m.test(text),

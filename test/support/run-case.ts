@@ -7,6 +7,7 @@ const BUFFER_WORDS = 256;
 export function runCase(which: Case, words = which.words, options: RunOptions = {}): number[] {
   const data = new Uint32Array(BUFFER_WORDS);
   data.set(which.input);
-  const [after] = run(words, { buffers: [data], fragment: which.fragment, ...options });
+  const pushConstants = which.pushed.length > 0 ? Uint32Array.from(which.pushed) : undefined;
+  const [after] = run(words, { buffers: [data], pushConstants, fragment: which.fragment, ...options });
   return [...(after as Uint32Array).subarray(0, which.output.length)];
 }
