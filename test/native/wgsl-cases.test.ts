@@ -11,7 +11,6 @@ import { reduction } from "../../examples/reduction.js";
 import { texturedMesh } from "../../examples/textured-mesh.js";
 import { vectorAdd } from "../../examples/vector-add.js";
 import { toWgsl } from "../../src/wgsl/index.js";
-import { caseText } from "../support/assembly-text.js";
 import { cases } from "../support/cases.js";
 import { chromiumPath } from "../support/chromium.js";
 import { checked, openDevice, renderPipeline } from "../support/dawn.js";
