@@ -41,6 +41,7 @@ const COMMANDS: Record<string, Command> = {
   reflect: { ours: "reflect --json IN -o OUT", twin: "spirv-cross IN --reflect --output OUT", batch: 1 },
   generateCode: { ours: "reflect --ts IN -o OUT", batch: 1 },
   ir: { ours: "ir IN -o OUT", batch: 1 },
+  wgsl: { ours: "wgsl IN -o OUT", batch: 1 },
   cfg: { ours: "cfg IN -o OUT", twin: "spirv-cfg IN -o OUT", batch: 1 },
   diff: {
     ours: "diff IN",
