@@ -1,4 +1,4 @@
-// The library's unit tests, in Chromium. The fuzzer, and any test file that imports a module of Node, run in Node alone.
+// The library's unit tests, in Chromium. The fuzzer, and any test file that imports Node or esbuild, run in Node alone.
 import { playwright } from "@vitest/browser-playwright";
 import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
@@ -6,7 +6,7 @@ import { defineConfig } from "vitest/config";
 import { chromiumPath } from "./test/support/chromium.js";
 import config, { unit } from "./vitest.config.js";
 
-const isPortable = (file) => !/^import .*"node:/m.test(readFileSync(file, "utf8"));
+const isPortable = (file) => !/^import .*"(node:|esbuild")/m.test(readFileSync(file, "utf8"));
 
 export default defineConfig({
   resolve: config.resolve,
