@@ -3,18 +3,13 @@ import { isFixed, partOf } from "../../../ir/composite-constants.js";
 import { constant, type Scalar } from "../../../ir/constants.js";
 import { NodeBuilder } from "../../../ir/node-builder.js";
 import { bodyOf, IrOp, resolve, type Node } from "../../../ir/nodes.js";
-import { laneCount, scalarTypeOf, viewOf, widthOf } from "../../../ir/types.js";
+import { laneCount, scalarTypeOf, widthOf } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
 import { rewriteNodes } from "../../../ir/walk.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { AT_RUN_TIME, type Intrinsic } from "../../intrinsics.js";
 import type { Translation } from "../../translation.js";
-
-/** Whether a scalar or a vector is of signed integers. */
-export function isSignedType(type: Node): boolean {
-  const scalar = viewOf(scalarTypeOf(type));
-  return scalar.kind === "int" && scalar.isSigned;
-}
+import { shaped } from "../numbers.js";
 
 /** The bits of each integer in a scalar or a vector; 0 for any other type. */
 export const intWidthOf = (type: Node): number => (scalarTypeOf(type).op === Op.TypeInt ? widthOf(type) : 0);
@@ -40,7 +35,7 @@ export class Code extends NodeBuilder {
 
   /** `scalar`, or a vector of it. */
   shaped(scalar: Node, count: number): Node {
-    return count === 1 ? scalar : this.program.vectorType(scalar, count);
+    return shaped(this.program, scalar, count);
   }
 
   /** The integer type with as many lanes as `type`. */

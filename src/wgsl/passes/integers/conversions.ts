@@ -5,7 +5,8 @@ import { laneCount, scalarTypeOf, widthOf } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { builtIn } from "../../intrinsics.js";
-import { intWidthOf, isSignedType } from "./code.js";
+import { isSignedType } from "../numbers.js";
+import { intWidthOf } from "./code.js";
 import { extendedForms, isNarrow, isWide, pairType, type Lowering } from "./lowering.js";
 import { callWide } from "./wide-helpers.js";
 

@@ -17,7 +17,7 @@ import { transform } from "../../../ir/visit.js";
 import { eachNode, resolveArgs, rewriteNodes } from "../../../ir/walk.js";
 import { GLSLstd450, Op } from "../../../spec/generated/enums.js";
 import type { Translation } from "../../translation.js";
-import { isSignedType } from "./code.js";
+import { isSignedType } from "../numbers.js";
 import { bitcast, convertFloat, convertInteger } from "./conversions.js";
 import { isNarrow, isWide, Lowered, Lowering, pairConstant, pairType } from "./lowering.js";
 import { lowerNarrow } from "./narrow.js";

@@ -19,7 +19,8 @@ import { typeOf } from "../../../ir/values.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { Intrinsic } from "../../intrinsics.js";
 import type { Translation } from "../../translation.js";
-import { Code, intWidthOf, isSignedType } from "./code.js";
+import { isSignedType } from "../numbers.js";
+import { Code, intWidthOf } from "./code.js";
 
 export const isNarrow = (type: Node): boolean => intWidthOf(type) > 0 && widthOf(type) < 32;
 export const isWide = (type: Node): boolean => intWidthOf(type) === 64;

@@ -3,7 +3,7 @@ import { IrOp, type Node } from "../../../ir/nodes.js";
 import { widthOf } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
 import { GLSLstd450, Op } from "../../../spec/generated/enums.js";
-import { isSignedType } from "./code.js";
+import { isSignedType } from "../numbers.js";
 import { extendedForms, type Lowering } from "./lowering.js";
 
 /** What holds the result of an instruction whose first operand is narrow; nothing if it is not arithmetic. */

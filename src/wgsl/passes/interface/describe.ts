@@ -5,8 +5,9 @@ import type { Node } from "../../../ir/nodes.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { FragmentOutput, VertexAttribute } from "../../result.js";
 import type { Entry } from "../../translation.js";
+import { isSignedType } from "../numbers.js";
 import { Qualifier } from "./parts.js";
-import { isSigned, type Slot } from "./slots.js";
+import type { Slot } from "./slots.js";
 
 export function describeEntry(
   { stage, result, workgroupSize }: Entry,
@@ -32,7 +33,7 @@ export function describeEntry(
 }
 
 const kindOf = ({ scalar }: Slot): FragmentOutput["type"] =>
-  scalar.op === Op.TypeFloat ? "float" : isSigned(scalar) ? "sint" : "uint";
+  scalar.op === Op.TypeFloat ? "float" : isSignedType(scalar) ? "sint" : "uint";
 
 const formatOf = (slot: Slot): VertexAttribute["format"] =>
   `${kindOf(slot)}32${(["", "x2", "x3", "x4"] as const)[slot.lanes - 1]}`;

@@ -4,10 +4,11 @@ import { constant } from "../../../ir/constants.js";
 import type { NodeBuilder } from "../../../ir/node-builder.js";
 import type { Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
-import { laneCount, scalarTypeOf, viewAs, widthOf } from "../../../ir/types.js";
+import { laneCount, scalarTypeOf, widthOf } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { Translation } from "../../translation.js";
+import { isSignedType, shaped } from "../numbers.js";
 import { eachLeaf, Qualifier, type Part } from "./parts.js";
 
 export interface Slot {
@@ -24,9 +25,6 @@ export interface Slot {
 /** How many components of its location a leaf takes. */
 export const lanesOf = ({ type }: Part): number => (widthOf(type) === 64 ? 2 : laneCount(type));
 
-export const shaped = (program: Program, scalar: Node, lanes: number): Node =>
-  lanes === 1 ? scalar : program.vectorType(scalar, lanes);
-
 export function typeOfSlot(program: Program, { leaves: [leaf], scalar, lanes }: Slot): Node {
   const isAsDeclared = leaf !== undefined && scalarTypeOf(leaf.type) === scalar && laneCount(leaf.type) === lanes;
   return isAsDeclared ? leaf.type : shaped(program, scalar, lanes);
@@ -38,10 +36,8 @@ function carrierOf(program: Program, { type }: Part): Node {
   const width = widthOf(scalar);
   if (width === 32) return scalar;
   if (width === 64) return program.intType();
-  return scalar.op === Op.TypeFloat ? program.floatType() : program.intType(32, isSigned(scalar));
+  return scalar.op === Op.TypeFloat ? program.floatType() : program.intType(32, isSignedType(scalar));
 }
-
-export const isSigned = (type: Node): boolean => viewAs(scalarTypeOf(type), "int").isSigned;
 
 /** The slots of the parts that are no built-ins, by location. */
 export function slotsOf(translation: Translation, parts: readonly Part[], isInterpolated: boolean): Slot[] {
@@ -87,7 +83,7 @@ export function interpolationOf(qualifiers: number): string {
 }
 
 const conversionOf = (scalar: Node): Op =>
-  scalar.op === Op.TypeFloat ? Op.FConvert : isSigned(scalar) ? Op.SConvert : Op.UConvert;
+  scalar.op === Op.TypeFloat ? Op.FConvert : isSignedType(scalar) ? Op.SConvert : Op.UConvert;
 
 /** The same bits as another type. */
 export const cast = (b: NodeBuilder, value: Node, type: Node): Node =>

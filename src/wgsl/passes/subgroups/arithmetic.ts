@@ -6,8 +6,9 @@ import { IrOp, type Node } from "../../../ir/nodes.js";
 import { scalarTypeOf, widthOf } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
 import { GLSLstd450, GroupOperation, Op } from "../../../spec/generated/enums.js";
-import { intWidthOf, isSignedType } from "../integers/code.js";
+import { intWidthOf } from "../integers/code.js";
 import { isWide } from "../integers/lowering.js";
+import { isSignedType } from "../numbers.js";
 import { hasBit } from "./ballots.js";
 import { Lanes } from "./lanes.js";
 
