@@ -5,7 +5,7 @@ import { Decoration, LinkageType, Op, type ExecutionMode, type ExecutionModel } 
 import type { SourceLanguage, StorageClass } from "../spec/generated/enums.js";
 import { findDecoration, literalString, stringLiterals, type Attribute } from "./attributes.js";
 import { Context, isInterned } from "./context.js";
-import { bodyOf, EMPTY, EXT_SET_NAMES, resolve, type Node } from "./nodes.js";
+import { bodyOf, EMPTY, EXT_SET_NAMES, Node, resolve } from "./nodes.js";
 
 /** An `OpEntryPoint`. */
 export interface EntryPoint {
@@ -86,7 +86,9 @@ export class Program {
 
   /** A new node for a function. It stands nowhere until it is put into a region. */
   node(op: number, type: Node | null, args: readonly Node[] = EMPTY, literals: readonly number[] = EMPTY): Node {
-    return this.context.node(op, type, args.map(resolve), literals);
+    const node = new Node(this.context.size++, op, type, null, literals);
+    for (let i = 0; i < args.length; i++) node.addArg(resolve(args[i]));
+    return node;
   }
 
   /** A global: the interned one for most types and constants, and otherwise a new one that is added to `globals`. */

@@ -33,16 +33,17 @@ const reservedWords = /* @__PURE__ */ once(() => new Set(RESERVED.split(/\s+/)))
 const predeclaredWords = /* @__PURE__ */ once(() => new Set(PREDECLARED.split(/\s+/)));
 
 const MAX_LENGTH = 64;
+/** glslang adds a function's signature to its name, and DXC and Slang put their own words first. */
+const COMPILERS_PART = /^(?:type|(?:in|out|param)\.var|entryPointParam_\w+|src)\.|\(.*/gs;
 /** What cleaning would leave as it is. */
-const TIDY = /^[A-Za-z](_?[A-Za-z0-9])*$/;
+const TIDY = /^[A-Za-z](?:_?[A-Za-z0-9])*$/;
 const PLAIN = /^_?[A-Za-z][A-Za-z0-9_]*$/;
 
 /** An identifier that looks like `name`, or else `fallback`. It may still be a reserved word. */
 export function identifierFor(name: string | undefined, fallback: string): string {
   if (name === undefined) return fallback;
   if (name.length <= MAX_LENGTH && PLAIN.test(name)) return name;
-  // glslang adds a function's signature to its name, and DXC and Slang put their own words first.
-  const own = name.replace(/^(type|(in|out|param)\.var|entryPointParam_\w+|src)\.|\(.*/gs, "");
+  const own = name.replace(COMPILERS_PART, "");
   if (own.length <= MAX_LENGTH && TIDY.test(own)) return own;
   const cleaned = own
     .replace(/[^A-Za-z0-9]+/g, "_")

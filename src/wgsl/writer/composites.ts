@@ -11,7 +11,7 @@ import type { TypeWriter } from "./types.js";
 
 const LETTERS = "xyzw";
 
-const isSwizzle = ({ operator }: Expr): boolean => operator.charCodeAt(0) === 0x2e;
+const isSwizzle = ({ operator }: Expr): boolean => operator !== "" && operator.charCodeAt(0) === 0x2e;
 
 /** Lanes of a vector, by their letters. `type` is that of the result. */
 function swizzle(vector: Expr, letters: string, type: Node): Expr {
@@ -131,14 +131,16 @@ export function shuffle(
   source: OperandSource,
 ): Expr {
   const count = laneCount(first.type);
-  const picks = components.map((it) => (it === UNDEFINED_LANE ? 0 : first === second ? it % count : it));
-  const isFromFirst = picks.every((it) => it < count);
-  if (isFromFirst || picks.every((it) => it >= count))
-    return swizzle(
-      isFromFirst ? first : second,
-      picks.map((it) => LETTERS[isFromFirst ? it : it - count]).join(""),
-      type,
-    );
+  const picks: number[] = [];
+  let letters = "";
+  let fromFirst = 0;
+  for (const component of components) {
+    const pick = component === UNDEFINED_LANE ? 0 : first === second ? component % count : component;
+    picks.push(pick);
+    letters += LETTERS[pick < count ? pick : pick - count];
+    if (pick < count) fromFirst++;
+  }
+  if (fromFirst === 0 || fromFirst === picks.length) return swizzle(fromFirst > 0 ? first : second, letters, type);
   const lanes = [first, second].flatMap((it) => lanesOf(types, source.repeatable(it), source));
   return constructVector(
     types,

@@ -20,15 +20,19 @@ const LARGEST_FLOAT = 3.4028234663852886e38;
 /** A constant with a longer text than this is declared once, by name. */
 const MAX_INLINE_CONSTANT = 60;
 
+/** The nearest number with this many significant digits. `toPrecision` is slow, so it serves only far from 1. */
+function withDigits(value: number, digits: number): number {
+  let scale = 1;
+  while (Math.abs(value) * scale < 10 ** (digits - 1) && scale < 1e22) scale *= 10;
+  // Up to there a power of ten is exact, so the quotient is the nearest double to the decimal.
+  return scale > 1 && scale < 1e22 ? Math.round(value * scale) / scale : Number(value.toPrecision(digits));
+}
+
 /** The fewest digits that give the same `f32`. */
 function floatText(value: number): string {
   if (Number.isInteger(value) && Math.abs(value) < 1e7) return Object.is(value, -0) ? "-0.0" : `${value}.0`;
-  // Most constants were written with a few decimals, and `toPrecision` is slow.
-  const rounded = Math.round(value * 1e4) / 1e4;
-  if (Math.abs(value) < 100 && Math.fround(rounded) === value) return String(rounded);
   let short = value;
-  for (let digits = 6; digits <= 9; digits++)
-    if (Math.fround((short = Number(value.toPrecision(digits)))) === value) break;
+  for (let digits = 6; digits <= 9; digits++) if (Math.fround((short = withDigits(value, digits))) === value) break;
   // A shorter text for the largest float lies beyond it, which is an error.
   const text = String(Math.abs(short) > LARGEST_FLOAT ? value : short);
   return /[.e]/.test(text) ? text : `${text}.0`;

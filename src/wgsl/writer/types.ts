@@ -15,32 +15,29 @@ const MAX_NAMESAKES = 32;
 export class TypeWriter {
   /** The declarations of structs, each after those that it holds. */
   readonly lines = new Lines();
-  private readonly spellings = new Map<Node, string>();
+  /** By the index of a type. */
+  private readonly spellings: (string | undefined)[];
   /** By their name in SPIR-V: the structs so far, so that equal ones, as those of several stages are, are declared once. */
   private readonly structs = new Map<string | undefined, { name: string; body: string[] }[]>();
-  private readonly members = new Map<Node, string[]>();
+  /** By the index of a struct. */
+  private readonly members: (string[] | undefined)[];
 
   /** `lengthOf` spells a length that is a specialization constant. */
   constructor(
     private readonly translation: Translation,
     private readonly overrides: { lengthOf(constant: Node): string },
-  ) {}
+  ) {
+    this.spellings = new Array<undefined>(translation.program.context.size);
+    this.members = new Array<undefined>(translation.program.context.size);
+  }
 
   spell(type: Node): string {
-    let text = this.spellings.get(type);
-    if (text === undefined) this.spellings.set(type, (text = this.newSpelling(type)));
-    return text;
+    return (this.spellings[type.index] ??= this.newSpelling(type));
   }
 
   /** The names of a struct's members. */
   membersOf(struct: Node): readonly string[] {
-    let names = this.members.get(struct);
-    if (names !== undefined) return names;
-    const taken = new NameSet();
-    names = [];
-    for (let i = 0; i < struct.argCount; i++) names.push(taken.claim(identifierFor(struct.memberNames[i], `m${i}`)));
-    this.members.set(struct, names);
-    return names;
+    return (this.members[struct.index] ??= nameMembers(struct));
   }
 
   private newSpelling(type: Node): string {
@@ -104,6 +101,13 @@ export class TypeWriter {
     lines.add("");
     return name;
   }
+}
+
+function nameMembers({ argCount, memberNames }: Node): string[] {
+  const taken = new NameSet();
+  const names = new Array<string>(argCount);
+  for (let i = 0; i < argCount; i++) names[i] = taken.claim(identifierFor(memberNames[i], `m${i}`));
+  return names;
 }
 
 /** Attributes, ready to stand before a declaration. */

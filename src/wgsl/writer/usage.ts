@@ -160,8 +160,9 @@ export const isPointerStep = ({ op, type }: Node): boolean =>
 
 /** The local variable that both arms end by setting, which is how compilers write `c ? a : b`. */
 function setByBothArms({ regions }: Construct): Node | undefined {
-  const [first, second] = regions.map(({ nodes }) =>
-    nodes.at(-2)?.op === Op.Store ? pointerOf(nodes.at(-2)!) : undefined,
-  );
-  return first && first === second && isLocalVariable(first) ? first : undefined;
+  const first = storedLast(regions[0]);
+  return first && first === storedLast(regions[1]) && isLocalVariable(first) ? first : undefined;
 }
+
+const storedLast = ({ nodes }: Region): Node | undefined =>
+  nodes.at(-2)?.op === Op.Store ? pointerOf(nodes.at(-2)!) : undefined;

@@ -134,12 +134,12 @@ export class Values implements OperandSource {
       if (test(exprs[node.index]!, i)) this.bind(node, exprs[node.index]!);
       else waiting[kept++] = node;
     }
-    waiting.length = kept;
+    while (waiting.length > kept) waiting.pop();
   }
 
   /** At the end of a region, what still waits was for code that is not written. */
   forgetWaiting(): void {
-    this.waiting.length = 0;
+    while (this.waiting.length > 0) this.waiting.pop();
     this.lastInsert = null;
   }
 

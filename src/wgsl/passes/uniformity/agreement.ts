@@ -42,6 +42,7 @@ export function findAgreement(translation: Translation): Uniformity {
 /** By Private variable, the nodes that may write it. */
 export function privateWrites(translation: Translation, memory: Memory): Map<Node, Node[]> {
   const writes = new Map<Node, Node[]>();
+  if (!translation.program.globals.some((it) => isVariableIn(it, StorageClass.Private))) return writes;
   for (const fn of translation.program.functions) {
     eachNode(bodyOf(fn).nodes, (node) => {
       if ((translation.effectsOf(node) & Effect.Writes) === 0) return;

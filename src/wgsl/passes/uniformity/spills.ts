@@ -57,8 +57,10 @@ export class Spills {
   finish(): void {
     for (const step of this.steps) {
       rewriteNodes(step, (node) => {
+        const spilled = resultsOf(node).filter((value) => this.homes.has(value));
+        if (spilled.length === 0) return undefined;
         const b = new NodeBuilder(this.program, [node], node.loc);
-        for (const value of resultsOf(node)) if (this.homes.has(value)) this.pass(b, value, value);
+        for (const value of spilled) this.pass(b, value, value);
         return b.nodes;
       });
     }
@@ -66,6 +68,7 @@ export class Spills {
 
   /** Gives a node copies of its hidden args. Chains of pointers can be too long to recurse. */
   private reload(b: NodeBuilder, user: Node, copies: Map<Node, Node>): void {
+    if (!this.usesHidden(user)) return;
     const lacking = (node: Node): Node[] =>
       node.args.map(resolve).filter((it) => this.hidden.has(it) && !copies.has(it));
     const argsOf = (node: Node): Node[] => node.args.map((it) => copies.get(resolve(it)) ?? it);
@@ -78,6 +81,11 @@ export class Spills {
       else copies.set(value, b.emit(value.op, type, argsOf(value), value.literals));
     }
     user.args = argsOf(user);
+  }
+
+  private usesHidden(node: Node): boolean {
+    for (let i = 0; i < node.argCount; i++) if (this.hidden.has(resolve(node.arg(i)))) return true;
+    return false;
   }
 
   private homeOf(value: Node): Node {

@@ -10,9 +10,10 @@ import { conditionOf } from "../../../ir/facts/jumps.js";
 import type { Uniformity } from "../../../ir/facts/uniformity.js";
 import { legalizeFunction } from "../../../ir/legalize/control-flow.js";
 import { WGSL_CONTROL_FLOW } from "../../../ir/legalize/rules.js";
-import { bodyOf, type Node } from "../../../ir/nodes.js";
+import { bodyOf, EMPTY, type Node } from "../../../ir/nodes.js";
 import { eachNode, rewriteNodes, someNode } from "../../../ir/walk.js";
 import { Op } from "../../../spec/generated/enums.js";
+import { WgslOp } from "../../intrinsics.js";
 import type { Translation, WgslPass } from "../../translation.js";
 import { findAgreement } from "./agreement.js";
 import { analyze, calleeOf, calleesFirst, wgslRules } from "./analysis.js";
@@ -72,9 +73,11 @@ function planMasks(
 ): MaskPlan {
   const waiting = new Set(barriers);
   const mark = (node: Node): boolean => {
-    const holdsOne = node.control?.regions.map(({ nodes }) => nodes.map(mark).includes(true)).includes(true);
-    if (holdsOne || (node.op === Op.FunctionCall && waiting.has(calleeOf(node)))) waiting.add(node);
-    return waiting.has(node);
+    let holdsOne = node.op === Op.FunctionCall && waiting.has(calleeOf(node));
+    for (const { nodes } of node.control?.regions ?? EMPTY)
+      for (const inner of nodes) holdsOne = mark(inner) || holdsOne;
+    if (holdsOne) waiting.add(node);
+    return holdsOne || (node.op === WgslOp.Call && waiting.has(node));
   };
   const needsMask = (node: Node): boolean =>
     waiting.has(node) && (node.op === Op.FunctionCall || agreement.isDivergent(node));
