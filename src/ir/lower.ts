@@ -42,6 +42,11 @@ export interface LowerOptions {
  * assert.equal(program.globals[0], program.boolType());
  */
 export function lower(input: Input, options: LowerOptions = {}): Program {
+  return lowerInto(new Program(new Dialect(), options.context), input, options);
+}
+
+/** Fills an empty program, whose context stands for `options.context`. */
+export function lowerInto(program: Program, input: Input, options: LowerOptions): Program {
   const words = toWords(input);
   checkInstructionCount([words], MAX_LOWERED_INSTRUCTIONS, "the IR");
   return withScratch((scratch) => {
@@ -49,7 +54,6 @@ export function lower(input: Input, options: LowerOptions = {}): Program {
     if (walker.hasUnknownWords) refuseHiddenIds(walker);
     // Tables are indexed by id, so a huge bound would cost memory that the module's size does not justify.
     if (words[HeaderWord.Bound] > 4 * words.length + 256) walker.start(withDenseIds(walker)).walkAll();
-    const program = new Program(new Dialect(), options.context);
     new ModuleReader(new Reader(words, walker, program, scratch, options.firstOffset), options).read();
     return program;
   });

@@ -1,4 +1,5 @@
 // A module in the structured IR: its lists, and the makers of its types, constants and functions.
+import { DialectFields } from "../module/dialect-fields.js";
 import { Dialect } from "../module/dialect.js";
 import { once } from "../once.js";
 import { Decoration, LinkageType, Op, type ExecutionMode, type ExecutionModel } from "../spec/generated/enums.js";
@@ -47,8 +48,8 @@ const ownSetLiterals = /* @__PURE__ */ once(
   () => new Map<string, readonly number[]>(Object.values(EXT_SET_NAMES).map((name) => [name, stringLiterals(name)])),
 );
 
-/** A module in the structured IR. */
-export class Program {
+/** All of `Program` but the defaults of its constructor, so that `bareProgram` does not bring `Dialect` into a bundle. */
+class ProgramBase {
   readonly context: Context;
   dialect: Dialect;
   /** The header's generator word. */
@@ -70,7 +71,7 @@ export class Program {
   /** The section of SPV_ARM_graph, flat and in order. Its nodes are visible to each other. */
   graphs: Node[] = [];
 
-  constructor(dialect = new Dialect(), context = new Context()) {
+  constructor(dialect: Dialect, context: Context) {
     this.dialect = dialect;
     this.context = context;
   }
@@ -173,3 +174,14 @@ export class Program {
     });
   }
 }
+
+/** A module in the structured IR. */
+export class Program extends ProgramBase {
+  constructor(dialect = new Dialect(), context = new Context()) {
+    super(dialect, context);
+  }
+}
+
+/** An empty program whose dialect has fields and no methods. It must not reach a user. */
+export const bareProgram = (context = new Context()): Program =>
+  new ProgramBase(new DialectFields() as Dialect, context);

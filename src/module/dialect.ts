@@ -1,21 +1,12 @@
 // The version, capabilities, extensions and memory model of a module, as one value.
 import type { Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
-import { AddressingModel, MemoryModel, Op, type Capability } from "../spec/generated/enums.js";
-import { GRAMMAR_VERSION } from "../spec/generated/tables.js";
+import { Op } from "../spec/generated/enums.js";
 import { Section, sectionOf } from "../spec/sections.js";
+import { DialectFields, type DialectParts } from "./dialect-fields.js";
 import { Instruction } from "./instruction.js";
 import { Operand } from "./operand.js";
 import { readInstructions } from "./parse.js";
-
-export interface DialectParts {
-  versionMajor?: number;
-  versionMinor?: number;
-  capabilities?: Iterable<Capability>;
-  extensions?: Iterable<string>;
-  addressingModel?: AddressingModel;
-  memoryModel?: MemoryModel;
-}
 
 /**
  * What a module says about the SPIR-V that it is written in, apart from any id.
@@ -24,24 +15,7 @@ export interface DialectParts {
  * assert.ok(dialect.capabilities.has(Capability.Shader));
  * assert.deepEqual(dialect.extensionInsts().map(String), ['OpExtension "SPV_KHR_multiview"']);
  */
-export class Dialect {
-  versionMajor: number;
-  versionMinor: number;
-  /** As declared: those that they imply are not added. */
-  capabilities: Set<Capability>;
-  extensions: Set<string>;
-  addressingModel: AddressingModel;
-  memoryModel: MemoryModel;
-
-  constructor(parts: DialectParts = {}) {
-    this.versionMajor = parts.versionMajor ?? GRAMMAR_VERSION.major;
-    this.versionMinor = parts.versionMinor ?? GRAMMAR_VERSION.minor;
-    this.capabilities = new Set(parts.capabilities);
-    this.extensions = new Set(parts.extensions);
-    this.addressingModel = parts.addressingModel ?? AddressingModel.Logical;
-    this.memoryModel = parts.memoryModel ?? MemoryModel.GLSL450;
-  }
-
+export class Dialect extends DialectFields {
   /** Reads the start of a module, which must have an `OpMemoryModel`. */
   static of(input: Input): Dialect {
     const dialect = new Dialect();
@@ -88,7 +62,7 @@ export class Dialect {
   }
 
   /** Assembly text that declares it. */
-  toString(): string {
+  override toString(): string {
     const instructions = [...this.capabilityInsts(), ...this.extensionInsts(), this.memoryModelInst()];
     return [`; Version: ${this.versionMajor}.${this.versionMinor}`, ...instructions].join("\n");
   }

@@ -3,9 +3,9 @@ import { checkInstructionCount, toWords, type Input } from "../binary/input.js";
 import type { Scratch } from "../binary/scratch.js";
 import { blaming, SpirvError } from "../error.js";
 import { cloneFunction } from "../ir/clone.js";
-import { lower } from "../ir/lower.js";
+import { lowerInto, type LowerOptions } from "../ir/lower.js";
 import { append, type Node } from "../ir/nodes.js";
-import type { EntryPoint, Program } from "../ir/program.js";
+import { bareProgram, type EntryPoint, type Program } from "../ir/program.js";
 import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
 import { ExecutionModel, MemoryModel } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
@@ -49,8 +49,8 @@ export function startTranslation(origins: Origins, options: WgslOptions, scratch
   return translation;
 }
 
-function lowerOne(...args: Parameters<typeof lower>): Program {
-  const program = lower(...args);
+function lowerOne(words: Uint32Array, options: LowerOptions = {}): Program {
+  const program = lowerInto(bareProgram(options.context), words, options);
   moveWorkgroupSizeToModes(program);
   return program;
 }

@@ -162,24 +162,23 @@ export function declareAsLocal(program: Program, description: Node, variable: No
   const { set, operands, literals } = asExtInst(description);
   const global = (own: readonly Node[], words: number[]): Node =>
     program.global(Op.ExtInst, description.type, [set, ...own], words);
-  const { DebugLocalVariable, DebugExpression, DebugDeclare } = ShaderDebugInfo;
   // A local has the operands of a global up to the parent, and then its flags. In the two older sets the line, column
   // and flags are literals, which leaves four ids, and in the oldest a local has no flags.
   let local: Node;
   if (isShaderDebugNode(description)) {
     const { name, type, source, line, column, parent, flags } = asDebugGlobalVariable(description);
-    local = global([name, type, source, line, column, parent, flags], [DebugLocalVariable]);
+    local = global([name, type, source, line, column, parent, flags], [ShaderDebugInfo.DebugLocalVariable]);
   } else {
     local = global(operands.slice(0, 4), [
-      DebugLocalVariable,
+      ShaderDebugInfo.DebugLocalVariable,
       ...literals.slice(0, isOldestDebugNode(description) ? 2 : 3),
     ]);
   }
   return program.node(
     Op.ExtInst,
     description.type,
-    [set, local, variable, global([], [DebugExpression])],
-    [DebugDeclare],
+    [set, local, variable, global([], [ShaderDebugInfo.DebugExpression])],
+    [ShaderDebugInfo.DebugDeclare],
   );
 }
 

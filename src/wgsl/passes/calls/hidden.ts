@@ -7,7 +7,6 @@
 import { AnalysisCache } from "../../../ir/pass-manager.js";
 import type { Program } from "../../../ir/program.js";
 import { withoutArrays } from "../../../ir/types.js";
-import { Dialect } from "../../../module/dialect.js";
 import { inline } from "../../../passes/calls/inline/inline.js";
 import { sweep } from "../../../passes/cleanup/sweep.js";
 import { simplify } from "../../../passes/values/simplify/simplify.js";
@@ -34,19 +33,17 @@ export function hidesReferences({ globals, functions }: Program): boolean {
 export function exposeReferences(translation: Translation): void {
   const { program } = translation;
   const { dialect } = program;
+  const { addressingModel, capabilities } = dialect;
   for (const fn of program.functions) fn.literals = [FunctionControl.None];
   // Under this dialect, the passes let pointers and handles meet in phis, which `resolveChoices` then removes.
-  program.dialect = new Dialect({
-    ...dialect,
-    addressingModel: AddressingModel.Physical64,
-    capabilities: [...dialect.capabilities, Capability.BindlessTextureNV],
-  });
+  dialect.addressingModel = AddressingModel.Physical64;
+  dialect.capabilities = new Set([...capabilities, Capability.BindlessTextureNV]);
   const analyses = new AnalysisCache();
   const locals = [scalarReplace, promote, simplify, sweep];
   for (const pass of [inline({ exhaustive: true }), privateToLocal, ...locals, ...locals]) {
     pass.run(program, analyses);
     analyses.invalidate();
   }
-  program.dialect = dialect;
+  Object.assign(dialect, { addressingModel, capabilities });
   translation.forgetSurvey();
 }
