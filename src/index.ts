@@ -34,6 +34,7 @@ export { SpirVOp, type OpIds } from "./module/spirv-op.js";
 export type { Diagnostic } from "./validate/diagnostic.js";
 export type { ValidateOptions } from "./validate/options.js";
 export { validate } from "./validate/validate.js";
+export { lint } from "./lint/lint.js";
 export { optimize, type OptimizeOptions } from "./optimize/optimize.js";
 export type { PipelineOptions, Preset } from "./optimize/pipelines.js";
 export { InvalidModuleError } from "./validate/diagnostic.js";

@@ -15,12 +15,15 @@ import { isGlobalVariable, typeOf } from "../values.js";
 import { DependenceGraph, NOTHING, SOURCE, SOURCE_BIT } from "./dependence-graph.js";
 import { conditionOf } from "./jumps.js";
 import { firstIndexOf, pointerOf, storageClassOf } from "./memory.js";
+import type { Trail } from "./uniformity-trail.js";
 
 /** Whether the result of an instruction differs between invocations. */
 export enum Varies {
   WithOperands,
   Always,
   Never,
+  /** With all operands but the first: an access chain to a part that agrees, of a variable that may not. */
+  WithIndices,
 }
 
 /** Where differences start. */
@@ -31,6 +34,10 @@ export interface UniformityRules {
   resultVaries(node: Node): Varies;
   /** Constructs and conditional jumps that all invocations are taken to go the same way at, whatever their conditions. */
   readonly assumed?: ReadonlySet<Node>;
+  /** Whether invocations that a callee kills are missed after the call, and none reaches `OpUnreachable`. WGSL has neither. */
+  readonly followsKills?: boolean;
+  /** Gets what it takes to tell the causes. */
+  readonly trail?: Trail;
 }
 
 /** Past this many in a function, a variable has all that is ever stored in it. That keeps the cost of a jump bounded. */
@@ -47,6 +54,9 @@ interface Summary {
   readonly start: number;
   end: number;
   result: number;
+  /** The control flow at its kills and those of its callees, with `followsKills`. */
+  kills: number;
+  readonly inputs: number[];
   /** By parameter: what it points to when the function returns. */
   readonly outputs: number[];
   readonly calls: { readonly control: number; readonly inputs: readonly number[] }[];
@@ -54,7 +64,7 @@ interface Summary {
 
 /** The analysis of a program as it stands. It drives its own walk, to carry control flow and variables along. */
 export class Uniformity {
-  private readonly graph = new DependenceGraph();
+  readonly graph = new DependenceGraph();
   /** By node: the vertex of its value. That of a pointer to a global variable also stands for what it points to. */
   private readonly values: Int32Array;
   /** By node: the vertex of the control flow before it. By merge: the depth of its construct. */
@@ -63,7 +73,7 @@ export class Uniformity {
   private readonly slots: Int32Array;
   private readonly summaries = new Map<Node, Summary>();
   /** By the vertex of the control flow under a branch. */
-  private readonly branches = new Map<number, { readonly node: Node; readonly outer: number }>();
+  readonly branches = new Map<number, { readonly node: Node; readonly outer: number }>();
 
   // The state of the walk.
   private summary!: Summary;
@@ -93,12 +103,17 @@ export class Uniformity {
 
   /** Whether a value may differ between the invocations that compute it together. */
   varies(value: Node): boolean {
-    return this.graph.masks[this.valueOf(value)] !== 0;
+    return this.graph.masks[this.vertexOf(value)] !== 0;
   }
 
   /** Whether some invocations may run a node without the others. */
   isDivergent(node: Node): boolean {
-    return this.graph.masks[this.controls[node.index]] !== 0;
+    return this.graph.masks[this.controlOf(node)] !== 0;
+  }
+
+  /** The vertex of the control flow before a node. */
+  controlOf(node: Node): number {
+    return this.controls[node.index];
   }
 
   /** Why those of `nodes` that are divergent are so: the constructs and conditional jumps whose conditions vary. */
@@ -120,12 +135,14 @@ export class Uniformity {
     const body = bodyOf(fn);
     const { params } = body.entry;
     const start = graph.vertex(CALL_BIT);
-    this.summary = { start, end: start, result: NOTHING, outputs: params.map(() => NOTHING), calls: [] };
+    const outputs = params.map(() => NOTHING);
+    this.summary = { start, end: start, result: NOTHING, kills: NOTHING, inputs: [], outputs, calls: [] };
     this.parameters = params;
     this.contents = [];
     this.unfollowed = [];
     params.forEach((param, i) => {
-      const input = !isEntry ? graph.vertex(parameterBit(i)) : this.rules.inputVaries(param) ? SOURCE : NOTHING;
+      const input = !isEntry ? graph.vertex(parameterBit(i)) : this.inputOf(param);
+      this.summary.inputs.push(input);
       if (isPointerType(typeOf(param)) && storageClassOf(param) === StorageClass.Function) this.declare(param, input);
       else values[param.index] = input;
     });
@@ -157,8 +174,8 @@ export class Uniformity {
       else if (node.target !== null) {
         if (op !== IrOp.Jump) control = this.branch(node, control);
         this.jump(node, node.target, control);
-      } else if (op === Op.Store) this.write(pointerOf(node), this.valueOf(node.arg(1)), control);
-      else if (op === Op.FunctionCall) this.call(node, control);
+      } else if (op === Op.Store) this.write(pointerOf(node), this.vertexOf(node.arg(1)), control);
+      else if (op === Op.FunctionCall) control = this.call(node, control);
       else if (i === nodes.length - 1 && endsRegion(op)) this.leave(node, control, next);
       else if (!isVariable(op)) this.instruction(node, control);
     }
@@ -177,7 +194,7 @@ export class Uniformity {
       const { entry } = regions[0];
       inner = this.carried(outer);
       this.contents = this.contents.map((it) => this.carried(it));
-      entry.params.forEach((it, i) => (values[it.index] = this.carried(this.valueOf(node.arg(i)))));
+      entry.params.forEach((it, i) => (values[it.index] = this.carried(this.vertexOf(node.arg(i)))));
       this.arrivals.set(entry, this.contents);
     } else if (node.op !== IrOp.Scope) inner = this.branch(node, outer);
 
@@ -207,7 +224,7 @@ export class Uniformity {
   }
 
   private branch(node: Node, outer: number): number {
-    const condition = this.valueOf(conditionOf(node));
+    const condition = this.vertexOf(conditionOf(node));
     if (condition === NOTHING || this.rules.assumed?.has(node)) return outer;
     const inner = this.carried(outer);
     this.graph.flow(condition, inner);
@@ -222,7 +239,7 @@ export class Uniformity {
     this.reach = Math.min(this.reach, this.controls[merge.index]);
     for (let i = 0; i < target.params.length; i++) {
       const { index } = target.params[i];
-      const passed = graph.join(this.valueOf(jump.arg(firstJumpArg(jump) + i)), control);
+      const passed = graph.join(this.vertexOf(jump.arg(firstJumpArg(jump) + i)), control);
       if (isBackEdge) graph.flow(passed, values[index]);
       else values[index] = graph.join(values[index], passed);
     }
@@ -246,54 +263,81 @@ export class Uniformity {
 
   private leave(terminator: Node, control: number, next: Label | null): void {
     const { graph, summary } = this;
+    if (this.rules.followsKills && !isReturn(terminator.op)) {
+      if (terminator.op !== Op.Unreachable) this.kill(control);
+      return;
+    }
     this.reach = 0;
     // A language without `OpUnreachable` may return there, or go on.
     if (terminator.op === Op.Unreachable && next !== null) this.arrive(next);
     const hasValue = isReturn(terminator.op) && terminator.argCount > 0;
-    const value = hasValue ? this.valueOf(terminator.arg(0)) : NOTHING;
+    const value = hasValue ? this.vertexOf(terminator.arg(0)) : NOTHING;
     summary.result = graph.join(summary.result, graph.join(value, control));
     this.parameters.forEach((param, i) => (summary.outputs[i] = graph.join(summary.outputs[i], this.read(param))));
   }
 
-  private call(call: Node, control: number): void {
+  private kill(control: number): void {
+    this.reach = 0;
+    this.summary.kills = this.graph.join(this.summary.kills, control);
+  }
+
+  /** Returns the control flow after it. */
+  private call(call: Node, control: number): number {
     const { graph } = this;
+    const { trail } = this.rules;
     const [fn, ...args] = call.args.map(resolve);
     const callee = this.summaries.get(fn);
-    const inputs = args.map((arg) => graph.join(this.valueOf(arg), this.read(arg)));
+    const inputs = args.map((arg) => graph.join(this.vertexOf(arg), this.read(arg)));
     callee?.calls.push({ control, inputs });
+    if (callee) trail?.call(callee.start, callee.inputs, control, inputs);
     const seenHere = (vertex = SOURCE): number => {
       const mask = graph.masks[vertex];
-      if (mask & SOURCE_BIT) return SOURCE;
+      if (mask & SOURCE_BIT) return trail && vertex !== SOURCE ? trail.result(graph, vertex) : this.source(call);
       return inputs.reduce((sum, input, i) => (mask & parameterBit(i) ? graph.join(sum, input) : sum), NOTHING);
     };
     this.values[call.index] = seenHere(callee?.result);
     args.forEach((arg, i) => this.slots[arg.index] !== 0 && this.write(arg, seenHere(callee?.outputs[i]), control));
+    if (!callee || callee.kills === NOTHING) return control;
+    const after = this.carried(control);
+    graph.flow(seenHere(callee.kills), after);
+    trail?.kill(control, callee.kills, after);
+    this.kill(after);
+    return after;
   }
 
   private instruction(node: Node, control: number): void {
     const { graph, slots } = this;
     const { op, argCount } = node;
     const isPointer = firstIndexOf(op) > 0 || op === Op.CopyObject;
+    const varies = this.rules.resultVaries(node);
     let value = NOTHING;
     let mayWrite = false;
-    for (let i = 0; i < argCount; i++) {
+    for (let i = varies === Varies.WithIndices ? 1 : 0; i < argCount; i++) {
       const arg = resolve(node.arg(i));
-      value = graph.join(value, this.valueOf(arg));
+      value = graph.join(value, this.vertexOf(arg));
       if (slots[arg.index] === 0) continue;
       if (isPointer) slots[node.index] = slots[arg.index];
       else value = graph.join(value, this.read(arg));
       mayWrite = !isPointer && op !== Op.Load;
     }
-    const varies = this.rules.resultVaries(node);
-    if (varies !== Varies.WithOperands) value = varies === Varies.Always ? SOURCE : NOTHING;
+    if (varies === Varies.Always) value = this.source(node);
+    else if (varies === Varies.Never) value = NOTHING;
     this.values[node.index] = value;
     if (mayWrite) for (const arg of node.args) this.write(resolve(arg), value, control);
   }
 
-  private valueOf(value: Node): number {
+  /** The vertex of a value. */
+  vertexOf(value: Node): number {
     const node = resolve(value);
-    if (isGlobalVariable(node)) return this.rules.inputVaries(node) ? SOURCE : NOTHING;
-    return this.values[node.index];
+    return isGlobalVariable(node) ? this.inputOf(node) : this.values[node.index];
+  }
+
+  private inputOf(input: Node): number {
+    return this.rules.inputVaries(input) ? this.source(input) : NOTHING;
+  }
+
+  private source(node: Node): number {
+    return this.rules.trail?.source(this.graph, node) ?? SOURCE;
   }
 
   private declare(variable: Node, first: number): void {
