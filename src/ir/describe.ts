@@ -1,4 +1,5 @@
 // Nodes and operands in words, for messages.
+import { wordPlace } from "../binary/place.js";
 import { SpirvError } from "../error.js";
 import { findExtSet } from "../spec/ext-sets.js";
 import { nameOf, opName } from "../spec/names.js";
@@ -18,14 +19,14 @@ export const idText = ({ id, index }: Node | Label): string => (id === 0 ? `new$
 
 /**
  * A node as messages name it: `OpLoad %48 "color"` by its id in the input, `OpLoad %new57` if it has none there, and
- * `OpStore at word 120 (node 57)` if it has no result.
+ * `OpStore at word 120, byte 0x000001e0 (node 57)` if it has no result.
  */
 export function describeNode(node: Node): string {
   const { op, id, index, type, name, wordOffset } = node;
   const entry = grammarOf(op);
   const kind = op < IrOp.If ? opName(op) : ((entry ? nameOf(...entry) : IrOp[op]) ?? `opcode ${op}`);
   const hasOnlyPlace = id === 0 && type === null && wordOffset !== 0;
-  const which = hasOnlyPlace ? `at word ${wordOffset} (node ${index})` : `%${idText(node)}`;
+  const which = hasOnlyPlace ? `at ${wordPlace(wordOffset)} (node ${index})` : `%${idText(node)}`;
   return `${kind} ${which}${name === undefined ? "" : ` ${JSON.stringify(name)}`}`;
 }
 

@@ -1,4 +1,5 @@
 // How the command line and the plugin tell of a fault in a file.
+import { wordPlace } from "../binary/place.js";
 import type { Place } from "../error.js";
 import type { TextCursor } from "../text/cursor.js";
 import type { Finding } from "../validate/findings.js";
@@ -11,10 +12,10 @@ type Fault = Place & { readonly code: string };
 const hasLine = (fault: Fault): fault is Fault & { line: number } =>
   fault.line !== undefined && !WHOLE_FILE_CODES.includes(fault.code);
 
-/** The file, with the line and column of a text or the word of a binary. */
+/** The file, with the line and column of a text or the word and byte of a binary. */
 export function placeIn(file: string, fault: Fault): string {
   if (hasLine(fault)) return `${file}:${fault.line}:${fault.column ?? 1}`;
-  return fault.wordOffset ? `${file}: word ${fault.wordOffset}` : file;
+  return fault.wordOffset ? `${file}: ${wordPlace(fault.wordOffset)}` : file;
 }
 
 export const excerptOf = (fault: Fault, text: TextCursor | undefined): string | undefined =>

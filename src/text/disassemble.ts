@@ -8,7 +8,7 @@ import { majorOf, minorOf } from "../spec/env.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 import { generatorName, toolOf, toolVersionOf } from "../spec/names.js";
 import { FriendlyNames } from "./friendly-names.js";
-import { LinePrinter, type LineStyle } from "./print-lines.js";
+import { LinePrinter, type LineSpan, type LineStyle } from "./print-lines.js";
 import { OperandPrinter } from "./print-operands.js";
 import { StringRule } from "./print-string.js";
 import { TextBuffer } from "./text-buffer.js";
@@ -33,6 +33,8 @@ export interface DisassembleOptions {
   color?: boolean;
   /** Print strings that hold control characters as raw words, so that a module cannot drive a terminal. Default: false. */
   terminal?: boolean;
+  /** @internal Gets each instruction's place in the text. It needs `header`, without which the text may shift. */
+  spans?: LineSpan[];
 }
 
 /** Text is seldom longer than this, so the buffer seldom grows. */
@@ -42,7 +44,7 @@ const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true });
 
 function lineStyle(options: DisassembleOptions): LineStyle {
   const { indent = true, nestedIndent = false, reorderBlocks = false, offsets = false, comment = false } = options;
-  return { indent, nestedIndent, reorderBlocks, offsets, comment };
+  return { indent, nestedIndent, reorderBlocks, offsets, comment, spans: options.spans };
 }
 
 function writeHeader(out: TextBuffer, words: Uint32Array): void {
@@ -115,6 +117,7 @@ class Disassembler implements Reusable {
     new LinePrinter(out, names, walker, operands, lineStyle(options)).print();
     if (operands.hasRawIds && !pinIds) {
       out.length = 0;
+      options.spans?.splice(0);
       this.print(options, rules, true);
     } else if (!header) protectLineEnds(out);
   }

@@ -15,12 +15,20 @@ import { resultOffset } from "./result-offset.js";
 import { spellings } from "./spellings.js";
 import type { TextBuffer } from "./text-buffer.js";
 
+/** Where the instruction at the word `at` lies in the text, without its line end. */
+export interface LineSpan {
+  readonly at: number;
+  readonly start: number;
+  readonly end: number;
+}
+
 export interface LineStyle {
   readonly indent: boolean;
   readonly nestedIndent: boolean;
   readonly reorderBlocks: boolean;
   readonly offsets: boolean;
   readonly comment: boolean;
+  readonly spans: LineSpan[] | undefined;
 }
 
 const OPCODE_COLUMN = 15;
@@ -102,7 +110,8 @@ export class LinePrinter {
     const { out, operands, opcodes, names, margin } = this;
     const { words, kinds } = this.code;
     const { color } = operands;
-    const hasRemarks = this.style.offsets || this.style.comment;
+    const { offsets, comment, spans } = this.style;
+    const hasRemarks = offsets || comment;
     let { length } = out;
     for (let at = start, end; at < stop; at = end) {
       end = endOf(words, at);
@@ -143,6 +152,7 @@ export class LinePrinter {
       } else length = this.unknown(at, end, length);
 
       if (hasRemarks) length = this.remarks(at, isSpellable ? result : 0, lineStart, length);
+      spans?.push({ at, start: lineStart, end: length });
       out.bytes[length++] = NEWLINE;
     }
     out.length = length;

@@ -1,4 +1,6 @@
 // Diagnostics of a binary or of assembly text, in one form for the tools that show them.
+import type { Input } from "../binary/input.js";
+import { replaceWordPlaces, wordsPlacedIn } from "../binary/place.js";
 import type { Place, SpirvError } from "../error.js";
 import { assembleWithPlaces, type AssembleOptions } from "../text/assemble.js";
 import { TextCursor } from "../text/cursor.js";
@@ -13,16 +15,30 @@ export function findingOf({ code, message, wordOffset, line, column }: SpirvErro
   return { severity: "error", code, message, wordOffset, line, column };
 }
 
-/** Assembles and validates. Throws a `SpirvError` if the text does not assemble. */
-export function validateText(
+export type Check = (input: Input) => Diagnostic[];
+
+/** Assembles, and gives what `check` finds its places in the text. Throws a `SpirvError` if the text does not assemble. */
+export function checkText(
   text: Uint8Array,
-  options: ValidateOptions & AssembleOptions,
+  options: AssembleOptions,
+  check: Check,
 ): [words: Uint32Array, findings: Finding[]] {
   const [words, starts] = assembleWithPlaces(text, options);
+  const diagnostics = check(words);
+  // The cursor starts again to go back, so it visits the places in order.
+  const named = diagnostics.flatMap(({ wordOffset = -1, message }) => [wordOffset, ...wordsPlacedIn(message)]);
   const cursor = new TextCursor(text);
-  const findings = validate(words, options).map((diagnostic) => {
-    const offset = starts.get(diagnostic.wordOffset ?? -1);
-    return offset === undefined ? diagnostic : { ...diagnostic, ...cursor.placeAt(offset) };
+  const places = new Map<number | undefined, Place>();
+  for (const at of named.sort((a, b) => a - b)) if (starts.has(at)) places.set(at, cursor.placeAt(starts.get(at)!));
+  const lineOf = (at: number): string | undefined => (places.has(at) ? `line ${places.get(at)!.line}` : undefined);
+  const findings = diagnostics.map((it) => {
+    return { ...it, message: replaceWordPlaces(it.message, lineOf), ...places.get(it.wordOffset) };
   });
   return [words, findings];
 }
+
+/** Assembles and validates. */
+export const validateText = (
+  text: Uint8Array,
+  options: ValidateOptions & AssembleOptions,
+): [words: Uint32Array, findings: Finding[]] => checkText(text, options, (words) => validate(words, options));

@@ -1,4 +1,5 @@
 // The error that lists all that WebGPU cannot do in a module.
+import { wordPlace } from "../binary/place.js";
 import { SpirvError } from "../error.js";
 import type { Node } from "../ir/nodes.js";
 import { printable } from "../text/printable.js";
@@ -81,7 +82,7 @@ function placeText(obstacle: Obstacle, modules: readonly string[]): string {
   const { module = 0, wordOffset, instruction, id, name, file, line, column } = obstacle;
   const source = line === undefined ? "" : `${shortened(file ?? "")}:${line}${column ? `:${column}` : ""}: `;
   const result = `${id === undefined ? "" : ` %${id}`}${name === undefined ? "" : ` "${shortened(name)}"`}`;
-  const where = `at word ${wordOffset}${modules.length > 1 ? ` of ${modules[module]}` : ""}`;
+  const where = `at ${wordPlace(wordOffset!)}${modules.length > 1 ? ` of ${modules[module]}` : ""}`;
   return printable(`${source}${instruction}${result} ${where}`);
 }
 

@@ -70,7 +70,7 @@ describe("bad input", () => {
   test.each([
     ["dis a.spvasm", /^a\.spvasm: error: .*binary\/is-text/],
     ["as a.spv", /^a\.spv.*error: .*binary[^\n]*\n$/],
-    ["dis cut.spv", /^cut\.spv: word \d+: error: /],
+    ["dis cut.spv", /^cut\.spv: word \d+, byte 0x\w{8}: error: /],
     ["dis \x1b[2J.spv", /^\\x1b\[2J\.spv: error: cannot read: no such file/],
     ["dis a.spv -o no/such", /^no\/such: error: cannot write: no such file/],
   ])("%j exits with 1", (line, message) => {

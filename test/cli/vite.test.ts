@@ -156,7 +156,7 @@ test("declarations are written only when they change, and never over someone's o
 test.each([
   [SHADER, invalid, `${SHADER}:${storeLine}:16: `],
   [SHADER, source.replace("OpStore", "OpStoer"), `${SHADER}:${storeLine}:16: `],
-  ["bad.spv", bytesOf(assemble(invalid)), /bad\.spv: word \d+: /],
+  ["bad.spv", bytesOf(assemble(invalid)), /bad\.spv: word \d+, byte 0x\w{8}: /],
   ["cut.spv", bytesOf(assemble(source)).subarray(0, 10), "binary/truncated"],
 ])("a bad shader fails the build at its place (%#)", async (name, data, message) => {
   await expect(project({ [name]: data }).load(name)).rejects.toThrow(message);

@@ -46,7 +46,7 @@ test("a batch translates each file alone, and goes on after a refusal", () => {
 
 test("a refusal of several modules names the file, and writes nothing", () => {
   const { spirts, list } = sandbox(files);
-  const stderr = expect.stringMatching(/at word \d+ of doubles.spv\n$/);
+  const stderr = expect.stringMatching(/at word \d+, byte 0x\w{8} of doubles.spv\n$/);
   expect(spirts("wgsl vertex.spv doubles.spv -o out.wgsl")).toEqual({ status: 1, stdout: "", stderr });
   expect(list()).not.toContain("out.wgsl");
 });

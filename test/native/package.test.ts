@@ -116,6 +116,7 @@ describe.each([
       edit: ["--strip small.spv -o small.spv", /^$/],
       link: ["small.spv", /^$/],
       val: ["out.spv --json", /"valid": true/],
+      lint: ["out.spv --json", /"diagnostics": \[\]/],
       dis: ["out.spv", /OpFMul/],
       diff: ["out/b.spv out.spv", /^- +OpName/m],
       reflect: ["out.spv", /storage-buffer/],

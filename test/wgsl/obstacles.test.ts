@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { wordPlace } from "../../src/binary/place.js";
 import { Op } from "../../src/index.js";
 import { toWgsl } from "../../src/wgsl/index.js";
 import { kernel, refusalOf } from "../support/wgsl-inputs.js";
@@ -142,7 +143,7 @@ test("an obstacle has its module, instruction, offset, id and line, and names st
   expect([words[wordOffset!] & 0xffff, words[wordOffset! + 2]]).toEqual([Op.ConvertUToF, id]);
   expect(error.message.split("\n")).toEqual([
     "WGSL has no 64-bit floats; compute with 32-bit floats",
-    `  a\\x1b[2J.comp:12:4: OpConvertUToF %${id} "wi\\x0ade" at word ${wordOffset} of module 1`,
+    `  a\\x1b[2J.comp:12:4: OpConvertUToF %${id} "wi\\x0ade" at ${wordPlace(wordOffset)} of module 1`,
   ]);
 });
 

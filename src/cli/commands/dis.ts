@@ -1,13 +1,24 @@
 // `spirts dis` disassembles a module.
 import { disassembleBytes } from "../../text/disassemble.js";
+import { linesAround, parseSpot } from "../around.js";
 import { colorFlags, usesColor } from "../color.js";
 import { command } from "../command.js";
 import { converter, type Transform } from "../convert.js";
+import { UsageError } from "../failure.js";
 import type { Values } from "../flags.js";
 import { BINARY } from "../input.js";
 import type { Destination } from "../output.js";
 
+const DEFAULT_CONTEXT = 5;
+
 const flags = {
+  around: { value: "PLACE", help: "Print only the lines about %12, %name, a word (57) or a byte (0xe4)." },
+  context: {
+    short: "C",
+    value: "N",
+    form: [/^\d+$/, "a whole number"],
+    help: `With --around, print N instructions on each side. Default: ${DEFAULT_CONTEXT}.`,
+  },
   "raw-id": { help: "Print ids as numbers, not as friendly names." },
   "no-header": { help: "Leave out the comments that show the header." },
   "no-indent": { help: "Start every line in the first column." },
@@ -31,7 +42,9 @@ function transform(values: Values<typeof flags>, destination: Destination): Tran
     color: usesColor(values, destination),
     terminal: destination === "terminal",
   };
-  return (input) => disassembleBytes(input, options);
+  if (values.around === undefined) return (input) => disassembleBytes(input, options);
+  const spot = parseSpot(values.around);
+  return (input) => linesAround(input, spot, Number(values.context ?? DEFAULT_CONTEXT), options);
 }
 
 const files = converter({ reads: BINARY, writes: ".spvasm", bytesPerThread: 8 << 20 }, flags);
@@ -39,5 +52,9 @@ const files = converter({ reads: BINARY, writes: ".spvasm", bytesPerThread: 8 <<
 export default command({
   summary: "Disassemble SPIR-V binaries, or hex streams of them, into text.",
   ...files,
-  run: (call) => files.convert(call, { transform: (destination) => transform(call.values, destination) }),
+  run(call) {
+    const { values } = call;
+    if (values.context !== undefined && values.around === undefined) throw new UsageError("--context needs --around");
+    return files.convert(call, { transform: (destination) => transform(values, destination) });
+  },
 });

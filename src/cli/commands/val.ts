@@ -1,56 +1,15 @@
 // `spirts val` validates modules.
-import { SpirvError } from "../../error.js";
-import { TextCursor } from "../../text/cursor.js";
-import { printableJson } from "../../text/printable.js";
-import { findingOf, validateText, type Finding } from "../../validate/findings.js";
-import type { ValidateOptions } from "../../validate/options.js";
 import { validate } from "../../validate/validate.js";
+import { checkAll, checkHelp, reportFlags } from "../check.js";
 import { command } from "../command.js";
-import { Exit, findingText, inputName, tally, tell } from "../failure.js";
-import { decodeHexStream } from "../hex.js";
-import { BINARY, isText, read } from "../input.js";
-import { Output } from "../output.js";
-import { orStandardInput, Search } from "../search.js";
 import { validateOptionsOf, validatorFlags } from "../validator.js";
-
-/** Whatever is wrong with a file that can be read is a finding, so that JSON has it too. */
-function check(path: string, options: ValidateOptions): [findings: Finding[], source?: Uint8Array] {
-  let source: Uint8Array | undefined;
-  try {
-    const input = decodeHexStream((source = read(path, BINARY)));
-    if (!isText(input)) return [validate(input, options)];
-    return [validateText(input, { ...options, preserveNumericIds: true })[1], source];
-  } catch (error) {
-    if (!(error instanceof SpirvError)) throw error;
-    return [[findingOf(error)], source];
-  }
-}
 
 export default command({
   summary: "Check SPIR-V binaries or text against the rules of an environment.",
-  usage: ["[FILE|FOLDER|GLOB...]"],
-  notes: "With no FILE, or with -, reads standard input. A folder stands for every .spv file under it.",
-  flags: {
-    ...validatorFlags,
-    json: { help: "Print each file's diagnostics as JSON, on standard output.", cancels: "format" },
-    format: { value: "FORMAT", choices: ["text", "json"], help: "With json, the same as --json.", cancels: "json" },
-  },
-  async run({ values, inputs }) {
-    const options = validateOptionsOf(values);
-    const search = await Search.of(await orStandardInput(inputs), BINARY.extension);
-    const json = values.json || values.format === "json" ? new Output("-", search.sources) : undefined;
-    const report: { file: string; valid: boolean; diagnostics: Finding[] }[] = [];
-    let invalid = 0;
-    const unread = search.visit(({ path }) => {
-      const [findings, source] = check(path, options);
-      const valid = findings.every(({ severity }) => severity !== "error");
-      if (!valid) invalid++;
-      const text = source && new TextCursor(source);
-      if (json) report.push({ file: path, valid, diagnostics: findings });
-      else for (const finding of findings) tell(findingText(finding, inputName(path), text));
-    });
-    if (json) await json.write(() => `${printableJson(report, 2)}\n`);
-    else tell(tally(invalid + unread, search.sources.length + search.failures.length));
-    return invalid + unread > 0 ? Exit.BadInput : Exit.Done;
+  ...checkHelp,
+  flags: { ...validatorFlags, ...reportFlags },
+  async run(call) {
+    const options = validateOptionsOf(call.values);
+    return await checkAll(call, (input) => validate(input, options), options);
   },
 });

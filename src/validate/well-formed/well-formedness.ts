@@ -2,6 +2,7 @@
 // needs, it is in the right section, and each id is defined and is the right sort of thing. Rules run only on
 // instructions that pass, so they can take all that for granted.
 import { HeaderWord } from "../../binary/input.js";
+import { wordPlace } from "../../binary/place.js";
 import { isExtInst, isType } from "../../spec/classes.js";
 import type { ExtSet } from "../../spec/ext-sets.js";
 import { DebugInfo, Op } from "../../spec/generated/enums.js";
@@ -150,7 +151,7 @@ export class WellFormedness {
       return failAs(
         "id/duplicate",
         inst,
-        `${first} is already defined, by the ${opName(first.op)} at word ${first.at}`,
+        `${first} is already defined, by the ${opName(first.op)} at ${wordPlace(first.at)}`,
       );
     return failAs("id/bound", inst, `the id ${id} must be below the header's bound, which is ${this.bound}`);
   }

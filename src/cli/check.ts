@@ -1,0 +1,58 @@
+// Commands that read many binaries or texts, write no file, and tell what they find.
+import { SpirvError } from "../error.js";
+import type { AssembleOptions } from "../text/assemble.js";
+import { TextCursor } from "../text/cursor.js";
+import { printableJson } from "../text/printable.js";
+import { checkText, findingOf, type Check, type Finding } from "../validate/findings.js";
+import type { Call } from "./command.js";
+import { Exit, findingText, inputName, tally, tell } from "./failure.js";
+import { decodeHexStream } from "./hex.js";
+import { BINARY, isText, read } from "./input.js";
+import { Output } from "./output.js";
+import { orStandardInput, Search } from "./search.js";
+
+export const checkHelp = {
+  usage: ["[FILE|FOLDER|GLOB...]"],
+  notes: "With no FILE, or with -, reads standard input. A folder stands for every .spv file under it.",
+};
+
+export const reportFlags = {
+  json: { help: "Print each file's diagnostics as JSON, on standard output.", cancels: "format" },
+  format: { value: "FORMAT", choices: ["text", "json"], help: "With json, the same as --json.", cancels: "json" },
+} as const;
+
+/** Whatever is wrong with a file that can be read is a finding, so that JSON has it too. */
+function checkFile(path: string, check: Check, options: AssembleOptions): [findings: Finding[], source?: Uint8Array] {
+  let source: Uint8Array | undefined;
+  try {
+    const input = decodeHexStream((source = read(path, BINARY)));
+    if (!isText(input)) return [check(input)];
+    return [checkText(input, { ...options, preserveNumericIds: true }, check)[1], source];
+  } catch (error) {
+    if (!(error instanceof SpirvError)) throw error;
+    return [[findingOf(error)], source];
+  }
+}
+
+/** Runs `check` on each input, and fails if it finds an error. `options` are for assembling texts. */
+export async function checkAll(
+  { values, inputs }: Call<typeof reportFlags>,
+  check: Check,
+  options: AssembleOptions = {},
+): Promise<Exit> {
+  const search = await Search.of(await orStandardInput(inputs), BINARY.extension);
+  const json = values.json || values.format === "json" ? new Output("-", search.sources) : undefined;
+  const report: { file: string; valid: boolean; diagnostics: Finding[] }[] = [];
+  let invalid = 0;
+  const unread = search.visit(({ path }) => {
+    const [findings, source] = checkFile(path, check, options);
+    const valid = findings.every(({ severity }) => severity !== "error");
+    if (!valid) invalid++;
+    const text = source && new TextCursor(source);
+    if (json) report.push({ file: path, valid, diagnostics: findings });
+    else for (const finding of findings) tell(findingText(finding, inputName(path), text));
+  });
+  if (json) await json.write(() => `${printableJson(report, 2)}\n`);
+  else tell(tally(invalid + unread, search.sources.length + search.failures.length));
+  return invalid + unread > 0 ? Exit.BadInput : Exit.Done;
+}
