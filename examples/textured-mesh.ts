@@ -17,8 +17,8 @@ export function texturedMesh(): Uint32Array {
 
   b.fragmentShader("fragment", () => {
     const uv = b.load(b.input(vec2, { location: 0 }));
-    const color = b.imageSampleImplicitLod(vec4, b.load(texture), uv);
-    b.if(b.fOrdLessThan(color.at(3), cutoff), () => b.kill());
+    const color = b.imageSampleImplicitLod(b.load(texture), uv);
+    b.if(b.fOrdLessThan(color.swizzle("a"), cutoff), () => b.kill());
     b.store(b.output(vec4, { location: 0 }), color);
   });
   return b.assemble();

@@ -1,9 +1,10 @@
 // Writes the declarations of the builder's methods, from the grammar and the table of signatures.
 import type { OPERAND_RULES, RESULT_RULES } from "../../src/builder/instructions/rules.js";
-import { HAND_WRITTEN, methodName, signatureOf, type Signature } from "../../src/builder/instructions/signatures.js";
+import { HAND_WRITTEN, imageUseOf, methodName, NEEDS_SAMPLER } from "../../src/builder/instructions/signatures.js";
+import { signatureOf, type Signature } from "../../src/builder/instructions/signatures.js";
 import type { GrammarInstruction, GrammarOperand } from "../../src/spec/pack.js";
 import { parameterNames } from "./ops.js";
-import type { Grammar } from "./read.js";
+import type { Grammar, Kind } from "./read.js";
 
 type OperandName = keyof typeof OPERAND_RULES;
 
@@ -72,6 +73,9 @@ const RESULTS: Record<keyof typeof RESULT_RULES, string> = {
   sampled: "SampledImageType<T>",
   texel: "VectorType<TexelOf<T>, 4>",
   depth: "TexelOf<T>",
+  size: "Unchecked",
+  levels: "VectorType<FloatType<32>, 2>",
+  count: "IntType<32, false>",
   chain: "PointerType<Unchecked>",
   offsetChain: "PointerType<Unchecked>",
   shuffled: 'VectorType<T["element"], Unchecked>',
@@ -97,13 +101,48 @@ const classOf = (rule: string): string | undefined => (CLASSES as Record<string,
 function idType({ operands, anchor, repeats }: Signature, index: number): string {
   const rule = operands.at(repeats ? Math.min(index, operands.length - 1) : index);
   if (rule === undefined) return "Ref";
+  if (rule === "sampledImage") return `Value<${index === anchor ? "T" : CLASSES[rule]}> | Advice<"${NEEDS_SAMPLER}">`;
   // A plain number needs a sibling to take its type from.
   const hasTwin = operands.includes("T") || operands.includes("like");
   if (index === anchor) return hasTwin && !/pointer|Vector/.test(rule) ? OTHERS.T : "Value<T>";
   return classOf(rule) ? `Value<${classOf(rule)}>` : OTHERS[rule as keyof typeof OTHERS];
 }
 
-function parametersOf(operands: readonly GrammarOperand[], signature: Signature, { kinds }: Grammar): string[] {
+/** What can follow the enumerants of a kind. */
+function restType({ name, entries }: Kind): string {
+  if (name === "ImageOperands") return "Value | number | readonly number[] | readonly (readonly number[])[]";
+  const has = (start: string): boolean => entries.some((it) => it.operands?.some(({ kind }) => kind.startsWith(start)));
+  const hasBool = name === "ExecutionMode" || name === "TensorOperands";
+  return [has("Id") && "Ref", "number", hasBool && "boolean", has("LiteralString") && "string"]
+    .filter(Boolean)
+    .join(" | ");
+}
+
+function namedImageOperands(opname: string): string {
+  const use = imageUseOf(opname);
+  return use === "Footprint" ? "image.ImplicitLodOperands | image.ExplicitLodOperands" : `image.${use}Operands`;
+}
+
+/** One line of help: the instruction, its operands as the specification names them, and what it needs. */
+function helpOf(title: string, { operands = [], capabilities = [] }: GrammarInstruction): string {
+  const names = operands
+    .filter(({ kind }) => !kind.startsWith("IdResult"))
+    .map(({ name, kind, quantifier }) => {
+      const words = name?.split(/[,\n]/)[0] ?? kind.replace(/^Id(?=[A-Z])/, "").replace(/(?<=[a-z])(?=[A-Z])/g, " ");
+      const plain = words.replace(/<<[^>]*>>|['~*<>]/g, "").trim() || kind;
+      return quantifier === "*" ? `${plain} (any number)` : quantifier ? `${plain} (optional)` : plain;
+    });
+  const takes = names.length > 0 ? `takes ${names.join(", ")}` : "takes no operands";
+  const needs = capabilities.length > 0 ? ` Needs the capability ${capabilities.join(" or ")}.` : "";
+  return `  /** ${title} ${takes}.${needs} */\n`;
+}
+
+function parametersOf(
+  opname: string,
+  operands: readonly GrammarOperand[],
+  signature: Signature,
+  { kinds }: Grammar,
+): string[] {
   const names = parameterNames([{ kind: "resultType" }, ...operands]).slice(1);
   const parameters: string[] = [];
   let ids = 0;
@@ -113,22 +152,29 @@ function parametersOf(operands: readonly GrammarOperand[], signature: Signature,
     if (kind === "IdRef" || kind === "PairIdRefIdRef") type = idType(signature, ids++);
     else if (kind.startsWith("Id")) type = `enums.${kind.slice(2)} | Value<IntType>`;
     else if (kind.startsWith("Pair")) type = "Ref | number";
-    const isOptional = quantifier === "?" || (table?.isMask && i === operands.length - 1);
+    else if (kind === "ImageOperands") type = `${namedImageOperands(opname)} | ${type}`;
+    // An empty mask will do at the end, except where it has to give a level of detail.
+    const isOptional = quantifier === "?" || (table?.isMask && kind !== "ImageOperands" && i === operands.length - 1);
     parameters.push(
       quantifier === "*" ? `...${names[i]}: (${type})[]` : `${names[i]}${isOptional ? "?" : ""}: ${type}`,
     );
-    if (kind === "LiteralSpecConstantOpInteger" || table?.entries.some((it) => it.operands?.length))
-      return [...parameters, "...rest: (Ref | number | string)[]"];
+    if (kind === "LiteralSpecConstantOpInteger") return [...parameters, "...rest: (Ref | number)[]"];
+    if (table?.entries.some((it) => it.operands?.length)) {
+      const rest = i === operands.length - 1 ? restType(table) : "Ref | number";
+      return [...parameters, `...rest: (${rest})[]`];
+    }
   }
   return parameters;
 }
 
 function methodsOf(entries: readonly GrammarInstruction[], grammar: Grammar, set?: string): string {
-  const lines = entries.flatMap(({ opname, aliases = [], operands = [] }) => {
+  const lines = entries.flatMap((entry) => {
+    const { opname, aliases = [], operands = [] } = entry;
     if (HAND_WRITTEN.includes(opname)) return [];
     const signature = signatureOf(opname, set);
     const has = (kind: string): boolean => set !== undefined || operands.some((it) => it.kind === kind);
     const parameters = parametersOf(
+      opname,
       operands.filter(({ kind }) => !kind.startsWith("IdResult")),
       signature,
       grammar,
@@ -159,7 +205,11 @@ function methodsOf(entries: readonly GrammarInstruction[], grammar: Grammar, set
         ),
       );
     }
-    return [opname, ...aliases].flatMap((name) => forms.map((it) => `  ${methodName(name)}${it};\n`));
+    return [opname, ...aliases].flatMap((name) => {
+      // An editor shows the help of the one overload that a call matches.
+      const help = helpOf(set === undefined ? `\`Op${name}\`` : `\`${name}\` of ${set}`, entry);
+      return forms.map((it) => `${help}  ${methodName(name)}${it};\n`);
+    });
   });
   return lines.join("");
 }
@@ -169,7 +219,8 @@ export function builderFile(grammar: Grammar): string {
     methodsOf(grammar.sets.find(({ importName }) => importName === name)?.entries ?? [], grammar, name);
   return `import type * as enums from "../../spec/generated/enums.js";
 import type { AnySign, ArrayType, Bools, BoolType, Floats, FloatType, ImageType, Ints, IntType, Lanes, MatrixType, PartOf, PointerType, SampledImageType, SamplerType, ScalarOf, StructType, TexelOf, Type, Unchecked, VectorType, VoidType } from "../types.js";
-import type { Block, Id, In, Literal, Ref, Value } from "../values.js";
+import type * as image from "../instructions/image-operands.js";
+import type { Advice, Block, Id, In, Literal, Ref, Value } from "../values.js";
 
 /** A method for each opcode, such as \`iAdd\` for \`OpIAdd\`. It takes the operands in the specification's order. */
 export interface Instructions {

@@ -475,7 +475,11 @@ export class Builder extends OpcodeMethods {
   }
 
   /** An image to read and write. Unless `type` is given it follows from the format. */
-  storageImage<const O extends ImageOptions & Access>(dim: Dim, format: ImageFormat, options: O): Bound<Texel<O>, O> {
+  storageImage<const O extends ImageOptions & Access, F extends ImageFormat = ImageFormat>(
+    dim: Dim,
+    format: F,
+    options: O,
+  ): Bound<Texel<O, F>, O> {
     return bind(this, StorageClass.UniformConstant, storageImageType(this, dim, format, options), options);
   }
 

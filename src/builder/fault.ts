@@ -12,8 +12,8 @@ export function describe(given: unknown): string {
   return "described" in given ? String(given.described) : "an object";
 }
 
-export const mismatch = (what: string, wanted: string, given: unknown): SpirvError =>
-  fault("operand", `${what} must be ${wanted}, but got ${describe(given)}`);
+export const mismatch = (what: string, wanted: string, given: unknown, advice?: string): SpirvError =>
+  fault("operand", `${what} must be ${wanted}, but got ${describe(given)}${advice ? `; ${advice}` : ""}`);
 
 export function checkCallback(what: string, given: unknown): void {
   if (typeof given !== "function") throw mismatch(what, "a JavaScript function", given);

@@ -10,6 +10,9 @@ export type { Indexable, Ints, IntType, Lanes, MatrixType, Members, MembersOf, P
 export type { RuntimeArrayType, SampledImageType, SamplerType, ScalarOf, ScalarType, StructType } from "./types.js";
 export type { TexelOf, TypeKind, TypeOptions, Unchecked, VectorType, VoidType } from "./types.js";
 export { Block, Fn, Id, Value, type In, type Literal, type Pointer, type Ref, type ValuesOf } from "./values.js";
+export type { Advice, Swizzle, Swizzled } from "./values.js";
+export type { Components, ExplicitLodOperands, FetchOperands, GatherOperands } from "./instructions/image-operands.js";
+export type { ImplicitLodOperands, ReadOperands, TexelOperands, WriteOperands } from "./instructions/image-operands.js";
 export type { LayoutRules } from "../analysis/layout.js";
 export type { BuiltInOptions, BuiltInType, KnownBuiltIn } from "./shaders/built-ins.js";
 export type { LayoutChoice, Placement } from "./shaders/memory-layout.js";

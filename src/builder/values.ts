@@ -2,10 +2,10 @@
 import { Reached } from "../analysis/reached.js";
 import { versionWord } from "../spec/env.js";
 import { StorageClass } from "../spec/generated/enums.js";
-import { fault } from "./fault.js";
+import { fault, mismatch } from "./fault.js";
 import type { State } from "./state.js";
 import type { BoolType, FloatType, FunctionType, Indexable, IntType, MembersOf, PartOf, PointerType } from "./types.js";
-import type { ScalarOf, StructType, Type, Unchecked } from "./types.js";
+import type { ScalarOf, StructType, Type, Unchecked, VectorType } from "./types.js";
 import { WordList } from "./words/word-list.js";
 
 /** Where values can be used: everywhere, in one function, or in one callback of structured control flow. */
@@ -32,6 +32,23 @@ export class Scope {
 type Pointee<T> = T extends PointerType<infer P> ? P : T;
 type Select<T, Part> = T extends PointerType ? Pointer<Extract<Part, Type>> : Value<Extract<Part, Type>>;
 type MemberKey<M> = M extends readonly Type[] ? number : keyof M;
+
+type UpToFour<L extends string> = `${L}${L | ""}${L | ""}${L | ""}`;
+/** The letters that pick from a vector of `N` components: one to four, all of `xyzw` or all of `rgba`. */
+export type Swizzle<N> = N extends 2
+  ? UpToFour<"x" | "y"> | UpToFour<"r" | "g">
+  : N extends 3
+    ? UpToFour<"x" | "y" | "z"> | UpToFour<"r" | "g" | "b">
+    : UpToFour<"x" | "y" | "z" | "w"> | UpToFour<"r" | "g" | "b" | "a">;
+type Length<S, Seen extends 0[] = []> = S extends `${string}${infer Rest}`
+  ? Length<Rest, [...Seen, 0]>
+  : Seen["length"];
+/** An `E` for one letter, or else a vector with an `E` for each. */
+export type Swizzled<E extends Type, S> = S extends unknown
+  ? Length<S> extends 1
+    ? E
+    : VectorType<E, Length<S>>
+  : never;
 
 /** The result of an instruction. */
 export class Value<T extends Type = Type> {
@@ -74,6 +91,23 @@ export class Value<T extends Type = Type> {
     return partOf(this, index) as never;
   }
 
+  /**
+   * Components of a vector, by the letters `xyzw` or `rgba`. One letter gives a scalar.
+   * @example
+   * const b = new Builder();
+   * b.function("flip", b.vector(b.f32, 2), [b.vector(b.f32, 4)], (v) => v.swizzle("yx"));
+   * assert.match(b.module().disassemble(), /OpVectorShuffle .* 1 0/);
+   */
+  swizzle<V extends VectorType, S extends Swizzle<V["count"]>>(
+    this: Value<V>,
+    letters: S,
+  ): Value<Swizzled<V["element"], S>> {
+    const { builder } = this.owner;
+    const picked = componentsOf(this.type, letters);
+    if (picked.length === 1) return partOf(this, picked[0]) as never;
+    return builder.vectorShuffle(this, this, ...picked) as never;
+  }
+
   /** Tells the type checker what this value's type is, and throws if it is another. It emits nothing. */
   as<U extends Type>(type: U): Value<U> {
     if ((this.type as Type) === type) return this as Value<Unchecked> as Value<U>;
@@ -83,6 +117,21 @@ export class Value<T extends Type = Type> {
   toString(): string {
     return `%${this.id}: ${this.type.toString()}`;
   }
+}
+
+/** The components that the letters of a swizzle name. */
+function componentsOf(type: Type, letters: unknown): number[] {
+  if (type.kind !== "vector") {
+    const advice = type.kind === "pointer" ? "; load it first, with b.load" : "";
+    throw fault("operand", `only a vector has a swizzle, and this is a ${type.toString()}${advice}`);
+  }
+  if (typeof letters !== "string" || !/^([xyzw]{1,4}|[rgba]{1,4})$/.test(letters))
+    throw mismatch("a swizzle", "one to four letters, all of xyzw or all of rgba", letters);
+  return Array.from(letters, (letter) => {
+    const index = "xyzwrgba".indexOf(letter) % 4;
+    if (index < type.count) return index;
+    throw fault("member", `${type.toString()} has no component ${letter}`);
+  });
 }
 
 /** What `Value.member` and `Value.at` emit. */
@@ -188,6 +237,11 @@ export const reachedGlobals = (): Reached<Fn, Value> =>
 export function interfaceOf(fn: Fn, globals: Value[]): Value[] {
   if (fn.owner.env.version >= versionWord(1, 4)) return globals;
   return globals.filter(({ type }) => type.storage === StorageClass.Input || type.storage === StorageClass.Output);
+}
+
+/** No value has this type. It puts the advice `M` into the type checker's message about a wrong argument. */
+export interface Advice<M extends string> {
+  readonly advice: Record<M, never>;
 }
 
 /** Anything that has an id. */

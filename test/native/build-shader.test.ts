@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Builder } from "../../src/builder/index.js";
+import { PARAMETER_PROGRAMS } from "../support/image-programs.js";
 import { FEATURE_CASES } from "../support/shader-features.js";
 
 test.each(FEATURE_CASES)("every feature that %s has passes spirv-val", (env, features) => {
@@ -17,4 +18,9 @@ test.each(FEATURE_CASES)("every feature that %s has passes spirv-val", (env, fea
   }
   const { status, stdout, stderr, error } = spawnSync("spirv-val", ["--target-env", env, folder], { encoding: "utf8" });
   expect(status, `${error ?? stdout + stderr}`).toBe(0);
+});
+
+test.each(PARAMETER_PROGRAMS)("the module that holds $holds passes spirv-val", ({ env, build }) => {
+  const { status, stderr } = spawnSync("spirv-val", ["--target-env", env, "-"], { input: build(), encoding: "utf8" });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
 });

@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { blur } from "../../examples/blur.js";
+import { compaction } from "../../examples/compaction.js";
 import { compile } from "../../examples/expression.js";
 import { matrixMultiply } from "../../examples/matrix-multiply.js";
 import { saxpy } from "../../examples/opencl-saxpy.js";
@@ -69,6 +71,31 @@ test.each([
 
 test.each(["", "x +", "tan(x)", "x x", "x < 1 ? 2"])("the formula %j is refused", (source) => {
   expect(() => compile(source)).toThrow(SyntaxError);
+});
+
+test("the blur weighs each texel with its neighbours in the row", () => {
+  const [width, height] = [11, 3];
+  const texels = floats(width * height * 4, 3);
+  const image = { format: "rgba32float", width, height } as const;
+  const buffers = [
+    { data: texels, image: { ...image, sampled: true } },
+    { data: new Uint32Array(1), sampler: true },
+    { data: new Float32Array(texels.length), image },
+  ];
+  // The sampler repeats the image.
+  const row = width * 4;
+  const beside = (i, step) => texels[i - (i % row) + ((i + row + step * 4) % row)];
+  const [, , blurred] = run(valid(blur(), "vulkan1.1"), { buffers, groups: [2, 1] });
+  expect(blurred).toEqual(texels.map((it, i) => it / 2 + (beside(i, -1) + beside(i, 1)) / 4));
+});
+
+test.each([1, 64, 1000])("compaction of %i numbers", (length) => {
+  const input = Uint32Array.from({ length }, (_, i) => Math.imul(i + 1, 0x9e3779b1));
+  const kept = input.filter((it) => it > 2 ** 31).sort();
+  const buffers = [input, new Uint32Array(length + 1)];
+  const [, output] = run(valid(compaction(2 ** 31), "vulkan1.1"), { buffers, groups: [Math.ceil(length / 64)] });
+  expect(output[0]).toBe(kept.length);
+  expect(output.slice(1, 1 + kept.length).sort()).toEqual(kept);
 });
 
 test("the vertex and fragment pair is valid", () => {

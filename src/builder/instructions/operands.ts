@@ -4,6 +4,7 @@ import { encodeString, stringWords } from "../../binary/strings.js";
 import { firstWord } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
+import { enumName } from "../../spec/names.js";
 import { Slot } from "../../spec/pack.js";
 import { Section } from "../../spec/sections.js";
 import { enumerantsIn, enumTable, fillSlots, isEnumKind, isIdKind, isMaskKind } from "../../spec/table.js";
@@ -14,7 +15,17 @@ import { describe, fault, mismatch } from "../fault.js";
 import type { State } from "../state.js";
 import { Type, type Unchecked } from "../types.js";
 import { Block, Fn, Id, Value, type Ref } from "../values.js";
+import { checkImageOperands, spellOut } from "./image-operands.js";
 import type { Method } from "./method.js";
+import {
+  hasShapeOf,
+  hasTypedIds,
+  idParameters,
+  isScope,
+  mustBeConstant,
+  parameterType,
+  type Parameter,
+} from "./parameters.js";
 import { isAlike, OPERAND_RULES, RESULT_RULES, type OperandRule } from "./rules.js";
 
 const operandRules: Partial<Record<string, OperandRule>> = OPERAND_RULES;
@@ -23,6 +34,10 @@ const resultRules: Partial<Record<string, (call: Operands) => Type | undefined>>
 /** Whether it can stand for a constant. */
 export const isPlain = (it: unknown): it is number | bigint | boolean =>
   typeof it === "number" || typeof it === "bigint" || typeof it === "boolean";
+
+/** Whether it is an object of the caller's own, as `{ lod: 0 }` is. */
+const isRecord = (it: unknown): it is object =>
+  typeof it === "object" && it !== null && !Array.isArray(it) && !("owner" in it);
 
 /** One call, as far as its operands have been read. */
 export class Operands implements SlotFiller {
@@ -40,6 +55,8 @@ export class Operands implements SlotFiller {
   readonly resultType: Type | undefined;
   private next = 0;
   private nextRule = 0;
+  /** The ids that the last enumerant still has to be followed by. */
+  private parameters: Parameter[] | undefined = undefined;
 
   constructor(
     readonly b: Builder,
@@ -65,6 +82,7 @@ export class Operands implements SlotFiller {
   }
 
   take(kind: OperandKind): number | undefined {
+    if (kind === OperandKind.ImageOperands) return this.imageOperands();
     const arg = this.args[this.next++];
     if (isIdKind(kind)) this.words.push(this.id(kind, arg));
     else if (kind === OperandKind.LiteralString) this.string(arg);
@@ -75,8 +93,20 @@ export class Operands implements SlotFiller {
     return undefined;
   }
 
-  private wrong(wanted: string, arg: unknown, position = this.next): Error {
-    return mismatch(`operand ${position} of ${this.name}`, wanted, arg);
+  private imageOperands(): number {
+    const { args, name, next } = this;
+    if (isRecord(args[next])) {
+      if (next + 1 < args.length)
+        throw fault("operand", `${name} has no place for ${describe(args[next + 1])} after its named operands`);
+      args.splice(next, 1, ...spellOut(name, args[next]));
+    }
+    const mask = this.word(OperandKind.ImageOperands, args[this.next++] ?? 0);
+    checkImageOperands(name, mask, this.b.state.requirements);
+    return mask;
+  }
+
+  private wrong(wanted: string, arg: unknown, position = this.next, advice?: string): Error {
+    return mismatch(`operand ${position} of ${this.name}`, wanted, arg, advice);
   }
 
   /** The type of the marked operand, or if that is a plain number, of one that has to match it. */
@@ -116,6 +146,8 @@ export class Operands implements SlotFiller {
 
   private id(kind: OperandKind, arg: unknown): number {
     const { b, method } = this;
+    const parameter = kind === OperandKind.IdRef ? this.parameters?.shift() : undefined;
+    if (parameter) return isScope(parameter) ? this.id(OperandKind.IdScope, arg) : this.parameter(parameter, arg);
     if (kind !== OperandKind.IdRef) {
       const meaning = kind === OperandKind.IdScope ? OperandKind.Scope : OperandKind.MemorySemantics;
       if (typeof arg === "number") {
@@ -142,9 +174,43 @@ export class Operands implements SlotFiller {
       this.values.push(value);
       return value.id;
     }
+    return this.ref(arg);
+  }
+
+  private ref(arg: unknown): number {
     if (!(arg instanceof Value || arg instanceof Type || arg instanceof Id))
       throw this.wrong(isPlain(arg) ? "a value, as nothing here fixes its type" : "a value, type or other id", arg);
-    return useRef(b.state, arg as Ref, method);
+    return useRef(this.b.state, arg as Ref, this.method);
+  }
+
+  private parameter(parameter: Parameter, arg: unknown): number {
+    const { kind, enumerant } = parameter;
+    const isLiteral = isPlain(arg) || Array.isArray(arg);
+    const type = isLiteral || kind === OperandKind.ImageOperands ? parameterType(this, parameter) : undefined;
+    if (!type) return this.ref(arg);
+    const what = `${enumName(kind, enumerant)} of ${this.name}`;
+    if (isLiteral) {
+      if (Array.isArray(arg) && (arg.length !== type.count || type.element === type))
+        throw mismatch(what, `a constant of type ${type.toString()}`, arg);
+      const constant = this.b.constant<Unchecked>(type, arg as number);
+      this.checkHeadUse(what, constant.id);
+      arg = this.args[this.next - 1] = constant;
+    }
+    if (!(arg instanceof Value) || !hasShapeOf((arg as Value).type, type))
+      throw mismatch(what, `a value like ${type.toString()}`, arg);
+    if (arg.scope.fn && mustBeConstant(parameter)) throw mismatch(what, "a constant", arg);
+    return this.ref(arg);
+  }
+
+  /** A mode or decoration takes a constant only through its `...Id` opcode, and only one from before a global target. */
+  private checkHeadUse(what: string, constant: number): void {
+    const { section, name } = this.method;
+    if (section === undefined) return;
+    if (!name.includes("Id")) throw fault("operand", `${what} takes an id, so it needs the opcode ${name}Id`);
+    const [target] = this.args;
+    const isGlobal = target instanceof Type || (target instanceof Value && !target.scope.fn);
+    if (isGlobal && constant > target.id)
+      throw fault("operand", `${what} needs a constant that is older than its target; call b.constant first`);
   }
 
   private value(name: string, arg: unknown): Value {
@@ -154,7 +220,9 @@ export class Operands implements SlotFiller {
       if (!type) throw this.wrong("a value, as nothing here fixes its type", arg);
       arg = this.args[this.next - 1] = this.b.constant<Unchecked>(type, arg);
     }
-    if (!(arg instanceof Value) || !rule.fits((arg as Value).type, this)) throw this.wrong(rule.wants(this), arg);
+    if (!(arg instanceof Value)) throw this.wrong(rule.wants(this), arg);
+    if (!rule.fits((arg as Value).type, this))
+      throw this.wrong(rule.wants(this), arg, this.next, rule.advice?.((arg as Value).type));
     useRef(this.b.state, arg as Value, this.method);
     return arg as Value;
   }
@@ -168,6 +236,7 @@ export class Operands implements SlotFiller {
     if (typeof arg !== "number" || arg >>> 0 !== arg)
       throw this.wrong(isEnumKind(kind) ? `a ${OperandKind[kind]}` : "a whole number from 0 to 4294967295", arg);
     if (isEnumKind(kind)) this.enumerant(kind, arg);
+    if (hasTypedIds(kind)) this.parameters = idParameters(kind, arg);
     this.literals.push(arg);
     this.words.push(arg);
     return arg;

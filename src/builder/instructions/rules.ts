@@ -1,16 +1,20 @@
 // What the words of a signature mean at run time.
-import { StorageClass } from "../../spec/generated/enums.js";
+import { Dim, StorageClass } from "../../spec/generated/enums.js";
 import type { Builder } from "../builder.js";
 import { fault, mismatch } from "../fault.js";
+import { ImageField } from "../requirements/types.js";
 import type { FloatType, ScalarType, Type, VectorType } from "../types.js";
 import { Fn } from "../values.js";
 import type { Operands as Call } from "./operands.js";
+import { NEEDS_SAMPLER } from "./signatures.js";
 
 export interface OperandRule {
   wants(call: Call): string;
   fits(type: Type, call: Call): boolean;
   /** The type of the constant that a plain number stands for. */
   literal?(call: Call): Type | undefined;
+  /** What to do about a value of a type that does not fit. */
+  advice?(type: Type): string | undefined;
 }
 
 const isOf = (type: Type, kind: string): boolean => type.kind !== "matrix" && type.scalar.kind === kind;
@@ -46,6 +50,18 @@ function partAt({ given, values }: Call): Type | undefined {
   return given?.kind === "struct" ? given.members[values.length] : given?.element;
 }
 
+/** How many coordinates place a texel within one layer of an image or sampled image. */
+export function axesOf(type: Type): number {
+  const dim: Dim = (type.kind === "image" ? type : type.element).operands[ImageField.Dim];
+  return dim === Dim.Dim1D || dim === Dim.Buffer ? 1 : dim === Dim.Dim3D || dim === Dim.Cube ? 3 : 2;
+}
+
+/** A rule for a loaded descriptor. `advice` is for one of another kind, by that kind. */
+const descriptor = (kind: string, wants: string, advice: Partial<Record<string, string>> = {}): OperandRule => ({
+  ...plain(wants, (it) => it.kind === kind),
+  advice: (it) => (it.kind === "pointer" ? "load it first, with b.load" : advice[it.kind]),
+});
+
 export const OPERAND_RULES = {
   any: plain("a value", (it) => it.kind !== "void"),
   ints: plain("an integer or a vector of them", (it) => isOf(it, "int")),
@@ -66,9 +82,9 @@ export const OPERAND_RULES = {
   composite: plain("a vector, matrix, array or struct", isComposite),
   pointer: plain("a pointer", isPointer),
   writable: plain("a pointer to writable memory", (it) => isPointer(it) && !READ_ONLY.includes(it.storage)),
-  image: plain("an image", (it) => it.kind === "image"),
-  sampler: plain("a sampler", (it) => it.kind === "sampler"),
-  sampledImage: plain("a sampled image", (it) => it.kind === "sampledImage"),
+  image: descriptor("image", "an image", { sampledImage: "take its image out with b.image" }),
+  sampler: descriptor("sampler", "a sampler"),
+  sampledImage: descriptor("sampledImage", "a sampled image", { image: NEEDS_SAMPLER }),
   T: exactly(({ T }) => T),
   S: exactly(({ T }) => T.scalar),
   P: exactly(pointee),
@@ -208,6 +224,13 @@ export const RESULT_RULES = {
   texel: (call) =>
     call.given ?? (sampledType(call).kind === "void" ? undefined : vectorOf(call.b, sampledType(call), 4)),
   depth: sampledType,
+  size({ b, T, given }) {
+    const isCube = T.operands[ImageField.Dim] === (Dim.Cube as number);
+    const count = (isCube ? 2 : axesOf(T)) + T.operands[ImageField.Arrayed];
+    return given ?? (count === 1 ? b.u32 : b.vector(b.u32, count));
+  },
+  levels: ({ b, given }) => given ?? b.vector(b.f32, 2),
+  count: ({ b, given }) => given ?? b.u32,
   called(call) {
     const { members, element } = calleeOf(call);
     const [callee, ...rest] = call.values as unknown[];

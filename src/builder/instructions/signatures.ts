@@ -64,11 +64,23 @@ const CORE: Signatures = [
   ["texel = T:sampledImage floats float", "ImageDrefGather"],
   ["texel = T:image numbers", "Image(Fetch|Read)"],
   ["none = image numbers numbers", "ImageWrite"],
+  ["? = T:sampledImage numbers", "ImageSparseSample(Proj)?(Im|Ex)plicitLod"],
+  ["? = T:sampledImage numbers float", "ImageSparse(Sample(Proj)?Dref(Im|Ex)plicitLod|DrefGather)"],
+  ["? = T:sampledImage floats int", "ImageSparseGather"],
+  ["? = T:sampledImage floats int bool", "ImageSampleFootprintNV"],
+  ["? = T:image numbers", "ImageSparse(Fetch|Read)"],
+  ["size = T:image", "ImageQuerySize"],
+  ["size = T:image int", "ImageQuerySizeLod"],
+  ["levels = sampledImage numbers", "ImageQueryLod"],
   ["u32 = image", "ImageQuery(Levels|Samples|Format|Order)"],
   ["bool =", "GroupNonUniformElect"],
-  ["bool = bool", "Group(NonUniform)?(All|Any)"],
+  ["bool = bool", "Group(NonUniform)?(All|Any)|GroupNonUniformQuad(All|Any)KHR"],
   ["bool = any", "GroupNonUniformAllEqual"],
   ["uvec4 = bool", "GroupNonUniformBallot"],
+  ["bool = intVector", "GroupNonUniformInverseBallot"],
+  ["bool = intVector int", "GroupNonUniformBallotBitExtract"],
+  ["count = intVector", "GroupNonUniformBallot(BitCount|Find[LM]SB)"],
+  ["T = T:any int int", "GroupNonUniformRotateKHR"],
   ["T = T:any", "GroupNonUniformBroadcastFirst"],
   ["T = T:any int", "GroupNonUniform(Broadcast|Shuffle(Xor|Up|Down)?|QuadBroadcast|QuadSwap)"],
   ["T = T:ints int", "Group(NonUniform)?(IAdd|IMul|[SU]M(in|ax)|Bitwise(And|Or|Xor))"],
@@ -150,6 +162,16 @@ export function signatureOf(name: string, set?: string): Signature {
     repeats: text.endsWith("*"),
   };
 }
+
+/** The families of instructions that take the same image operands. */
+export type ImageUse = "ImplicitLod" | "ExplicitLod" | "Footprint" | "Gather" | "Fetch" | "Read" | "Write";
+
+/** The family of an opcode that takes image operands. */
+export const imageUseOf = (name: string): ImageUse =>
+  /(Im|Ex)plicitLod|Footprint|Gather|Fetch|Read|Write/.exec(name)?.[0] as ImageUse;
+
+/** What the type checker and the builder both say of a texture where a sampled image belongs. */
+export const NEEDS_SAMPLER = "a texture needs a sampler: use b.sampledImage(texture, sampler) or b.combinedTexture";
 
 /** "FAdd" gives "fAdd", "DPdx" "dPdx", and "native_sqrt" "nativeSqrt". */
 export const methodName = (name: string): string =>

@@ -4,7 +4,7 @@ import type { Builder } from "../builder.js";
 import { fault } from "../fault.js";
 import { named, type Named } from "../ids-and-names.js";
 import { STORAGE_IMAGE } from "../requirements/types.js";
-import type { ArrayType, FloatType, ImageType, RuntimeArrayType, StructType, Type } from "../types.js";
+import type { ArrayType, FloatType, ImageType, IntType, RuntimeArrayType, StructType, Type } from "../types.js";
 import type { Pointer } from "../values.js";
 import { blockOf, type LayoutChoice } from "./memory-layout.js";
 
@@ -37,7 +37,16 @@ export type Bound<T extends Type, O> = Pointer<
   O extends { count: number } ? ArrayType<T> : O extends { count: "unbounded" } ? RuntimeArrayType<T> : T
 >;
 
-export type Texel<O> = ImageType<O extends { type: infer S extends Type } ? S : FloatType<32>>;
+type Formats<End extends string> = (typeof ImageFormat)[Extract<keyof typeof ImageFormat, `${string}${End}`>];
+type IntegerOf<F> = IntType<
+  [F] extends [Formats<"64i" | "64ui">] ? 64 : 32,
+  [F] extends [Formats<"ui">] ? false : true
+>;
+
+/** The image type for the options `O`, and for a storage image its format `F`. */
+export type Texel<O, F = ImageFormat.Unknown> = ImageType<
+  O extends { type: infer S extends Type } ? S : [F] extends [Formats<"i">] ? IntegerOf<F> : FloatType<32>
+>;
 export type AnyStruct = StructType<unknown>;
 
 /** A block that does not end in a runtime array, as uniform buffers and push constants need. */
