@@ -6,6 +6,7 @@ import { inline } from "../passes/calls/inline/inline.js";
 import { mergeReturn } from "../passes/calls/merge-return.js";
 import { removeDeadGlobals, removeUnusedInterface } from "../passes/cleanup/dead-globals.js";
 import { removeDeadLanes } from "../passes/cleanup/dead-lanes.js";
+import { removeDeadMembers } from "../passes/cleanup/dead-members.js";
 import { stripDebug, stripNonSemantic } from "../passes/cleanup/strip.js";
 import { sweep } from "../passes/cleanup/sweep.js";
 import { trimCapabilities } from "../passes/cleanup/trim-capabilities.js";
@@ -13,6 +14,8 @@ import { convertIfs } from "../passes/control/convert-ifs.js";
 import { packLoops } from "../passes/control/pack-loops.js";
 import { reshape } from "../passes/control/reshape/reshape.js";
 import { unroll } from "../passes/control/unroll.js";
+import { convertRelaxedToHalf } from "../passes/precision/convert-to-half.js";
+import { relaxFloatOps } from "../passes/precision/relax-float-ops.js";
 import { hoistInvariants } from "../passes/values/hoist-invariants.js";
 import { propagateConstants } from "../passes/values/propagate-constants.js";
 import { simplify } from "../passes/values/simplify/simplify.js";
@@ -20,7 +23,7 @@ import { foldSpecConstantOps, freezeSpecConstants, setSpecConstantDefaults } fro
 import { privateToLocal } from "../passes/variables/private-to-local.js";
 import { promote } from "../passes/variables/promote.js";
 import { propagateCopies } from "../passes/variables/propagate-copies.js";
-import { scalarReplace } from "../passes/variables/scalar-replace.js";
+import { scalarReplaceUpTo } from "../passes/variables/scalar-replace.js";
 import { UsageError } from "./failure.js";
 import type { Flag, Refusals } from "./flags.js";
 
@@ -94,7 +97,15 @@ export const passFlags: Record<string, PassFlag> = {
   "wrap-opkill": runs("No effect: inlining is safe without it."),
   "inline-entry-points-exhaustive": runs("Inline calls.", inline()),
   "merge-return": runs("Give each function one return.", mergeReturn),
-  "scalar-replacement": runs("Split local structs and arrays.", scalarReplace),
+  "scalar-replacement": {
+    value: "N",
+    form: [/^\d+$/, "a whole number"],
+    help: "Written --scalar-replacement[=N]. Split local structs and arrays of up to N parts; of any size for 0 or no N.",
+    stage: (_, limit) => ({ steps: [scalarReplaceUpTo(Number(limit))] }),
+  },
+  "eliminate-dead-members": runs("Remove unused members of structs. Buffers keep their layout.", removeDeadMembers),
+  "relax-float-ops": runs("Mark work on 32-bit floats as RelaxedPrecision.", relaxFloatOps),
+  "convert-relaxed-to-half": runs("Compute RelaxedPrecision arithmetic in 16 bits.", convertRelaxedToHalf),
   "ssa-rewrite": runs("Turn local variables into values.", promote),
   "convert-local-access-chains": runs(AS_SSA, promote),
   "eliminate-local-single-block": runs(AS_SSA, promote),
@@ -137,9 +148,9 @@ export const refusedPasses: Refusals = {
     "the module means the same without it, so leave it out",
   ),
   ...all(
-    `amd-ext-to-khr convert-relaxed-to-half convert-to-sampled-image descriptor-array-scalar-replacement
+    `amd-ext-to-khr convert-to-sampled-image descriptor-array-scalar-replacement
     descriptor-composite-scalar-replacement descriptor-scalar-replacement fix-func-call-param graphics-robust-access
-    legalize-multidim-array modify-maximal-reconvergence relax-float-ops replace-desc-array-access-using-var-index
+    legalize-multidim-array modify-maximal-reconvergence replace-desc-array-access-using-var-index
     remove-duplicates replace-invalid-opcode spread-volatile-semantics struct-packing upgrade-memory-model workaround-1209`,
     "no pass here has its effect, so run spirv-opt for this one",
   ),

@@ -40,6 +40,18 @@ it("runs passes in the order given, also from a file", () => {
   expect([text.includes("OpName"), text.includes("OpIAdd")]).toEqual([false, true]);
 });
 
+it("takes the limit of --scalar-replacement, and the flags for halves and dead members", () => {
+  const text = shader({
+    globals: "%S = OpTypeStruct %f32 %f32 %f32 %pS = OpTypePointer Function %S %pF = OpTypePointer Function %f32",
+    body: "%s = OpVariable %pS Function %p = OpAccessChain %pF %s %u1 %x = OpLoad %f32 %p %y = OpFMul %f32 %x %x",
+  });
+  const after = (line) => optimized(line, { "a.spv": bytesOf(assemble(text)) });
+  const isSplit = (flag) => after(flag).includes("OpVariable %_ptr_Function_float");
+  expect(["", "=0", "=2", "=3"].map((it) => isSplit(`--scalar-replacement${it}`))).toEqual([true, true, false, true]);
+  expect(after("--eliminate-dead-members")).toMatch(/OpTypeStruct %float$/m);
+  expect(after("--relax-float-ops --convert-relaxed-to-half")).toContain("OpFMul %half");
+});
+
 it("reads a file of flags as a shell would", () => {
   const flags = "--set-spec-const-default-value '3:9' # nine\n--freeze-spec-const #--strip-debug";
   expect(optimized("-Oconfig=flags", { flags })).toContain("%size = OpConstant %uint 9");

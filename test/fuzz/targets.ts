@@ -98,7 +98,13 @@ export function targetsOf({ main, ir, build, wgsl }: Library): Record<string, Ta
   const plain = Object.entries(ir).filter(
     ([name, it]) => typeof it === "object" && "run" in it && !/^(lower|lift|infer)Pointer/.test(name),
   );
-  const passes = [...plain.map(([, pass]) => pass), ir.inline(), ir.unroll(), ir.removeDeadGlobals()] as Ir.Pass[];
+  const passes = [
+    ...plain.map(([, pass]) => pass),
+    ir.inline(),
+    ir.unroll(),
+    ir.removeDeadGlobals(),
+    ir.scalarReplaceUpTo(3),
+  ] as Ir.Pass[];
   const envs = main.envNames();
 
   /** Runs `work`, where a `SpirvError` is a fault unless `isFair` says otherwise. */

@@ -8,6 +8,7 @@ import { SNAPSHOT_INPUTS } from "../support/snapshot-inputs.js";
 const ARGUMENTS = {
   legalizeControlFlow: [ir.WGSL_CONTROL_FLOW],
   minimizeExports: [["kept"]],
+  scalarReplaceUpTo: [2],
   setSpecConstantDefaults: [{ 0: 8 }],
 };
 

@@ -11,6 +11,8 @@ const pointerSteps = {
 
 const exported = Object.values(ir)
   .filter((it) => typeof it === "object" && "run" in it)
+  // These two may change results.
+  .filter((it) => it !== ir.relaxFloatOps && it !== ir.convertRelaxedToHalf)
   .map((it) => (it === ir.lowerPointers ? pointerSteps : it));
 
 export const ALL_PASSES = [...exported, ir.inline(), ir.unroll(), ir.removeDeadGlobals()] as ir.Pass[];

@@ -67,6 +67,10 @@ const loop = (body: string, { limit = "%x", control = "None", first = "%0u" } = 
     %latch = OpLabel %next = OpIAdd %u32 %i %1u OpBranch %header
     %done = OpLabel OpReturnValue %sum`);
 
+const squared = () =>
+  f(`%real = OpConvertUToF %f32 %x %square = OpFMul %f32 %real %real %sum = OpFAdd %f32 %square %real
+    %y = OpConvertFToU %u32 %sum OpReturnValue %y`);
+
 const specialized = (globals: string, decorations = "OpDecorate %size SpecId 0") =>
   module(f("OpReturnValue %total"), {
     globals: `${globals} %total = OpSpecConstantOp %u32 IAdd %size %1u`,
@@ -162,6 +166,18 @@ export const SNAPSHOT_INPUTS: Record<string, () => Uint32Array> = {
       f(`%pair = OpVariable %local_Pair Function %left = OpAccessChain %local_u32 %pair %0u OpStore %left %x
         %right = OpAccessChain %local_u32 %pair %1u OpStore %right %2u %y = OpLoad %u32 %left OpReturnValue %y`),
     ),
+  scalarReplaceUpTo: () =>
+    module(
+      f(`%two = OpVariable %local_Two Function %three = OpVariable %local_Three Function
+        %a = OpAccessChain %local_u32 %two %0u OpStore %a %x
+        %b = OpAccessChain %local_u32 %three %0u OpStore %b %x OpReturnValue %x`),
+      { globals: "%Three = OpTypeStruct %u32 %u32 %u32 %local_Three = OpTypePointer Function %Three" },
+    ),
+  removeDeadMembers: () =>
+    module(f("%pair = OpCompositeConstruct %Pair %2u %x %y = OpCompositeExtract %u32 %pair 1 OpReturnValue %y")),
+  relaxFloatOps: () => module(squared()),
+  convertRelaxedToHalf: () =>
+    module(squared(), { decorations: "OpDecorate %square RelaxedPrecision OpDecorate %sum RelaxedPrecision" }),
   setSpecConstantDefaults: () => specialized("%size = OpSpecConstant %u32 4"),
   simplify: () =>
     module(

@@ -115,8 +115,8 @@ export default command({
         const file = flagFileOf(arg);
         return file === undefined ? arg : flagsInFile(file);
       })
-      // We split by use and not by size, so spirv-opt's limit on size has no meaning here.
-      .map((arg) => arg.replace(/^-(Os?)$/, "--$1").replace(/^(--scalar-replacement)=\d+$/, "$1")),
+      // The value of --scalar-replacement is optional, so the next word is never taken for it.
+      .map((arg) => arg.replace(/^-(Os?)$/, "--$1").replace(/^--scalar-replacement$/, "$&=0")),
   async run(call) {
     const { Oconfig, html } = call.values;
     if (Oconfig) throw new UsageError("write -Oconfig=FILE");

@@ -31,7 +31,7 @@ const CHANGES_RESULT = Forbids.Identities | Forbids.Evaluation;
 
 // prettier-ignore
 const decorationRows = (): [Forbids, ...Decoration[]][] => [
-  // Layouts, which belong to types. No pass changes a type.
+  // Layouts, which belong to types. No pass moves a member.
   [Forbids.Nothing, Decoration.Block, Decoration.BufferBlock, Decoration.RowMajor, Decoration.ColMajor,
     Decoration.ArrayStride, Decoration.MatrixStride, Decoration.GLSLShared, Decoration.GLSLPacked, Decoration.CPacked,
     Decoration.Offset, Decoration.ArrayStrideIdEXT, Decoration.OffsetIdEXT, Decoration.MemberOffsetNV,

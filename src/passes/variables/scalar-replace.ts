@@ -6,6 +6,7 @@
 //
 // It must not touch a variable that escapes or is volatile, or whose outermost level is indexed by anything but a constant
 // in range.
+import { SpirvError } from "../../error.js";
 import type { PositionedNode } from "../../ir/facts/code-positions.js";
 import { partCount, partIndex } from "../../ir/facts/composite-indices.js";
 import { debugOpOf, isShaderDebugNode } from "../../ir/facts/debug-info.js";
@@ -38,29 +39,35 @@ const MAX_ROUNDS = 16;
  * are accessed, always by constant indices, and where the variable holds handles, which must not pass through phis with
  * the rest. Vectors and matrices stay whole: `promote` handles their parts.
  */
-export const scalarReplace: Pass = {
-  name: "scalar-replace",
-  run(program) {
-    const locals = new LocalVariables(program);
-    const edits = new PendingEdits(program);
-    const opaque = new OpaqueTypes(program);
-    const budget = new Budget(program);
-    let changes = 0;
-    for (const fn of openFunctions(program)) {
-      let hasMore = bodyOf(fn).nodes.some(isAggregateVariable);
-      for (let round = 0; hasMore && round < MAX_ROUNDS && locals.scan(fn); round++) {
-        hasMore = false;
-        for (const local of locals.all) {
-          if (!canSplit(program, local, opaque, budget)) continue;
-          if (new VariableSplitter(program, edits, local).run(locals)) hasMore = true;
-          changes++;
-        }
-        edits.commit(fn);
+export const scalarReplace: Pass = { name: "scalar-replace", run: (program) => splitLocals(program, Infinity) };
+
+/** `scalarReplace` for only the structs and arrays that have at most `limit` members or elements. 0 means any number. */
+export function scalarReplaceUpTo(limit: number): Pass {
+  if (!(limit >= 0))
+    throw new SpirvError("ir/argument", `the limit of scalarReplaceUpTo must be 0 or more, not ${limit}`);
+  return { name: "scalar-replace", run: (program) => splitLocals(program, limit || Infinity) };
+}
+
+function splitLocals(program: Program, limit: number): number {
+  const locals = new LocalVariables(program);
+  const edits = new PendingEdits(program);
+  const opaque = new OpaqueTypes(program);
+  const budget = new Budget(program);
+  let changes = 0;
+  for (const fn of openFunctions(program)) {
+    let hasMore = bodyOf(fn).nodes.some(isAggregateVariable);
+    for (let round = 0; hasMore && round < MAX_ROUNDS && locals.scan(fn); round++) {
+      hasMore = false;
+      for (const local of locals.all) {
+        if (partCount(local.type) > limit || !canSplit(program, local, opaque, budget)) continue;
+        if (new VariableSplitter(program, edits, local).run(locals)) hasMore = true;
+        changes++;
       }
+      edits.commit(fn);
     }
-    return changes;
-  },
-};
+  }
+  return changes;
+}
 
 function isAggregateVariable(node: Node): boolean {
   const pointee = node.op === Op.Variable ? pointeeOf(typeOf(node)) : undefined;
