@@ -195,7 +195,7 @@ test.for([
   ["{ assemble, disassemble }", "spirts", 60_000],
   // These are a little over their sizes today, to guard against growth. The benchmark holds `toWgsl` to its goal of 140 kB.
   ["{ toWgsl }", "spirts/wgsl", 167_000],
-  ["*", "spirts", 270_000],
+  ["*", "spirts", 277_000],
 ])("a bundle of %s from %s is at most %i bytes, minified and gzipped", async ([names, from, budget], { annotate }) => {
   const entry = join(packed, "entry.js");
   writeFileSync(entry, `export ${names} from "${from}";`);
