@@ -1,7 +1,8 @@
 // The command line's rows: a typical module beside an empty Node program, the largest and a batch beside the twin.
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
-import { attempt, peakOfCommand } from "./measure.js";
+import { attempt, peakOfCommand, run, timed } from "./measure.js";
 import { HUGE_BYTES, median, type Sample } from "./samples.js";
 import type { Bench, Job } from "./setup.js";
 import { atLeast, atMost, ms, size, times, type Row } from "./table.js";
@@ -58,6 +59,10 @@ const TIMEOUT = ["timeout", "10"];
 
 const fill = (line: string, inputs: string[], out: string): string[] =>
   line.split(" ").flatMap((word) => (word === "IN" ? inputs : word === "OUT" ? out : word));
+function empty(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+}
 const succeeds = (command: string[]): boolean => attempt(command).status === 0;
 
 function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row> {
@@ -68,15 +73,21 @@ function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row
   const inputsOf = (it: Sample): string[] => inputs(it, join(made, basename(it.path, ".spv") + makes?.[1]));
   const oursOn = (it: Sample): string[] => [...bench.command, ...fill(ours, inputsOf(it), join(out, "one"))];
   const twinName = twin?.split(" ")[0];
+  // Every pass starts with no outputs, or ours would find them up to date and skip the work.
+  const timeOf = (line: string[], input?: string): number => bench.time(line, input, () => empty(out));
+  function peakOf(line: string[]): string {
+    empty(out);
+    return size(peakOfCommand(line));
+  }
 
   const typical = samples.slice(samples.indexOf(median(samples))).find((it) => succeeds(oursOn(it)));
   if (!typical) throw new Error("it refuses every module from the median up");
-  const [time, bare] = [oursOn(typical), [process.execPath, "-e", "0"]].map((it) => bench.time(it));
+  const [time, bare] = [oursOn(typical), [process.execPath, "-e", "0"]].map((it) => timeOf(it));
   const row = (input: string, line: string[], time: number) => ({
     job,
     input,
     ours: ms(time),
-    peak: size(peakOfCommand(line)),
+    peak: peakOf(line),
   });
   yield {
     ...row(`median, ${size(typical.bytes)}`, oursOn(typical), time),
@@ -85,7 +96,7 @@ function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row
   };
 
   function versus(input: string, line: string[], theirs?: { name: string; time: number; goal?: number }): Row {
-    const time = bench.time(line);
+    const time = timeOf(line);
     if (!theirs) return { ...row(input, line, time), beside: twin && `${twinName} refuses it, or takes over 10 s` };
     return {
       ...row(input, line, time),
@@ -101,8 +112,8 @@ function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row
     oursOn(largest),
     twinLine && succeeds([...TIMEOUT, ...twinLine])
       ? {
-          name: `${twinName} (${size(peakOfCommand(twinLine))})`,
-          time: bench.time(twinLine),
+          name: `${twinName} (${peakOf(twinLine)})`,
+          time: timeOf(twinLine),
           goal: largest.bytes >= HUGE_BYTES ? 1 : undefined,
         }
       : undefined,
@@ -119,15 +130,46 @@ function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row
     const sift = [...xargs, "sh", "-c", '"$@" >/dev/null && echo "$0"', "{}", ...TIMEOUT, ...each];
     names = attempt(sift, names.join("\n")).stdout.toString().split("\n").filter(Boolean);
     if (names.length === 0) return;
-    const time = bench.time([...xargs, ...each], names.join("\n"));
+    const time = timeOf([...xargs, ...each], names.join("\n"));
     theirs = { name: `${twinName} on ${cores} cores`, time, goal: batch };
   }
   const paths = names.map((name) => join(folder, name));
   yield versus(`all ${names.length}`, [...bench.command, ...fill(ours.replace("-o", "--out-dir"), paths, out)], theirs);
 }
 
-export const commandJobs: Job[] = Object.entries(COMMANDS).map(([name, command]) => ({
-  name,
-  needs: ["time", ...(command.twin?.split(" ", 1) ?? [])],
-  rows: (bench) => commandRows(bench, name, command),
-}));
+const REBUILT = 1000;
+const REBUILD_PASSES = 5;
+
+/** Each pass is the run right after a full build, and not a later one, which could gain from the runs between. */
+function* rebuildRows(bench: Bench): Iterable<Row> {
+  const [inputs, out] = [bench.folder("rebuild-in"), bench.folder("rebuild-out")];
+  const opt = [...bench.command, "opt", "-O", LAYOUT];
+  const smaller = bench.samples.slice(0, bench.samples.indexOf(median(bench.samples)) + 1);
+  const shaders = smaller.slice(-10).filter(({ path }) => succeeds([...opt, path, "-o", join(out, "one")]));
+  if (shaders.length === 0) throw new Error("it refuses every module near the median");
+  for (let n = 0; n < REBUILT; n++) copyFileSync(shaders[n % shaders.length].path, join(inputs, `${n}.spv`));
+  const line = [...opt, inputs, "--out-dir", out];
+  const passes = Array.from({ length: REBUILD_PASSES }, () => {
+    empty(out);
+    run(line);
+    return [line, [process.execPath, "-e", "0"]].map((it) => timed(() => run(it)));
+  });
+  const [time, bare] = [0, 1].map((column) => Math.min(...passes.map((pass) => pass[column])));
+  yield {
+    job: "rebuild",
+    input: `${REBUILT} unchanged, opt`,
+    ours: ms(time),
+    peak: size(peakOfCommand(line)),
+    beside: `empty Node, ${ms(bare)}`,
+    ...atMost(time / bare, 3, times),
+  };
+}
+
+export const commandJobs: Job[] = [
+  ...Object.entries(COMMANDS).map(([name, command]) => ({
+    name,
+    needs: ["time", ...(command.twin?.split(" ", 1) ?? [])],
+    rows: (bench: Bench) => commandRows(bench, name, command),
+  })),
+  { name: "rebuild", needs: ["time"], rows: rebuildRows },
+];

@@ -8,10 +8,11 @@ export function timed(work: () => unknown): number {
   return (performance.now() - start) / 1000;
 }
 
-/** Repeats for `seconds`, or up to four times as long to fit in `passes`. */
-export function fastest(work: () => unknown, seconds: number, passes = 2): number {
+/** Repeats for `seconds`, or up to four times as long to fit in `passes`. `prepare` runs before each, off the clock. */
+export function fastest(work: () => unknown, seconds: number, passes = 2, prepare?: () => void): number {
   let [best, spent] = [Infinity, 0];
   while (spent < (passes-- > 0 ? 4 * seconds : seconds)) {
+    prepare?.();
     const time = timed(work);
     best = Math.min(best, time);
     spent += time;

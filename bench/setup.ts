@@ -58,7 +58,7 @@ export class Bench {
   }
 
   /** The time of a whole command. */
-  time(command: string[], input?: string): number {
-    return fastest(() => attempt(command, input), this.seconds / 2);
+  time(command: string[], input?: string, prepare?: () => void): number {
+    return fastest(() => attempt(command, input), this.seconds / 2, undefined, prepare);
   }
 }

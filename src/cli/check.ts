@@ -10,6 +10,7 @@ import { decodeHexStream } from "./hex.js";
 import { BINARY, isText, read } from "./input.js";
 import { Output } from "./output.js";
 import { orStandardInput, Search } from "./search.js";
+import { watchFlag } from "./watch.js";
 
 export const checkHelp = {
   usage: ["[FILE|FOLDER|GLOB...]"],
@@ -17,6 +18,7 @@ export const checkHelp = {
 };
 
 export const reportFlags = {
+  ...watchFlag,
   json: { help: "Print each file's diagnostics as JSON, on standard output.", cancels: "format" },
   format: { value: "FORMAT", choices: ["text", "json"], help: "With json, the same as --json.", cancels: "json" },
 } as const;

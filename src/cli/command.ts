@@ -1,7 +1,9 @@
 // What a command is. Each file of commands/ exports one as its default, and the build finds it there.
 import { SpirvError } from "../error.js";
 import { Exit, inputFailure, print } from "./failure.js";
+import { flagFileOf } from "./flag-file.js";
 import { flagsHelp, parseFlags, versionText, type Flags, type Parsed, type Refusals } from "./flags.js";
+import { requireWatchable, watch, type Watched } from "./watch.js";
 
 export interface Command {
   readonly summary: string;
@@ -23,6 +25,8 @@ export interface CommandSpec<F extends Flags> {
   readonly notes: string;
   readonly flags: F;
   readonly refused?: Refusals;
+  /** Of the files that --watch looks for in a folder. Default: .spv. */
+  readonly extension?: string;
   /** Rewrites arguments of the matching Khronos tool that the flag parser cannot read. */
   respell?(args: string[]): string[];
   run(call: Call<F>): Promise<Exit>;
@@ -36,24 +40,52 @@ export const outputFlag = (byDefault: string) =>
   }) as const;
 
 export function command<const F extends Flags>(spec: CommandSpec<F>): Command {
-  async function run(name: string, typed: string[]): Promise<Exit> {
-    const flags: Flags = { ...spec.flags, ...ABOUT };
+  const flags: Flags = { ...spec.flags, ...ABOUT };
+
+  function callOf(name: string, typed: string[]): Call<Flags> {
     const args = spec.respell?.(typed) ?? typed;
-    const parsed = parseFlags(flags, args, spec.refused);
-    if (parsed.values.help) {
+    return { ...parseFlags(flags, args, spec.refused), typed, argv: [name, ...args] };
+  }
+
+  async function runOnce(call: Call<Flags>): Promise<Exit> {
+    try {
+      return await spec.run(call as Call<F>);
+    } catch (error) {
+      // A fault of the inputs together, and of no one file.
+      throw error instanceof SpirvError ? inputFailure(error, "spirts") : error;
+    }
+  }
+
+  /** The arguments are read anew for each run, since a file of flags may have changed. */
+  function runWatching(name: string, first: Call<Flags>): Promise<Exit> {
+    const { typed } = first;
+    let call = first;
+    function watched(): Watched {
+      try {
+        call = callOf(name, typed);
+      } catch {
+        // The run tells what is wrong, and the same files are watched as before.
+      }
+      const inputs = [...call.inputs, ...typed.flatMap((arg) => flagFileOf(arg) ?? [])];
+      return { inputs, extension: spec.extension ?? ".spv", outDir: call.values["out-dir"] as string | undefined };
+    }
+    return watch(watched, async () => {
+      const next = callOf(name, typed);
+      requireWatchable(next.inputs);
+      return runOnce(next);
+    });
+  }
+
+  async function run(name: string, typed: string[]): Promise<Exit> {
+    const call = callOf(name, typed);
+    if (call.values.help) {
       const usage = spec.usage.map((form) => `spirts ${name} [options] ${form}`).join("\n       ");
       print(`${spec.summary}\n\nUsage: ${usage}\n\n${spec.notes}\n\nOptions:\n${flagsHelp(flags)}`);
-    } else if (parsed.values.version) print(versionText());
-    else return spec.run({ ...(parsed as Parsed<F>), typed, argv: [name, ...args] });
+    } else if (call.values.version) print(versionText());
+    else if (call.values.watch && (await import("node:worker_threads")).isMainThread) return runWatching(name, call);
+    else return runOnce(call);
     return Exit.Done;
   }
 
-  return {
-    summary: spec.summary,
-    run: (name, args) =>
-      run(name, args).catch((error) => {
-        // A fault of the inputs together, and of no one file.
-        throw error instanceof SpirvError ? inputFailure(error, "spirts") : error;
-      }),
-  };
+  return { summary: spec.summary, run };
 }

@@ -1,16 +1,19 @@
 // Commands that make one output of each input: alone with -o, or as a batch with --out-dir.
-import { convertAll, helpWithBatch } from "./batch.js";
+import { convertAll, helpWithBatch, staleTasks, type Convert } from "./batch.js";
 import { outputFlag, type Call, type CommandSpec } from "./command.js";
 import { Exit, UsageError } from "./failure.js";
+import { fingerprintOf, settlesAt, stampOf, type Fingerprint } from "./fingerprint.js";
 import type { Flags } from "./flags.js";
+import { Freshness } from "./freshness.js";
 import { load, type InputFormat } from "./input.js";
 import { Output, type Data, type Destination } from "./output.js";
 import { planBatch } from "./plan.js";
 import { isGlob, orStandardInput, Search, sourceAt, type Source } from "./search.js";
 import { holdingSignals } from "./signals.js";
+import { watchFlag } from "./watch.js";
 
-/** Throws a `SpirvError` for bad input. */
-export type Transform = (input: Uint8Array, path: string) => Data;
+/** Throws a `SpirvError` for bad input. `variant` counts the outputs of one input. */
+export type Transform = (input: Uint8Array, path: string, variant?: number) => Data;
 
 export interface Conversion {
   readonly reads: InputFormat;
@@ -32,25 +35,34 @@ interface Job {
   beforeBatch?(paths: string[]): void;
   /** In place of the usual extension. */
   readonly writes?: string;
+  /** The names of an input's outputs in a batch, from its own without the extension. Default: one, with `writes`. */
+  names?(stem: string): string[];
+  /** Whether the call asks for a report on the work itself, so that no output is taken as fresh. */
+  readonly alwaysWorks?: boolean;
   /** Other files that -o must not name. */
   readonly keeps?: readonly Source[];
 }
 
-const fileFlags = (defaultOutput: string) =>
-  ({
-    ...outputFlag(defaultOutput),
-    "out-dir": { value: "DIR", help: "Write one file for each input under DIR." },
-    jobs: {
-      short: "j",
-      value: "N",
-      form: [/^[1-9]\d{0,2}$/, "a number from 1 to 999"],
-      help: "Use N threads for a batch. Default: as many as its size repays.",
-    },
-  }) as const;
+/** No output depends on these. */
+export const batchFlags = {
+  "out-dir": { value: "DIR", help: "Write the outputs under DIR, and skip those that are up to date." },
+  jobs: {
+    short: "j",
+    value: "N",
+    form: [/^[1-9]\d{0,2}$/, "a number from 1 to 999"],
+    help: "Use N threads for a batch. Default: as many as its size repays.",
+  },
+  ...watchFlag,
+} as const;
+
+const fileFlags = (defaultOutput: string) => ({ ...outputFlag(defaultOutput), ...batchFlags }) as const;
 
 type FileFlags = ReturnType<typeof fileFlags>;
 
-export interface Converter<F extends Flags> extends Pick<CommandSpec<F & FileFlags>, "usage" | "notes" | "flags"> {
+export interface Converter<F extends Flags> extends Pick<
+  CommandSpec<F & FileFlags>,
+  "usage" | "notes" | "flags" | "extension"
+> {
   convert(call: Call<FileFlags>, job: Job): Promise<Exit>;
 }
 
@@ -60,6 +72,7 @@ export const converter = <const F extends Flags>(conversion: Conversion, flags: 
   notes: `With no FILE, or with -, reads standard input.
 A folder stands for every ${conversion.reads.extension} file under it. Outputs keep their relative paths, and end in ${conversion.writes}.`,
   flags: { ...flags, ...fileFlags(conversion.defaultOutput ?? "-") },
+  extension: conversion.reads.extension,
   convert: (call, job) => convert(conversion, call, job),
 });
 
@@ -81,33 +94,57 @@ async function shortenWarmUp(): Promise<void> {
   (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 }
 
+/** The fingerprint is of the very bytes that were used, since the file may be changing. */
+const fingerprinting =
+  (format: InputFormat, transform: Transform): Convert =>
+  (path, variant) => {
+    let print: Fingerprint;
+    function decode(source: Uint8Array): Uint8Array {
+      print = fingerprintOf(source);
+      return format.decode?.(source) ?? source;
+    }
+    return load(path, { ...format, decode }, (input) => [transform(input, path, variant), print]);
+  };
+
 async function convert(conversion: Conversion, call: Call<FileFlags>, job: Job): Promise<Exit> {
   const { values, inputs, argv } = call;
   const { output, jobs, "out-dir": outDir } = values;
   const { reads, defaultOutput = "-", bytesPerThread } = conversion;
   const { writes = conversion.writes, keeps = [] } = job;
-  function converterTo(destination: Destination): (path: string) => Data {
-    const transform = job.transform(destination);
-    return (path) => load(path, reads, transform);
-  }
 
   if (outDir === undefined) {
     const source = await onlyInput(inputs);
     if (source.stats.size > LONG_RUN_BYTES) await shortenWarmUp();
-    const kept = conversion.worksInPlace ? keeps : [source, ...keeps];
-    const produce = (destination: Destination): Data => converterTo(destination)(source.path);
+    // A watch would take its own output for a new input.
+    const kept = conversion.worksInPlace && !values.watch ? keeps : [source, ...keeps];
+    const produce = (destination: Destination): Data => load(source.path, reads, job.transform(destination));
     await new Output(output ?? defaultOutput, kept, [source]).write(produce, writes === ".spv");
     return Exit.Done;
   }
   if (output !== undefined) throw new UsageError("give -o or --out-dir, not both");
   if (inputs.length === 0 || inputs.includes("-"))
     throw new UsageError("--out-dir needs files, folders or globs; use -o for standard input");
-  const toFile = converterTo("file");
+  const toFile = fingerprinting(reads, job.transform("file"));
   if (await helpWithBatch(toFile)) return Exit.Done;
-  await shortenWarmUp();
   const search = await Search.of(inputs, reads.extension, outDir);
+  const namesOf = (stem: string): string[] => job.names?.(stem) ?? [stem + writes];
   // Planning may write a file, to learn how the file system treats case.
-  const plan = await holdingSignals(() => planBatch(search, outDir, reads.extension, writes));
-  job.beforeBatch?.(plan.tasks.map(({ input }) => input));
-  return convertAll(toFile, plan, { argv, count: jobs === undefined ? undefined : Number(jobs), bytesPerThread });
+  const plan = await holdingSignals(() => planBatch(search, outDir, reads.extension, namesOf));
+  job.beforeBatch?.(plan.tasks.map(({ source }) => source.path));
+  // The flags of a file of flags are among these.
+  const recipe = [argv[0], call.sequence.filter(([name]) => !Object.hasOwn(batchFlags, name))];
+  // Files of flags were read at the start, so they must have settled by then.
+  const flagFiles = keeps.map(({ path, stats }): [string, string] => [
+    path,
+    stats.isFile() && settlesAt(stats) < performance.timeOrigin ? stampOf(stats) : "",
+  ]);
+  const others = values.watch ? undefined : search.listed?.concat(flagFiles);
+  const freshness = job.alwaysWorks ? undefined : new Freshness(outDir, recipe, others);
+  const stale = staleTasks(plan, freshness);
+  if (stale.length > 0) await shortenWarmUp();
+  return convertAll(toFile, plan, stale, freshness, {
+    argv,
+    count: jobs === undefined ? undefined : Number(jobs),
+    bytesPerThread,
+  });
 }

@@ -44,14 +44,31 @@ export function onFile<T>(verb: "read" | "write", path: string, access: () => T)
 /** Writes to standard output. Throws a `FileError` if that fails. */
 export const print = (text: string): void => onFile("write", "-", () => writeAll(STDOUT, text));
 
+/** What has been told during `overhear`. */
+let overheard: string[] | undefined;
+
+/** Gives the result of `work`, and all that it wrote to standard error. */
+export function overhear<T>(work: () => T): [result: T, told: string] {
+  overheard = [];
+  try {
+    return [work(), overheard.join("")];
+  } finally {
+    overheard = undefined;
+  }
+}
+
 /** Writes to standard error. */
 export function tell(text: string): void {
+  overheard?.push(text);
   try {
     writeAll(STDERR, text);
   } catch {
     // There is nowhere left to say so, and the work and its exit code still count.
   }
 }
+
+/** Tells again what an earlier run told. It comes from a file, so it may hold anything. */
+export const retell = (notes: string): void => tell(notes.split("\n").map(printable).join("\n"));
 
 /** With `text`, a finding that has a line shows it in place of the instruction. */
 export function findingText(finding: Finding, file: string, text?: TextCursor): string {

@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { replaceFile } from "../node/replace-file.js";
 import { inputName, onFile, UsageError } from "./failure.js";
-import { identity, type Source } from "./search.js";
+import { identity, inside, type Source } from "./search.js";
 import { holdingSignals } from "./signals.js";
 import { descriptorOf, errorCode, isTerminal, STDOUT, writeAll } from "./streams.js";
 
@@ -34,14 +34,14 @@ export function targetOf(name: string, realFolder?: string): Target {
     const options = { bigint: true, throwIfNoEntry: false } as const;
     const entry = fs.lstatSync(name, options);
     if (entry?.isSymbolicLink()) return { name, path: realPath(name), existing: fs.statSync(name, options) };
-    return { name, path: realFolder ? join(realFolder, basename(name)) : name, existing: entry };
+    return { name, path: realFolder ? inside(realFolder, basename(name)) : name, existing: entry };
   });
 }
 
 /** A result of a command. Text is written as UTF-8. */
 export type Data = Uint8Array | Uint32Array | string;
 
-const bytesOf = (data: Data): Uint8Array =>
+export const bytesOf = (data: Data): Uint8Array =>
   typeof data === "string" ? Buffer.from(data) : new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
 
 export function writeTarget({ name, path }: Target, data: Data): void {

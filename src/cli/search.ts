@@ -1,7 +1,8 @@
 // Finds the files that arguments stand for.
 import * as fs from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, sep } from "node:path";
 import { describe, FileError, onFile, tell, UsageError } from "./failure.js";
+import { settledStamp } from "./fingerprint.js";
 import { descriptorOf, isTerminal, STDIN } from "./streams.js";
 
 export interface Source {
@@ -36,6 +37,8 @@ export class Search {
   readonly sources: Source[] = [];
   /** What to say of each input that has failed. */
   readonly failures: string[] = [];
+  /** The folders that were listed, with their stamps. Nothing if those do not vouch for what a new search would find. */
+  listed: [path: string, stamp: string][] | undefined = [];
   readonly #extension: string;
   /** The folders being walked, which a link must not lead back into. */
   readonly #open = new Set<string>();
@@ -84,6 +87,7 @@ export class Search {
     const found = (): number => this.sources.length + this.failures.length;
     const before = found();
     if (isGlob(argument)) {
+      this.listed = undefined;
       const { base, matches } = (await import("./glob.js")).expandGlob(argument);
       const pathOf = (match: string): string => (base === "." ? match : base + match);
       const isOutput = (match: string): boolean => {
@@ -116,8 +120,11 @@ export class Search {
     this.sources.push({ path, relative, stats });
   }
 
+  /** `relative` is empty, or ends in a separator. */
   #folder(folder: string, relative: string): void {
-    const id = identity(statsOf(folder));
+    const stats = statsOf(folder);
+    const id = identity(stats);
+    this.listed?.push([folder, id === this.#skipped ? "" : settledStamp(stats)]);
     if (this.#open.has(id)) return;
     const entries = onFile("read", folder, () => fs.readdirSync(folder, { withFileTypes: true }));
     this.#open.add(id);
@@ -125,9 +132,12 @@ export class Search {
       const path = inside(folder, entry.name);
       this.attempt(path, () => {
         const isFolder = entry.isSymbolicLink() ? fs.existsSync(path + sep) : entry.isDirectory();
-        if (isFolder && this.#isSkipped(path)) return;
-        if (isFolder) this.#folder(path, join(relative, entry.name));
-        else if (entry.name.toLowerCase().endsWith(this.#extension)) this.#file(path, join(relative, entry.name));
+        // A link that is passed over may come to lead to a folder of inputs, with no change in this one.
+        const isSkipped = isFolder ? this.#isSkipped(path) : !entry.name.toLowerCase().endsWith(this.#extension);
+        if (isSkipped && entry.isSymbolicLink()) this.listed = undefined;
+        if (isSkipped) return;
+        if (isFolder) this.#folder(path, relative + entry.name + sep);
+        else this.#file(path, relative + entry.name);
       });
     }
     this.#open.delete(id);

@@ -4,8 +4,10 @@ import nodeModule from "node:module";
 import { printable } from "../text/printable.js";
 import { didYouMean } from "../text/suggest.js";
 import type { Command } from "./command.js";
-import { Exit, failureOf, print, tell, UsageError } from "./failure.js";
+import { Exit, failureOf, print, retell, tell, UsageError } from "./failure.js";
 import { columns, versionText } from "./flags.js";
+import { validReceipt } from "./receipt.js";
+import { isTerminal, STDERR } from "./streams.js";
 
 function load(name: string): Command {
   if (!BUILD.commands.includes(name)) {
@@ -22,6 +24,14 @@ ${columns(BUILD.commands.map((name) => [name, load(name).summary]))}
 Run "spirts COMMAND --help" for a command's options, or "spirts --version".
 `;
 
+async function run(name: string, args: string[]): Promise<Exit> {
+  const receipt = validReceipt(args);
+  if (!receipt) return load(name).run(name, args);
+  retell(receipt.notes);
+  if (await isTerminal(STDERR)) tell(`wrote 0 files; ${Number(receipt.outputs)} up to date\n`);
+  return Exit.Done;
+}
+
 async function main([name, ...args]: string[]): Promise<Exit> {
   if (name === undefined) {
     tell(overview());
@@ -30,7 +40,7 @@ async function main([name, ...args]: string[]): Promise<Exit> {
   if (name === "help") return main([...args.slice(0, 1), "--help"]);
   if (name === "--help" || name === "-h") print(overview());
   else if (name === "--version") print(versionText());
-  else return load(name).run(name, args);
+  else return run(name, args);
   return Exit.Done;
 }
 

@@ -24,12 +24,26 @@ function inherit(fd: number, { uid, gid, mode }: fs.Stats): void {
   fs.fchmodSync(fd, mode & (sameGroup && sameOwner ? 0o7777 : 0o777));
 }
 
+function holds(path: string, { size }: fs.Stats, data: Uint8Array | string): boolean {
+  try {
+    return (
+      size === Buffer.byteLength(data) &&
+      fs.readFileSync(path).equals(typeof data === "string" ? Buffer.from(data) : data)
+    );
+  } catch {
+    // A file that may not be read may still be replaced.
+    return false;
+  }
+}
+
 /**
  * Writes beside the file and renames. If that fails, the old file stays and no other is left.
  * A file that was there keeps its owner, group, mode and the symbolic links to it, and stays if it may not be written.
+ * One that has these bytes already is left alone, so that its time stamp starts no later step of a build.
  */
 export function replaceFile(name: string, data: Uint8Array | string): void {
   const old = fs.statSync(name, { throwIfNoEntry: false });
+  if (old?.isFile() && holds(name, old, data)) return;
   const path = old ? fs.realpathSync.native(name) : name;
   if (old) fs.accessSync(path, fs.constants.W_OK);
   const temporary = `${dirname(path)}/${temporaryName()}`;

@@ -34,7 +34,8 @@ function expectUntouched(box: ReturnType<typeof sandbox>, others: string[] = [])
 
 test("every command is among these", () => {
   const names = fs.readdirSync("src/cli/commands").map((file) => file.replace(".ts", ""));
-  expect([...new Set(subjects.map(({ name }) => name))]).toEqual(names.sort());
+  // `permute` has no single output. Its own tests cover what it adds to a batch.
+  expect([...new Set(subjects.map(({ name }) => name)), "permute"].sort()).toEqual(names.sort());
 });
 
 describe("a full disk", () => {

@@ -41,7 +41,12 @@ export function sandbox(files = {}, { unprivileged = false } = {}) {
   return {
     path,
     read: (name) => fs.readFileSync(path(name)),
-    list: (folder = ".") => fs.readdirSync(path(folder), { recursive: true }).sort(),
+    /** Leaves out a batch's record of what is fresh. */
+    list: (folder = ".") =>
+      fs
+        .readdirSync(path(folder), { recursive: true })
+        .filter((name) => !name.endsWith(".spirts-fresh"))
+        .sort(),
     /** Splits `line` at spaces, and expands nothing. */
     spirts: (line, input) => run(process.execPath, [command, ...line.split(" ").filter(Boolean)], input),
     shell: (script) =>

@@ -114,6 +114,7 @@ describe.each([
       as: ["*.spvasm --out-dir out --jobs 2", /^$/],
       opt: ["out/a.spv -o small.spv", /^$/],
       edit: ["--strip small.spv -o small.spv", /^$/],
+      permute: ["--help", /--vary/],
       link: ["small.spv", /^$/],
       val: ["out.spv --json", /"valid": true/],
       lint: ["out.spv --json", /"diagnostics": \[\]/],

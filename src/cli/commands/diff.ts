@@ -12,6 +12,7 @@ import type { Values } from "../flags.js";
 import { BINARY, isText, load } from "../input.js";
 import { Output } from "../output.js";
 import { Search } from "../search.js";
+import { watchFlag } from "../watch.js";
 
 const flags = {
   context: {
@@ -28,6 +29,7 @@ const flags = {
   "ignore-location": { help: "Do not match variables by location." },
   ...colorFlags,
   ...outputFlag("-"),
+  ...watchFlag,
 } as const;
 
 interface Outcome {

@@ -64,6 +64,7 @@ With no FILE, the page is empty. With -, reads standard input.`,
       if (inputs.length === 0) throw new UsageError("name a file, or - for standard input");
       return files.convert(call, { transform: () => pageWith({ env }) });
     }
+    if (values.watch) throw new UsageError("--watch needs -o or --out-dir; a page that is served reloads without it");
     const server = await startServer(inputs, env);
     try {
       print(`Serving at ${server.address} until you press Ctrl+C.\n`);

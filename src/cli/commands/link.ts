@@ -9,6 +9,7 @@ import { valuesOf } from "../flags.js";
 import { BINARY, load } from "../input.js";
 import { Output } from "../output.js";
 import { Search } from "../search.js";
+import { watchFlag } from "../watch.js";
 
 const NO_VARIANTS = "the linker makes no function variants (SPV_INTEL_function_variants)";
 
@@ -25,6 +26,7 @@ export default command({
     ...envFlag("Hold the result to this environment's rules. Default: those that the inputs keep."),
     "verify-ids": { help: "No effect: ids are always numbered afresh." },
     ...outputFlag("out.spv"),
+    ...watchFlag,
   },
   refused: { "fnvar-targets": NO_VARIANTS, "fnvar-architectures": NO_VARIANTS, "fnvar-capabilities": NO_VARIANTS },
   async run({ values, inputs, sequence }) {

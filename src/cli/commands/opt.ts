@@ -125,6 +125,7 @@ export default command({
     const snapshots: Snapshot[] = [];
     const exit = await files.convert(call, {
       keeps,
+      alwaysWorks: call.values.stats ?? call.values["print-all"],
       transform: () => optimizer(call, page && snapshots),
     });
     await page?.write(() => compare(snapshots, { html: true }));
