@@ -11,7 +11,7 @@ import { didYouMean } from "../text/suggest.js";
 import { encodeFloat, literalWords, wrap } from "./evaluate-bits.js";
 
 /**
- * Values of specialization constants, by `SpecId` or by name. A string is `true`, `false`, `NaN`, `Infinity`,
+ * Values of specialization constants, by `SpecId` (a key may be hexadecimal) or by name. A string is `true`, `false`, `NaN`, `Infinity`,
  * `-Infinity`, or a literal as the assembler reads it: `"0x10"` is 16 and `"010"` is 8.
  */
 export type Specialization = Readonly<Record<number | string, boolean | number | bigint | string>>;
@@ -27,8 +27,9 @@ export interface OpenConstant {
   readonly typeLiterals: readonly number[];
 }
 
-/** The `SpecId` that a key spells; nothing if it is a name. */
-export const specIdIn = (key: string): number | undefined => (/^\d+$/.test(key) ? Number(key) : undefined);
+/** The `SpecId` that a key spells, in decimal or hexadecimal; nothing if it is a name. */
+export const specIdIn = (key: string): number | undefined =>
+  /^(\d+|0x[\da-f]+)$/i.test(key) ? Number(key) : undefined;
 
 const QUIET_NAN = 0x7ff8000000000000n;
 

@@ -24,10 +24,11 @@ export type Values<F extends Flags> = { readonly [Name in keyof F]?: ValueOf<F[N
 
 export const versionText = (): string => `spirts ${BUILD.version}\n`;
 
-function checkedValue(flag: Flag, spelling: string, value: string | undefined, inline?: boolean): string | true {
+function checkedValue(flag: Flag, spelling: string, value: string | undefined, inline?: boolean): string | boolean {
   if (flag.value === undefined) {
-    if (value !== undefined) throw new UsageError(`${spelling} takes no value`);
-    return true;
+    if (value !== undefined && value !== "true" && value !== "false")
+      throw new UsageError(`${spelling} takes no value but true or false`);
+    return value !== "false";
   }
   if (!value || (!inline && /^-./.test(value))) throw new UsageError(`${spelling} needs a value: ${flag.value}`);
   if (flag.choices && !flag.choices.includes(value)) {
@@ -63,7 +64,7 @@ export function parseFlags<F extends Flags>(flags: F, args: string[], refused: R
   }
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
   const values: Record<string, string | true | undefined> = {};
-  const sequence: Sequence = [];
+  let sequence: Sequence = [];
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     const name = names.get(token.name);
@@ -74,7 +75,14 @@ export function parseFlags<F extends Flags>(flags: F, args: string[], refused: R
       throw new UsageError(`there is no option ${typed}${didYouMean(typed, known)}`);
     }
     const flag = flags[name];
-    sequence.push([name, (values[name] = checkedValue(flag, token.rawName, token.value, token.inlineValue))]);
+    const value = checkedValue(flag, token.rawName, token.value, token.inlineValue);
+    if (value === false) {
+      // A switch that is turned off is as if it had not been given, here or earlier.
+      values[name] = undefined;
+      sequence = sequence.filter(([earlier]) => earlier !== name);
+      continue;
+    }
+    sequence.push([name, (values[name] = value)]);
     if (flag.cancels) values[flag.cancels] = undefined;
   }
   return { values: values as Values<F>, inputs: positionals, sequence };

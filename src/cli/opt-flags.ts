@@ -4,6 +4,7 @@ import type { PipelineOptions, Preset } from "../optimize/pipelines.js";
 import type { Stage } from "../optimize/stages.js";
 import { inline } from "../passes/calls/inline/inline.js";
 import { mergeReturn } from "../passes/calls/merge-return.js";
+import { removeDontInline } from "../passes/calls/remove-dont-inline.js";
 import { removeDeadGlobals, removeUnusedInterface } from "../passes/cleanup/dead-globals.js";
 import { removeDeadLanes } from "../passes/cleanup/dead-lanes.js";
 import { removeDeadMembers } from "../passes/cleanup/dead-members.js";
@@ -16,6 +17,9 @@ import { reshape } from "../passes/control/reshape/reshape.js";
 import { unroll } from "../passes/control/unroll.js";
 import { convertRelaxedToHalf } from "../passes/precision/convert-to-half.js";
 import { relaxFloatOps } from "../passes/precision/relax-float-ops.js";
+import { fixPointers } from "../passes/hlsl/fix-pointers.js";
+import { robustAccess } from "../passes/resources/robust-access.js";
+import { splitDescriptors } from "../passes/resources/split-descriptors.js";
 import { hoistInvariants } from "../passes/values/hoist-invariants.js";
 import { propagateConstants } from "../passes/values/propagate-constants.js";
 import { simplify } from "../passes/values/simplify/simplify.js";
@@ -24,6 +28,7 @@ import { privateToLocal } from "../passes/variables/private-to-local.js";
 import { promote } from "../passes/variables/promote.js";
 import { propagateCopies } from "../passes/variables/propagate-copies.js";
 import { scalarReplaceUpTo } from "../passes/variables/scalar-replace.js";
+import { parseInteger } from "../text/assembler/numbers.js";
 import { UsageError } from "./failure.js";
 import type { Flag, Refusals } from "./flags.js";
 
@@ -52,10 +57,16 @@ const removes = (help: string, kind: "functions" | "variables" | "constants"): P
 });
 
 export function defaultsIn(text: string): Record<number, string> {
-  const pairs = text.split(/\s+/).filter(Boolean);
-  const bad = pairs.find((pair) => !/^\d+:[^:]+$/.test(pair));
-  if (bad !== undefined) throw new UsageError(`--set-spec-const-default-value needs ID:VALUE pairs, not "${bad}"`);
-  return Object.fromEntries(pairs.map((pair) => pair.split(":") as [string, string]));
+  const defaults: Record<number, string> = {};
+  for (const pair of text.split(/\s+/).filter(Boolean)) {
+    // As in spirv-opt, an id is written like any other integer: 16, 0x10 or 020.
+    const match = /^(\w+):([^:]+)$/.exec(pair);
+    const id = match && parseInteger(match[1], 32, false);
+    if (typeof id !== "bigint")
+      throw new UsageError(`--set-spec-const-default-value needs ID:VALUE pairs, not "${pair}"`);
+    defaults[Number(id)] = match![2];
+  }
+  return defaults;
 }
 
 const ALWAYS = "Always done.";
@@ -96,6 +107,8 @@ export const passFlags: Record<string, PassFlag> = {
   "cfg-cleanup": runs(ALWAYS),
   "wrap-opkill": runs("No effect: inlining is safe without it."),
   "inline-entry-points-exhaustive": runs("Inline calls.", inline()),
+  "inline-entry-points-opaque": runs("The same as --inline-entry-points-exhaustive.", inline()),
+  "remove-dont-inline": runs("Take DontInline off every function.", removeDontInline),
   "merge-return": runs("Give each function one return.", mergeReturn),
   "scalar-replacement": {
     value: "N",
@@ -133,6 +146,18 @@ export const passFlags: Record<string, PassFlag> = {
   "eliminate-dead-functions": removes("Remove unused functions.", "functions"),
   "eliminate-dead-variables": removes("Remove unused global variables.", "variables"),
   "eliminate-dead-const": removes("Remove unused constants.", "constants"),
+  "fix-storage-class": runs("Mend the pointer types and interpolants of an HLSL compiler's raw output.", fixPointers),
+  "interpolate-fixup": runs("The same as --fix-storage-class.", fixPointers),
+  "graphics-robust-access": runs("Clamp every index into an array, a matrix or a vector.", robustAccess),
+  "descriptor-scalar-replacement": runs(
+    "Give each descriptor in an array or a struct its own binding.",
+    splitDescriptors(),
+  ),
+  "descriptor-array-scalar-replacement": runs("The same, for arrays alone.", splitDescriptors({ structs: false })),
+  "descriptor-composite-scalar-replacement": runs(
+    "The same, for structs and arrays of structs.",
+    splitDescriptors({ arrays: false }),
+  ),
   "trim-capabilities": runs("Remove capabilities and extensions that nothing needs.", trimCapabilities),
   "remove-unused-interface-variables": runs("Take unused variables off entry points' lists.", removeUnusedInterface),
   ...specConstantFlags,
@@ -143,13 +168,12 @@ const all = (names: string, advice: string): Refusals =>
 
 export const refusedPasses: Refusals = {
   ...all(
-    `canonicalize-ids eliminate-dead-input-components loop-fission loop-fusion loop-peeling loop-peeling-threshold
-    loop-unroll-partial loop-unswitch reduce-load-size strength-reduction`,
+    `canonicalize-ids code-sink eliminate-dead-input-components loop-fission loop-fusion loop-peeling
+    loop-peeling-threshold loop-unroll-partial loop-unswitch reduce-load-size strength-reduction`,
     "the module means the same without it, so leave it out",
   ),
   ...all(
-    `amd-ext-to-khr convert-to-sampled-image descriptor-array-scalar-replacement
-    descriptor-composite-scalar-replacement descriptor-scalar-replacement fix-func-call-param graphics-robust-access
+    `amd-ext-to-khr convert-to-sampled-image convert-to-untyped fix-func-call-param fix-opextinst-opcodes
     legalize-multidim-array modify-maximal-reconvergence replace-desc-array-access-using-var-index
     remove-duplicates replace-invalid-opcode spread-volatile-semantics struct-packing upgrade-memory-model workaround-1209`,
     "no pass here has its effect, so run spirv-opt for this one",

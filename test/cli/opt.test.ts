@@ -74,7 +74,7 @@ it("takes the names of the library's options", () => {
 
 it.each([
   ["--loop-fusion=4", "leave it out"],
-  ["--graphics-robust-access", "run spirv-opt"],
+  ["--upgrade-memory-model", "run spirv-opt"],
   ["--split-combined-image-sampler", "spirts edit --split-samplers"],
 ])("says what to do in place of %s", (flag, advice) => {
   const result = sandbox({ "a.spv": input }).spirts(`opt ${flag} a.spv`);

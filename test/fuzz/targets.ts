@@ -61,6 +61,10 @@ const FAIR_REFUSALS: Record<string, Record<string, string>> = {
     "edit/value": "the value, or a mutated default, is an array's length",
   },
   optimize: { "optimize/stored-handle": "outside Vulkan, a valid module may choose an image at run time" },
+  passes: {
+    "optimize/unbounded-access": "the module is a kernel, or has addresses or descriptors without bounds",
+    "optimize/descriptor-split": "an array of descriptors is indexed at run time, or has no free bindings",
+  },
   reflect: {
     "optimize/spec-constant-value": "the value is picked at random, for any type",
     "reflect/negative-count": "the value, or a mutated default, makes a length negative",
@@ -104,6 +108,7 @@ export function targetsOf({ main, ir, build, wgsl }: Library): Record<string, Ta
     ir.unroll(),
     ir.removeDeadGlobals(),
     ir.scalarReplaceUpTo(3),
+    ir.splitDescriptors(),
   ] as Ir.Pass[];
   const envs = main.envNames();
 

@@ -1,5 +1,5 @@
 // Runs flat SPIR-V words over 32-bit integers and booleans. It shares no logic with the code that it judges.
-import { Op, StorageClass } from "../../src/spec/generated/enums.js";
+import { GLSLstd450, Op, StorageClass } from "../../src/spec/generated/enums.js";
 
 /** What `OpUndef` and fresh variables hold. It spreads through arithmetic, and must never decide or show anything. */
 const POISON = Symbol("poison");
@@ -46,6 +46,11 @@ const OPERATIONS = {
   [Op.LogicalNotEqual]: (a, b) => a !== b,
   [Op.LogicalNot]: (a) => !a,
   [Op.CopyObject]: (a) => a,
+};
+
+const CLAMPS = {
+  [GLSLstd450.UClamp]: (x, low, high) => Math.min(Math.max(x, low), high),
+  [GLSLstd450.SClamp]: (x, low, high) => Math.min(Math.max(x | 0, low | 0), high | 0) >>> 0,
 };
 
 interface Fn {
@@ -126,6 +131,12 @@ export function interpret(words: Uint32Array, input: number, budget = 1000): Run
         if (op in OPERATIONS) {
           const operands = inst.slice(3).map(get);
           values.set(b, operands.includes(POISON) ? POISON : OPERATIONS[op](...operands));
+        } else if (op === Op.ExtInst && d in CLAMPS) {
+          const operands = inst.slice(5).map(get);
+          values.set(b, operands.includes(POISON) ? POISON : CLAMPS[d](...operands));
+        } else if (op === Op.ArrayLength) {
+          // A buffer here has a word at every index.
+          values.set(b, 0x7fffffff);
         } else if (op === Op.Select) values.set(b, get(c) === POISON ? POISON : get(get(c) ? d : e));
         else if (op === Op.Variable) values.set(b, variable(c, d ? get(d) : POISON));
         else if (op === Op.AccessChain || op === Op.InBoundsAccessChain) {

@@ -1,6 +1,7 @@
 // Every pass that the package exports, and a way to run some of them.
 import { assert } from "vitest";
 import * as ir from "../../src/entries/ir.js";
+import { Capability } from "../../src/index.js";
 import { interpret } from "./interpreter.js";
 
 /** What `lowerPointers` leaves is only for the two steps that follow it. */
@@ -9,11 +10,18 @@ const pointerSteps = {
   run: (program) => new ir.PassManager([ir.lowerPointers, ir.inferPointerUses, ir.liftPointers]).run(program),
 };
 
+/** Kernels have addresses, which `robustAccess` refuses. */
+const robustShaders = {
+  name: ir.robustAccess.name,
+  run: (program, analyses) =>
+    !program.dialect.capabilities.has(Capability.Kernel) && ir.robustAccess.run(program, analyses),
+};
+
 const exported = Object.values(ir)
   .filter((it) => typeof it === "object" && "run" in it)
   // These two may change results.
   .filter((it) => it !== ir.relaxFloatOps && it !== ir.convertRelaxedToHalf)
-  .map((it) => (it === ir.lowerPointers ? pointerSteps : it));
+  .map((it) => (it === ir.lowerPointers ? pointerSteps : it === ir.robustAccess ? robustShaders : it));
 
 export const ALL_PASSES = [...exported, ir.inline(), ir.unroll(), ir.removeDeadGlobals()] as ir.Pass[];
 

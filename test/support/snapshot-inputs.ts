@@ -200,6 +200,19 @@ export const SNAPSHOT_INPUTS: Record<string, () => Uint32Array> = {
       f(`${choose("%some = OpCompositeConstruct %Pair %1u %x", "%none = OpCompositeConstruct %Pair %0u %0u")}
         %option = OpPhi %Pair %some %then %none %else %tag = OpCompositeExtract %u32 %option 0 OpReturnValue %tag`),
     ),
+  removeDontInline: () => module(f("OpReturnValue %x").replace("None", "DontInline")),
+  robustAccess: () =>
+    module(
+      f(
+        "%two = OpVariable %local_Two Function %at = OpAccessChain %local_u32 %two %x %y = OpLoad %u32 %at OpReturnValue %y",
+      ),
+    ),
+  splitDescriptors: () =>
+    module(f("%at = OpAccessChain %one %samplers %1u %second = OpLoad %sampler %at OpReturnValue %x"), {
+      decorations: "OpDecorate %samplers DescriptorSet 0 OpDecorate %samplers Binding 4",
+      globals: `%sampler = OpTypeSampler %Samplers = OpTypeArray %sampler %2u %one = OpTypePointer UniformConstant %sampler
+        %all = OpTypePointer UniformConstant %Samplers %samplers = OpVariable %all UniformConstant`,
+    }),
   stripDebug: () =>
     module(f("OpLine %file 3 5 %y = OpIMul %u32 %x %x OpReturnValue %y"), {
       strings: '%file = OpString "square.comp"',

@@ -1,4 +1,5 @@
 // `spirts reflect` describes what shaders ask of their application.
+import { specIdIn } from "../../analysis/specialization.js";
 import { SpirvError } from "../../error.js";
 import { bindGroupLayouts } from "../../reflect/pipeline-webgpu.js";
 import { pipelineLayout } from "../../reflect/pipeline.js";
@@ -33,7 +34,7 @@ const files = converter({ reads: BINARY, writes: ".txt", bytesPerThread: 16 << 2
 type Given = [key: string, value: string][];
 
 const json = (value: unknown): string => `${printableJson(value, 2)}\n`;
-const isName = (key: string): boolean => !/^\d+$/.test(key);
+const isName = (key: string): boolean => specIdIn(key) === undefined;
 
 async function merge({ values, inputs }: Call<typeof files.flags>, given: Given): Promise<Exit> {
   if (values.ts || values["out-dir"]) throw new UsageError("a merged layout takes no --ts or --out-dir");
