@@ -16,13 +16,14 @@ interface Subject {
 
 const subjects: Subject[] = [
   ...["as", "cfg", "diff other.spv", "dis", "edit --strip", "inspect", "ir", "link", "opt", "reflect"],
-  ...["reflect --pipeline", "val --json", "wgsl"],
+  ...["reflect --pipeline", "val --json", "lint --json", "wgsl"],
 ].map((line) => ({ name: line.split(" ")[0], line, input: line === "as" ? "a.spvasm" : "a.spv" }));
 
-const writers = subjects.filter(({ name }) => name !== "val");
+const onlyChecks = (name: string) => name === "val" || name === "lint";
+const writers = subjects.filter(({ name }) => !onlyChecks(name));
 const inPlace = writers.filter(({ name }) => ["edit", "opt"].includes(name));
 const batches = writers.filter(({ line }) => !/^(diff|link)|--pipeline/.test(line));
-const toStdout = ({ name, line, input }: Subject) => `spirts ${line} ${input}${name === "val" ? "" : " -o -"}`;
+const toStdout = ({ name, line, input }: Subject) => `spirts ${line} ${input}${onlyChecks(name) ? "" : " -o -"}`;
 
 const files = { "a.spv": binary, "a.spvasm": source, "other.spv": bytesOf(assemble(shader({}))), out: "old" };
 const failure = (stderr: string) => ({ status: 1, stdout: "", stderr });
@@ -202,7 +203,7 @@ describe("a file that may not be", () => {
   test.each(subjects)("read is named by $line", ({ name, line, input }) => {
     const box = sandbox(files, { unprivileged: true });
     fs.chmodSync(box.path(input), 0);
-    const { status, stderr } = box.spirts(`${line} ${input}${name === "val" ? "" : " -o out"}`);
+    const { status, stderr } = box.spirts(`${line} ${input}${onlyChecks(name) ? "" : " -o out"}`);
     expect([status, stderr]).toEqual([1, `${input}: error: cannot read: permission denied\n`]);
     fs.chmodSync(box.path(input), 0o644);
     expectUntouched(box);
@@ -304,7 +305,7 @@ describe.each(["SIGINT", "SIGTERM"] as const)("%s", (signal) => {
   test.each(subjects)("ends $line at once while it waits for input", async ({ name, line }) => {
     const box = sandbox(files);
     box.shell("mkfifo pipe");
-    const { child, ended } = start(box, `${line} pipe${name === "val" ? "" : " -o out"}`);
+    const { child, ended } = start(box, `${line} pipe${onlyChecks(name) ? "" : " -o out"}`);
     const writer = await fs.promises.open(box.path("pipe"), "w");
     child.kill(signal);
     expect(await ended).toEqual([[null, signal], ""]);
