@@ -29,7 +29,7 @@ function layer(name, index) {
 }
 
 export default defineConfig(
-  globalIgnores(["dist", "src/**/generated", "**/*.spvasm.d.ts"]),
+  globalIgnores(["dist", "src/**/generated", "examples/webgpu/shaders"]),
   js.configs.recommended,
   ts.configs.recommended,
   {

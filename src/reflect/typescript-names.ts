@@ -33,7 +33,7 @@ export function typeName(name: string | undefined): string | undefined {
 const isIdentifier = (name: string): boolean => /^[A-Za-z_$][\w$]*$/.test(name);
 
 /** Escapes more than a string needs, so that tools that search code as text, or a page around it, find nothing either. */
-const quoted = (name: string): string =>
+export const quoted = (name: string): string =>
   `"${name.replace(/[^\w .-]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)}"`;
 
 export const propertyKey = (name: string): string => (isIdentifier(name) ? name : quoted(name));

@@ -1,15 +1,26 @@
 // The helpers that generated code carries with it. What stands between « and » is left out of JavaScript.
 
-export const LIST_TYPE = "type List<T> = ArrayLike<T> & Iterable<T>;";
+export const TYPES = {
+  list: "type List<T> = ArrayLike<T> & Iterable<T>;",
+  // Only a tuple has a property named 0, and naming one makes TypeScript count the elements of an array literal.
+  fixed: `/** N elements. A list whose type does not tell its length is checked when it is written. */
+type $Fixed<T, N extends number> = List<T> & ({ readonly 0: T; readonly length: N } | { readonly 0?: never });`,
+};
 
 export const HELPERS = {
   viewOf: `function viewOf(bytes«: ArrayBufferLike | ArrayBufferView»)«: DataView» {
   return ArrayBuffer.isView(bytes) ? new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new DataView(bytes);
 }`,
-  each: `function each«<T>»(items«: List<T>», least«: number», most«: number», put«: (item: T, index: number) => void»)«: void» {
+  // Every object inherits some functions, such as `constructor`, and those are no values of the caller's.
+  has: `function has«<T>»(value«: T | undefined», name«: string», isWhole«: boolean»)«: value is T» {
+  if (value !== undefined && typeof value !== "function") return true;
+  if (isWhole) throw new TypeError("the member " + name + " is missing");
+  return false;
+}`,
+  each: `function each«<T>»(items«: List<T | undefined>», least«: number», most«: number», put«: (item: T, index: number) => void»)«: void» {
   if (!(items.length >= least && items.length <= most))
     throw new RangeError("expected " + (least < most ? "at most " : "") + most + " elements, not " + items.length);
-  for (let i = 0; i < items.length; i++) put(items[i]« as T», i);
+  for (let i = 0; i < items.length; i++) if (items[i] !== undefined) put(items[i]« as T», i);
 }`,
   list: `function list«<T>»(length«: number», get«: (index: number) => T»)«: T[]» {
   const items«: T[]» = [];

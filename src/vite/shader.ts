@@ -1,47 +1,62 @@
-// From a shader's file to what an application imports.
-import { toWords } from "../binary/input.js";
+// From an import to all that it exports.
 import { strip } from "../edit/strip.js";
-import { SpirvError } from "../error.js";
 import { optimize } from "../optimize/optimize.js";
 import { reflect } from "../reflect/reflect.js";
 import type { Reflection } from "../reflect/types.js";
-import { TextCursor } from "../text/cursor.js";
-import { findingOf, validateText, type Finding } from "../validate/findings.js";
-import { validate } from "../validate/validate.js";
-import type { PluginOptions } from "./options.js";
-import { reportOf, type Report } from "./report.js";
+import { WgslError } from "../wgsl/refusal.js";
+import type { WgslShader } from "../wgsl/result.js";
+import { toWgsl } from "../wgsl/to-wgsl.js";
+import { isFile } from "./compilers/depfile.js";
+import { Fault, refusalReport, reportOf } from "./report.js";
+import type { Request } from "./request.js";
+import { inFile, loadStage, type Work } from "./stage.js";
 
-export interface Shader {
+export interface Stage {
   words: Uint32Array;
-  /** Of the file as it is, so that it has every name and is the same under any options. */
+  /** From before optimizing and stripping, so that it has every name and is the same in a build as in the dev server. */
   reflection: Reflection;
 }
 
-export type Outcome = { shader: Shader; warnings: Report[] } | { error: Report };
+export interface Shader {
+  stages: Stage[];
+  wgsl: WgslShader | undefined;
+}
 
-/** How many warnings of one shader are shown. */
-const MAX_WARNINGS = 10;
-
-export function compile(file: string, bytes: Uint8Array, options: PluginOptions): Outcome {
-  const { optimize: preset = "performance", strip: isStripped, declarations, ...rules } = options;
-  const text = new TextCursor(bytes);
-  const report = (finding: Finding): Report => reportOf(finding, file, text);
-  try {
-    const [source, diagnostics] = file.endsWith(".spvasm")
-      ? validateText(bytes, rules)
-      : [toWords(bytes), validate(bytes, rules)];
-    const errors = diagnostics.filter(({ severity }) => severity === "error");
-    if (errors.length > 0) {
-      const more = errors.length > 1 ? ` (and ${errors.length - 1} more)` : "";
-      return { error: report({ ...errors[0], message: errors[0].message + more }) };
+/** It takes the words as they were written: a browser optimizes anyway, and no resource drops out of the types. */
+function translate(modules: Uint32Array[], files: readonly string[], { options }: Work): WgslShader {
+  return inFile(files[0], () => {
+    try {
+      return toWgsl(modules, { minify: options.strip, ...options.wgsl });
+    } catch (error) {
+      throw error instanceof WgslError ? new Fault(refusalReport(error, files)) : error;
     }
-    const optimized = preset ? optimize(source, { ...rules, preset, validate: false }) : source;
-    return {
-      shader: { words: isStripped ? strip(optimized) : optimized, reflection: reflect(source) },
-      warnings: diagnostics.slice(0, MAX_WARNINGS).map(report),
-    };
-  } catch (error) {
-    if (!(error instanceof SpirvError)) throw error;
-    return { error: report(findingOf(error)) };
-  }
+  });
+}
+
+function checkRequest({ files, stray }: Request): void {
+  const missing = files.find((it) => !isFile(it));
+  if (stray === undefined && missing === undefined) return;
+  const message =
+    stray === undefined ? `there is no ${missing}` : `"${stray}" is neither a shader nor a macro such as N=4`;
+  throw new Fault(reportOf({ severity: "error", code: "vite/import", message }, files[0]));
+}
+
+/** @throws Fault */
+export async function loadShader(request: Request, work: Work): Promise<Shader> {
+  const { files, defines } = request;
+  const { optimize: preset = "performance", strip: isStripped, target } = work.options;
+  checkRequest(request);
+  // Each stage runs to its end, so that the includes of all are known even if one fails.
+  const outcomes = await Promise.allSettled(files.map((file) => loadStage(file, defines, work)));
+  const modules = outcomes.map((it) => {
+    if (it.status === "rejected") throw it.reason;
+    return it.value;
+  });
+  const stages = modules.map((source, i) =>
+    inFile(files[i], () => {
+      const optimized = preset ? optimize(source, { ...work.options, preset, validate: false }) : source;
+      return { words: isStripped ? strip(optimized) : optimized, reflection: reflect(source) };
+    }),
+  );
+  return { stages, wgsl: target === "webgpu" ? translate(modules, files, work) : undefined };
 }

@@ -1,79 +1,16 @@
-// The built plugin, in a real Vite, on a copy of the example project.
-import { spawnSync } from "node:child_process";
+// What the plugin does with SPIR-V files.
 import * as fs from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
-import { build, createLogger, createServer } from "vite";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { assemble, disassemble, optimize, reflect, strip } from "../../src/index.js";
-import { bytesOf, command, sandbox } from "./sandbox.js";
+import { bytesOf } from "./sandbox.js";
+import { project, SHADER, source } from "./vite-project.js";
 
-const { spirv } = await import(pathToFileURL(join(dirname(command), "../vite.js")).href);
-
-const SHADER = "tint.frag.spvasm";
-const source = fs.readFileSync(`examples/vite/${SHADER}`, "utf8");
 const renamed = source.replace('"strength"', '"gain"');
 const invalid = source.replace("OpStore %output %scaled", "OpStore %output %strength");
 const storeLine = source.split("\n").findIndex((line) => line.includes("OpStore")) + 1;
 
-function project(files = {}, options = {}) {
-  const example = [SHADER, "index.html", "main.ts", "tsconfig.json"].map((name) => [
-    name,
-    fs.readFileSync(`examples/vite/${name}`),
-  ]);
-  const box = sandbox({ ...Object.fromEntries(example), ...files });
-  const warnings = [];
-  const customLogger = { ...createLogger("silent"), warn: (message) => warnings.push(message) };
-  const config = { root: box.path("."), configFile: false, logLevel: "warn", customLogger, plugins: [spirv(options)] };
-  async function bundle(settings = {}) {
-    const { output } = [
-      await build({ ...config, build: { write: false, modulePreload: false, ...settings } }),
-    ].flat()[0];
-    return output[0];
-  }
-  return {
-    ...box,
-    warnings,
-    bundle,
-    write: (name, data) => fs.writeFileSync(box.path(name), data),
-    async load(name) {
-      const { code } = await bundle({
-        lib: { entry: name, formats: ["cjs"] },
-        rolldownOptions: { output: { exports: "named" } },
-      });
-      const exports = {};
-      new Function("exports", code)(exports);
-      return exports;
-    },
-    tsc: () =>
-      spawnSync(
-        process.execPath,
-        [resolve("node_modules/typescript/bin/tsc"), "--skipLibCheck", "false", "--skipDefaultLibCheck"],
-        {
-          cwd: box.path("."),
-          encoding: "utf8",
-        },
-      ),
-    async serve(settings = {}) {
-      const server = await createServer({ ...config, server: { host: "127.0.0.1", port: 0, ...settings } });
-      onTestFinished(() => server.close());
-      await server.listen();
-      await vi.waitFor(() => expect(Object.values(server.watcher.getWatched()).flat()).toContain(SHADER), 20_000);
-      const sent = vi.spyOn(server.environments.client.hot, "send");
-      return {
-        get: (path) => fetch(server.resolvedUrls.local[0] + path),
-        sends: (payload) =>
-          vi.waitFor(
-            () => expect(sent.mock.calls.map(([it]) => it)).toContainEqual(expect.objectContaining(payload)),
-            20_000,
-          ),
-      };
-    },
-  };
-}
-
-test("the example builds and runs, and its bundle holds nothing of spirts", async () => {
+test("a project builds and runs, and its bundle holds nothing of spirts", async () => {
   const { path, bundle } = project();
   const { code, moduleIds } = await bundle();
   const pre = {};
@@ -140,7 +77,7 @@ test("declarations are written only when they change, and never over someone's o
   const { bundle, path, read, write, list, warnings } = project();
   const name = `${SHADER}.d.ts`;
   await bundle();
-  expect(read(name).toString()).toBe(fs.readFileSync(`examples/vite/${name}`, "utf8").replaceAll("\r\n", "\n"));
+  expect(read(name).toString()).toContain("export declare function writeTint");
   fs.utimesSync(path(name), 1, 1);
   await bundle();
   expect(fs.statSync(path(name)).mtimeMs).toBe(1000);

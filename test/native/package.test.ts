@@ -10,6 +10,7 @@ import { build as vite } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { entries, manifest } from "../../scripts/entries.js";
 import { manualExamples } from "../support/doc-examples.js";
+import { expectAppRuns, writeApp } from "../support/vite-app.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "spirts-package-"));
 const repository = join(scratch, "repository");
@@ -160,14 +161,24 @@ describe.each(["a tarball", "a git URL"])("installed from %s", (origin) => {
   });
 });
 
-test.each([6, 7, 8])("it installs beside Vite %i, which builds the example with the plugin", (version) => {
-  const project = install(`vite-${version}`, `vite@${version}`, tarball);
-  for (const file of ["index.html", "main.ts", "tint.frag.spvasm"])
-    cpSync(`examples/vite/${file}`, join(project, file));
-  const config = 'import { spirv } from "spirts/vite"; export default { plugins: [spirv()] };';
-  writeFileSync(join(project, "vite.config.js"), config);
-  expect(run(project, join(project, "node_modules/.bin/vite"), "build")).toContain("built in");
-  expect(readdirSync(project)).toContain("tint.frag.spvasm.d.ts");
+describe.each([6, 7, 8])("beside Vite %i", (version) => {
+  let project;
+  beforeAll(() => {
+    project = install(`vite-${version}`, `vite@${version}`, ...(version === 8 ? ["vitest@4"] : []), tarball);
+    writeApp(project);
+  });
+  const withVite = (mode) => expectAppRuns(project, mode);
+
+  test("a build has the shaders of the page, of a worker and of dependencies", () => withVite("build"));
+  test("so has the dev server", () => withVite("dev"));
+  test.runIf(version === 8)("and the dev server that bundles", () => withVite("bundledDev"));
+  test.runIf(version === 8)("Vitest imports a source", () => {
+    const code = `import { expect, test } from "vitest";
+      import { words } from "./fill.comp+VALUE=7";
+      test("words", () => expect(words).toContain(7));`;
+    writeFileSync(join(project, "shader.test.js"), code);
+    expect(run(project, join(project, "node_modules/.bin/vitest"), "run", "--no-color")).toContain("1 passed");
+  });
 });
 
 test("every link of the packed docs leads to a packed file", () => {

@@ -7,13 +7,13 @@ import { expect, onTestFinished, test } from "vitest";
 import { built, visit } from "../support/page.js";
 
 const SHADER = "tint.frag.spvasm";
-const source = readFileSync(`examples/vite/${SHADER}`, "utf8");
+const source = readFileSync(`test/vite-project/${SHADER}`, "utf8");
 const storeLine = source.split("\n").findIndex((line) => line.includes("OpStore")) + 1;
 const atBinding = (binding: number) => source.replace("Binding 0", `Binding ${binding}`);
 
 async function serve(name: string, main?: string) {
   const root = built(name);
-  for (const file of [SHADER, "index.html", "main.ts"]) cpSync(`examples/vite/${file}`, `${root}/${file}`);
+  for (const file of [SHADER, "index.html", "main.ts"]) cpSync(`test/vite-project/${file}`, `${root}/${file}`);
   if (main) writeFileSync(`${root}/main.ts`, main);
   const { spirv } = await import(pathToFileURL(built("dist/vite.js")).href);
   const config = { root, configFile: false, logLevel: "silent", plugins: [spirv()] } as const;

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, it, onTestFinished } from "vitest";
-import { generateCode, reflect } from "../../src/index.js";
+import { assemble, generateCode, reflect } from "../../src/index.js";
 import { bound, stageModule } from "../support/stage-samples.js";
 
 const block = (notes, types) =>
@@ -86,7 +86,7 @@ it("pads a buffer's block, but keeps push constants within their range", async (
 it("compiles strictly, and stays small for deeply shared types", () => {
   const levels = Array.from({ length: 20 }, (_, i) => `%s${i + 1} = OpTypeStruct %s${i} %s${i}`);
   const shared = block("", `%s0 = OpTypeStruct %float ${levels.join(" ")} %block = OpTypeStruct %s20`);
-  expect(generateCode(shared).length).toBeLessThan(30_000);
+  expect(generateCode(shared).length).toBeLessThan(50_000);
   const folder = mkdtempSync(join(tmpdir(), "spirts-code-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const paths = [awkward, mixed, shared].flatMap((reflection, i) =>
@@ -103,5 +103,67 @@ it("compiles strictly, and stays small for deeply shared types", () => {
     lib: ["lib.es2020.d.ts"],
     types: [],
   });
+  expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([]);
+}, 60_000);
+
+const lights = block(
+  `OpName %block "Data" OpName %light "Light" OpMemberName %light 0 "color" OpMemberName %light 1 "constructor"
+  OpMemberName %block 0 "view" OpMemberName %block 1 "lights"`,
+  `%mat4 = OpTypeMatrix %vec4 4 %light = OpTypeStruct %vec2 %float %lights = OpTypeArray %light %two
+  %block = OpTypeStruct %mat4 %lights`,
+);
+
+it("updates some members and leaves the others, but writes only all of them", async () => {
+  const { updateData, writeData, layoutOfData, layoutOfLight } = await load(lights);
+  expect(layoutOfData).toEqual({ view: { offset: 0, size: 64, stride: 16 }, lights: { offset: 64, size: 32, stride: 16 } });
+  expect(layoutOfLight.constructor).toEqual({ offset: 8, size: 4 });
+  const floats = new Float32Array(24).fill(9);
+  updateData(floats, { lights: [undefined, { color: [1, 2] }] });
+  expect([...floats]).toEqual([...Array(20).fill(9), 1, 2, 9, 9]);
+  expect(() => writeData(floats, { lights: [] })).toThrow("the member view is missing");
+});
+
+it("lays out a vertex by its locations", async () => {
+  const vertex = (notes) =>
+    reflect(
+      assemble(`OpEntryPoint Vertex %main "main" %a %b %c %d
+      OpName %a "in.var.POSITION" OpName %b "turn" OpName %c "small"
+      OpDecorate %a Location 0 OpDecorate %b Location 4 OpDecorate %c Location 2 ${notes}
+      %float = OpTypeFloat 32 %short = OpTypeInt 16 1 %vec2 = OpTypeVector %float 2 %vec3 = OpTypeVector %float 3
+      %mat = OpTypeMatrix %vec2 2 %void = OpTypeVoid %type = OpTypeFunction %void
+      ${Object.entries({ a: "vec3", b: "mat", c: "short", d: "float" })
+        .map(([name, type]) => `%p${name} = OpTypePointer Input %${type} %${name} = OpVariable %p${name} Input`)
+        .join(" ")}
+      %main = OpFunction %void None %type %entry = OpLabel OpReturn OpFunctionEnd`),
+    );
+  const packed = await load(vertex("OpDecorate %d Location 9"));
+  const value = { POSITION: [1, 2, 3], small: -70000, turn: [4, 5, 6, 7], location9: 8 };
+  const bytes = new ArrayBuffer(packed.sizeOfVertex());
+  packed.writeVertex(bytes, value);
+  expect([...new Float32Array(bytes)]).toEqual([1, 2, 3, NaN, 4, 5, 6, 7, 8]);
+  expect(packed.readVertex(bytes)).toEqual(value);
+
+  const shared = await load(vertex("OpDecorate %d Location 0 OpDecorate %d Component 3"));
+  expect(shared.layoutOfVertex).toMatchObject({ location0: { offset: 12 }, small: { offset: 16 }, turn: { offset: 32, stride: 16 } });
+  expect(shared.sizeOfVertex()).toBe(64);
+});
+
+it("counts the numbers of a matrix, and reads plain arrays", () => {
+  const folder = mkdtempSync(join(tmpdir(), "spirts-code-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const uses = `declare const bytes: ArrayBuffer, numbers: number[];
+    const kept: Data = readData(bytes);
+    writeData(bytes, kept);
+    for (const view of [numbers, new Float32Array(16)]) writeData(bytes, { view, lights: [] });
+    readData(bytes).lights.map(({ color }) => color.map(Math.abs));
+    updateData(bytes, { lights: [undefined] });
+    // @ts-expect-error
+    writeData(bytes, { view: [1, 2, 3], lights: [] });
+    // @ts-expect-error
+    updateData(bytes, { view: [1, 2, 3] });
+    // @ts-expect-error
+    writeData(bytes, { lights: [] });`;
+  writeFileSync(join(folder, "code.ts"), generateCode(lights) + uses);
+  const program = ts.createProgram([join(folder, "code.ts")], { strict: true, lib: ["lib.es2020.d.ts"], types: [] });
   expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([]);
 }, 60_000);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium, type Browser, type Page } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
-import { chromiumPath } from "./chromium.js";
+import { chromiumPath, WEBGPU_FLAGS } from "./chromium.js";
 
 let folder: string | undefined;
 let browser: Promise<Browser> | undefined;
@@ -35,7 +35,7 @@ interface PageOptions {
 
 /** The page may ask for nothing but what is under `url`. */
 export async function visit(url: string, { theme = "light" }: PageOptions = {}): Promise<Page> {
-  browser ??= chromium.launch({ executablePath: chromiumPath() });
+  browser ??= chromium.launch({ executablePath: chromiumPath(), args: WEBGPU_FLAGS });
   const page = await (await browser).newPage({ colorScheme: theme, viewport: { width: 1280, height: 800 } });
   page.setDefaultTimeout(20_000);
   page.on("request", (request) => {

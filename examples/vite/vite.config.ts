@@ -1,4 +1,0 @@
-import { spirv } from "spirts/vite";
-import { defineConfig } from "vite";
-
-export default defineConfig({ plugins: [spirv({ env: "vulkan1.3" })] });
