@@ -12,10 +12,15 @@ const cross = ([a, b, c]: Vec3, [x, y, z]: Vec3): Vec3 => [b * z - c * y, c * x 
 function view(eye: Vec3): number[][] {
   const ahead = normalized([-eye[0], -eye[1], -eye[2]]);
   const right = normalized(cross(ahead, [0, 1, 0]));
-  return [[...right, 0], [...cross(ahead, right), 0], [...ahead, Math.hypot(...eye)]];
+  return [
+    [...right, 0],
+    [...cross(ahead, right), 0],
+    [...ahead, Math.hypot(...eye)],
+  ];
 }
 
-const scaled = (row: number[], factor: number, shift = 0): number[] => row.map((it, i) => it * factor + (i === 3 ? shift : 0));
+const scaled = (row: number[], factor: number, shift = 0): number[] =>
+  row.map((it, i) => it * factor + (i === 3 ? shift : 0));
 const byColumns = (rows: number[][]): number[] => rows.flatMap((_, column) => rows.map((row) => row[column]));
 
 export function perspective(eye: Vec3, aspect: number): number[] {

@@ -6,7 +6,8 @@ function surface(cells: number, at: (u: number, v: number) => Vertex): Vertex[] 
   const vertices = [];
   for (let u = 0; u < cells; u++)
     for (let v = 0; v < cells; v++)
-      for (const corner of [0, 1, 2, 2, 1, 3]) vertices.push(at((u + (corner & 1)) / cells, (v + (corner >> 1)) / cells));
+      for (const corner of [0, 1, 2, 2, 1, 3])
+        vertices.push(at((u + (corner & 1)) / cells, (v + (corner >> 1)) / cells));
   return vertices;
 }
 

@@ -45,8 +45,15 @@ const state = buffer(GPUBufferUsage.STORAGE, sparks.sizeOfSparks(SPARKS), (bytes
 
 const { RENDER_ATTACHMENT, TEXTURE_BINDING, COPY_DST } = GPUTextureUsage;
 const texture = (size: number[], format: GPUTextureFormat): GPUTexture =>
-  device.createTexture({ size, format, usage: RENDER_ATTACHMENT | TEXTURE_BINDING | (format === "rgba8unorm" ? COPY_DST : 0) });
-const [depths, shadowMap] = [texture([canvas.width, canvas.height], "depth32float"), texture([1024, 1024], "depth32float")];
+  device.createTexture({
+    size,
+    format,
+    usage: RENDER_ATTACHMENT | TEXTURE_BINDING | (format === "rgba8unorm" ? COPY_DST : 0),
+  });
+const [depths, shadowMap] = [
+  texture([canvas.width, canvas.height], "depth32float"),
+  texture([1024, 1024], "depth32float"),
+];
 const checks = texture([2, 2], "rgba8unorm");
 const texels = Uint32Array.of(0xffe0e0e0, 0xffa06020, 0xffa06020, 0xffe0e0e0);
 device.queue.writeTexture({ texture: checks }, texels, { bytesPerRow: 8 }, [2, 2]);
@@ -69,9 +76,16 @@ let forMesh = meshPass(mesh);
 // Without this, saving a shader would reload the page.
 import.meta.hot?.accept("./shaders/mesh.vert+mesh.frag", (next) => next && (forMesh = meshPass(next.default)));
 
-const forShadow = [shadow.createRenderPipeline(device, { depthStencil }), shadow.createBindGroup(device, 0, { scene })] as const;
+const forShadow = [
+  shadow.createRenderPipeline(device, { depthStencil }),
+  shadow.createBindGroup(device, 0, { scene }),
+] as const;
 const forSparks = [
-  sparks.createRenderPipeline(device, { targets: [{ format }], depthStencil, primitive: { topology: "triangle-strip" } }),
+  sparks.createRenderPipeline(device, {
+    targets: [{ format }],
+    depthStencil,
+    primitive: { topology: "triangle-strip" },
+  }),
   sparks.createBindGroup(device, 0, { scene, Sparks: state }),
 ] as const;
 
@@ -80,7 +94,12 @@ const kernel = device.createComputePipeline({ layout: "auto", compute: { module 
 const entries = [{ binding: 0, resource: { buffer: state } }];
 const moved = device.createBindGroup({ layout: kernel.getBindGroupLayout(0), entries });
 
-function draw(pass: GPURenderPassEncoder, [pipeline, group]: readonly [GPURenderPipeline, GPUBindGroup], count: number, instances = 1): void {
+function draw(
+  pass: GPURenderPassEncoder,
+  [pipeline, group]: readonly [GPURenderPipeline, GPUBindGroup],
+  count: number,
+  instances = 1,
+): void {
   pass.setPipeline(pipeline);
   pass.setBindGroup(0, group);
   pass.setVertexBuffer(0, triangles);

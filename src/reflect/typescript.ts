@@ -157,7 +157,9 @@ class Generator implements Declarer {
     const codec = this.codecs.of(shared, { value: "value", at: "at", depth: 0 });
     const own = spellingOf(name);
     if (this.format !== "js") this.parts.push(USES.map((use) => `export type ${own[use]} = ${codec[use]};`).join("\n"));
-    this.internal(`put${name}(view«: DataView», at«: number», value«: ${own.partial}», isWhole«: boolean»)«: void»`, [`${codec.put};`]);
+    this.internal(`put${name}(view«: DataView», at«: number», value«: ${own.partial}», isWhole«: boolean»)«: void»`, [
+      `${codec.put};`,
+    ]);
     this.internal(`get${name}(view«: DataView», at«: number»)«: ${own.loaded}»`, [`return ${codec.get};`]);
   }
 

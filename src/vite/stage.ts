@@ -6,9 +6,10 @@ import { toWords, type Input } from "../binary/input.js";
 import { rebind } from "../edit/rebind.js";
 import { specialize } from "../edit/specialize.js";
 import { SpirvError } from "../error.js";
+import { lint } from "../lint/lint.js";
 import { reflect } from "../reflect/reflect.js";
 import { TextCursor } from "../text/cursor.js";
-import { findingOf, validateText, type Finding } from "../validate/findings.js";
+import { checkText, findingOf, type Check, type Finding } from "../validate/findings.js";
 import { validate } from "../validate/validate.js";
 import { byExtension } from "./compilers/programs.js";
 import type { Compiled, PluginOptions } from "./options.js";
@@ -57,8 +58,10 @@ async function compile(file: string, defines: Record<string, string>, work: Work
   }
 }
 
+const isError = ({ severity }: Finding): boolean => severity === "error";
+
 function refuseErrors(findings: readonly Finding[], file: string, text?: TextCursor, when = ""): void {
-  const [first, ...others] = findings.filter(({ severity }) => severity === "error");
+  const [first, ...others] = findings.filter(isError);
   const more = others.length > 0 ? ` (and ${others.length} more)` : "";
   if (first) throw new Fault(reportOf({ ...first, message: when + first.message + more }, file, text));
 }
@@ -79,9 +82,15 @@ export async function loadStage(file: string, defines: Record<string, string>, w
   const { options, warnings } = work;
   const input = isSource(file) ? await compile(file, defines, work) : readFileSync(file);
   const text = file.endsWith(".spvasm") ? new TextCursor(input as Uint8Array) : undefined;
-  const check = (): [Uint32Array, Finding[]] =>
-    text ? validateText(input as Uint8Array, options) : [toWords(input), validate(input, options)];
-  const [valid, findings] = inFile(file, check, text);
+  const check: Check = (words) => {
+    const found = validate(words, options);
+    return found.some(isError) ? found : [...found, ...lint(words).filter((it) => !isError(it))];
+  };
+  const [valid, findings] = inFile(
+    file,
+    () => (text ? checkText(input as Uint8Array, options, check) : ([toWords(input), check(input)] as const)),
+    text,
+  );
   refuseErrors(findings, file, text);
   for (const finding of findings) warnings.push(reportOf(finding, file, text));
 

@@ -19,7 +19,13 @@ export function project(files = {}, options = {}) {
   const box = sandbox({ ...Object.fromEntries(example), ...files });
   const warnings = [];
   const customLogger = { ...createLogger("silent"), warn: (message) => warnings.push(message) };
-  const config = { root: box.path("."), configFile: false, logLevel: "warn", customLogger, plugins: [plugin.spirv(options)] };
+  const config = {
+    root: box.path("."),
+    configFile: false,
+    logLevel: "warn",
+    customLogger,
+    plugins: [plugin.spirv(options)],
+  };
   async function bundle(settings = {}) {
     const { output } = [
       await build({ ...config, build: { write: false, modulePreload: false, ...settings } }),
@@ -66,4 +72,3 @@ export function project(files = {}, options = {}) {
     },
   };
 }
-

@@ -24,7 +24,10 @@ const withConstant = source
 const exporting = (specifier) => ({ "entry.js": `export * from "${specifier}";` });
 
 test("an import gives macros to the compiler, and gets declarations of its own", async () => {
-  const app = project({ ...exporting("./a.frag+SLOT=5+NAMED"), "a.frag": `; hmm\n${source.replace("Binding 0", "Binding SLOT")}` }, { compile });
+  const app = project(
+    { ...exporting("./a.frag+SLOT=5+NAMED"), "a.frag": `; hmm\n${source.replace("Binding 0", "Binding SLOT")}` },
+    { compile },
+  );
   expect((await app.load("entry.js")).reflection.bindings[0].binding).toBe(5);
   expect(app.read("a.frag+SLOT=5+NAMED.d.ts").toString()).toContain('"binding":5');
   expect(app.warnings.join()).toContain("warning: hmm");
@@ -44,7 +47,9 @@ test.each([
   [`./${SHADER}+notes.txt`, /"notes.txt" is neither a shader nor a macro/],
   ["./bad.frag", /bad\.frag:2:3: error: oops\\x1b/],
 ])("importing %s fails with the reason", async (specifier, message) => {
-  await expect(project({ ...exporting(specifier), "bad.frag": "\n  oops" }, { compile }).load("entry.js")).rejects.toThrow(message);
+  await expect(
+    project({ ...exporting(specifier), "bad.frag": "\n  oops" }, { compile }).load("entry.js"),
+  ).rejects.toThrow(message);
 });
 
 test.each([
@@ -62,7 +67,10 @@ test.each([
   ["dxc", "a.hlsl", ["-T lib_6_3 -DN=2"]],
   ["slang", "a.slang", ["-target spirv -profile spirv_1_3 -fvk-use-entrypoint-name -O0 -g1 -DN=2 -depfile"]],
 ])("%s gets its flags for %s", async (compiler, name, parts) => {
-  const app = project({ ...exporting(`./${name}+N=2`), [name]: "", "made.spv": bytesOf(assemble(source)) }, { compile: plugin[compiler]({ path: "stand-in.cjs" }) });
+  const app = project(
+    { ...exporting(`./${name}+N=2`), [name]: "", "made.spv": bytesOf(assemble(source)) },
+    { compile: plugin[compiler]({ path: "stand-in.cjs" }) },
+  );
   const program = `#!${process.execPath}
     const fs = require("fs"), args = process.argv.slice(2);
     const after = (...flags) => args[args.findIndex((it) => flags.includes(it)) + 1];
@@ -75,7 +83,9 @@ test.each([
 });
 
 test("`compile: false` leaves sources to other plugins", async () => {
-  expect(await project({ "a.frag": "export const own = 1;" }, { compile: false }).load("a.frag")).toMatchObject({ own: 1 });
+  expect(await project({ "a.frag": "export const own = 1;" }, { compile: false }).load("a.frag")).toMatchObject({
+    own: 1,
+  });
 });
 
 test("options specialize, rebind and transform, and reflection sees the result", async () => {

@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { build } from "vite";
+import { build, createLogger } from "vite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { reflect } from "../../src/index.js";
 import { glslang, glslc, spirv } from "../../src/vite/index.js";
@@ -23,10 +23,22 @@ function folder(files) {
     writeFileSync(join(root, name), text);
   }
   for (const [name, text] of Object.entries(files)) write(name, text);
-  const request = (name, defines = {}) => ({ file: join(root, name), defines, env: "vulkan1.1", root, cacheDir: join(root, "cache") });
-  const bundle = (options) => {
+  const request = (name, defines = {}) => ({
+    file: join(root, name),
+    defines,
+    env: "vulkan1.1",
+    root,
+    cacheDir: join(root, "cache"),
+  });
+  const bundle = (options, warn = (_) => {}) => {
     const settings = { write: false, lib: { entry: "main.js", formats: ["es"] } };
-    return build({ root, configFile: false, logLevel: "silent", plugins: [spirv(options)], build: settings });
+    return build({
+      root,
+      configFile: false,
+      customLogger: { ...createLogger("silent"), warn },
+      plugins: [spirv(options)],
+      build: settings,
+    });
   };
   return { root, write, request, bundle };
 }
@@ -58,7 +70,11 @@ describe.each([glslang, glslc])("$name", (compiler) => {
   });
 
   test("fails the build at the line of an included file", async () => {
-    const { root, bundle } = folder({ "main.js": 'export * from "./a.frag+VALUE";', "a.frag": FRAGMENT, "a part.glsl": part("nothing") });
+    const { root, bundle } = folder({
+      "main.js": 'export * from "./a.frag+VALUE";',
+      "a.frag": FRAGMENT,
+      "a part.glsl": part("nothing"),
+    });
     const { errors } = await bundle({ compile: compiler() }).catch((error) => error);
     expect(errors[0]).toMatchObject({
       loc: { file: join(root, "a part.glsl"), line: 2 },
@@ -69,7 +85,9 @@ describe.each([glslang, glslc])("$name", (compiler) => {
 
 test("a result is cached until anything that it came from changes", async () => {
   const { root, write, request } = folder({ "a.frag": FRAGMENT, "lib/a part.glsl": part(1001), runs: "" });
-  writeFileSync(join(root, "counting"), `#!/bin/sh\nmktemp run.XXXXXX >/dev/null\nexec glslang "$@"\n`, { mode: 0o755 });
+  writeFileSync(join(root, "counting"), `#!/bin/sh\nmktemp run.XXXXXX >/dev/null\nexec glslang "$@"\n`, {
+    mode: 0o755,
+  });
   const runs = () => readdirSync(root).filter((it) => it.startsWith("run.")).length;
   const compile = glslang({ path: "counting", includeDirs: ["lib"] });
   async function expectRun(ran, word, VALUE = "5") {
@@ -96,9 +114,23 @@ test("a result is cached until anything that it came from changes", async () => 
 });
 
 test("what WebGPU cannot do fails the build at its source line", async () => {
-  const doubles = "#version 450\nlayout(binding = 0) buffer B { float x; };\nvoid main() {\n  x = float(sqrt(double(x)));\n}";
+  const doubles =
+    "#version 450\nlayout(binding = 0) buffer B { float x; };\nvoid main() {\n  x = float(sqrt(double(x)));\n}";
   const { root, bundle } = folder({ "main.js": 'export * from "./a.comp";', "a.comp": doubles });
   const { errors } = await bundle({ target: "webgpu" }).catch((error) => error);
   expect(errors[0].message).toContain("WGSL has no 64-bit floats");
   expect(errors[0].loc).toMatchObject({ file: join(root, "a.comp"), line: 4 });
+});
+
+test("a sample under a branch gets a warning at its source line", async () => {
+  const text = `#version 450
+    layout(binding = 0) uniform sampler2D image;
+    layout(location = 0) out vec4 color;
+    void main() {
+      if (gl_FragCoord.x > 5)
+        color = texture(image, gl_FragCoord.xy);
+    }`;
+  const warnings = [];
+  await folder({ "main.js": 'export * from "./a.frag";', "a.frag": text }).bundle({}, (it) => warnings.push(it));
+  expect(warnings).toEqual([expect.stringMatching(/a\.frag:6: .*lint\/divergent-derivative/)]);
 });

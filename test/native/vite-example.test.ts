@@ -8,10 +8,10 @@ import { entries } from "../../scripts/entries.js";
 import { built, visit } from "../support/page.js";
 
 const PATIENCE = { timeout: 60_000, interval: 200 };
-/** Places on the floor: a light and a blue square in the sun, and a light one in the ring's shadow. */
+/** Places on the floor: a light and a blue square in the sun, and a blue one in the ring's shadow. */
 const [LIGHT, BLUE, SHADED] = [
   [205, 285],
-  [250, 290],
+  [282, 295],
   [445, 280],
 ];
 
@@ -25,7 +25,10 @@ test("the example draws, follows an included file, and shows a fault in the over
     logLevel: "silent",
     plugins: [spirv({ target: "webgpu", env: "vulkan1.1", wgsl: { flipY: true } })],
     resolve: {
-      alias: entries.map(({ specifier, bundle }) => ({ find: new RegExp(`^${specifier}$`), replacement: built(`dist/${bundle}.js`) })),
+      alias: entries.map(({ specifier, bundle }) => ({
+        find: new RegExp(`^${specifier}$`),
+        replacement: built(`dist/${bundle}.js`),
+      })),
     },
     server: { host: "127.0.0.1", port: 0, fs: { allow: [built(".")] } },
   });
@@ -63,18 +66,24 @@ test("the example draws, follows an included file, and shows a fault in the over
       const linear = (albedo[i] / 255) * (sky + (sun[i] * share * 4.5) / Math.hypot(3, 4.5, 1));
       return expect.closeTo(255 * linear ** (1 / 2.2), -0.6);
     });
-  const [grey, sun] = [[0xe0, 0xe0, 0xe0], [1, 0.9, 0.75]];
+  const [grey, blue, sun] = [
+    [0xe0, 0xe0, 0xe0],
+    [0x20, 0x60, 0xa0],
+    [1, 0.9, 0.75],
+  ];
 
   await expect.poll(picture, PATIENCE).toMatchObject({
     light: shade(grey, sun, 1),
-    blue: shade([0x20, 0x60, 0xa0], sun, 1),
-    shaded: shade(grey, sun, 0),
+    blue: shade(blue, sun, 1),
+    shaded: shade(blue, sun, 0),
     sparks: expect.stringContaining(","),
   });
   const { sparks } = await picture();
   await expect.poll(async () => (await picture()).sparks, PATIENCE).not.toBe(sparks);
   for (const name of readdirSync(`${root}/shaders`).filter((it) => it.endsWith(".d.ts")))
-    expect(readFileSync(`${root}/shaders/${name}`, "utf8")).toBe(readFileSync(`examples/webgpu/shaders/${name}`, "utf8"));
+    expect(readFileSync(`${root}/shaders/${name}`, "utf8")).toBe(
+      readFileSync(`examples/webgpu/shaders/${name}`, "utf8"),
+    );
 
   await page.evaluate("window.wasLoaded = true");
   await edit("lighting.glsl", "vec3(1.0, 0.9, 0.75)", "vec3(1.0, 0.0, 0.0)");

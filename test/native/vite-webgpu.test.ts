@@ -64,7 +64,11 @@ function texture(usage, red = 0) {
   return made;
 }
 
-const floats = (...values) => bufferOf(device, Float32Array.from({ length: 4 }, (_, i) => values[i] ?? 0));
+const floats = (...values) =>
+  bufferOf(
+    device,
+    Float32Array.from({ length: 4 }, (_, i) => values[i] ?? 0),
+  );
 
 test("the bundle holds neither spirts nor SPIR-V", () => {
   expect(bundle.moduleIds.filter((id) => !id.includes("spirts-webgpu-"))).toEqual([]);
@@ -93,16 +97,25 @@ test("a kernel takes its resources and constants by name", async () => {
 
 test("a pair draws the vertices that `writeVertex` wrote", async () => {
   const vertices = new ArrayBuffer(3 * pair.sizeOfVertex());
-  [[-1, -1], [3, -1], [-1, 3]].forEach((corner, i) =>
+  [
+    [-1, -1],
+    [3, -1],
+    [-1, 3],
+  ].forEach((corner, i) =>
     pair.writeVertex(vertices, { corner, turn: [0, 1, -1, 0], shade: 11, green: 22 }, i * pair.sizeOfVertex()),
   );
   const pixel = floats();
   await checked(device, () => {
     const [{ override }] = pair.entryPoints[0].suppliedValues;
-    const pipeline = pair.createRenderPipeline(device, { targets: [{ format: "rgba8unorm" }], constants: { [override]: 33 } });
+    const pipeline = pair.createRenderPipeline(device, {
+      targets: [{ format: "rgba8unorm" }],
+      constants: { [override]: 33 },
+    });
     const target = texture(GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC);
     submit((encoder) => {
-      const pass = encoder.beginRenderPass({ colorAttachments: [{ view: target.createView(), loadOp: "clear", storeOp: "store" }] });
+      const pass = encoder.beginRenderPass({
+        colorAttachments: [{ view: target.createView(), loadOp: "clear", storeOp: "store" }],
+      });
       pass.setPipeline(pipeline);
       pass.setBindGroup(0, pair.createBindGroup(device, 0, { both: floats(22) }));
       pass.setVertexBuffer(0, bufferOf(device, vertices));

@@ -115,7 +115,10 @@ const lights = block(
 
 it("updates some members and leaves the others, but writes only all of them", async () => {
   const { updateData, writeData, layoutOfData, layoutOfLight } = await load(lights);
-  expect(layoutOfData).toEqual({ view: { offset: 0, size: 64, stride: 16 }, lights: { offset: 64, size: 32, stride: 16 } });
+  expect(layoutOfData).toEqual({
+    view: { offset: 0, size: 64, stride: 16 },
+    lights: { offset: 64, size: 32, stride: 16 },
+  });
   expect(layoutOfLight.constructor).toEqual({ offset: 8, size: 4 });
   const floats = new Float32Array(24).fill(9);
   updateData(floats, { lights: [undefined, { color: [1, 2] }] });
@@ -144,7 +147,11 @@ it("lays out a vertex by its locations", async () => {
   expect(packed.readVertex(bytes)).toEqual(value);
 
   const shared = await load(vertex("OpDecorate %d Location 0 OpDecorate %d Component 3"));
-  expect(shared.layoutOfVertex).toMatchObject({ location0: { offset: 12 }, small: { offset: 16 }, turn: { offset: 32, stride: 16 } });
+  expect(shared.layoutOfVertex).toMatchObject({
+    location0: { offset: 12 },
+    small: { offset: 16 },
+    turn: { offset: 32, stride: 16 },
+  });
   expect(shared.sizeOfVertex()).toBe(64);
 });
 

@@ -52,7 +52,11 @@ export async function expectAppRuns(project: string, mode: "build" | "dev" | "bu
   for (const stream of [server.stdout, server.stderr]) stream.on("data", (text) => (log += text));
   await expect.poll(() => log, { timeout: 60_000 }).toMatch(/http:\S+\//);
   const page = await visit(/http:\S+\//.exec(log)![0]);
-  const shown = () => page.locator("body > pre").textContent({ timeout: 1000 }).catch(() => log);
+  const shown = () =>
+    page
+      .locator("body > pre")
+      .textContent({ timeout: 1000 })
+      .catch(() => log);
   await expect.poll(async () => (await shown()) || log, { timeout: 60_000 }).toBe(`${"7230203 ".repeat(4)}true`);
   await page.close();
   expect(log).not.toMatch(/error|warn/i);
