@@ -20,13 +20,14 @@ function eachPair(first: Node, second: Node, test: (a: number, b: number) => boo
   return (a.length > b.length ? a : b).every((_, i) => test(a[i % a.length], b[i % b.length]));
 }
 
-/** Whether it has a result for any constant operands. These only move or compare bits. */
-const isTotal = (op: number): boolean =>
-  (op >= Op.VectorExtractDynamic && op <= Op.Transpose) || (op >= Op.LogicalEqual && op <= Op.LogicalNot);
+/** Whether it has a result for any constant operands. These move or compare bits, or make a float that holds any integer. */
+const isTotal = ({ op, type }: Node): boolean =>
+  (op >= Op.VectorExtractDynamic && op <= Op.Transpose) ||
+  (op >= Op.LogicalEqual && op <= Op.LogicalNot) ||
+  ((op === Op.ConvertSToF || op === Op.ConvertUToF) && widthOf(type!) === 32);
 
 /** The same, given that an operand is an override. That has a concrete type, whose integers wrap. */
 function isTotalOnOverrides({ op, type }: Node): boolean {
-  if (op === Op.ConvertSToF || op === Op.ConvertUToF) return widthOf(type!) === 32;
   if (op === Op.Bitcast) return signOf(type!) !== Sign.None;
   if (op >= Op.Select && op <= Op.ShiftRightArithmetic) return true;
   return (op >= Op.BitwiseOr && op <= Op.Not) || [Op.IAdd, Op.ISub, Op.IMul, Op.UDiv, Op.UMod].includes(op);
@@ -78,7 +79,7 @@ export function hideHazards(node: Node, args: Expr[], source: OperandSource): vo
     all &= args[i].traits;
     any |= args[i].traits;
   }
-  if (!(any & Trait.Constant) || isTotal(node.op)) return;
+  if (!(any & Trait.Constant) || isTotal(node)) return;
   const bad = badOperand(node, args);
   if (bad >= 0) args[bad] = source.hidden(args[bad]);
   else if (all & Trait.Constant && !(any & Trait.Override && isTotalOnOverrides(node)))
