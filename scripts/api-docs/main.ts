@@ -12,6 +12,7 @@ const TOPICS: [title: string, files: RegExp][] = [
   ["Assembly text", /^text\//],
   ["Validation", /^validate\//],
   ["Programs and nodes", /^ir\/(?!print|cursor|node-|pass-|facts|legalize|rewrite|buffers|walk|visit|clone)/],
+  ["Lint", /^lint\//],
   ["Optimization", /^optimize\//],
   ["Linking", /^link\//],
   ["Reflection", /^reflect\//],
@@ -27,6 +28,7 @@ const TOPICS: [title: string, files: RegExp][] = [
   ["Passes", /^passes\//],
   ["Analyses", /^analysis\//],
   ["WGSL", /^wgsl\//],
+  ["Running", /^run\//],
   ["Plugin", /^vite\//],
 ];
 
