@@ -6,7 +6,7 @@ import ts from "typescript-eslint";
 
 /** The folders of src/. Each imports only from those before it, and from src/error.ts. */
 const LAYERS =
-  "spec binary text module analysis validate reflect builder ir passes optimize link edit diff lint wgsl entries node vite cli".split(
+  "spec binary text module analysis validate reflect builder ir passes optimize link edit diff lint wgsl run entries node vite cli".split(
     " ",
   );
 const NODE_LAYERS = ["node", "vite", "cli"];

@@ -44,6 +44,22 @@ export const MAX_WEBGPU_GROUPS = 64;
 /** The cases that a translation to WGSL may write, in all, to choose among arrays of descriptors. */
 export const MAX_DESCRIPTOR_CASES = 65_536;
 
+/** What `spirts/run` takes. */
+export const RUN_LIMITS = {
+  workgroupInvocations: 1024,
+  dispatchInvocations: 2 ** 31,
+  /** Of a workgroup's variables together with those of all its invocations. */
+  variableBytes: 256 * 2 ** 20,
+  /** Of one buffer or texture, so that an offset is an `int32`. */
+  bufferBytes: 2 ** 31 - 1,
+  /** Of the generated code. */
+  statements: 1_000_000,
+  callDepth: 1000,
+  typeDepth: 255,
+  /** Of a rectangle that is drawn. */
+  pixels: 2 ** 26,
+};
+
 // The specification's universal limits.
 
 export const MAX_ID_BOUND = 0x3fffff;

@@ -1,74 +1,95 @@
 // Elementary functions from + - * / and square roots alone, since those of `Math` differ between engines.
 // They are good to about 12 digits, which is ample for floats of 32 bits. Outside their domains they give NaN.
+// Each reduces its argument to a short range, and there sums the start of its Taylor series.
+import { exponentOf, powerOfTwo } from "../binary/powers.js";
 
-/** Exact, for a whole exponent that a double can hold. */
-export function powerOfTwo(exponent: number): number {
-  let result = 1;
-  for (let left = Math.abs(exponent), factor = exponent < 0 ? 0.5 : 2; left > 0; left >>= 1, factor *= factor)
-    if (left & 1) result *= factor;
-  return result;
-}
+/** `x + x * s / 3 + x * s^2 / 5 ...`: atanh for a square `s` of `x * x`, and atan for its negation. Up to 0.2. */
+// prettier-ignore
+const oddSeries = (x: number, s: number): number =>
+  x * (1 + s * (1 / 3 + s * (1 / 5 + s * (1 / 7 + s * (1 / 9 + s * (1 / 11 + s * (1 / 13 + s * (1 / 15 + s * (1 / 17)))))))));
 
-/** The sum of `first`, `first * ratio(1)`, `first * ratio(1) * ratio(2)` and so on, until it settles. */
-function series(first: number, ratio: (index: number) => number): number {
-  let sum = first;
-  for (let index = 1, term = first; Math.abs(term) > Math.abs(sum) * 1e-17; index++) sum += term *= ratio(index);
-  return sum;
-}
+/** sinh for a square `s` of `x * x`, and sin for its negation. Up to 1. */
+// prettier-ignore
+const sineSeries = (x: number, s: number): number =>
+  x * (1 + s * (1 / 6 + s * (1 / 120 + s * (1 / 5040 + s * (1 / 362880 + s * (1 / 39916800 + s * (1 / 6227020800)))))));
 
-/** `x + x * square / 3 + x * square^2 / 5 ...`: atanh for a square of `x * x`, and atan for its negation. */
-const oddSeries = (x: number, square: number): number => series(x, (n) => (square * (2 * n - 1)) / (2 * n + 1));
-
-/** sinh for a square of `x * x`, and sin for its negation. */
-const sineSeries = (x: number, square: number): number => series(x, (n) => square / (2 * n * (2 * n + 1)));
+/** The same for cosh and cos. */
+// prettier-ignore
+const cosineSeries = (s: number): number =>
+  1 + s * (1 / 2 + s * (1 / 24 + s * (1 / 720 + s * (1 / 40320 + s * (1 / 3628800 + s * (1 / 479001600))))));
 
 export function exp2(x: number): number {
-  if (!(Math.abs(x) < 1000)) return NaN;
-  const whole = Math.round(x);
-  return powerOfTwo(whole) * series(1, (n) => ((x - whole) * Math.LN2) / n);
+  if (!(Math.abs(x) < 1000)) return x < 0 ? 0 : x * Infinity;
+  const whole = Math.floor(x + 0.5);
+  const rest = (x - whole) * Math.LN2;
+  return powerOfTwo(whole) * (cosineSeries(rest * rest) + sineSeries(rest, rest * rest));
 }
 
 export function log2(x: number): number {
-  if (!(x > 0 && x < Infinity)) return NaN;
-  let whole = 0;
-  for (; x > Math.SQRT2; x /= 2) whole++;
-  for (; x < Math.SQRT1_2; x *= 2) whole--;
-  const ratio = (x - 1) / (x + 1);
+  if (!(x > 0 && x < Infinity)) return x === 0 ? -Infinity : x > 0 ? x : NaN;
+  const whole = exponentOf(x * Math.SQRT2);
+  const near = x * powerOfTwo(-whole);
+  const ratio = (near - 1) / (near + 1);
   return whole + 2 * Math.LOG2E * oddSeries(ratio, ratio * ratio);
 }
 
 export const exp = (x: number): number => exp2(x * Math.LOG2E);
 
+export const log = (x: number): number => log2(x) * Math.LN2;
+
+export const pow = (x: number, y: number): number => exp2(y * log2(x));
+
 export const sinh = (x: number): number => (Math.abs(x) < 1 ? sineSeries(x, x * x) : (exp(x) - exp(-x)) / 2);
 
 export const cosh = (x: number): number => (exp(x) + exp(-x)) / 2;
 
-// A quarter turn as a sum. The first part has 33 bits, so that its small multiples are exact.
+export function tanh(x: number): number {
+  if (Math.abs(x) < 0.5) return sineSeries(x, x * x) / cosineSeries(x * x);
+  return 1 - 2 / (exp(2 * x) + 1);
+}
+
+export const atanh = (x: number): number => (Math.abs(x) < 0.2 ? oddSeries(x, x * x) : log((1 + x) / (1 - x)) / 2);
+
+export const asinh = (x: number): number =>
+  Math.abs(x) < 1 ? atanh(x / Math.sqrt(1 + x * x)) : Math.sign(x) * log(Math.abs(x) + Math.sqrt(x * x + 1));
+
+export const acosh = (x: number): number => (x < 1 ? NaN : log(x + Math.sqrt((x - 1) * (x + 1))));
+
+// A quarter turn as a sum. The first part has 33 bits, so that its multiples up to a million are exact.
 const QUARTER_HIGH = 1.5707963267341256;
 const QUARTER_LOW = 6.077100506506192e-11;
-/** Larger angles are not folded: devices disagree there, and a shader may depend on its own device's answer. */
-const LARGEST_ANGLE = 1024;
 
-/** The sine of `x` plus some quarter turns. */
-export function sin(x: number, quarters = 0): number {
-  if (!(Math.abs(x) <= LARGEST_ANGLE)) return NaN;
-  const turns = Math.round(x / QUARTER_HIGH);
+/** The sine of `x` plus some quarter turns. Past a million, where floats lie a sixteenth apart, it loses digits. */
+function turnedSine(x: number, quarters: number): number {
+  if (Math.abs(x) > 1e6) x %= 2 * Math.PI;
+  const turns = Math.floor(x * (2 / Math.PI) + 0.5);
   const rest = turns === 0 ? x : x - turns * QUARTER_HIGH - turns * QUARTER_LOW;
-  const sine = sineSeries(rest, -rest * rest);
-  const size = (turns + quarters) & 1 ? Math.sqrt(1 - sine * sine) : sine;
-  return (turns + quarters) & 2 ? -size : size;
+  const quadrant = (turns + quarters) | 0;
+  const size = quadrant & 1 ? cosineSeries(-rest * rest) : sineSeries(rest, -rest * rest);
+  return quadrant & 2 ? -size : size;
 }
 
-export const cos = (x: number): number => sin(x, 1);
+export const sin = (x: number): number => turnedSine(x, 0);
+
+export const cos = (x: number): number => turnedSine(x, 1);
+
+export const tan = (x: number): number => sin(x) / cos(x);
+
+/** The tangent of half the angle. */
+const halved = (tangent: number): number => tangent / (1 + Math.sqrt(1 + tangent * tangent));
 
 export function atan(x: number): number {
-  if (Math.abs(x) > 1) return (Math.sign(x) * Math.PI) / 2 - atan(1 / x);
-  const ofHalf = x / (1 + Math.sqrt(1 + x * x));
-  return 2 * oddSeries(ofHalf, -ofHalf * ofHalf);
+  const isSteep = Math.abs(x) > 1;
+  const small = halved(halved(isSteep ? 1 / x : x));
+  const angle = 4 * oddSeries(small, -small * small);
+  return isSteep ? (Math.sign(x) * Math.PI) / 2 - angle : angle;
 }
 
-/** On the negative x axis the sign is the device's choice. */
 export function atan2(y: number, x: number): number {
-  if (x === 0) return y === 0 ? NaN : (Math.sign(y) * Math.PI) / 2;
-  return x > 0 ? atan(y / x) : y === 0 ? NaN : atan(y / x) + Math.sign(y) * Math.PI;
+  if (x === 0) return (Math.sign(y) * Math.PI) / 2;
+  return x > 0 ? atan(y / x) : atan(y / x) + (1 / y < 0 || y < 0 ? -Math.PI : Math.PI);
 }
+
+export const asin = (x: number): number => atan2(x, Math.sqrt((1 - x) * (1 + x)));
+
+export const acos = (x: number): number => 2 * atan2(Math.sqrt(1 - x), Math.sqrt(1 + x));

@@ -2,13 +2,14 @@
 // computing in doubles and rounding again gives the correctly rounded result. NaN stands for "leave it to the device".
 import { Op } from "../spec/generated/enums.js";
 import { encodeFloat, roundFloat, signed, wrap, type Bits } from "./evaluate-bits.js";
+import { remainder } from "./float-functions.js";
 
-const SMALLEST_NORMAL_HALF = 1 / 16384;
+export const SMALLEST_NORMAL_HALF = 1 / 16384;
 
-/** Devices compute `x - y * floor(x / y)`, which can be a whole `y` away from the true remainder. NaN if they differ. */
-function remainder(op: Op, width: number, x: number, y: number): number {
-  const whole = (op === Op.FMod ? Math.floor : Math.trunc)(roundFloat(x / y, width));
-  const stepwise = roundFloat(x - roundFloat(y * whole, width), width);
+/** NaN if what devices compute is not the true remainder. */
+function exactRemainder(op: Op, width: number, x: number, y: number): number {
+  const round = (value: number): number => roundFloat(value, width);
+  const stepwise = round(remainder(x, y, op === Op.FMod, round));
   const rest = x % y;
   const exact = op === Op.FMod && rest !== 0 && rest < 0 !== y < 0 ? rest + y : rest;
   return Object.is(stepwise, exact) ? exact : NaN;
@@ -34,7 +35,7 @@ function compute(op: Op, width: number, x: number, y: number): number | boolean 
       return y === 0 ? NaN : x / y;
     case Op.FRem:
     case Op.FMod:
-      return remainder(op, width, x, y);
+      return exactRemainder(op, width, x, y);
     case Op.IsNan:
       return Number.isNaN(x);
     case Op.IsInf:
@@ -89,12 +90,13 @@ export function floatLane(op: Op, resultWidth: number, width: number, x: number,
   return typeof result === "boolean" ? Number(result) : encodeFloat(result, resultWidth);
 }
 
+/** A double to round to a narrower float. Rounding twice could land on a false tie, so what it loses is one sticky bit. */
+export const stickyNumber = (whole: bigint): number =>
+  Number(!Number.isSafeInteger(Number(whole)) && whole & 0x7ffn ? (whole & ~0x7ffn) | 0x800n : whole);
+
 export function intToFloat(bits: Bits, width: number, isSigned: boolean, resultWidth: number): Bits | undefined {
-  let whole = isSigned ? signed(bits, width) : bits;
-  // Rounding twice could land on a false tie, so the bits that a double would lose are kept as one sticky bit.
-  if (typeof whole === "bigint" && resultWidth < 64 && !Number.isSafeInteger(Number(whole)) && whole & 0x7ffn)
-    whole = (whole & ~0x7ffn) | 0x800n;
-  return encodeFloat(Number(whole), resultWidth);
+  const whole = isSigned ? signed(bits, width) : bits;
+  return encodeFloat(typeof whole === "bigint" && resultWidth < 64 ? stickyNumber(whole) : Number(whole), resultWidth);
 }
 
 /** `x * y`, or NaN unless it needs no rounding. */

@@ -1,9 +1,11 @@
 // The constant evaluator's part for GLSL.std.450. As in evaluate-float.ts, NaN stands for "leave it to the device".
+import { powerOfTwo } from "../binary/powers.js";
 import { GLSLstd450 as Glsl } from "../spec/generated/enums.js";
-import { atan, atan2, cos, cosh, exp, exp2, log2, powerOfTwo, sin, sinh } from "./elementary.js";
+import { log2 } from "./elementary.js";
 import { decodeFloat, eachLane, encodeFloat, floatAt, floatsOf, laneOf, regroup, roundFloat } from "./evaluate-bits.js";
 import { ScalarKind, signed, wrap, type Bits, type ScalarType, type Value } from "./evaluate-bits.js";
 import { exactProduct } from "./evaluate-float.js";
+import { FLOAT_FUNCTIONS, fromUnit, isTie, scaledToUnit, unitOf } from "./float-functions.js";
 
 function integer(inst: Glsl, width: number, operands: readonly Bits[]): Bits | undefined {
   const isSigned = inst !== Glsl.UMin && inst !== Glsl.UMax && inst !== Glsl.UClamp && inst !== Glsl.FindUMsb;
@@ -32,103 +34,64 @@ function integer(inst: Glsl, width: number, operands: readonly Bits[]): Bits | u
   }
 }
 
-const isTie = (x: number): boolean => Math.abs(x % 1) === 0.5;
+/** Larger angles are not folded: devices disagree there, and a shader may depend on its own device's answer. */
+const LARGEST_ANGLE = 1024;
+const LARGEST_EXPONENT = 600;
 
-/** The direction of a tie is the device's choice. */
-const nearest = (x: number): number => (isTie(x) ? NaN : Math.round(x));
+/** Which of two unlike zeros is the smaller is the device's choice. */
+const areUnlikeZeros = (x: number, y: number): boolean => x === y && !Object.is(x, y);
 
-// Which of two unlike zeros is the smaller is the device's choice too.
-const min = (x: number, y: number): number => (x === y && !Object.is(x, y) ? NaN : Math.min(x, y));
-const max = (x: number, y: number): number => -min(-x, -y);
-const clamp = (x: number, low: number, high: number): number => (low > high ? NaN : min(max(x, low), high));
-
-function float(inst: Glsl, width: number, [x, y, z]: readonly number[]): number {
-  const round = (value: number): number => roundFloat(value, width);
+/** Whether devices agree on the result, as far as the specification's precision goes. */
+function isSettled(inst: Glsl, width: number, [x, y, z]: readonly number[]): boolean {
+  // A double's answer to these is well inside the error that the specification allows, but only for narrower floats.
+  if (inst >= Glsl.Radians && inst <= Glsl.InverseSqrt && inst !== Glsl.Sqrt && width > 32) return false;
   switch (inst) {
     case Glsl.Round:
-      return nearest(x);
-    case Glsl.RoundEven:
-      return isTie(x) ? 2 * Math.round(x / 2) : Math.round(x);
-    case Glsl.Trunc:
-      return Math.trunc(x);
-    case Glsl.Floor:
-      return Math.floor(x);
-    case Glsl.Ceil:
-      return Math.ceil(x);
+      return !isTie(x);
     case Glsl.Fract:
-      return round(x - Math.floor(x)) < 1 ? x - Math.floor(x) : NaN;
-    case Glsl.FAbs:
-      return Math.abs(x);
+      return roundFloat(x - Math.floor(x), width) < 1;
     case Glsl.FSign:
-      return Object.is(x, -0) ? NaN : Math.sign(x);
+      return !Object.is(x, -0);
     case Glsl.FMin:
     case Glsl.NMin:
-      return min(x, y);
     case Glsl.FMax:
     case Glsl.NMax:
-      return max(x, y);
+      return !areUnlikeZeros(x, y);
     case Glsl.FClamp:
     case Glsl.NClamp:
-      return clamp(x, y, z);
-    case Glsl.Step:
-      return y < x ? 0 : y >= x ? 1 : NaN;
-    case Glsl.FMix:
-      return round(x * round(1 - z)) + round(y * z);
-    case Glsl.SmoothStep: {
-      const t = x < y ? Math.min(Math.max(round(round(z - x) / round(y - x)), 0), 1) : NaN;
-      return round(t * t) * round(3 - 2 * t);
-    }
+      return y <= z && !areUnlikeZeros(x, y) && !areUnlikeZeros(Math.max(x, y), z);
+    case Glsl.SmoothStep:
+      return x < y && !Number.isNaN(roundFloat(z - x, width) / roundFloat(y - x, width));
     case Glsl.Fma:
-      return exactProduct(x, y, width) + z;
-    case Glsl.Sqrt:
-      return Math.sqrt(x);
+      return !Number.isNaN(exactProduct(x, y, width));
+    case Glsl.Sin:
+    case Glsl.Cos:
+    case Glsl.Tan:
+      return Math.abs(x) <= LARGEST_ANGLE;
+    case Glsl.Atan2:
+      return x > 0 || y !== 0;
+    case Glsl.Sinh:
+    case Glsl.Cosh:
+    case Glsl.Tanh:
+    case Glsl.Exp:
+    case Glsl.Exp2:
+      return Math.abs(x) < LARGEST_EXPONENT;
+    case Glsl.InverseSqrt:
+      return x > 0;
+    case Glsl.Log:
+    case Glsl.Log2:
+      return x > 0 && x < Infinity;
+    case Glsl.Pow:
+      return Object.is(x, 0) ? y > 0 : Math.abs(y * log2(x)) < LARGEST_EXPONENT;
     default:
-      return width > 32 ? NaN : approximate(inst, x, y);
+      return inst < Glsl.Asinh || inst > Glsl.Atanh;
   }
 }
 
-/** Functions for which the specification allows an error, and a double's answer is well inside it. */
-function approximate(inst: Glsl, x: number, y: number): number {
-  switch (inst) {
-    case Glsl.Radians:
-      return x * (Math.PI / 180);
-    case Glsl.Degrees:
-      return x * (180 / Math.PI);
-    case Glsl.InverseSqrt:
-      return x > 0 ? 1 / Math.sqrt(x) : NaN;
-    case Glsl.Sin:
-      return sin(x);
-    case Glsl.Cos:
-      return cos(x);
-    case Glsl.Tan:
-      return sin(x) / cos(x);
-    case Glsl.Asin:
-      return atan2(x, Math.sqrt((1 - x) * (1 + x)));
-    case Glsl.Acos:
-      return 2 * atan2(Math.sqrt(1 - x), Math.sqrt(1 + x));
-    case Glsl.Atan:
-      return atan(x);
-    case Glsl.Atan2:
-      return atan2(x, y);
-    case Glsl.Sinh:
-      return sinh(x);
-    case Glsl.Cosh:
-      return cosh(x);
-    case Glsl.Tanh:
-      return sinh(x) / cosh(x);
-    case Glsl.Exp:
-      return exp(x);
-    case Glsl.Exp2:
-      return exp2(x);
-    case Glsl.Log:
-      return log2(x) * Math.LN2;
-    case Glsl.Log2:
-      return log2(x);
-    case Glsl.Pow:
-      return Object.is(x, 0) && y > 0 ? 0 : exp2(y * log2(x));
-    default:
-      return NaN;
-  }
+function float(inst: Glsl, width: number, operands: readonly number[]): number {
+  const compute = FLOAT_FUNCTIONS[inst] as ((...args: unknown[]) => number) | undefined;
+  if (!compute || operands.some(Number.isNaN) || !isSettled(inst, width, operands)) return NaN;
+  return compute(...operands, (value: number) => roundFloat(value, width));
 }
 
 /** NaN where the squares would overflow or vanish on a device. */
@@ -147,17 +110,14 @@ function geometric(inst: Glsl, width: number, [x, y]: readonly number[][]): numb
   return inst === Glsl.Normalize ? x.map((value) => value / length) : [length];
 }
 
-/** The packed int that stands for 1. */
-const unitOf = (width: number, isSigned: boolean): number => (1 << (isSigned ? width - 1 : width)) - 1;
-
 function pack(inst: Glsl, vector: Value): Bits[] | undefined {
   const width = 32 / vector.lanes.length;
   const isSigned = inst === Glsl.PackSnorm4x8 || inst === Glsl.PackSnorm2x16;
   const lanes = eachLane(vector.lanes.length, (lane) => {
     const x = floatAt(vector, lane);
     if (inst === Glsl.PackHalf2x16) return encodeFloat(x, 16);
-    const whole = nearest(Math.fround(Math.min(Math.max(x, isSigned ? -1 : 0), 1) * unitOf(width, isSigned)));
-    return Number.isNaN(whole) ? undefined : wrap(whole, width);
+    const scaled = scaledToUnit(x, unitOf(width, isSigned), isSigned);
+    return Number.isNaN(x) || isTie(scaled) ? undefined : wrap(Math.round(scaled), width);
   });
   return lanes && regroup({ type: { kind: ScalarKind.Int, width }, lanes }, 32, 1);
 }
@@ -167,7 +127,7 @@ function unpack(inst: Glsl, packed: Value, count: number): number[] | undefined 
   const isSigned = inst === Glsl.UnpackSnorm4x8 || inst === Glsl.UnpackSnorm2x16;
   return regroup(packed, width, count)?.map((bits) => {
     if (inst === Glsl.UnpackHalf2x16) return decodeFloat(bits, 16);
-    return Math.max(Number(isSigned ? signed(bits, width) : bits) / unitOf(width, isSigned), -1);
+    return fromUnit(Number(isSigned ? signed(bits, width) : bits), unitOf(width, isSigned));
   });
 }
 

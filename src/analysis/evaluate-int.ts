@@ -79,15 +79,36 @@ function arithmetic(op: Op, width: number, x: Whole, y: Whole): Whole | boolean 
   }
 }
 
+function countInWord(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+function reverseWord(word: number): number {
+  const swap = (bits: number, mask: number, by: number): number => ((bits >>> by) & mask) | ((bits & mask) << by);
+  return (
+    swap(swap(swap(swap(swap(word, 0x55555555, 1), 0x33333333, 2), 0x0f0f0f0f, 4), 0x00ff00ff, 8), 0xffff, 16) >>> 0
+  );
+}
+
+export const countBits = (x: Bits): number =>
+  typeof x === "number" ? countInWord(x) : countInWord(Number(x >> 32n)) + countInWord(Number(x & 0xffffffffn));
+
+export const reverseBits = (x: Bits, width: number): Bits =>
+  typeof x === "number"
+    ? reverseWord(x) >>> (32 - width)
+    : (BigInt(reverseWord(Number(x & 0xffffffffn))) << 32n) | BigInt(reverseWord(Number(x >> 32n)));
+
 /** One lane of an instruction whose first operand is an int or a bool of `width` bits. */
 export function integerLane(op: Op, resultWidth: number, width: number, operands: readonly Bits[]): Bits | undefined {
   const x = operands[0];
   let y = operands[operands.length - 1];
   switch (op) {
     case Op.BitReverse:
-      return gather(width, (place) => bitAt(x, width - 1 - place));
+      return reverseBits(x, width);
     case Op.BitCount:
-      return wrap(x.toString(2).replaceAll("0", "").length, resultWidth);
+      return wrap(countBits(x), resultWidth);
     case Op.BitFieldInsert:
     case Op.BitFieldSExtract:
     case Op.BitFieldUExtract: {

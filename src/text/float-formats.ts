@@ -1,4 +1,5 @@
 // The bit layouts of the float types that literals can have.
+import { exponentOf, powerOfTwo } from "../binary/powers.js";
 import { OperandKind } from "../spec/generated/kinds.js";
 
 /** How the bits of a format stand for a number. */
@@ -97,7 +98,7 @@ function roundToEven(steps: number): number {
 
 /** The bits nearest to a value that `isRoundable` to a format of at most 32 bits; a tie goes to the even one. */
 export function floatBits(value: number, { width, exponentBits, mantissaBits, bias, coding }: FloatFormat): number {
-  const unit = 2 ** mantissaBits;
+  const unit = 1 << mantissaBits;
   if (coding === Coding.FixedPoint) return roundToEven(value * unit) & (2 ** width - 1);
   if (coding === Coding.PowerOfTwo) {
     if (Number.isNaN(value)) return 2 ** width - 1;
@@ -105,27 +106,29 @@ export function floatBits(value: number, { width, exponentBits, mantissaBits, bi
     return roundToEven(power + bias + (value / 2 ** power - 1));
   }
   const hasInfinity = coding === Coding.Ieee;
-  const overflow = hasInfinity ? (2 ** exponentBits - 1) * unit : 2 ** (width - 1) - 1;
+  const overflow = hasInfinity ? ((1 << exponentBits) - 1) * unit : powerOfTwo(width - 1) - 1;
   if (Number.isNaN(value)) return hasInfinity ? overflow + unit / 2 : overflow;
-  const sign = value < 0 || Object.is(value, -0) ? 2 ** (width - 1) : 0;
-  const size = Math.min(Math.abs(value), 2 ** (bias + 3));
-  // Subnormals have the same step as the lowest normal exponent. Where log2 rounds to a power of two, so does `size`.
-  const exponent = Math.max(Math.floor(Math.log2(size)), 1 - bias);
-  return sign + Math.min((exponent + bias - 1) * unit + roundToEven((size * unit) / 2 ** exponent), overflow);
+  const sign = value < 0 || Object.is(value, -0) ? powerOfTwo(width - 1) : 0;
+  const size = Math.min(Math.abs(value), powerOfTwo(bias + 3));
+  // Subnormals have the same step as the lowest normal exponent.
+  const exponent = Math.max(exponentOf(size), 1 - bias);
+  return (
+    sign + Math.min((exponent + bias - 1) * unit + roundToEven(size * powerOfTwo(mantissaBits - exponent)), overflow)
+  );
 }
 
 /** The number that bits stand for in a format of at most 32 bits. */
 export function floatValue(bits: number, { width, exponentBits, mantissaBits, bias, coding }: FloatFormat): number {
-  const unit = 2 ** mantissaBits;
+  const unit = 1 << mantissaBits;
   if (coding === Coding.FixedPoint) return ((bits << (32 - width)) >> (32 - width)) / unit;
-  const top = 2 ** exponentBits - 1;
+  const top = (1 << exponentBits) - 1;
   const exponent = (bits >>> mantissaBits) & top;
   if (coding === Coding.PowerOfTwo) return exponent === top ? NaN : 2 ** (exponent - bias);
   const mantissa = bits & (unit - 1);
   const sign = (bits >>> (width - 1)) & 1 ? -1 : 1;
   if (exponent === top && (coding === Coding.Ieee || (coding === Coding.NoInfinity && mantissa === unit - 1)))
     return mantissa === 0 ? sign * Infinity : NaN;
-  return (sign * (exponent === 0 ? 2 * mantissa : unit + mantissa) * 2 ** (exponent - bias)) / unit;
+  return sign * (exponent === 0 ? 2 * mantissa : unit + mantissa) * powerOfTwo(exponent - bias - mantissaBits);
 }
 
 /** The number that text gives for the bits of a format without fields. NaN is spelled as the next power of two past the range. */

@@ -6,6 +6,7 @@ import { cloneFunction } from "../ir/clone.js";
 import { lowerInto, type LowerOptions } from "../ir/lower.js";
 import { append, type Node } from "../ir/nodes.js";
 import { bareProgram, type EntryPoint, type Program } from "../ir/program.js";
+import { moveWorkgroupSizeToModes } from "../ir/rewrite/workgroup-size.js";
 import { MAX_LOWERED_INSTRUCTIONS } from "../limits.js";
 import { ExecutionModel, MemoryModel } from "../spec/generated/enums.js";
 import { OperandKind } from "../spec/generated/kinds.js";
@@ -15,7 +16,6 @@ import { didYouMean } from "../text/suggest.js";
 import { identifierFor } from "./names.js";
 import type { WgslOptions } from "./options.js";
 import type { Origins } from "./origins.js";
-import { moveWorkgroupSizeToModes } from "./passes/interface/modes.js";
 import type { WgslStage } from "./result.js";
 import { Translation } from "./translation.js";
 

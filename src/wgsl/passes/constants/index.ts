@@ -11,12 +11,12 @@ import { constantValue } from "../../../ir/constants.js";
 import type { Node } from "../../../ir/nodes.js";
 import type { Program } from "../../../ir/program.js";
 import { typeOf } from "../../../ir/values.js";
+import { Freezer, frozenCopy } from "../../../passes/values/freezer.js";
 import { FROZEN, openConstants, setDefaults } from "../../../passes/values/spec-constants.js";
 import type { SpecValue } from "../../../reflect/types.js";
 import { Decoration, Op } from "../../../spec/generated/enums.js";
 import type { Translation, WgslPass } from "../../translation.js";
 import { Demand, Demands, overrideTypeOf } from "./demands.js";
-import { Freezer, frozenCopy } from "./freeze.js";
 import { guardSizes } from "./sizes.js";
 
 /** The highest that `@id` takes. */

@@ -11,12 +11,12 @@ import type { Program } from "../../../ir/program.js";
 import { viewAs } from "../../../ir/types.js";
 import { typeOf } from "../../../ir/values.js";
 import { replaceArg } from "../../../ir/walk.js";
+import { frozenCopy } from "../../../passes/values/freezer.js";
 import { FROZEN, specConstantFolder } from "../../../passes/values/spec-constants.js";
 import { isSpecConstant } from "../../../spec/classes.js";
 import { ExecutionMode, Op } from "../../../spec/generated/enums.js";
 import type { Translation } from "../../translation.js";
 import { Demand, type Demands } from "./demands.js";
-import { frozenCopy } from "./freeze.js";
 
 const isDivision = (op: number): boolean => op === Op.UDiv || op === Op.SDiv || op === Op.UMod || op === Op.SRem;
 

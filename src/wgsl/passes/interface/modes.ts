@@ -1,39 +1,14 @@
 // What an entry point's stage and execution modes mean for WebGPU: its workgroup size, and what it may not do.
-import { decorationValue } from "../../../ir/attributes.js";
-import { partOf } from "../../../ir/composite-constants.js";
 import { entryPointUses, type VariableUse } from "../../../ir/facts/entry-point-uses.js";
 import { asFunctionCall } from "../../../ir/generated/operands.js";
-import { bodyOf, EMPTY, resolve, type Node } from "../../../ir/nodes.js";
-import type { EntryPoint, Mode, Program } from "../../../ir/program.js";
-import { blockDecorationOf, pointeeOf, scalarTypeOf, withoutArrays } from "../../../ir/types.js";
+import { bodyOf, resolve, type Node } from "../../../ir/nodes.js";
+import type { EntryPoint, Mode } from "../../../ir/program.js";
+import { blockDecorationOf, pointeeOf, withoutArrays } from "../../../ir/types.js";
 import { typeOf, variableStorageClass } from "../../../ir/values.js";
 import { someNode } from "../../../ir/walk.js";
-import { BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass } from "../../../spec/generated/enums.js";
+import { Decoration, ExecutionMode, Op, StorageClass } from "../../../spec/generated/enums.js";
 import type { Entry, Translation } from "../../translation.js";
 import { isUsed, type Signature } from "./variables.js";
-
-/**
- * A `WorkgroupSize` constant holds for all the entry points of its module, in place of their modes. This makes it their
- * mode, and must come before modules are joined.
- */
-export function moveWorkgroupSizeToModes(program: Program): void {
-  const kernels = program.entryPoints.filter(({ model }) => model === ExecutionModel.GLCompute);
-  if (kernels.length === 0) return;
-  const size = program.globals.find(
-    (it) => it.op !== Op.Variable && decorationValue(it, Decoration.BuiltIn) === BuiltIn.WorkgroupSize,
-  );
-  if (size === undefined) return;
-  const args = [0, 1, 2].map(
-    (axis) =>
-      partOf(program, size, axis) ??
-      program.global(Op.SpecConstantOp, scalarTypeOf(typeOf(size)), [size], [Op.CompositeExtract, axis]),
-  );
-  program.modes = program.modes.filter(
-    ({ mode }) => mode !== ExecutionMode.LocalSize && mode !== ExecutionMode.LocalSizeId,
-  );
-  for (const { fn } of kernels)
-    program.modes.push({ fn, mode: ExecutionMode.LocalSizeId, literals: EMPTY, args: [...args] });
-}
 
 export class Modes {
   private uses: Map<EntryPoint, Map<Node, VariableUse>> | undefined = undefined;

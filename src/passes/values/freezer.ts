@@ -1,15 +1,15 @@
 // Turns specialization constants into plain ones where they stand. Nothing that uses them has to be walked or interned
-// anew: two arrays whose lengths become equal are one type to WGSL anyway.
-import { isFixed } from "../../../ir/composite-constants.js";
-import { decorationsOnceFrozen } from "../../../ir/facts/decorations.js";
-import { asSpecConstantOp } from "../../../ir/generated/operands.js";
-import { EMPTY, type Node } from "../../../ir/nodes.js";
-import type { Program } from "../../../ir/program.js";
-import { typeOf } from "../../../ir/values.js";
-import { resolveArgs } from "../../../ir/walk.js";
-import { FROZEN, specConstantFolder } from "../../../passes/values/spec-constants.js";
-import { isSpecConstant } from "../../../spec/classes.js";
-import { Op } from "../../../spec/generated/enums.js";
+// anew, which suits a program that is not lifted again: two arrays whose lengths become equal stay two types.
+import { isFixed } from "../../ir/composite-constants.js";
+import { decorationsOnceFrozen } from "../../ir/facts/decorations.js";
+import { asSpecConstantOp } from "../../ir/generated/operands.js";
+import { EMPTY, type Node } from "../../ir/nodes.js";
+import type { Program } from "../../ir/program.js";
+import { typeOf } from "../../ir/values.js";
+import { resolveArgs } from "../../ir/walk.js";
+import { isSpecConstant } from "../../spec/classes.js";
+import { Op } from "../../spec/generated/enums.js";
+import { FROZEN, specConstantFolder } from "./spec-constants.js";
 
 /** The plain constant with the default value of a scalar specialization constant. */
 export const frozenCopy = (program: Program, node: Node): Node =>

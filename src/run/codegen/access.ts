@@ -1,0 +1,194 @@
+// Loads, stores and copies, with their checks.
+import { partCount } from "../../ir/facts/composite-indices.js";
+import { Op, StorageClass } from "../../spec/generated/enums.js";
+import { float16Bits, float16Value } from "../../text/float-formats.js";
+import { intOf, isFloat, Kind, sizeOf } from "../kinds.js";
+import { VIEWS } from "../runtime/memory.js";
+import { accessor } from "../runtime/races.js";
+import { leavesOf, type Leaf } from "../shapes.js";
+import type { Generator } from "./generator.js";
+import { checkBounds, elementOf, fieldOf, offsetOf, partOfPlace } from "./pointers.js";
+import { assignSlot, CLEAN, either, scalar, snapshot, zeroCode, type Scalar } from "./scalars.js";
+import { isPlace, type Operand, type Place } from "./values.js";
+
+/** Whether the caller sees what is stored there. */
+export const isBuffer = ({ storage }: Place): boolean =>
+  storage === StorageClass.StorageBuffer ||
+  storage === StorageClass.Uniform ||
+  storage === StorageClass.PhysicalStorageBuffer ||
+  storage === StorageClass.Image;
+
+/** Whether its memory starts unset, and keeps the poison of what is stored. */
+const keepsPoison = (g: Generator, { storage, isConstant }: Place): boolean =>
+  g.check &&
+  !isConstant &&
+  (storage === StorageClass.Function ||
+    storage === StorageClass.Private ||
+    storage === StorageClass.Workgroup ||
+    storage === StorageClass.Output);
+
+/** The scalars of one access to memory. Their indices are computed once. */
+export class Access {
+  readonly leaves: Leaf[];
+  /** By unit. */
+  private readonly starts: (string | undefined)[] = [];
+
+  constructor(
+    private readonly g: Generator,
+    private readonly place: Place,
+  ) {
+    this.leaves = leavesOf(place);
+    checkBounds(
+      g,
+      place,
+      this.leaves.reduce((end, it) => Math.max(end, it.offset + sizeOf(it.kind) - place.offset), 0),
+    );
+  }
+
+  /** Tells the race checker. It takes scalars that lie side by side at once. */
+  announce(verb: "read" | "write", isAtomic = false): void {
+    const { g, place } = this;
+    g.machine.memories.noteAccess(place, verb === "write");
+    if (!g.check || !(isBuffer(place) || place.storage === StorageClass.Workgroup)) return;
+    const who = accessor(g.site({ variable: place.variable, type: place.type }), isAtomic);
+    const shadow = fieldOf(place, "shadow");
+    for (let i = 0; i < this.leaves.length;) {
+      const first = this.leaves[i];
+      let size = 0;
+      for (; this.leaves[i]?.offset === first.offset + size; i++) size += sizeOf(this.leaves[i].kind);
+      g.code.effect(`if(${shadow}!==null)${shadow}.${verb}(${this.index(first, 1)},${size},${who}|l)`);
+    }
+  }
+
+  load(leaf: Leaf): Scalar {
+    const { g, place } = this;
+    const { code } = g;
+    const { kind } = leaf;
+    const element = (view: Kind): string =>
+      view === Kind.Ref ? this.element(leaf, view) : `(${this.element(leaf, view)}??${zeroCode(view)})`;
+    const unset = keepsPoison(g, place) && g.site({ variable: place.variable, storage: place.storage });
+    const poison = unset
+      ? code.define(Kind.I32, `${place.memory}.poisonAt(${this.index(leaf, 1)},${sizeOf(kind)},${unset})`)
+      : CLEAN;
+    if (kind === Kind.Bool) return scalar(kind, code.define(kind, `${element(Kind.I32)}!==0`), poison);
+    if (!isFloat(kind)) return scalar(kind, code.define(kind, element(kind)), poison);
+    if (kind === Kind.F16) {
+      const bits = code.define(Kind.I16, element(Kind.I16));
+      return scalar(kind, code.define(kind, `${code.ref(float16Value)}(${bits})`), poison, bits);
+    }
+    const value = code.define(kind, element(kind));
+    return scalar(
+      kind,
+      value,
+      poison,
+      code.define(intOf(kind), `${value}===${value}?${zeroCode(intOf(kind))}:${element(intOf(kind))}`),
+    );
+  }
+
+  store(leaf: Leaf, { code: x, bits, poison }: Scalar): void {
+    const { g, place } = this;
+    const { code } = g;
+    const { kind } = leaf;
+    if (keepsPoison(g, place))
+      code.effect(`${place.memory}.setPoison(${this.index(leaf, 1)},${sizeOf(kind)},${poison})`);
+    if (kind === Kind.Bool) code.effect(`${this.element(leaf, Kind.I32)}=${x}?1:0`);
+    else if (kind === Kind.F16)
+      code.effect(`${this.element(leaf, Kind.I16)}=${x}===${x}?${code.ref(float16Bits)}(${x}):${bits}`);
+    else if (isFloat(kind))
+      code.effect(`if(${x}===${x})${this.element(leaf, kind)}=${x};else ${this.element(leaf, intOf(kind))}=${bits}`);
+    else code.effect(`${this.element(leaf, kind)}=${x}`);
+  }
+
+  private element(leaf: Leaf, view: Kind): string {
+    this.g.machine.memories.noteWidth(this.place, sizeOf(view));
+    return `${fieldOf(this.place, VIEWS[view])}[${this.index(leaf, sizeOf(view))}]`;
+  }
+
+  private index({ offset }: Leaf, unit: number): string {
+    const { g, place } = this;
+    const ahead = offset - place.offset;
+    if (ahead % unit !== 0) return offsetOf({ ...place, offset }, unit);
+    const start = (this.starts[unit] ??= g.code.define(Kind.I32, offsetOf(place, unit)));
+    return ahead === 0 ? start : `${start}+${ahead / unit}|0`;
+  }
+}
+
+/** For a type that is not large. */
+export function load(g: Generator, place: Place): Scalar[] {
+  const { code } = g;
+  const { cells, variable, storage } = place;
+  if (cells) {
+    return leavesOf(place).map(({ offset }) => {
+      const { slot, isSet, setIn } = cells.get(offset)!;
+      const value = snapshot(code, slot);
+      if (!g.check || setIn?.isOpen) return value;
+      return { ...value, poison: code.define(Kind.I32, `${isSet}?${value.poison}:${g.site({ variable, storage })}`) };
+    });
+  }
+  const access = new Access(g, place);
+  access.announce("read");
+  return access.leaves.map((leaf) => access.load(leaf));
+}
+
+/** Reports poison that a store would show to the caller. */
+export function requireShowable(g: Generator, place: Place, values: readonly Scalar[]): void {
+  const what = isBuffer(place) ? "a buffer" : place.storage === StorageClass.Output ? "an output" : undefined;
+  if (what)
+    g.requireDefined(
+      either(
+        g.code,
+        values.map(({ poison }) => poison),
+      ),
+      what,
+    );
+}
+
+function storeScalars(g: Generator, place: Place, values: readonly Scalar[]): void {
+  const { code } = g;
+  const { cells } = place;
+  if (cells) {
+    return leavesOf(place).forEach(({ offset }, i) => {
+      const cell = cells.get(offset)!;
+      assignSlot(code, cell.slot, values[i]);
+      if (!g.check || cell.setIn?.isOpen) return;
+      code.assign(cell.isSet, "true");
+      cell.setIn = g.scope;
+    });
+  }
+  const write = (): void => {
+    const access = new Access(g, place);
+    access.announce("write");
+    // What a helper invocation gives as an output goes nowhere.
+    if (place.storage === StorageClass.Output) g.unlessHelper(() => requireShowable(g, place, values));
+    else requireShowable(g, place, values);
+    access.leaves.forEach((leaf, i) => access.store(leaf, values[i]));
+  };
+  if (isBuffer(place)) g.unlessHelper(write);
+  else write();
+}
+
+/** The types of the two may differ in layout, as for `OpCopyLogical`. */
+export function copy(g: Generator, to: Place, from: Place): void {
+  const { code } = g;
+  if (!g.shapes.isLarge(from.type)) return storeScalars(g, to, load(g, from));
+  const count = partCount(from.type);
+  if (from.type.op === Op.TypeStruct) {
+    for (let i = 0; i < count; i++) copy(g, partOfPlace(to, i), partOfPlace(from, i));
+    return;
+  }
+  const i = scalar(Kind.I32, code.define(Kind.I32, "0"));
+  code.block(`while(${i.code}<${count})`, () => {
+    copy(g, elementOf(to, i), elementOf(from, i));
+    code.assign(i.code, `${i.code}+1|0`);
+  });
+}
+
+/** `value` is its scalars, or the place of a large one. */
+export function store(g: Generator, place: Place, value: Operand): void {
+  if (place.isConstant) return;
+  if (isPlace(value)) copy(g, place, value);
+  else storeScalars(g, place, value);
+}
+
+/** The value at a place that will not change. */
+export const valueAt = (g: Generator, place: Place): Operand => (g.shapes.isLarge(place.type) ? place : load(g, place));

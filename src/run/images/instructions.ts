@@ -1,0 +1,5 @@
+import type { Handlers } from "../codegen/generator.js";
+
+export const imageHandlers = (): Handlers => ({});
+
+export const takesDerivatives = (_op: number): boolean => false;
