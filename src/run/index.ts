@@ -1,6 +1,14 @@
 // The entry point "spirts/run".
 export { compile } from "./compile.js";
-export type { CombinedImage, Sampler, Texture } from "./images/descriptors.js";
+export type {
+  AddressMode,
+  CombinedImage,
+  CompareFunction,
+  FilterMode,
+  Sampler,
+  Texture,
+  TextureFormat,
+} from "./images/descriptors.js";
 export type {
   CompileOptions,
   Data,
