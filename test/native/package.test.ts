@@ -172,12 +172,25 @@ describe.each([6, 7, 8])("beside Vite %i", (version) => {
   test("a build has the shaders of the page, of a worker and of dependencies", () => withVite("build"));
   test("so has the dev server", () => withVite("dev"));
   test.runIf(version === 8)("and the dev server that bundles", () => withVite("bundledDev"));
+  test.runIf(version === 8)("under Vitest, the manual's kernel fails with its race and passes once mended", () => {
+    const manual = readFileSync("docs/run.md", "utf8").replaceAll("\r\n", "\n");
+    const [[, code], [, kernel], [, report]] = manual.matchAll(/```\w+\n(.*?)```/gs);
+    writeFileSync(join(project, "reverse.test.js"), code);
+    writeFileSync(join(project, "reverse.comp"), kernel);
+    const vitest = [join(project, "node_modules/.bin/vitest"), ["run", "--no-color", "reverse"]] as const;
+    const { stderr } = spawnSync(...vitest, { cwd: project, encoding: "utf8" });
+    for (const line of report.split("\n")) expect(stderr).toContain(line.replace(/.*at (reverse.comp:\d+).*/, "$1"));
+    writeFileSync(join(project, "reverse.comp"), kernel.replace("items[i];", "$& barrier();"));
+    expect(run(project, vitest[0], ...vitest[1])).toContain("1 passed");
+  });
   test.runIf(version === 8)("Vitest imports a source", () => {
     const code = `import { expect, test } from "vitest";
       import { words } from "./fill.comp+VALUE=7";
       test("words", () => expect(words).toContain(7));`;
     writeFileSync(join(project, "shader.test.js"), code);
-    expect(run(project, join(project, "node_modules/.bin/vitest"), "run", "--no-color")).toContain("1 passed");
+    expect(run(project, join(project, "node_modules/.bin/vitest"), "run", "--no-color", "shader.test")).toContain(
+      "1 passed",
+    );
   });
 });
 

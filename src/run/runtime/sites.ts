@@ -1,4 +1,5 @@
 // The places in a shader that generated code can tell the runtime of, each by a number, and how messages name them.
+import { wordPlace } from "../../binary/place.js";
 import { SpirvError } from "../../error.js";
 import { describeNode, idText } from "../../ir/describe.js";
 import type { Node } from "../../ir/nodes.js";
@@ -7,6 +8,7 @@ import { pointeeOf, withoutArrays } from "../../ir/types.js";
 import { typeOf, variableStorageClass } from "../../ir/values.js";
 import { RUN_LIMITS } from "../../limits.js";
 import { Op, type StorageClass } from "../../spec/generated/enums.js";
+import { instructionName } from "../lacks.js";
 import { pathTo, type Shapes } from "../shapes.js";
 import { isDescriptorTable } from "./memories.js";
 import type { Memory } from "./memory.js";
@@ -25,7 +27,9 @@ export interface Site {
 /** The instruction, after its source line if it has one. */
 export function placeOf(node: Node): string {
   const source = locationOf(node);
-  return source ? `${source.file}:${source.line} (${describeNode(node)})` : describeNode(node);
+  const hasResult = node.id !== 0 || node.wordOffset === 0;
+  const instruction = hasResult ? describeNode(node) : `${instructionName(node)} at ${wordPlace(node.wordOffset)}`;
+  return source ? `${source.file}:${source.line} (${instruction})` : instruction;
 }
 
 /** Empty for a block that has no name of its own, whose members GLSL names directly. */
