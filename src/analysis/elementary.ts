@@ -59,11 +59,20 @@ export const acosh = (x: number): number => (x < 1 ? NaN : log(x + Math.sqrt((x 
 const QUARTER_HIGH = 1.5707963267341256;
 const QUARTER_LOW = 6.077100506506192e-11;
 
-/** The sine of `x` plus some quarter turns. Past a million, where floats lie a sixteenth apart, it loses digits. */
+/** Quarter turns in a radian, with 224 bits after the point: enough for the largest float of 32 bits. */
+const TURNS_PER_RADIAN = 0xa2f9836e4e441529fc2757d1f534ddc0db6295993c439041fe5163abn;
+
+/** The sine of `x` plus some quarter turns. */
 function turnedSine(x: number, quarters: number): number {
-  if (Math.abs(x) > 1e6) x %= 2 * Math.PI;
-  const turns = Math.floor(x * (2 / Math.PI) + 0.5);
-  const rest = turns === 0 ? x : x - turns * QUARTER_HIGH - turns * QUARTER_LOW;
+  let turns = Math.floor(x * (2 / Math.PI) + 0.5);
+  let rest = turns === 0 ? x : x - turns * QUARTER_HIGH - turns * QUARTER_LOW;
+  if (Math.abs(x) > 1e6 && Math.abs(x) < 1e39) {
+    // Such a double has at most 33 bits after its point, so the product has 257.
+    const product = BigInt(x * powerOfTwo(33)) * TURNS_PER_RADIAN;
+    const fraction = BigInt.asIntN(257, product);
+    turns = Number(((product - fraction) >> 257n) & 3n);
+    rest = Number(fraction) * powerOfTwo(-258) * Math.PI;
+  }
   const quadrant = (turns + quarters) | 0;
   const size = quadrant & 1 ? cosineSeries(-rest * rest) : sineSeries(rest, -rest * rest);
   return quadrant & 2 ? -size : size;
@@ -86,6 +95,7 @@ export function atan(x: number): number {
 }
 
 export function atan2(y: number, x: number): number {
+  if (Math.abs(x) === Infinity && Math.abs(y) === Infinity) return atan2(Math.sign(y), Math.sign(x));
   if (x === 0) return (Math.sign(y) * Math.PI) / 2;
   return x > 0 ? atan(y / x) : atan(y / x) + (1 / y < 0 || y < 0 ? -Math.PI : Math.PI);
 }

@@ -15,7 +15,7 @@ export interface CompileOptions {
   check?: boolean;
   /** Whether to stop at the first operation that makes a NaN or an infinity from finite operands. Default: false. */
   nan?: boolean;
-  /** How many times the loops of one workgroup may go round, in all. Default: 100 million. */
+  /** How many times the loops of one workgroup may go round, in all. A call between large functions counts too. Default: 100 million. */
   stepLimit?: number;
   /** Whether to validate the module first. Without that, an invalid one may give any result. Default: true. */
   validate?: boolean;

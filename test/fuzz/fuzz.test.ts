@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import * as build from "../../src/builder/index.js";
 import * as main from "../../src/index.js";
 import * as ir from "../../src/entries/ir.js";
+import * as run from "../../src/run/index.js";
 import * as wgsl from "../../src/wgsl/index.js";
 import { Fuzzer } from "./fuzzer.js";
 import { caseOf, ownSamples } from "./inputs.js";
@@ -11,7 +12,7 @@ const samples = ownSamples();
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => caseOf(samples, seed));
 
 test("a slice of the fuzzer finds no fault, and reaches every target", () => {
-  const fuzzer = new Fuzzer({ main, ir, build, wgsl });
+  const fuzzer = new Fuzzer({ main, ir, build, wgsl, run });
   const faults = seeds(1500).flatMap((found) => fuzzer.run(found).map((fault) => ({ seed: found.seed, ...fault })));
   expect(faults).toEqual([]);
   const states = ["(valid)", "(invalid)", "(unreadable)", "(text, assembled)", "(text, refused)"];
@@ -28,7 +29,7 @@ test.each([
 ])("the fuzzer notices %s", (_, strip, kind) => {
   const original = samples.find(({ env }) => env === "vulkan1.3");
   assert.ok(original);
-  const fuzzer = new Fuzzer({ main: { ...main, strip }, ir, build, wgsl }, ["strip"]);
+  const fuzzer = new Fuzzer({ main: { ...main, strip }, ir, build, wgsl, run }, ["strip"]);
   const faults = fuzzer.run({ seed: 0, input: original.words.slice(), isText: false, original });
   expect(faults.map((it) => it.kind)).toEqual([expect.stringMatching(kind)]);
 });

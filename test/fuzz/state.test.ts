@@ -14,8 +14,9 @@ async function freshLibrary() {
   const ir = await import("../../src/entries/ir.js");
   const build = await import("../../src/builder/index.js");
   const wgsl = await import("../../src/wgsl/index.js");
+  const run = await import("../../src/run/index.js");
   const assemble = ({ input }) => main.assemble(typeof input === "string" ? input : main.disassemble(input));
-  return { main, ir, targets: { ...targetsOf({ main, ir, build, wgsl }), assemble } };
+  return { main, ir, targets: { ...targetsOf({ main, ir, build, wgsl, run }), assemble } };
 }
 
 const { main, ir, targets } = await freshLibrary();

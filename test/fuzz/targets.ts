@@ -3,14 +3,17 @@ import assert from "node:assert/strict";
 import type * as Build from "../../src/builder/index.js";
 import type * as Main from "../../src/index.js";
 import type * as Ir from "../../src/entries/ir.js";
+import type * as Run from "../../src/run/index.js";
 import type * as Wgsl from "../../src/wgsl/index.js";
+import { runTarget } from "./run-target.js";
 
-/** "spirts", "spirts/ir", "spirts/build" and "spirts/wgsl", from the sources or from a build. */
+/** "spirts", "spirts/ir", "spirts/build", "spirts/run" and "spirts/wgsl", from the sources or from a build. */
 export interface Library {
   main: typeof Main;
   ir: typeof Ir;
   build: typeof Build;
   wgsl: typeof Wgsl;
+  run: typeof Run;
 }
 
 export interface Trial {
@@ -84,6 +87,19 @@ const FAIR_REFUSALS: Record<string, Record<string, string>> = {
     "wgsl/no-entry-point": "a library has none",
     "reflect/negative-count": "a mutated default makes a length negative",
   },
+  run: {
+    "run/unsupported": "the module is a kernel, or has a stage or an extension that the runner lacks",
+    "run/entry-point": "a library has none, and the mutation may have renamed one",
+    "run/limit": "a stated limit on size",
+    "run/binding": "every resource gets a small buffer, whatever it needs",
+    "run/input": "no inputs are given",
+    ...Object.fromEntries(
+      ["out-of-bounds", "race", "uninitialized", "undefined", "divergent-barrier", "nan", "step-limit"].map((it) => [
+        `run/${it}`,
+        "a finding",
+      ]),
+    ),
+  },
   Builder: { "build/environment": "the added function may need what the environment lacks" },
 };
 
@@ -96,7 +112,7 @@ const UNCHECKED_RULES = [
   /Op(GetKernel\w+|EnqueueKernel) uses %\d+ where its definition does not come first$/,
 ];
 
-export function targetsOf({ main, ir, build, wgsl }: Library): Record<string, Target> {
+export function targetsOf({ main, ir, build, wgsl, run }: Library): Record<string, Target> {
   const { parse, reflect, validate, SpirvError } = main;
   // The pointer steps work only together, as `legalizePointers` runs them.
   const plain = Object.entries(ir).filter(
@@ -356,6 +372,7 @@ export function targetsOf({ main, ir, build, wgsl }: Library): Record<string, Ta
       if (shader.sourceMap) assert.equal(shader.sourceMap.length, shader.code.split("\n").length - 1);
       return JSON.stringify(shader);
     },
+    run: runTarget(main, run),
     Builder: rewrite(({ input, env, random }) => {
       const b = new build.Builder({ from: input, env });
       if (random(2)) b.function("added", b.u32, [b.u32], (x) => b.iAdd(x, 1));

@@ -11,12 +11,12 @@ const MAX_MILLISECONDS = 2000;
 const MAX_BUFFER_BYTES = 256 << 20;
 
 const { folder, maxBytes, dist, out, only, first, end, known, progress, isReplay } = JSON.parse(process.argv[2]);
-const [main, ir, build, wgsl] = await Promise.all(
-  ["index", "ir", "build", "wgsl"].map((name) => import(pathToFileURL(join(dist, "node", `${name}.js`)).href)),
+const [main, ir, build, wgsl, run] = await Promise.all(
+  ["index", "ir", "build", "wgsl", "run"].map((name) => import(pathToFileURL(join(dist, "node", `${name}.js`)).href)),
 );
 const samples = folder ? samplesIn(folder, maxBytes) : ownSamples();
 if (samples.length === 0) throw new Error(`${folder} has no .spv file of at most ${maxBytes} bytes`);
-const fuzzer = new Fuzzer({ main, ir, build, wgsl }, only);
+const fuzzer = new Fuzzer({ main, ir, build, wgsl, run }, only);
 const send = (message) => new Promise((sent) => process.send!(message, sent));
 const sendCounts = async (inputs: number) => {
   await send({ counts: { ...fuzzer.counts, inputs } });

@@ -10,6 +10,8 @@ export interface Binding {
   set?: number;
   /** By default, the place in the list. */
   binding?: number;
+  /** Its place in an array of descriptors. */
+  element?: number;
   /** A uniform buffer, not a storage buffer. */
   uniform?: boolean;
   /** An image, whose rows the array holds. */
@@ -200,9 +202,9 @@ export function run(words: Uint32Array, options: RunOptions = {}): Data[] {
     const uploads = new Map<Data, Resource>();
     const slots = buffers.map((each, place) => {
       const given: Binding = ArrayBuffer.isView(each) ? { data: each } : each;
-      const { data, set = 0, binding = place } = given;
+      const { data, set = 0, binding = place, element } = given;
       if (!uploads.has(data)) uploads.set(data, upload(scope, given));
-      return { data, set, binding, type: descriptorOf(given), ...uploads.get(data)! };
+      return { data, set, binding, element, type: descriptorOf(given), ...uploads.get(data)! };
     });
     const { layout, sets } = describe(scope, slots, stage);
 

@@ -42,6 +42,7 @@ export class Access {
       g,
       place,
       this.leaves.reduce((end, it) => Math.max(end, it.offset + sizeOf(it.kind) - place.offset), 0),
+      this.leaves.reduce((most, it) => Math.max(most, sizeOf(it.kind)), 1),
     );
   }
 

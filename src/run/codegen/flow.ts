@@ -47,6 +47,7 @@ export class Flow {
   private returnTo!: Target;
   /** The statement that ends the invocation. */
   private end = "";
+  private isInSubroutine = false;
 
   constructor(
     private readonly g: Generator,
@@ -63,6 +64,7 @@ export class Flow {
     this.end = isStepped ? steps.goTo(DONE) : "break main";
     this.body(fn, { slots: [], go: this.end });
     code.close();
+    this.isInSubroutine = true;
     // Writing one may add others, which the loop then reaches.
     for (const [callee, subroutine] of this.subroutines) this.subroutine(callee, subroutine);
   }
@@ -133,7 +135,7 @@ export class Flow {
     let values = this.passed(passedBy(jump));
     if (isBackEdge) {
       g.node = jump.target!.owner.node;
-      code.effect(`if((fuel=fuel-1|0)<0)${g.rt}.endless(${g.site()},l)`);
+      this.spendFuel();
       // The next values may be the present ones of other params.
       values = values.map((value) => {
         if (!isPlace(value)) return value.map((it) => snapshot(code, it));
@@ -145,6 +147,11 @@ export class Flow {
     this.assign(slots, values);
     code.effect(go);
     if (jump.op !== IrOp.Jump) code.close();
+  }
+
+  private spendFuel(): void {
+    const { g } = this;
+    g.code.effect(`if((fuel=fuel-1|0)<0)${g.rt}.endless(${g.site()},l)`);
   }
 
   private leave(node: Node): void {
@@ -264,6 +271,8 @@ export class Flow {
       };
     });
     this.assign(params, this.passed(args));
+    // Functions that each call the next twice take as long as any loop.
+    if (this.isInSubroutine) this.spendFuel();
     const fuel = `${code.ref(g.machine.fuel)}[0]`;
     code.effect(`${fuel}=fuel;${name}(l);fuel=${fuel}`);
     const own = this.slot(typeOf(fn), false);

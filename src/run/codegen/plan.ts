@@ -7,12 +7,12 @@ import { errorAt } from "../../ir/describe.js";
 import { partIndex } from "../../ir/facts/composite-indices.js";
 import { onlyDescribes } from "../../ir/facts/debug-info.js";
 import { bodyOf, isDeclaration, resolve, type Node } from "../../ir/nodes.js";
-import { componentOf, isPointerType, pointeeOf } from "../../ir/types.js";
+import { componentOf, isBufferAddressType, isPointerType, pointeeOf, viewOf, withoutArrays } from "../../ir/types.js";
 import { isGlobalVariable, typeOf } from "../../ir/values.js";
 import { eachNode, resolveArgs } from "../../ir/walk.js";
 import { RUN_LIMITS } from "../../limits.js";
 import { isAccessChain } from "../../spec/classes.js";
-import { Op } from "../../spec/generated/enums.js";
+import { Op, StorageClass } from "../../spec/generated/enums.js";
 
 /** A function of up to this many instructions is inlined at each call, and one that is called once up to the second. */
 const [SMALL, SOLE] = [120, 1500];
@@ -20,6 +20,15 @@ const [SMALL, SOLE] = [120, 1500];
 export const calleeOf = (call: Node): Node => resolve(call.arg(0));
 
 const kills = (op: number): boolean => op === Op.Kill || op === Op.TerminateInvocation;
+
+/** The strides of a matrix and of its columns are in the struct that holds it, and not in the type of a pointer to it. */
+function needsCallersLayout(param: Node): boolean {
+  const type = viewOf(typeOf(param));
+  if (type.kind !== "pointer" || !type.pointee || isBufferAddressType(typeOf(param))) return false;
+  const { op } = withoutArrays(type.pointee);
+  const isOwn = type.storageClass === StorageClass.Function || type.storageClass === StorageClass.Private;
+  return !isOwn && (op === Op.TypeMatrix || op === Op.TypeVector);
+}
 
 export class Plan {
   /** Callees first. */
@@ -80,7 +89,7 @@ export class Plan {
     return value && isFixed(value) && value.op !== Op.Undef && (initializer ?? value) === value ? value : undefined;
   }
 
-  /** A function is inlined if its invocations meet or can end in it, and also if that costs little code. */
+  /** A function is inlined if its invocations meet or can end in it, if it needs its caller's layout, and also if that costs little code. */
   private chooseInlined(calls: ReadonlyMap<Node, readonly Node[]>, callCounts: ReadonlyMap<Node, number>): void {
     const { meetings, inlined } = this;
     const [sizes, depths, killing] = [new Map<Node, number>(), new Map<Node, number>(), new Set<Node>()];
@@ -97,7 +106,8 @@ export class Plan {
       };
       mark(fn);
       sizes.set(fn, size);
-      if (meetings.has(fn) || killing.has(fn) || size <= (callCounts.get(fn) === 1 ? SOLE : SMALL)) inlined.add(fn);
+      const isBound = meetings.has(fn) || killing.has(fn) || bodyOf(fn).entry.params.some(needsCallersLayout);
+      if (isBound || size <= (callCounts.get(fn) === 1 ? SOLE : SMALL)) inlined.add(fn);
       depths.set(fn, 1 + calls.get(fn)!.reduce((most, callee) => Math.max(most, depths.get(callee)!), 0));
       if (depths.get(fn)! > RUN_LIMITS.callDepth)
         throw errorAt(fn, "run/limit", `calls nest more than ${RUN_LIMITS.callDepth} deep`);

@@ -66,8 +66,8 @@ function checkIndices(g: Generator, place: Place): void {
   }
 }
 
-/** Reports whatever keeps an access from reaching `size` bytes at a place. */
-export function checkBounds(g: Generator, place: Place, size: number): void {
+/** Reports whatever keeps an access from reaching `size` bytes at a place, where its widest scalar has `unit` bytes. */
+export function checkBounds(g: Generator, place: Place, size: number, unit = 1): void {
   // A descriptor that is not there has no harmless value to stand for it.
   if (!g.check && !place.isTable) return;
   checkIndices(g, place);
@@ -76,7 +76,7 @@ export function checkBounds(g: Generator, place: Place, size: number): void {
   const open = indices.filter(({ length }) => length === Infinity);
   if (place.cells || (variable && open.length === 0)) return;
   const at = g.code.define(Kind.F64, exactOffsetOf(place));
-  const alignment = variable ? 1 : g.shapes.grainOf(type);
+  const alignment = variable ? 1 : unit;
   const faults = [
     `${at}+${size}>${fieldOf(place, "size")}`,
     // The steps of a pointer may be negative, and the index of a runtime array may not.

@@ -4,7 +4,8 @@ import { Role, type Code, type Statement } from "./code.js";
 
 export const VARIABLE = /\bv(\d+)/g;
 
-const LITERAL = /^(?:\(?-?[\d.]+(?:e[+-]?\d+)?n?\)?|true|false)$/;
+/** A negative one needs its parentheses, since it may come to stand after a minus. */
+const LITERAL = /^(?:(?:\(-?)?[\d.]+(?:e[+-]?\d+)?n?\)?|true|false)$/;
 /** A copy, or the first poison among several. Either has a literal if all its variables have the same one. */
 const CHOICE = /^v\d+(?:\|\|v\d+)*$/;
 const VARIES = "";

@@ -5,6 +5,7 @@ import { Op } from "../../spec/generated/enums.js";
 import type { Handler, Handlers } from "../codegen/generator.js";
 import { rounded, rounder } from "../codegen/scalars.js";
 import { Kind } from "../kinds.js";
+import { fused } from "./fused.js";
 import { byLane, type Lane } from "./lanes.js";
 
 const operator =
@@ -35,6 +36,9 @@ export const floatHandlers = (): Handlers => ({
   [Op.VectorTimesScalar]: byLane(product),
   [Op.MatrixTimesScalar]: byLane(product),
   [Op.FDiv]: byLane(quotient),
+  [Op.FmaKHR]: byLane(({ code }, kind, x, y, z) =>
+    rounded(code, kind, `${code.ref(fused)}(${x.code},${y.code},${z.code},${kind === Kind.F64})`),
+  ),
   [Op.FNegate]: byLane(negation),
   [Op.FMod]: byLane(modulo(true)),
   [Op.FRem]: byLane(modulo(false)),

@@ -60,6 +60,11 @@ class Algebra {
     return yes.map((it, i) => selected(this.g.code, condition, it, no[i]));
   }
 
+  /** The same value, but undefined if it is zero. */
+  unlessZero(x: Scalar, reason: string): Scalar {
+    return { ...x, poison: this.g.poisonOf([x], [`${x.code}===0`, reason]) };
+  }
+
   /** Of a square matrix, by its columns. */
   determinant(columns: readonly Vector[]): Scalar {
     if (columns.length === 1) return columns[0][0];
@@ -105,7 +110,8 @@ const matrixProduct: Handler = (g, node) => {
 function inverse(a: Algebra, columns: Vector[]): Vector {
   const cofactors = columns.map((column, c) => column.map((_, row) => a.cofactor(columns, c, row)));
   const determinant = a.dot(columns[0], cofactors[0]);
-  return transposed(cofactors).flatMap((column) => column.map((it) => a.over(it, determinant)));
+  const divisor = a.unlessZero(determinant, "the inverse of a matrix whose determinant is 0");
+  return transposed(cofactors).flatMap((column) => column.map((it) => a.over(it, divisor)));
 }
 
 function refract(a: Algebra, incident: Vector, normal: Vector, [ratio]: Vector): Vector {

@@ -1,12 +1,13 @@
 // The functions of GLSL.std.450 that work on each lane of floats. The constant evaluator has the same ones.
 import { FLOAT_FUNCTIONS } from "../../analysis/float-functions.js";
-import { exponentOf, powerOfTwo } from "../../binary/powers.js";
+import { exponentOf } from "../../binary/powers.js";
 import { IrOp } from "../../ir/nodes.js";
 import { GLSLstd450 as Glsl } from "../../spec/generated/enums.js";
 import { load, store } from "../codegen/access.js";
 import type { Handler, Handlers, Hazard } from "../codegen/generator.js";
-import { resized, rounded, rounder } from "../codegen/scalars.js";
+import { resized, rounded, rounder, type Scalar } from "../codegen/scalars.js";
 import { Kind } from "../kinds.js";
+import { scaled } from "./fused.js";
 import { byLane, byLanePair, mapLanes, type Lane } from "./lanes.js";
 
 /** What gives a NaN, such as the root of a negative number, is not here: that is a result like any other. */
@@ -29,12 +30,6 @@ export const glslLane =
     return [rounded(code, kind, `${code.ref(compute)}(${[...args, ...round].join()})`), hazardOf(inst, args)];
   };
 
-/** In two steps, since the whole power may lie outside the doubles while the result does not. */
-function scaled(x: number, exponent: number): number {
-  const half = Math.trunc(Math.max(-2040, Math.min(exponent, 2040)) / 2);
-  return x * powerOfTwo(half) * powerOfTwo(Math.max(-1074, Math.min(exponent - half, 1023)));
-}
-
 /** The exponent that leaves a significand from a half up to 1. */
 function exponentFor(x: number): number {
   if (x === 0 || !Number.isFinite(x)) return 0;
@@ -43,10 +38,14 @@ function exponentFor(x: number): number {
 
 const wholePart: Lane = (_, _kind, x) => `Math.trunc(${x.code})`;
 const fraction: Lane = (_, _kind, x) => `Math.abs(${x.code})===Infinity?1/${x.code}:${x.code}%1`;
-const significand: Lane = ({ code }, _, x) => `${code.ref(scaled)}(${x.code},-${code.ref(exponentFor)}(${x.code}))`;
+const notFinite = (x: Scalar): Hazard => [`!Number.isFinite(${x.code})`, "frexp of an infinity or a NaN"];
+const significand: Lane = ({ code }, _, x) => [
+  `${code.ref(scaled)}(${x.code},-${code.ref(exponentFor)}(${x.code}))`,
+  notFinite(x),
+];
 const exponent: Lane = ({ code }, kind, x) => [
   resized(`${code.ref(exponentFor)}(${x.code})`, Kind.I32, kind),
-  [`!Number.isFinite(${x.code})`, "frexp of an infinity or a NaN"],
+  notFinite(x),
 ];
 
 /** The older forms, which store their second result. */

@@ -47,6 +47,7 @@ export function makesNumbers(op: number): "by lane" | "from all" | undefined {
       (glsl >= GLSLstd450.Length && glsl <= GLSLstd450.Refract);
     return mixes ? "from all" : "by lane";
   }
+  if (op === Op.FmaKHR) return "by lane";
   if (op >= Op.VectorTimesMatrix && op <= Op.Dot) return "from all";
   return (op >= Op.ConvertSToF && op <= Op.QuantizeToF16) || (op >= Op.FNegate && op <= Op.MatrixTimesScalar)
     ? "by lane"

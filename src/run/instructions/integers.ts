@@ -1,12 +1,13 @@
 // Arithmetic, bits and comparisons of ints, and logic.
 import { countBits, reverseBits } from "../../analysis/evaluate-int.js";
+import { findDecoration } from "../../ir/attributes.js";
 import { IrOp, type Node } from "../../ir/nodes.js";
-import { GLSLstd450 as Glsl, Op } from "../../spec/generated/enums.js";
+import { Decoration, GLSLstd450 as Glsl, Op } from "../../spec/generated/enums.js";
 import type { Generator, Handler, Handlers, Hazard } from "../codegen/generator.js";
 import { CLEAN, either, literal, literalValue, resized, scalar, unsigned, whole, wrapped } from "../codegen/scalars.js";
 import type { Scalar } from "../codegen/scalars.js";
 import { Kind, widthOfKind } from "../kinds.js";
-import { byLane, byLanePair, scalarsOfArgs, type Lane } from "./lanes.js";
+import { applyLane, byLane, byLanePair, scalarsOfArgs, type Lane } from "./lanes.js";
 
 type Read = (value: Scalar) => string;
 
@@ -105,6 +106,21 @@ function bitField(result: (kind: Kind, operands: Scalar[], offset: string, mask:
   };
 }
 
+/** For an instruction that a decoration may promise not to overflow. `exact` is its result in numbers that do not wrap. */
+const promising = (lane: Lane, exact: (x: string, y: string) => string): Handler =>
+  byLane((g, kind, ...operands) => {
+    let result = applyLane(g, lane, kind, ...operands);
+    for (const [decoration, read, reason] of [
+      [Decoration.NoSignedWrap, signed, "an overflow that NoSignedWrap rules out"],
+      [Decoration.NoUnsignedWrap, unsigned, "an overflow that NoUnsignedWrap rules out"],
+    ] as const) {
+      if (!g.check || !findDecoration(g.node, decoration)) continue;
+      const [x, y] = operands.map((it) => (kind === Kind.I64 ? `BigInt(${read(it)})` : `Number(${read(it)})`));
+      result = { ...result, poison: g.poisonOf([result], [`${exact(x, y)}!==${read(result)}`, reason]) };
+    }
+    return result;
+  });
+
 const compare = (text: string, read: Read = signed): Handler =>
   byLane((_, _kind, x, y) => `${read(x)}${text}${read(y)}`);
 
@@ -143,35 +159,35 @@ function dotProduct(readX: Read, readY: Read): Handler {
     const isWide = kind === Kind.I64 || x[0].kind >= Kind.I32;
     const exact = (code: string): string => (isWide ? `BigInt(${code})` : code);
     const readSum = readX === signed ? signed : unsigned;
-    const terms = [
-      ...x.map((it, i) => `${exact(readX(it))}*${exact(readY(y[i]))}`),
-      ...(addend ? [exact(readSum(addend))] : []),
+    const exactly = (code: string): string => g.code.define(isWide ? Kind.Ref : Kind.F64, code);
+    const products = x.map((it, i) => exactly(`${exact(readX(it))}*${exact(readY(y[i]))}`));
+    const total = exactly(products.join("+"));
+    const result = (code: string): string => resized(code, isWide ? Kind.I64 : Kind.I32, kind);
+    if (!addend) return [g.compute(kind, result(total), [...first, ...second])];
+    const size = 1n << BigInt(widthOfKind(kind));
+    const [low, high] = (readSum === signed ? [-size / 2n, size / 2n - 1n] : [0n, size - 1n]).map((it) =>
+      literal(isWide ? it : Number(it)),
+    );
+    const sum = exactly(`${total}+${exact(readSum(addend))}`);
+    const hazard: Hazard = [
+      [...products, total].map((it) => `${it}<${low}||${it}>${high}`).join("||"),
+      "a saturating dot product that overflows before its last addition",
     ];
-    let sum = g.code.define(isWide ? Kind.Ref : Kind.F64, terms.join("+"));
-    if (addend) {
-      const size = 1n << BigInt(widthOfKind(kind));
-      const [low, high] = (readSum === signed ? [-size / 2n, size / 2n - 1n] : [0n, size - 1n]).map((it) =>
-        literal(isWide ? it : Number(it)),
-      );
-      sum = `(${sum}<${low}?${low}:${sum}>${high}?${high}:${sum})`;
-    }
-    return [
-      g.compute(kind, resized(sum, isWide ? Kind.I64 : Kind.I32, kind), [
-        ...first,
-        ...second,
-        ...(addend ? [addend] : []),
-      ]),
-    ];
+    const saturated = `(${sum}<${low}?${low}:${sum}>${high}?${high}:${sum})`;
+    return [g.compute(kind, result(saturated), [...first, ...second, addend], hazard)];
   };
 }
 
 const flag = (kind: Kind, condition: string): string => `${condition}?${whole(kind, 1)}:${whole(kind, 0)}`;
 
 export const integerHandlers = (): Handlers => ({
-  [Op.IAdd]: byLane(add),
-  [Op.ISub]: byLane(subtract),
-  [Op.IMul]: byLane(multiply),
-  [Op.SNegate]: byLane((_, kind, x) => wrapped(kind, `${whole(kind, 0)}-${x.code}`)),
+  [Op.IAdd]: promising(add, (x, y) => `${x}+${y}`),
+  [Op.ISub]: promising(subtract, (x, y) => `${x}-${y}`),
+  [Op.IMul]: promising(multiply, (x, y) => `${x}*${y}`),
+  [Op.SNegate]: promising(
+    (_, kind, x) => wrapped(kind, `${whole(kind, 0)}-${x.code}`),
+    (x) => `-${x}`,
+  ),
   [Op.UDiv]: byLane(division(unsigned, (x, y) => `${x}/${y}`)),
   [Op.SDiv]: byLane(division(signed, (x, y) => `${x}/${y}`)),
   [Op.UMod]: byLane(division(unsigned, (x, y) => `${x}%${y}`)),

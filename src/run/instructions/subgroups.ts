@@ -1,13 +1,13 @@
 // Subgroup operations. A sweep runs the active invocations in order, so a scan is a running total in an array.
 import { countBits } from "../../analysis/evaluate-int.js";
 import { unsignedValue } from "../../ir/facts/composite-indices.js";
-import type { Node } from "../../ir/nodes.js";
+import { resolve, type Node } from "../../ir/nodes.js";
 import { GLSLstd450 as Glsl, GroupOperation, Op } from "../../spec/generated/enums.js";
 import { lanesBelow } from "../codegen/built-ins.js";
 import { toSlot } from "../codegen/code.js";
-import type { Generator, Handler, Handlers } from "../codegen/generator.js";
+import type { Generator, Handler, Handlers, Hazard } from "../codegen/generator.js";
 import { asIndex } from "../codegen/pointers.js";
-import { CLEAN, literal, readAt, resized, scalar, whole, type Scalar } from "../codegen/scalars.js";
+import { CLEAN, literal, readAt, resized, scalar, selected, whole, type Scalar } from "../codegen/scalars.js";
 import { Kind, widthOfKind } from "../kinds.js";
 import { Exchange } from "./exchange.js";
 import { product, sum } from "./floats.js";
@@ -57,8 +57,14 @@ function combine(
   return totals.map((total) => readAt(code, total, cluster));
 }
 
-const clusterOf = (g: Generator, size: Node | undefined): number =>
-  Math.min(size ? unsignedValue(size) : Infinity, g.settings.subgroupSize);
+function clusterOf(g: Generator, given: Node | undefined): number {
+  const { subgroupSize } = g.settings;
+  const size = given ? unsignedValue(resolve(given)) : subgroupSize;
+  if (size > subgroupSize) g.forbid("true", "a cluster is larger than the subgroup; raise subgroupSize");
+  else if (countBits(size) === 1) return size;
+  else g.forbid("true", "the size of a cluster is not a power of two");
+  return subgroupSize;
+}
 
 const arithmetic =
   (...monoid: Monoid): Handler =>
@@ -66,8 +72,6 @@ const arithmetic =
     const [, value, size] = node.args;
     const operation: GroupOperation = node.literals[0];
     if (operation > GroupOperation.ClusteredReduce) return g.refuse("partitioned subgroup operations");
-    if (size && unsignedValue(size) > g.settings.subgroupSize)
-      g.forbid("true", "a cluster is larger than the subgroup; raise subgroupSize");
     return combine(g, g.scalars(value), monoid, operation, clusterOf(g, size));
   };
 
@@ -146,9 +150,14 @@ function askBallot(g: Generator, node: Node, question: keyof typeof BALLOT_QUEST
 }
 
 function bitOf(g: Generator, node: Node, index: Scalar): Scalar[] {
-  const words = valueOf(g, node);
-  const word = `[${words.map((it) => it.code).join()}][${index.code}>>5&3]`;
-  return [g.compute(Kind.Bool, `(${word}>>>${index.code}&1)!==0`, [words[0], index])];
+  const word = valueOf(g, node).reduce((others, it, i) =>
+    selected(g.code, g.compute(Kind.Bool, `${index.code}>>5===${i}`, []), it, others),
+  );
+  const hazard: Hazard = [
+    `${index.code}>>>0>=${g.settings.subgroupSize}`,
+    "a ballot's bit past the end of the subgroup",
+  ];
+  return [g.compute(Kind.Bool, `(${word.code}>>>${index.code}&1)!==0`, [word, index], hazard)];
 }
 
 const bitCount: Handler = (g, node) => {
