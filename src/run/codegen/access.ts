@@ -78,6 +78,7 @@ export class Access {
       return scalar(kind, code.define(kind, `${code.ref(float16Value)}(${bits})`), poison, bits);
     }
     const value = code.define(kind, element(kind));
+    code.loadedBits.set(value, code.define(intOf(kind), element(intOf(kind))));
     return scalar(
       kind,
       value,
@@ -95,6 +96,7 @@ export class Access {
     if (kind === Kind.Bool) code.effect(`${this.element(leaf, Kind.I32)}=${x}?1:0`);
     else if (kind === Kind.F16)
       code.effect(`${this.element(leaf, Kind.I16)}=${x}===${x}?${code.ref(float16Bits)}(${x}):${bits}`);
+    else if (code.loadedBits.has(x)) code.effect(`${this.element(leaf, intOf(kind))}=${code.loadedBits.get(x)}`);
     else if (isFloat(kind))
       code.effect(`if(${x}===${x})${this.element(leaf, kind)}=${x};else ${this.element(leaf, intOf(kind))}=${bits}`);
     else code.effect(`${this.element(leaf, kind)}=${x}`);
@@ -120,8 +122,9 @@ export function load(g: Generator, place: Place): Scalar[] {
   const { cells, variable, storage } = place;
   if (cells) {
     return leavesOf(place).map(({ offset }) => {
-      const { slot, isSet, setIn } = cells.get(offset)!;
+      const { slot, isSet, setIn, clear } = cells.get(offset)!;
       const value = snapshot(code, slot);
+      if (!setIn?.isOpen) clear!();
       if (!g.check || setIn?.isOpen) return value;
       return { ...value, poison: code.define(Kind.I32, `${isSet}?${value.poison}:${g.site({ variable, storage })}`) };
     });
@@ -151,8 +154,8 @@ function storeScalars(g: Generator, place: Place, values: readonly Scalar[]): vo
     return leavesOf(place).forEach(({ offset }, i) => {
       const cell = cells.get(offset)!;
       assignSlot(code, cell.slot, values[i]);
-      if (!g.check || cell.setIn?.isOpen) return;
-      code.assign(cell.isSet, "true");
+      if (cell.setIn?.isOpen) return;
+      if (g.check) code.assign(cell.isSet, "true");
       cell.setIn = g.scope;
     });
   }

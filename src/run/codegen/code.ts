@@ -14,6 +14,10 @@ export enum Role {
   /** It has no effect but to set its variable, and is dropped if nothing needs that. */
   Assign,
   Effect,
+  /** A `break` or a `continue`, with a label. */
+  Jump,
+  /** It takes a loop's trip from the fuel. */
+  Trip,
   Open,
   Close,
 }
@@ -23,6 +27,24 @@ export interface Statement {
   readonly text: string;
   /** The number of the variable that is assigned. */
   readonly target: number;
+  /** The numbers of those that it reads. */
+  readonly uses: readonly number[];
+  /** Whether it is left out. */
+  isWithheld: boolean;
+}
+
+export const VARIABLE = /\bv(\d+)/g;
+
+/** No other word of generated code has a digit after a `v`. */
+export function usesIn(text: string): number[] {
+  const uses: number[] = [];
+  for (let at = text.indexOf("v"); at >= 0; at = text.indexOf("v", at)) {
+    const start = ++at;
+    let number = 0;
+    for (let digit; (digit = text.charCodeAt(at) - 48) >= 0 && digit <= 9; at++) number = 10 * number + digit;
+    if (at > start) uses.push(number);
+  }
+  return uses;
 }
 
 export interface Unit {
@@ -58,6 +80,10 @@ export class Code {
   readonly main: (Unit | string)[] = [];
   /** By object: the constant that names it. */
   readonly names = new Map<unknown, string>();
+  /** The names of the objects whose contents do not change while a workgroup runs. */
+  readonly steady = new Set<string>();
+  /** By a float that was loaded: the variable with its bits, whether it is a NaN or not. */
+  readonly loadedBits = new Map<string, string>();
   private unit!: Unit;
   private labels = 0;
   private size = 0;
@@ -97,6 +123,25 @@ export class Code {
     this.add(Role.Effect, text);
   }
 
+  jump(text: string): void {
+    this.add(Role.Jump, text);
+  }
+
+  /** `fail` runs if no fuel is left for another trip round a loop. */
+  trip(fail: string): void {
+    this.add(Role.Trip, `if((fuel=fuel-1|0)<0)${fail}`);
+  }
+
+  /** What `write` adds is left out, unless the function that this gives is called. */
+  withhold(write: () => void): () => void {
+    const { statements } = this.unit;
+    const start = statements.length;
+    write();
+    const added = statements.slice(start);
+    for (const it of added) it.isWithheld = true;
+    return () => added.forEach((it) => (it.isWithheld = false));
+  }
+
   /** Starts a block, after `head`. */
   open(head: string): void {
     this.add(Role.Open, head);
@@ -119,7 +164,8 @@ export class Code {
     return name;
   }
 
-  /** Ends the sweep, in which no block may be open. `text` runs once for the workgroup, and then the next sweep. */
+  /** Ends the sweep, in which no block may be open. `text` runs once for the workgroup, and then the next sweep.
+   * In it a variable stands for an array of the invocations' values, with only one if they always agree. */
   between(text: string): void {
     this.main.push(text);
     this.startSweep();
@@ -141,6 +187,6 @@ export class Code {
         "run/limit",
         `the shader is too large to run: its code would pass ${RUN_LIMITS.statements} statements`,
       );
-    this.unit.statements.push({ role, text, target });
+    this.unit.statements.push({ role, text, target, uses: usesIn(text), isWithheld: false });
   }
 }

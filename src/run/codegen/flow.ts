@@ -16,12 +16,14 @@ import { DONE } from "./steps.js";
 import { isPlace, type Operand } from "./values.js";
 import { temporary } from "./variables.js";
 
+type Way = string | number;
+
 /** Where a jump or a return goes. */
 interface Target {
   /** What takes the values that it passes. */
   readonly slots: readonly Operand[];
-  /** The statement that goes there. */
-  readonly go: string;
+  /** A statement that jumps there, or the number of its step. */
+  readonly go: Way;
   readonly isBackEdge?: boolean;
 }
 
@@ -45,8 +47,8 @@ export class Flow {
   private readonly targets = new Map<Label, Target>();
   private readonly subroutines = new Map<Node, Subroutine>();
   private returnTo!: Target;
-  /** The statement that ends the invocation. */
-  private end = "";
+  /** How the invocation ends. */
+  private end: Way = DONE;
   private isInSubroutine = false;
 
   constructor(
@@ -61,7 +63,7 @@ export class Flow {
     prologue();
     if (isStepped) steps.start();
     else code.open("main:");
-    this.end = isStepped ? steps.goTo(DONE) : "break main";
+    this.end = isStepped ? DONE : "break main";
     this.body(fn, { slots: [], go: this.end });
     code.close();
     this.isInSubroutine = true;
@@ -114,12 +116,17 @@ export class Flow {
     return values.map((it) => this.g.storable(it));
   }
 
-  private target(label: Label, go: string, isCleared: boolean, isBackEdge = false): Target {
+  private target(label: Label, go: Way, isCleared: boolean, isBackEdge = false): Target {
     const slots = label.params.map((param) => this.slot(typeOf(param), isCleared));
     label.params.forEach((param, i) => this.writer.define(param, slots[i]));
     const target = { slots, go, isBackEdge };
     this.targets.set(label, target);
     return target;
+  }
+
+  private go(way: Way): void {
+    if (typeof way === "string") this.g.code.jump(way);
+    else this.g.steps.goTo(way);
   }
 
   private condition(branch: Node): string {
@@ -145,13 +152,13 @@ export class Flow {
       });
     }
     this.assign(slots, values);
-    code.effect(go);
+    this.go(go);
     if (jump.op !== IrOp.Jump) code.close();
   }
 
   private spendFuel(): void {
     const { g } = this;
-    g.code.effect(`if((fuel=fuel-1|0)<0)${g.rt}.endless(${g.site()},l)`);
+    g.code.trip(`${g.rt}.endless(${g.site()},l)`);
   }
 
   private leave(node: Node): void {
@@ -161,7 +168,7 @@ export class Flow {
     else if (op === Op.Unreachable) g.forbid("true", "the shader came to a place that it declares unreachable");
     const isKill = op === Op.Kill || op === Op.TerminateInvocation;
     if (isKill) g.code.effect(`${g.code.ref(g.machine.helpers)}[l]=1`);
-    g.code.effect(isKill ? this.end : returnTo.go);
+    this.go(isKill ? this.end : returnTo.go);
   }
 
   private construct(construct: Construct): void {
@@ -217,13 +224,12 @@ export class Flow {
   }
 
   private takeApart(construct: Construct): void {
-    const { code, steps } = this.g;
+    const { steps } = this.g;
     const { node, regions, merge } = construct;
     const isLoop = node.op === IrOp.Loop;
     const numbers = new Map([...regions.map(({ entry }) => entry), merge].map((label) => [label, steps.next()]));
-    for (const [label, step] of numbers)
-      this.target(label, steps.goTo(step), false, isLoop && label === regions[0].entry);
-    const start = ({ entry }: Region): void => code.effect(this.targets.get(entry)!.go);
+    for (const [label, step] of numbers) this.target(label, step, false, isLoop && label === regions[0].entry);
+    const start = ({ entry }: Region): void => this.go(this.targets.get(entry)!.go);
     if (isLoop) {
       this.assign(this.targets.get(regions[0].entry)!.slots, this.passed(node.args));
       start(regions[0]);
@@ -232,10 +238,7 @@ export class Flow {
       steps.enter(numbers.get(region.entry)!, isLoop && i === 0 ? "do{" : undefined);
       this.region(region);
     });
-    steps.enter(
-      numbers.get(merge)!,
-      isLoop ? `}while(${steps.at}.includes(${numbers.get(regions[0].entry)}));` : undefined,
-    );
+    steps.enter(numbers.get(merge)!, isLoop ? `}while(${steps.isAnyAt(numbers.get(regions[0].entry)!)});` : undefined);
   }
 
   private call(node: Node): void {
@@ -250,7 +253,7 @@ export class Flow {
       const result = this.slot(typeOf(node), after === undefined);
       bodyOf(fn).entry.params.forEach((param, i) => writer.define(param, g.operand(args[i])));
       if (after === undefined) code.open(`${name}:`);
-      this.body(fn, { slots: [result], go: after === undefined ? `break ${name}` : steps.goTo(after) });
+      this.body(fn, { slots: [result], go: after ?? `break ${name}` });
       if (after === undefined) code.close();
       else steps.enter(after);
       writer.define(node, result);

@@ -129,6 +129,7 @@ class Kernel extends Generator implements Writer {
 /** Gives the function that runs one workgroup on `machine`, which learns on the way what memory that needs. */
 export function generate(program: Program, fn: Node, plan: Plan, machine: Machine, settings: Settings): () => void {
   const code = new Code(machine.lanes);
+  code.steady.add(code.ref(machine.workgroupId)).add(code.ref(machine.workgroupCount));
   const kernel = new Kernel(program, code, new Steps(code), plan, machine, settings);
   new Flow(kernel, kernel).entry(fn, () => {
     for (const variable of plan.variables) kernel.define(variable, placeVariable(kernel, (kernel.node = variable)));

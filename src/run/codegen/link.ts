@@ -1,9 +1,10 @@
 // Makes a function of the generated statements.
 import { SpirvError } from "../../error.js";
 import type { Kind } from "../kinds.js";
-import { fromSlot, Role, toSlot, type Code, type Unit } from "./code.js";
+import { Agreement } from "./agreement.js";
+import { fromSlot, Role, toSlot, VARIABLE, type Code, type Statement, type Unit } from "./code.js";
 import { zeroCode } from "./scalars.js";
-import { VARIABLE, VariableFlow } from "./variable-flow.js";
+import { VariableFlow } from "./variable-flow.js";
 
 /** How a unit uses its variables. */
 interface Usage {
@@ -14,14 +15,13 @@ interface Usage {
 
 const FIELD = /\bk\d+_\w+/g;
 
-function usageOf({ statements }: Unit, uses: readonly number[][], { isNeeded }: VariableFlow): Usage {
+function usageOf(statements: readonly Statement[]): Usage {
   const usage: Usage = { inherited: new Set(), assignments: new Map() };
   /** The variables that every path to here has assigned, and for each open block, those that it added. */
   const assigned = new Set<number>();
   const blocks: number[][] = [[]];
-  statements.forEach(({ role, target }, s) => {
-    if (role === Role.Assign && !isNeeded[target]) return;
-    for (const use of uses[s]) if (isNeeded[use] && !assigned.has(use)) usage.inherited.add(use);
+  for (const { role, target, uses } of statements) {
+    for (const use of uses) if (!assigned.has(use)) usage.inherited.add(use);
     if (role === Role.Open) blocks.push([]);
     else if (role === Role.Close) for (const variable of blocks.pop()!) assigned.delete(variable);
     else if (role === Role.Assign) {
@@ -29,66 +29,96 @@ function usageOf({ statements }: Unit, uses: readonly number[][], { isNeeded }: 
       if (!assigned.has(target)) blocks[blocks.length - 1].push(target);
       assigned.add(target);
     }
-  });
+  }
   return usage;
 }
 
 class Linker {
-  private readonly flow: VariableFlow;
+  /** By unit. */
+  private readonly bodies: Statement[][];
   private readonly usages: Usage[];
-  /** By variable: the array that keeps it between units. */
+  /** Nothing if the invocations never meet. */
+  private readonly agreement: Agreement | undefined;
+  /** By variable: the array that keeps it between units. It has only one slot if the invocations agree. */
   private readonly homes = new Map<number, string>();
 
   constructor(
     private readonly code: Code,
     private readonly fuel: string,
   ) {
-    this.flow = new VariableFlow(code);
-    this.usages = code.units.map((unit, u) => usageOf(unit, this.flow.uses[u], this.flow));
-    for (const { inherited } of this.usages)
-      for (const variable of inherited)
-        if (!this.homes.has(variable)) this.homes.set(variable, code.array(code.kinds[variable]));
+    const flow = new VariableFlow(code);
+    this.bodies = code.units.map((unit) => flow.simplified(unit));
+    this.usages = this.bodies.map(usageOf);
+    this.agreement = code.main.length > 1 ? new Agreement(code, this.bodies) : undefined;
+    for (const variable of new Set([...flow.shown, ...this.usages.flatMap(({ inherited }) => [...inherited])]))
+      this.homes.set(variable, code.array(code.kinds[variable], this.isAgreed(variable) ? 1 : code.lanes));
   }
 
   source(): string {
     const { units, main, names } = this.code;
     const functions = new Map(units.map((unit, u) => [unit, this.unit(unit, u)]));
-    const calls = main.map((it) => (typeof it === "string" ? it : functions.get(it) && `${it.name}();`));
+    const calls = main.map((it) =>
+      typeof it === "string"
+        ? it.replace(VARIABLE, (_, number) => this.homes.get(Number(number))!)
+        : functions.get(it) && `${it.name}();`,
+    );
     const constants = Array.from(names.values(), (name, i) => `const ${name}=objects[${i}];`);
     return ['"use strict";', ...constants, ...functions.values(), "return function(){", ...calls, "};"].join("\n");
   }
 
+  private isAgreed(variable: number): boolean {
+    return this.agreement?.isAgreed(variable) ?? false;
+  }
+
   /** Empty for a sweep that does nothing. */
-  private unit({ name, isSweep, setUp, statements }: Unit, u: number): string {
-    const { code, homes, flow, fuel } = this;
+  private unit({ name, isSweep, setUp }: Unit, u: number): string {
+    const { code, homes, fuel } = this;
+    const statements = this.bodies[u];
+    if (isSweep && statements.every(({ role }) => role === Role.Open || role === Role.Close)) return "";
     const { inherited, assignments } = this.usages[u];
     const isConstant = (variable: number): boolean => assignments.get(variable) === 1 && !inherited.has(variable);
+    const busyPlaces = isSweep ? this.agreement?.busyPlaces(statements, (it) => homes.has(it)) : undefined;
     let body = "";
-    let doesWork = false;
     statements.forEach(({ role, text, target }, s) => {
-      if (role === Role.Assign && !flow.isNeeded[target]) return;
-      if (flow.uses[u][s].some((it) => flow.literals[it]))
-        text = text.replace(VARIABLE, (own, number) => flow.literals[Number(number)] || own);
+      if (busyPlaces?.has(s)) body += "isBusy=true;\n";
       if (role === Role.Open || role === Role.Close) return void (body += role === Role.Open ? `${text}{\n` : "}\n");
-      if (role === Role.Effect && text.startsWith("if(0)")) return;
-      doesWork = true;
-      if (role === Role.Effect) return void (body += `${text};\n`);
+      if (role !== Role.Assign) return void (body += `${text};\n`);
       body += `${isConstant(target) ? "const " : ""}v${target}=${text};\n`;
-      if (homes.has(target)) body += `${homes.get(target)}[l]=${toSlot(code.kinds[target], `v${target}`)};\n`;
+      if (!homes.has(target)) return;
+      const slot = this.isAgreed(target) ? `last${target}` : `${homes.get(target)}[l]`;
+      body += `${slot}=${toSlot(code.kinds[target], `v${target}`)};\n`;
     });
-    if (isSweep && !doesWork) return "";
 
-    let locals = "";
+    // Each invocation starts from the first value of an agreed variable, so its last one is stored after them all.
+    let [before, locals, after] = ["", "", ""];
     for (const variable of new Set([...inherited, ...assignments.keys()])) {
       const kind: Kind = code.kinds[variable];
-      const first = inherited.has(variable) ? fromSlot(kind, `${homes.get(variable)}[l]`) : zeroCode(kind);
-      if (!isConstant(variable)) locals += `let v${variable}=${first};\n`;
+      const home = homes.get(variable);
+      let slot = `${home}[l]`;
+      if (home && this.isAgreed(variable)) {
+        before += `const ${(slot = `first${variable}`)}=${home}[0];\n`;
+        if (assignments.has(variable)) {
+          before += `let last${variable}=${slot};\n`;
+          after += `${home}[0]=last${variable};\n`;
+        }
+      }
+      if (!isConstant(variable))
+        locals += `let v${variable}=${inherited.has(variable) ? fromSlot(kind, slot) : zeroCode(kind)};\n`;
     }
-    const fields = Array.from(new Set(body.match(FIELD)), (it) => `const ${it}=${it.replace("_", ".")};\n`).join("");
+    for (const it of new Set(body.match(FIELD))) before += `const ${it}=${it.replace("_", ".")};\n`;
+    const usesFuel = body.includes("fuel");
+    if (usesFuel) [before, after] = [`${before}let fuel=${fuel}[0];\n`, `${after}${fuel}[0]=fuel;\n`];
+    if (busyPlaces) body = untilIdle(body, code.lanes, usesFuel);
     const work = isSweep ? `for(let l=0;l<${code.lanes};l++){\n${locals}${body}}\n` : locals + body;
-    const counted = body.includes("fuel") ? `let fuel=${fuel}[0];\n${work}${fuel}[0]=fuel;\n` : work;
-    return `function ${name}(${isSweep ? "" : "l"}){\n${setUp.join("")}${fields}${counted}}`;
+    return `function ${name}(${isSweep ? "" : "l"}){\n${setUp.join("")}${before}${work}${after}}`;
   }
+}
+
+/** Ends a sweep after an idle invocation. The others pay for the same trips, and run if they cannot, to tell who fails. */
+function untilIdle(body: string, lanes: number, usesFuel: boolean): string {
+  if (!usesFuel) return `let isBusy=false;\n${body}if(!isBusy)break;\n`;
+  const owed = `const owed=(had-fuel)*(${lanes - 1}-l);`;
+  return `let isBusy=false;\nconst had=fuel;\n${body}if(!isBusy){${owed}if(owed<=fuel){fuel=fuel-owed|0;break}}\n`;
 }
 
 /** Gives the function that runs one workgroup. `fuel` holds how many more times its loops may go round. */

@@ -16,6 +16,8 @@ export interface Cell {
   readonly isSet: string;
   /** A scope in which that is certain. */
   setIn: Scope | undefined;
+  /** Has it start as zero, for a load that may come before any store. */
+  readonly clear?: () => void;
 }
 
 /** An index that is known only at run time. */

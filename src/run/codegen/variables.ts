@@ -4,7 +4,7 @@ import { decorationValue } from "../../ir/attributes.js";
 import { partCount } from "../../ir/facts/composite-indices.js";
 import { isBufferClass } from "../../ir/facts/memory.js";
 import { resolve, type Node } from "../../ir/nodes.js";
-import { isArrayType, isBlock, pointeeOf } from "../../ir/types.js";
+import { blockDecorationOf, isArrayType, isBlock, pointeeOf } from "../../ir/types.js";
 import { typeOf, variableStorageClass } from "../../ir/values.js";
 import { Decoration, Op, StorageClass, type BuiltIn } from "../../spec/generated/enums.js";
 import { intOf, isFloat, Kind, widthOfKind } from "../kinds.js";
@@ -99,8 +99,8 @@ function inCells(g: Generator, part: Part, variable: Node, cellOf: (kind: Kind, 
 
 function newCell({ code, check }: Generator, kind: Kind): Cell {
   const slot = newSlot(code, kind, check);
-  assignSlot(code, slot, scalar(kind, zeroCode(kind)));
-  return { slot, isSet: check ? code.define(Kind.Bool, "false") : "", setIn: undefined };
+  const clear = code.withhold(() => assignSlot(code, slot, scalar(kind, zeroCode(kind))));
+  return { slot, isSet: check ? code.define(Kind.Bool, "false") : "", setIn: undefined, clear };
 }
 
 /** A variable that each invocation has for itself. It writes the code that sets it up. */
@@ -161,7 +161,11 @@ export function placeVariable(g: Generator, variable: Node): Place {
     case StorageClass.Private:
     case StorageClass.Output:
       return ownVariable(g, variable, part);
-    default:
-      return { ...placeIn(g, machine.memories.resource(variable, part), part, storage, variable), isTable };
+    default: {
+      const place = placeIn(g, machine.memories.resource(variable, part), part, storage, variable);
+      const isUniformBlock = storage === StorageClass.Uniform && blockDecorationOf(type) === Decoration.Block;
+      if (isUniformBlock || storage === StorageClass.PushConstant) g.code.steady.add(place.memory);
+      return { ...place, isTable };
+    }
   }
 }
