@@ -43,9 +43,11 @@ export function invokeOnce(
   isChecked: boolean,
 ): Invocation {
   const { memories, helpers, lanes } = machine;
+  let position: number[] | undefined;
   for (const port of portsOf(memories, memories.inputs)) {
     const given = port.find(inputs);
     const scalars = given === undefined ? port.defaultAt(0.5, 0.5) : port.scalarsOf(given);
+    if (port.builtIn === BuiltIn.FragCoord) position = scalars.slice(0, 2).map(Number);
     for (let lane = 0; lane < lanes; lane++) {
       const step = port.builtIn === BuiltIn.FragCoord ? [lane & 1, lane >> 1] : [];
       port.write(
@@ -54,6 +56,9 @@ export function invokeOnce(
       );
     }
   }
+  // A shader that reads an input attachment need not declare `FragCoord`.
+  const [x = 0, y = 0] = Array.from((inputs.FragCoord ?? inputs.gl_FragCoord ?? []) as ArrayLike<number>, Number);
+  machine.pixel.set(position ?? [x, y]);
   helpers.fill(1)[0] = 0;
   machine.traced = 0;
   machine.runGroup(0, code);
@@ -102,6 +107,8 @@ export function drawQuads(
   for (let quad = 0, total = columns * Math.ceil(height / 2); quad < total; quad++) {
     const [left, top] = [2 * (quad % columns), 2 * Math.floor(quad / columns)];
     machine.traced = -1;
+    machine.pixel[0] = left;
+    machine.pixel[1] = top;
     for (let lane = 0; lane < 4; lane++) {
       const [x, y] = [left + (lane & 1), top + (lane >> 1)];
       helpers[lane] = Number(x >= width || y >= height);

@@ -93,6 +93,7 @@ export class Binder {
   release(): void {
     for (const [original, copy] of this.copies) original.set(copy);
     for (const { memory } of this.machine.memories.resources) memory.release();
+    for (const sharers of this.bound.values()) for (const { memory } of sharers) memory.release();
   }
 
   private resource({ variable, part, memory }: Held, keys: ReadonlyMap<string, readonly string[]>): void {
@@ -126,8 +127,9 @@ export class Binder {
     if (!isDescriptorTable(storage, part.type)) return void this.buffer(memory, bindings[key], size, use, label);
     memory.refs = this.elements(part.type, bindings[key], label).flatMap((given, i) => {
       const element = isArrayType(part.type) ? `element ${i} of ${label}` : label;
-      if (isHandleType(type)) return bindHandle(this, type, given, element, variable);
-      return this.buffer(new Memory(undefined, `${names[0] ?? place}[${i}]`), given, size, use, element);
+      const name = `${names[0] ?? place}${isArrayType(part.type) ? `[${i}]` : ""}`;
+      if (isHandleType(type)) return bindHandle(this, type, given, element, variable, name);
+      return this.buffer(new Memory(undefined, name), given, size, use, element);
     });
     memory.size = 4 * memory.refs.length;
   }

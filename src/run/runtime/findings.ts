@@ -54,6 +54,9 @@ export function strayAccess(
   return new RunError("run/out-of-bounds", node, who, problem, "hint: test the index against the length, or bind more");
 }
 
+export const strayTexel = ({ node }: Site, who: Who, problem: string): RunError =>
+  new RunError("run/out-of-bounds", node, who, problem, "hint: test or clamp the coordinates");
+
 /** `origin` is where the poison came from. */
 export function poisoned({ node, reason }: Site, who: Who, origin: Site): RunError {
   if (origin.storage === undefined) {

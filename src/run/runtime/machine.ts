@@ -55,6 +55,8 @@ export class Machine implements RaceReporter {
   readonly fuel = new Int32Array(1);
   /** By invocation of a quad: 1 if it is outside the picture, or has been discarded. */
   readonly helpers: Uint8Array;
+  /** The top left pixel of the quad, at which input attachments are read. */
+  readonly pixel = new Int32Array(2);
   /** The invocation of this workgroup that is traced, or -1. */
   traced = -1;
   private run: Run | undefined = undefined;
@@ -142,6 +144,7 @@ export class Machine implements RaceReporter {
 
   strayAccess(number: number, lane: number, memory: Memory, at: number, size: number): never {
     const site = this.sites.at(number);
+    if (memory.describe) this.fail(findings.strayTexel(site, this.who(lane), memory.describe(at)));
     this.fail(findings.strayAccess(site, this.who(lane), this.sites.path(site, memory, at), at, size, memory.size));
   }
 

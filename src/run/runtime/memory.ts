@@ -25,6 +25,8 @@ export class Memory {
   frame = 0;
   /** What checks its accesses for races, if any is possible. */
   shadow: Watch | null = null;
+  /** For a texture: the words for the texel at a byte. If the memory is empty, they are those for a stray access. */
+  describe: ((at: number) => string) | null = null;
   private poisons: Int32Array = NO_POISON;
   private poisonShift = 0;
 

@@ -55,6 +55,7 @@ export class Sites {
 
   /** What a site reaches at an offset in a memory, as the source would spell it. */
   path({ variable: own, type }: Site, memory: Memory | null, offset: number): string {
+    if (memory?.describe) return memory.describe(offset);
     const variable = own ?? memory?.variable;
     if (variable?.op !== Op.Variable || offset < 0)
       return `byte ${offset} of ${variable ? describeNode(variable) : memory?.name}`;
