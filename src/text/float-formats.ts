@@ -91,7 +91,8 @@ export function isRoundable(value: number, format: FloatFormat): boolean {
   );
 }
 
-function roundToEven(steps: number): number {
+/** For a number that fits an `int32`. */
+export function roundToEven(steps: number): number {
   const nearest = Math.round(steps);
   return nearest - steps === 0.5 ? nearest & ~1 : nearest;
 }

@@ -44,10 +44,30 @@ function createImage(scope: Scope, texture: Texture, usage: number) {
 
 type Image = ReturnType<typeof createImage>;
 
-function createSampler(scope: Scope, { linear = false, compare = false }: Sampler) {
-  const filters = Array(3).fill(Number(linear));
-  const less = [Number(compare), 1];
-  return scope.create("Sampler", [Info.Sampler, NULL, 0, ...filters, 0, 0, 0, 0, 0, 0, ...less, 0, bitsOf(32), 0, 0]);
+/** In the order of Vulkan's values. */
+const WRAPS = ["repeat", "mirror-repeat", "clamp-to-edge", "clamp-to-border", "mirror-clamp-to-edge"];
+const COMPARISONS = ["never", "less", "equal", "less-equal", "greater", "not-equal", "greater-equal", "always"];
+const BORDERS = ["transparent-black", "opaque-black", "opaque-white"];
+
+function createSampler(scope: Scope, { linear = false, compare = false, state }: Sampler) {
+  const filter = linear ? "linear" : "nearest";
+  const repeats = { addressModeU: "repeat", addressModeV: "repeat", addressModeW: "repeat" } as const;
+  const it: NonNullable<Sampler["state"]> = state ?? {
+    ...repeats,
+    magFilter: filter,
+    minFilter: filter,
+    mipmapFilter: filter,
+    ...(compare && { compare: "less" }),
+  };
+  return scope.create("Sampler", [
+    ...[Info.Sampler, NULL, 0],
+    ...[it.magFilter, it.minFilter, it.mipmapFilter].map((each) => Number(each === "linear")),
+    ...[it.addressModeU, it.addressModeV, it.addressModeW].map((each) => WRAPS.indexOf(each ?? "clamp-to-edge")),
+    ...[bitsOf(it.mipLodBias ?? 0), 0, 0],
+    ...[Number(it.compare !== undefined), COMPARISONS.indexOf(it.compare ?? "never")],
+    ...[bitsOf(it.lodMinClamp ?? 0), bitsOf(it.lodMaxClamp ?? 32)],
+    ...[2 * BORDERS.indexOf(String(it.borderColor ?? BORDERS[0])), Number(it.unnormalizedCoordinates ?? false)],
+  ]);
 }
 
 function typeOf({ uniform, storage, texture, sampler, as }: Descriptor) {

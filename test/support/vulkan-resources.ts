@@ -1,14 +1,12 @@
 // Buffers, images and samplers on lavapipe, in memory that the host reads and writes directly.
+import { TEXEL_FORMATS } from "./scene.js";
 import { call, check, Info, lavapipe, NULL, read, write, type Scope } from "./vulkan-device.js";
 
 export type Data = NodeJS.TypedArray;
 
-/** The values of `VkFormat`, by their names in WebGPU. */
-const FORMATS = { r32uint: 98, rgba32float: 109 };
-
 /** Two dimensions, one level and one layer. */
 export interface Image {
-  format: keyof typeof FORMATS;
+  format: keyof typeof TEXEL_FORMATS;
   width: number;
   height: number;
   /** A texture, not a storage image. */
@@ -54,7 +52,7 @@ export function uploadBuffer(scope: Scope, data: Data): Resource {
 }
 
 export function uploadImage(scope: Scope, data: Data, { format, width, height }: Image): Resource {
-  const shape = [TWO_DIMENSIONS, FORMATS[format], width, height, 1, 1, 1, 1, LINEAR_TILING];
+  const shape = [TWO_DIMENSIONS, TEXEL_FORMATS[format].vulkan, width, height, 1, 1, 1, 1, LINEAR_TILING];
   const usage = ImageUsage.Sampled | ImageUsage.Storage;
   const handle = scope.create("Image", [Info.Image, NULL, 0, ...shape, usage, 0, 0, NULL, Layout.Preinitialized]);
   const mapped = allocate(scope, "Image", handle);
@@ -68,7 +66,7 @@ export function uploadImage(scope: Scope, data: Data, { format, width, height }:
   };
   eachRow(data, write);
 
-  const viewed = [TWO_DIMENSIONS, FORMATS[format], 0, 0, 0, 0, ...WHOLE_IMAGE];
+  const viewed = [TWO_DIMENSIONS, TEXEL_FORMATS[format].vulkan, 0, 0, 0, 0, ...WHOLE_IMAGE];
   const view = scope.create("ImageView", [Info.ImageView, NULL, 0, handle, ...viewed]);
   function prepare(commands: bigint) {
     const [host, allCommands, hostWrite, shaderAccess, anyQueue] = [0x4000, 0x10000, 0x4000, 0x60, 0xffffffff];

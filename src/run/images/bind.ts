@@ -1,5 +1,6 @@
 // Checks the caller's textures and samplers against the types of a shader, and gives their texels memory.
 import { powerOfTwo } from "../../binary/powers.js";
+import { findDecoration } from "../../ir/attributes.js";
 import type { Node } from "../../ir/nodes.js";
 import { viewOf } from "../../ir/types.js";
 import { storageFormatOf } from "../../reflect/webgpu-formats.js";
@@ -25,7 +26,8 @@ function declaredFormat(type: Node): TextureFormat | undefined {
   const { imageFormat } = imageViewOf(type);
   if (!isStorage(type)) return undefined;
   if (imageFormat === ImageFormat.R64ui) return "r64uint";
-  return imageFormat === ImageFormat.R64i ? "r64sint" : storageFormatOf(enumName(OperandKind.ImageFormat, imageFormat));
+  if (imageFormat === ImageFormat.R64i) return "r64sint";
+  return storageFormatOf(enumName(OperandKind.ImageFormat, imageFormat) ?? "");
 }
 
 function formatOf(type: Node, name: unknown, label: string): Format {
@@ -77,7 +79,7 @@ function bindImage(binder: Binder, type: Node, given: unknown, label: string, va
 
   const image = new Image(shape, format, sampleCount, label, name);
   const use = {
-    isWritten: isStorage(type) && !hasDecoration(variable, Decoration.NonWritable),
+    isWritten: isStorage(type) && !findDecoration(variable, Decoration.NonWritable),
     grain: Math.min(format.bytes, 4),
     alignment: format.alignment,
   };

@@ -2,7 +2,7 @@
 import { pow } from "../../analysis/elementary.js";
 import { exponentOf, powerOfTwo } from "../../binary/powers.js";
 import { once } from "../../once.js";
-import { Coding, float16Bits, float16Value, floatBits, floatValue } from "../../text/float-formats.js";
+import { Coding, float16Bits, float16Value, floatBits, floatValue, roundToEven } from "../../text/float-formats.js";
 import type { FloatFormat } from "../../text/float-formats.js";
 import type { Memory } from "../runtime/memory.js";
 import type { TextureFormat } from "./descriptors.js";

@@ -2,6 +2,7 @@
 // in doubles, so the weights of a filter are more exact than a device's. There is no anisotropic filter.
 import { log2 } from "../../analysis/elementary.js";
 import { Dim } from "../../spec/generated/enums.js";
+import { roundToEven } from "../../text/float-formats.js";
 import { badBinding } from "../runtime/bindings.js";
 import type { Machine } from "../runtime/machine.js";
 import { accessor } from "../runtime/races.js";
