@@ -59,7 +59,7 @@ describe.each([true, false])("with check %s", (check) => {
       b.store(count, 0);
       b.while(
         () => b.uLessThan(b.load(count), 4),
-        () => (b.if(b.iEqual(b.load(count), i), () => b.break()), add(b, count, 1)),
+        (loop) => (b.if(b.iEqual(b.load(count), i), () => loop.break()), add(b, count, 1)),
       );
       b.workgroupBarrier();
       b.store(word(i), b.load(count));
