@@ -17,7 +17,7 @@ import { handlerOf, isCollective } from "./instructions/index.js";
 import { requireSupported } from "./lacks.js";
 import type { CompileOptions } from "./options.js";
 import { Machine } from "./runtime/machine.js";
-import { Shader, type Executable } from "./shader.js";
+import { Shader, type Executable, type Guard } from "./shader.js";
 import { withinStack } from "./stack.js";
 
 /** The runner takes every layout that some device does. */
@@ -97,7 +97,9 @@ export function compile(input: Input, options: CompileOptions = {}): Shader {
       check,
       stepLimit,
     };
-    return new Shader(configuration, (trace): Executable => {
+    // An invalid module that was let through may also crash when it runs.
+    const guard: Guard = (work) => (validate ? work() : blamingInput(words, RULES, work));
+    return new Shader(configuration, guard, (trace): Executable => {
       const machine = new Machine(configuration);
       return {
         machine,

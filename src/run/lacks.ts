@@ -25,6 +25,7 @@ export function instructionName({ op }: Node): string {
 }
 
 const SHOWN = 30;
+const MOST_EMPTY_PARTS = 1000;
 
 export class Lacks {
   private readonly found = new Map<string, Node[]>();
@@ -56,6 +57,8 @@ const isKnownClass = (storage: StorageClass): boolean =>
 function lackingTypes({ globals }: Program): Map<Node | null, string> {
   const lacking = new Map<Node | null, string>();
   const depths = new Map<Node, number>();
+  /** By type without scalars: how many parts it has, at any depth. */
+  const hollows = new Map<Node, number>();
   function lackOf(type: Node): string | undefined {
     const view = viewOf(type);
     if (view.kind === "int" || view.kind === "float")
@@ -77,6 +80,15 @@ function lackingTypes({ globals }: Program): Map<Node | null, string> {
             : [];
     depths.set(type, 1 + parts.reduce((most, it) => Math.max(most, depths.get(it) ?? 0), 0));
     if (depths.get(type)! > RUN_LIMITS.typeDepth) return `types that nest more than ${RUN_LIMITS.typeDepth} deep`;
+    // What holds no scalar counts as a small value, whose parts are visited one by one.
+    const isHollow = isCompositeType(type.op) && parts.every((it) => hollows.has(it));
+    if (isHollow)
+      hollows.set(
+        type,
+        1 + parts.reduce((sum, it) => sum + hollows.get(it)!, 0) * (type.op === Op.TypeArray ? partCount(type) : 1),
+      );
+    if (isHollow && hollows.get(type)! > MOST_EMPTY_PARTS)
+      return `types of more than ${MOST_EMPTY_PARTS} empty structs`;
     return parts.map((it) => lacking.get(it)).find(Boolean);
   }
   // A type stands after its parts, so this needs no recursion.

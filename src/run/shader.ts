@@ -14,6 +14,9 @@ export interface Executable {
   readonly code: () => void;
 }
 
+/** Does some work, and may put a better error in the place of one that it throws. */
+export type Guard = <T>(work: () => T) => T;
+
 const badCall = (message: string): SpirvError => new SpirvError("run/option", message);
 
 /** `length` whole numbers, of which the caller may leave out the last. */
@@ -37,15 +40,21 @@ export class Shader {
   /** After specialization. It is 2 by 2 for a fragment shader, which runs in quads. */
   readonly workgroupSize: readonly number[];
   readonly #isChecked: boolean;
+  readonly #guard: Guard;
   readonly #generate: (isTraced: boolean) => Executable;
   /** Plain, and once asked for, traced. */
   readonly #variants: (Executable | undefined)[];
 
   /** @internal */
-  constructor({ stage, workgroupSize, check }: Configuration, generate: (isTraced: boolean) => Executable) {
+  constructor(
+    { stage, workgroupSize, check }: Configuration,
+    guard: Guard,
+    generate: (isTraced: boolean) => Executable,
+  ) {
     this.stage = stage;
     this.workgroupSize = [...workgroupSize];
     this.#isChecked = check;
+    this.#guard = guard;
     this.#generate = generate;
     this.#variants = [generate(false)];
   }
@@ -146,14 +155,16 @@ export class Shader {
 
   #run<T>(resources: Resources, who: Run["who"], work: (executable: Executable) => T): T {
     const isTraced = resources.trace !== undefined;
-    const executable = (this.#variants[Number(isTraced)] ??= this.#generate(isTraced));
+    const executable = (this.#variants[Number(isTraced)] ??= this.#guard(() => this.#generate(isTraced)));
     const { machine } = executable;
     if (machine.isRunning) throw badCall("a shader cannot be run from within its own run; compile it again for that");
     const binder = new Binder(machine, resources);
     try {
-      binder.bindAll(this.#isChecked);
-      machine.start({ resources, addressable: binder.addressable, who });
-      return withinStack(() => work(executable));
+      return this.#guard(() => {
+        binder.bindAll(this.#isChecked);
+        machine.start({ resources, addressable: binder.addressable, who });
+        return withinStack(() => work(executable));
+      });
     } finally {
       machine.stop();
       binder.release();

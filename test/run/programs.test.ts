@@ -101,3 +101,15 @@ test.each([false, true])("no name or string of a module changes the generated so
   ])
     expect(sourceWith(name)).toEqual(plain);
 });
+
+test("a huge array of nothing is refused at once", () => {
+  const types = "%empty = OpTypeStruct %huge = OpTypeArray %empty %back %nothing = OpUndef %huge";
+  expect(() => compile(pointerProgram("%copy = OpCopyObject %huge %nothing", types))).toThrow(/1000 empty structs/);
+});
+
+test("an invalid module that crashes as it runs gets the validator's error", () => {
+  const words = pointerProgram("%a = OpCompositeConstruct %toWord %n1 %n0 OpStore %a %n1");
+  expect(() => after(words, { validate: false, check: false })).toThrow(
+    expect.objectContaining({ code: "module/invalid" }),
+  );
+});

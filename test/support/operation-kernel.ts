@@ -69,7 +69,7 @@ const slotsOf = ({ result, types }) => Math.max(scalarsOf(result).length, types.
  * With `constants`, the operands are those instead.
  */
 export function kernelOf(operation, constants?) {
-  const { name, result, types, suffix = "", decoration, capability } = operation;
+  const { name, result, types, suffix = "", decoration, capability, mode } = operation;
   const globals = new Map<string, string>();
   const code: string[] = [];
   const emit = (text) => `%v${code.push(`%v${code.length} = ${text}`) - 1}`;
@@ -120,6 +120,7 @@ export function kernelOf(operation, constants?) {
     OpCapability SignedZeroInfNanPreserve ${capability ?? ""}
     %glsl = OpExtInstImport "GLSL.std.450" OpMemoryModel Logical GLSL450
     OpEntryPoint GLCompute %main "main" %buffer %id OpExecutionMode %main LocalSize 1 1 1
+    ${mode ? `OpExecutionMode %main ${mode}` : ""}
     ${FLOATS.map(({ width }) => `OpExecutionMode %main SignedZeroInfNanPreserve ${width}`).join("\n")}
     OpDecorate %id BuiltIn GlobalInvocationId OpDecorate %buffer DescriptorSet 0 OpDecorate %buffer Binding 0
     OpDecorate %row ArrayStride 8 OpDecorate %rows ArrayStride ${8 * slotsOf(operation)}

@@ -8,6 +8,7 @@
 import { getOrInsert } from "../../binary/get-or-insert.js";
 import { SpirvError } from "../../error.js";
 import { RUN_LIMITS } from "../../limits.js";
+import type { FloatMode } from "../float-modes.js";
 import { Kind } from "../kinds.js";
 
 export enum Role {
@@ -89,7 +90,10 @@ export class Code {
   private size = 0;
 
   /** `lanes` is how many invocations a workgroup has. */
-  constructor(readonly lanes: number) {
+  constructor(
+    readonly lanes: number,
+    readonly floatModes: ReadonlyMap<Kind, FloatMode>,
+  ) {
     this.startSweep();
   }
 

@@ -8,6 +8,7 @@ import type { Program } from "../../ir/program.js";
 import { isBufferAddressType, isHandleType, isPointerType } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { Op } from "../../spec/generated/enums.js";
+import { floatModesOf } from "../float-modes.js";
 import { handlerOf, makesNumbers } from "../instructions/index.js";
 import { isPrintf, printf } from "../instructions/printf.js";
 import { isFloat, Kind } from "../kinds.js";
@@ -128,7 +129,7 @@ class Kernel extends Generator implements Writer {
 
 /** Gives the function that runs one workgroup on `machine`, which learns on the way what memory that needs. */
 export function generate(program: Program, fn: Node, plan: Plan, machine: Machine, settings: Settings): () => void {
-  const code = new Code(machine.lanes);
+  const code = new Code(machine.lanes, floatModesOf(program, fn));
   code.steady.add(code.ref(machine.workgroupId)).add(code.ref(machine.workgroupCount));
   const kernel = new Kernel(program, code, new Steps(code), plan, machine, settings);
   new Flow(kernel, kernel).entry(fn, () => {

@@ -71,11 +71,14 @@ const roundHalf = (value: number): number => float16Value(float16Bits(value));
 const roundDouble = (value: number): number => value;
 
 /** The name of the function that rounds to a float's width. */
-export const rounder = (code: Code, kind: Kind): string =>
-  kind === Kind.F32 ? "Math.fround" : code.ref(kind === Kind.F16 ? roundHalf : roundDouble);
+export function rounder(code: Code, kind: Kind): string {
+  const mode = code.floatModes.get(kind);
+  if (mode) return code.ref(mode.round);
+  return kind === Kind.F32 ? "Math.fround" : code.ref(kind === Kind.F16 ? roundHalf : roundDouble);
+}
 
 export const rounded = (code: Code, kind: Kind, text: string): string =>
-  kind === Kind.F64 ? `(${text})` : `${rounder(code, kind)}(${text})`;
+  kind === Kind.F64 && !code.floatModes.has(kind) ? `(${text})` : `${rounder(code, kind)}(${text})`;
 
 const scratch = /* @__PURE__ */ new ArrayBuffer(8);
 const [FLOAT, WORD] = [/* @__PURE__ */ new Float32Array(scratch), /* @__PURE__ */ new Int32Array(scratch)];

@@ -5,11 +5,11 @@ import { powerOfTwo } from "../../binary/powers.js";
 import { decorationValue } from "../../ir/attributes.js";
 import { IrOp } from "../../ir/nodes.js";
 import { typeOf } from "../../ir/values.js";
-import { Decoration, FPRoundingMode, GLSLstd450 as Glsl, Op } from "../../spec/generated/enums.js";
-import { float16Bits, float16Value } from "../../text/float-formats.js";
+import { Decoration, GLSLstd450 as Glsl, Op, type FPRoundingMode } from "../../spec/generated/enums.js";
 import type { Generator, Handler, Handlers } from "../codegen/generator.js";
 import { bitsOf, fromBits, literal, resized, rounded, unsigned, whole, wrapped } from "../codegen/scalars.js";
 import type { Scalar } from "../codegen/scalars.js";
+import { roundDirected } from "../float-modes.js";
 import { intOf, Kind, sizeOf, widthOfKind } from "../kinds.js";
 import { byLane, mapLanes, type Lane } from "./lanes.js";
 
@@ -66,20 +66,10 @@ const toInt =
     ];
   };
 
-/** Rounds to a half in one direction: the nearest, or else its neighbour. */
-function directedHalf(x: number, mode: FPRoundingMode): number {
-  const bits = float16Bits(x);
-  const nearest = float16Value(bits);
-  const isDown = mode === FPRoundingMode.RTN || (mode === FPRoundingMode.RTZ && x > 0);
-  if (isDown ? !(nearest > x) : !(nearest < x)) return nearest;
-  return float16Value(isDown === x > 0 ? bits - 1 : bits + 1);
-}
-
 const floatToFloat: Lane = (g, kind, x) => {
-  const mode: FPRoundingMode = decorationValue(g.node, Decoration.FPRoundingMode) ?? FPRoundingMode.RTE;
-  if (mode === FPRoundingMode.RTE || kind > x.kind) return rounded(g.code, kind, x.code);
-  if (kind !== Kind.F16) g.refuse("this rounding mode");
-  return `${g.code.ref(directedHalf)}(${x.code},${mode})`;
+  const mode: FPRoundingMode | undefined = decorationValue(g.node, Decoration.FPRoundingMode);
+  if (mode === undefined || kind > x.kind) return rounded(g.code, kind, x.code);
+  return `${g.code.ref(roundDirected)}(${x.code},${widthOfKind(kind)},${mode})`;
 };
 
 const resize = (isSigned: boolean): Handler =>

@@ -13,11 +13,20 @@ const operator =
   ({ code }, kind, x, y) =>
     rounded(code, kind, `${x.code}${text}${y.code}`);
 
-export const sum = /* @__PURE__ */ operator("+");
-export const difference = /* @__PURE__ */ operator("-");
+/** Toward zero, a term that is too small to show in a double still counts. */
+const addition =
+  (sign: "+" | "-"): Lane =>
+  (g, kind, x, y) =>
+    g.code.floatModes.get(kind)?.truncates
+      ? rounded(g.code, kind, `${g.code.ref(fused)}(${sign}1,${y.code},${x.code},false)`)
+      : operator(sign)(g, kind, x, y);
+
+export const sum = /* @__PURE__ */ addition("+");
+export const difference = /* @__PURE__ */ addition("-");
 export const product = /* @__PURE__ */ operator("*");
 export const quotient = /* @__PURE__ */ operator("/");
-export const negation: Lane = (_, _kind, x) => `-${x.code}`;
+export const negation: Lane = ({ code }, kind, x) =>
+  code.floatModes.has(kind) ? rounded(code, kind, `-${x.code}`) : `-${x.code}`;
 
 const modulo =
   (isFloored: boolean): Lane =>
