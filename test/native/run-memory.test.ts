@@ -26,7 +26,8 @@ const expectSame = (source, options = {}) =>
   expectSameOnBoth(computeShader(WORDS + source), { buffers: [counting()], ...options });
 
 // lavapipe forgets that a column is of a row-major matrix once a function takes a pointer to it.
-test.each(Object.entries(POINTER_PROGRAMS).filter(([title]) => !title.includes("row-major")))(
+// The deep structs have 262,144 scalars, which are too many for a quick test of a driver.
+test.each(Object.entries(POINTER_PROGRAMS).filter(([title]) => !/row-major|six deep/.test(title)))(
   "%s",
   (_, { words, input }) => expectSameOnBoth(words, { buffers: [input] }),
 );

@@ -74,6 +74,14 @@ export const POINTER_PROGRAMS = {
     OpLoopMerge %end %head None OpBranchConditional %again %head %end %end = OpLabel
     %c = OpSelect %many %yes %a %b OpStore %at %c %d = OpCompositeExtract %u32 %a 1 OpStore %p1 %d`,
   ),
+  "a copy of structs that nest six deep": program(
+    { 1: 9, 2: 3 },
+    `%deep = OpCompositeInsert %s6 %n9 %c6 7 6 5 4 3 2 %a = OpCompositeExtract %u32 %deep 7 6 5 4 3 2 OpStore %p1 %a
+    %b = OpCompositeExtract %u32 %deep 1 7 7 7 7 3 OpStore %p2 %b`,
+    `%s1 = OpTypeStruct ${"%u32 ".repeat(8)} %c1 = OpConstantComposite %s1 ${times(8, (i) => `%n${i}`)}
+    ${times(5, (i) => `%s${i + 2} = OpTypeStruct ${`%s${i + 1} `.repeat(8)}`)}
+    ${times(5, (i) => `%c${i + 2} = OpConstantComposite %s${i + 2} ${`%c${i + 1} `.repeat(8)}`)}`,
+  ),
   "copies, atomic steps, and results through pointers": program(
     { 1: 7, 2: 3, 3: 2, 4: 2, 5: 2 },
     `OpCopyMemory %p1 %p7 %a = OpAtomicIIncrement %u32 %p2 %n1 %n0 %b = OpAtomicIDecrement %u32 %p3 %n1 %n0

@@ -5,9 +5,9 @@ import { float16Bits, float16Value } from "../../text/float-formats.js";
 import { intOf, isFloat, Kind, sizeOf } from "../kinds.js";
 import { VIEWS } from "../runtime/memory.js";
 import { accessor } from "../runtime/races.js";
-import { leavesOf, type Leaf } from "../shapes.js";
+import { leavesOf, partAt, type Leaf } from "../shapes.js";
 import type { Generator } from "./generator.js";
-import { checkBounds, elementOf, fieldOf, offsetOf, partOfPlace } from "./pointers.js";
+import { checkBounds, elementOf, fieldOf, moved, offsetOf, partOfPlace } from "./pointers.js";
 import { assignSlot, CLEAN, either, scalar, snapshot, zeroCode, type Scalar } from "./scalars.js";
 import { isPlace, type Operand, type Place } from "./values.js";
 
@@ -171,20 +171,42 @@ function storeScalars(g: Generator, place: Place, values: readonly Scalar[]): vo
   else write();
 }
 
-/** The types of the two may differ in layout, as for `OpCopyLogical`. */
-export function copy(g: Generator, to: Place, from: Place): void {
-  const { code } = g;
-  if (!g.shapes.isLarge(from.type)) return storeScalars(g, to, load(g, from));
-  const count = partCount(from.type);
-  if (from.type.op === Op.TypeStruct) {
-    for (let i = 0; i < count; i++) copy(g, partOfPlace(to, i), partOfPlace(from, i));
-    return;
-  }
+function repeat({ code }: Generator, count: number, body: (i: Scalar) => void): void {
   const i = scalar(Kind.I32, code.define(Kind.I32, "0"));
   code.block(`while(${i.code}<${count})`, () => {
-    copy(g, elementOf(to, i), elementOf(from, i));
+    body(i);
     code.assign(i.code, `${i.code}+1|0`);
   });
+}
+
+/** How many members from `first` on are the same struct, with no gap between them. */
+function runAt(place: Place, first: number): number {
+  const { type, layout, offset } = partAt(place, first);
+  // The ports are found from the offsets that the code reaches.
+  if (type.op !== Op.TypeStruct || place.storage === StorageClass.Input || place.storage === StorageClass.Output)
+    return 1;
+  let length = 1;
+  for (; first + length < partCount(place.type); length++) {
+    const next = partAt(place, first + length);
+    if (next.type !== type || next.offset !== offset + length * layout.size) break;
+  }
+  return length;
+}
+
+/** The types of the two may differ in layout, as for `OpCopyLogical`. */
+export function copy(g: Generator, to: Place, from: Place): void {
+  if (!g.shapes.isLarge(from.type)) return storeScalars(g, to, load(g, from));
+  const count = partCount(from.type);
+  if (from.type.op !== Op.TypeStruct) return repeat(g, count, (i) => copy(g, elementOf(to, i), elementOf(from, i)));
+  // Like members are copied as an array is, or else the code would multiply with each level of structs.
+  for (let first = 0, length: number; first < count; first += length) {
+    const members = [partOfPlace(to, first), partOfPlace(from, first)];
+    length = Math.min(runAt(to, first), runAt(from, first));
+    const each = (value: Scalar, member: Place): Place =>
+      moved(member, member, { value, stride: member.layout.size, length });
+    if (length === 1) copy(g, members[0], members[1]);
+    else repeat(g, length, (i) => copy(g, each(i, members[0]), each(i, members[1])));
+  }
 }
 
 /** `value` is its scalars, or the place of a large one. */
