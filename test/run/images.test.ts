@@ -1,6 +1,6 @@
 // Image instructions in the runner, against values that follow from Vulkan's formulas.
 import { describe, expect, test } from "vitest";
-import { assemble } from "../../src/index.js";
+import { assemble, SpirvError } from "../../src/index.js";
 import { compile, type CompileOptions, type Sampler, type Texture } from "../../src/run/index.js";
 
 interface Parts extends CompileOptions {
@@ -9,6 +9,8 @@ interface Parts extends CompileOptions {
   /** The type of the result. */
   result?: string;
   compute?: boolean;
+  /** The binding of a sampler of its own, with which `%both` is then made. */
+  samplerAt?: number;
 }
 
 const VECTORS = { f: "float", i: "int", u: "uint" };
@@ -19,7 +21,7 @@ const VECTORS = { f: "float", i: "int", u: "uint" };
  */
 function shader(
   body: string,
-  { image = "%float 2D 0 0 0 1 Unknown", result = "%float4", compute, ...options }: Parts = {},
+  { image = "%float 2D 0 0 0 1 Unknown", result = "%float4", compute, samplerAt, ...options }: Parts = {},
 ) {
   const constants: string[] = [];
   const constant = (type: string, op: string, operands: string) =>
@@ -30,7 +32,8 @@ function shader(
       ? parts[0]
       : constant(VECTORS[letter] + parts.length, "OpConstantComposite", parts.join(" "));
   });
-  const isCombined = image.split(" ")[5] === "1" && !image.includes("Buffer");
+  const isApart = samplerAt !== undefined;
+  const isCombined = !isApart && image.split(" ")[5] === "1" && !image.includes("Buffer");
   const capabilities =
     "Shader Int64 Int64Atomics Int64ImageEXT Sampled1D SampledBuffer ImageBuffer SampledCubeArray ImageQuery MinLod InputAttachment SparseResidency StorageImageExtendedFormats StorageImageReadWithoutFormat StorageImageWriteWithoutFormat";
   const text = `
@@ -40,11 +43,13 @@ function shader(
       .join("\n")}
     OpExtension "SPV_EXT_shader_image_int64"
     OpMemoryModel Logical GLSL450
-    OpEntryPoint ${compute ? 'GLCompute %main "main" %t %in' : 'Fragment %main "main" %t %in %out'}
+    OpEntryPoint ${compute ? 'GLCompute %main "main" %t %in' : 'Fragment %main "main" %t %in %out'} %sVariable
     OpExecutionMode %main ${compute ? "LocalSize 2 1 1" : "OriginUpperLeft"}
     OpName %t "t"
     OpDecorate %t DescriptorSet 0
     OpDecorate %t Binding 0
+    OpDecorate %sVariable DescriptorSet 0
+    OpDecorate %sVariable Binding ${samplerAt ?? 1}
     ${image.includes("Subpass") ? "OpDecorate %t InputAttachmentIndex 0" : ""}
     OpDecorate %in BuiltIn ${compute ? "GlobalInvocationId" : "FragCoord"}
     OpDecorate %out Location 0
@@ -60,9 +65,12 @@ function shader(
     %unsetInt = OpUndef %int
     %texel = OpTypePointer Image ${image.split(" ")[0]}
     %Image = OpTypeImage ${image}
-    ${isCombined ? "%Both = OpTypeSampledImage %Image" : ""}
+    ${isCombined || isApart ? "%Both = OpTypeSampledImage %Image" : ""}
     %tPointer = OpTypePointer UniformConstant ${isCombined ? "%Both" : "%Image"}
     %t = OpVariable %tPointer UniformConstant
+    %Sampler = OpTypeSampler
+    %sPointer = OpTypePointer UniformConstant %Sampler
+    %sVariable = OpVariable %sPointer UniformConstant
     %inPointer = OpTypePointer Input ${compute ? "%int3" : "%float4"}
     %in = OpVariable %inPointer Input
     %outPointer = OpTypePointer Output ${result}
@@ -72,6 +80,7 @@ function shader(
     %main = OpFunction %void None %signature
     %entry = OpLabel
     ${isCombined ? "%both = OpLoad %Both %t\n%image = OpImage %Image %both" : "%image = OpLoad %Image %t"}
+    ${isApart ? "%sampler = OpLoad %Sampler %sVariable\n%both = OpSampledImage %Both %image %sampler" : ""}
     ${compute ? "%id = OpLoad %int3 %in\n%p = OpVectorShuffle %int2 %id %id 0 1" : "%at = OpLoad %float4 %in\n%xy = OpVectorShuffle %float2 %at %at 0 1\n%p = OpConvertFToS %int2 %xy"}
     ${code.replaceAll(";", "\n")}
     ${compute ? "" : "OpStore %out %r"}
@@ -95,7 +104,8 @@ const sample = (point: string, operands = "Lod f(0)") =>
 function failure(action: () => unknown) {
   try {
     action();
-  } catch (error: any) {
+  } catch (error) {
+    if (!(error instanceof SpirvError)) throw error;
     return `${error.code}: ${error.message.split("\n")[0]}`;
   }
   return "no error";
@@ -146,6 +156,14 @@ describe("sampling", () => {
     expect(red(`${implicit}%r = OpImageSampleImplicitLod %float4 %both %uv Bias f(0.25)`, LEVELS, LINEAR)).toBe(12.5);
     const query = `${implicit}%r = OpImageQueryLod %float2 %both %uv`;
     expect(color(query, LEVELS, { mipLodBias: 2.5 }, { result: "%float2" })).toEqual([2, 3.5]);
+  });
+
+  test("takes a sampler of its own, or the half of a combined one at the same binding", () => {
+    const apart = (sampler) =>
+      shader(sample("0.5, 0.5"), { samplerAt: 1 }).invoke({ bindings: { t: SQUARE, "0:1": sampler } }).locations[0][0];
+    expect(apart(LINEAR)).toBe(2.5);
+    expect(() => apart(SQUARE)).toThrow(/"0:1" needs a sampler/);
+    expect([undefined, LINEAR].map((it) => red(sample("0.5, 0.5"), SQUARE, it, { samplerAt: 0 }))).toEqual([4, 2.5]);
   });
 
   test("takes levels from one buffer", () => {

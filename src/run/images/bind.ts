@@ -8,12 +8,23 @@ import { Decoration, Dim, ImageFormat, Op } from "../../spec/generated/enums.js"
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName } from "../../spec/names.js";
 import { didYouMean } from "../../text/suggest.js";
-import { badBinding, type Binder } from "../runtime/bindings.js";
+import type { Binder } from "../runtime/bindings.js";
+import { badBinding } from "../runtime/findings.js";
 import { Memory } from "../runtime/memory.js";
 import type { Texture, TextureFormat } from "./descriptors.js";
 import { formats, type Format } from "./formats.js";
 import { Image, imageShapeOf, imageViewOf, type ImageShape } from "./image.js";
 import { isRecord, requireFields, SamplerState } from "./sampler.js";
+
+/** What is being bound. */
+interface Target {
+  readonly variable: Node;
+  /** The words for its binding, and for the variable or its element. */
+  readonly label: string;
+  readonly name: string;
+  /** Whether another variable has the same binding. */
+  readonly isShared: boolean;
+}
 
 const FIELDS: (keyof Texture)[] = ["format", "size", "data", "mipLevelCount", "sampleCount"];
 
@@ -60,7 +71,7 @@ function sizeOf({ axes, isCube, isArrayed }: ImageShape, given: unknown, label: 
   throw badBinding(`${label} needs a size of [${form}]${isList ? `, not [${given.join(", ")}]` : ", from 1 up"}`);
 }
 
-function bindImage(binder: Binder, type: Node, given: unknown, label: string, variable: Node, name: string): Image {
+function bindImage(binder: Binder, type: Node, given: unknown, { variable, label, name }: Target): Image {
   if (!isRecord(given)) throw badBinding(`${label} needs a texture: { format, size, data }`);
   requireFields(given, FIELDS, "a texture", label);
   const shape = imageShapeOf(type);
@@ -86,7 +97,7 @@ function bindImage(binder: Binder, type: Node, given: unknown, label: string, va
   /** Binds one buffer, which holds `count` levels. */
   function addLevels(buffer: unknown, count: number, owner: string): void {
     const memory = new Memory(undefined, name);
-    memory.describe = (at) => image.describeByte(memory, at);
+    memory.describe = image.describeByte.bind(image, memory);
     const first = image.levels.length;
     let end = 0;
     for (let level = first; level < first + count; level++) {
@@ -104,21 +115,18 @@ function bindImage(binder: Binder, type: Node, given: unknown, label: string, va
 }
 
 /**
- * The `Ref`s of a handle of this type, from what the caller bound. `label` names the binding, and `name` the variable or
- * its element. An image and a sampler may share a binding, and so each takes its half of a combined one.
+ * The `Ref`s of a handle of this type, from what the caller bound. HLSL spells a combined image as an image and a sampler
+ * that share a binding, and then each takes its half.
  */
-export function bindHandle(
-  binder: Binder,
-  type: Node,
-  given: unknown,
-  label: string,
-  variable: Node,
-  name: string,
-): unknown[] {
+export function bindHandle(binder: Binder, type: Node, given: unknown, target: Target): unknown[] {
+  const { label, isShared } = target;
   const isCombined = isRecord(given) && "texture" in given;
   if (isCombined) requireFields(given, ["texture", "sampler"], "{ texture, sampler }", label);
-  const sampler = isCombined ? (given.sampler ?? {}) : type.op === Op.TypeSampler ? given : {};
-  if (type.op === Op.TypeSampler) return [new SamplerState(sampler, label)];
-  const image = bindImage(binder, type, isCombined ? given.texture : given, label, variable, name);
+  const sampler = isCombined ? (given.sampler ?? {}) : {};
+  if (type.op === Op.TypeSampler) {
+    const isHalf = isCombined || (isShared && isRecord(given) && "format" in given);
+    return [new SamplerState(isHalf ? sampler : given, label)];
+  }
+  const image = bindImage(binder, type, isCombined ? given.texture : given, target);
   return type.op === Op.TypeSampledImage ? [image, new SamplerState(sampler, label)] : [image];
 }

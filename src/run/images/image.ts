@@ -2,7 +2,7 @@
 import type { Node } from "../../ir/nodes.js";
 import { viewAs, viewOf } from "../../ir/types.js";
 import { Dim } from "../../spec/generated/enums.js";
-import { badBinding } from "../runtime/bindings.js";
+import { badBinding } from "../runtime/findings.js";
 import type { Memory } from "../runtime/memory.js";
 import { Numeric, type Format } from "./formats.js";
 

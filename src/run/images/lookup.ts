@@ -3,7 +3,7 @@
 import { log2 } from "../../analysis/elementary.js";
 import { Dim } from "../../spec/generated/enums.js";
 import { roundToEven } from "../../text/float-formats.js";
-import { badBinding } from "../runtime/bindings.js";
+import { badBinding } from "../runtime/findings.js";
 import type { Machine } from "../runtime/machine.js";
 import { accessor } from "../runtime/races.js";
 import { crossEdge, faceOf, turnToFace } from "./cube.js";

@@ -1,6 +1,6 @@
 // A sampler while it is bound.
 import { didYouMean } from "../../text/suggest.js";
-import { badBinding } from "../runtime/bindings.js";
+import { badBinding } from "../runtime/findings.js";
 import type { AddressMode, CompareFunction, FilterMode, Sampler } from "./descriptors.js";
 
 export enum Wrap {

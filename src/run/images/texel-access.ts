@@ -1,5 +1,5 @@
 // What an instruction that names a texel by ints does at run time: a fetch, a load, a store or a pointer.
-import { badBinding } from "../runtime/bindings.js";
+import { badBinding } from "../runtime/findings.js";
 import type { Machine } from "../runtime/machine.js";
 import { Memory } from "../runtime/memory.js";
 import { accessor } from "../runtime/races.js";
@@ -69,6 +69,6 @@ export class TexelAccess {
 /** A pointer may stray, so long as nothing is done with it. Its memory keeps the words for the access that is. */
 function strayMemory(image: Image, point: readonly number[], level: number, sample: number): Memory {
   const memory = new Memory(undefined);
-  memory.describe = () => image.describeStray(point, level, sample);
+  memory.describe = image.describeStray.bind(image, point, level, sample);
   return memory;
 }

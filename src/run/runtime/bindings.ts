@@ -13,12 +13,11 @@ import { didYouMean } from "../../text/suggest.js";
 import { bindHandle } from "../images/bind.js";
 import type { Resources } from "../options.js";
 import { Space } from "./clock.js";
+import { badBinding } from "./findings.js";
 import type { Machine } from "./machine.js";
 import { isDescriptorTable, type Held, type Use } from "./memories.js";
 import { Memory } from "./memory.js";
 import { History, Watch } from "./races.js";
-
-export const badBinding = (message: string): SpirvError => new SpirvError("run/binding", printable(message));
 
 /** What may stand for a resource in `bindings`: its place, its name, and that of its block. */
 export function keysOf(variable: Node, type: Node): string[] {
@@ -125,10 +124,11 @@ export class Binder {
       );
     }
     if (!isDescriptorTable(storage, part.type)) return void this.buffer(memory, bindings[key], size, use, label);
+    const isShared = keys.get(place)!.lastIndexOf(place) > 0;
     memory.refs = this.elements(part.type, bindings[key], label).flatMap((given, i) => {
       const element = isArrayType(part.type) ? `element ${i} of ${label}` : label;
       const name = `${names[0] ?? place}${isArrayType(part.type) ? `[${i}]` : ""}`;
-      if (isHandleType(type)) return bindHandle(this, type, given, element, variable, name);
+      if (isHandleType(type)) return bindHandle(this, type, given, { variable, label: element, name, isShared });
       return this.buffer(new Memory(undefined, name), given, size, use, element);
     });
     memory.size = 4 * memory.refs.length;

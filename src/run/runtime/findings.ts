@@ -31,6 +31,8 @@ export class RunError extends SpirvError {
   }
 }
 
+export const badBinding = (message: string): SpirvError => new SpirvError("run/binding", printable(message));
+
 export const nameOfVariable = (variable: Node | undefined): string =>
   variable?.op === Op.Variable ? variableName(variable) || (pointeeOf(typeOf(variable))!.name ?? "a block") : "a value";
 
