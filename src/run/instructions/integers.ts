@@ -151,7 +151,7 @@ const findBit =
 function dotProduct(readX: Read, readY: Read): Handler {
   return (g: Generator, node: Node) => {
     const kind = g.kindOf(node);
-    const [first, second, [addend] = []] = scalarsOfArgs(g, node) as (readonly Scalar[])[];
+    const [first, second, [addend] = []] = scalarsOfArgs(g, node);
     const isPacked = first.length === 1;
     const unpacked = (lanes: readonly Scalar[]): readonly Scalar[] =>
       isPacked ? [24, 16, 8, 0].map((by) => scalar(Kind.I8, `(${lanes[0].code}<<${by}>>24)`)) : lanes;

@@ -126,11 +126,11 @@ const ballot: Handler = (g, node) => {
 /** What is asked of the bits of a ballot below `end`. */
 const BALLOT_QUESTIONS = {
   count: (words: number[]): number => words.reduce((total, word) => total + countBits(word), 0),
-  lowest(words: number[]): number {
+  lowest: (words: number[]): number => {
     const at = words.findIndex((word) => word !== 0);
     return at < 0 ? -1 : 32 * at + 31 - Math.clz32(words[at] & -words[at]);
   },
-  highest(words: number[]): number {
+  highest: (words: number[]): number => {
     const at = words.findLastIndex((word) => word !== 0);
     return at < 0 ? -1 : 32 * at + 31 - Math.clz32(words[at]);
   },
