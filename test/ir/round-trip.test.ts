@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { assemble, LinkageType, Op, parse, SpirvError, StorageClass } from "../../src/index.js";
 import { bodyOf, lift, lower } from "../../src/entries/ir.js";
 import { caseFiles, caseText } from "../support/assembly-text.js";
-import { instructionsOf, interpret } from "../support/interpreter.js";
+import { instructionsOf } from "../support/instructions.js";
+import { storesOf } from "../support/stores.js";
 import { countOf, stableTrip, trip, withoutIds } from "../support/ir-checks.js";
 import { KEPT_SAMPLES, sample } from "../support/ir-samples.js";
 
@@ -32,7 +33,7 @@ test("decoration groups are written out on each target", () => {
     ...[...twice, "% Binding 0", "% Binding 1"].sort().map((note) => `OpDecorate ${note}`),
     ...["0 Offset 0", "0 Offset 4", "1 Offset 12", "1 Offset 12"].map((note) => `OpMemberDecorate % ${note}`),
   ]);
-  expect(interpret(output, 41).stores).toEqual(["/1=42"]);
+  expect(storesOf(output, 41)).toEqual(["1=42"]);
 });
 
 test("recursive types are cycles in the IR", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { assemble, Op } from "../../src/index.js";
-import { interpret } from "../support/interpreter.js";
+import { storesOf } from "../support/stores.js";
 import { assertSameRuns, checkRandomProgram, countOf, stableTrip } from "../support/ir-checks.js";
 import { ENV, FLAVORS, preamble } from "../support/random-cfg.js";
 
@@ -29,8 +29,8 @@ test("a cycle with two entries becomes one loop", () => {
   const output = stableTrip(twoEntries);
   expect(countOf(output, Op.LoopMerge)).toBe(1);
   expect(countOf(output, Op.IAdd)).toBe(2);
-  expect(interpret(output, 1).stores).toEqual([2, 4, 5, 10].map((value) => `/0/0=${value}`));
-  expect(interpret(output, 3).stores).toEqual([6, 7, 14].map((value) => `/0/0=${value}`));
+  expect(storesOf(output, 1)).toEqual([2, 4, 5, 10].map((value) => `0=${value}`));
+  expect(storesOf(output, 3)).toEqual([6, 7, 14].map((value) => `0=${value}`));
 });
 
 test("the checks notice a wrong store, a lost construct and an undefined value", () => {
@@ -38,8 +38,8 @@ test("the checks notice a wrong store, a lost construct and an undefined value",
   expect(() => assertSameRuns(twoEntries, shader(store), false)).toThrow("stores differ");
   const nested = shader(`OpSelectionMerge %end None OpSwitch %x %in %in = OpLabel ${store} %end = OpLabel OpReturn`);
   expect(() => assertSameRuns(nested, shader(store), true)).toThrow("nesting differs");
-  expect(() => interpret(shader("%y = OpIAdd %uint %x %undef OpStore %word %y OpReturn"), 1)).toThrow("is stored");
-  expect(() => interpret(shader("OpSwitch %undef %end %end = OpLabel OpReturn"), 1)).toThrow("is branched on");
+  expect(() => storesOf(shader("%y = OpIAdd %uint %x %undef OpStore %word %y OpReturn"), 1)).toThrow("never set reaches a buffer");
+  expect(() => storesOf(shader("OpSwitch %undef %end %end = OpLabel OpReturn"), 1)).toThrow("never set reaches a branch");
 });
 
 test.each([776, 1229, 1242])("drops a block of one-input phis on the first trip already: kernel %i", (seed) => {

@@ -5,8 +5,7 @@ import { assemble } from "../../src/index.js";
 import { BUFFER_ENVS, bufferSamples } from "../support/buffer-samples.js";
 import { clampedShader } from "../support/clamped-shader.js";
 import { blocksOf, continuesHeader, withCounters } from "../support/counted-blocks.js";
-import { interpret } from "../support/interpreter.js";
-import { randomProgram } from "../support/random-cfg.js";
+import { modelOf, randomProgram } from "../support/random-cfg.js";
 import { expectValid } from "../support/reference-tools.js";
 import { run } from "../support/vulkan.js";
 
@@ -53,13 +52,13 @@ function driverTakes(words, seed) {
 }
 
 test.each([0, 3])(
-  "in SPIR-V 1.%i, the driver counts the blocks that an interpreter runs in random programs",
+  "in SPIR-V 1.%i, the driver counts the blocks that the models of random programs run",
   (minor) => {
     const modules: Uint32Array[] = [];
     let compared = 0;
     for (let seed = 1; seed <= 40; seed++) {
       const input = randomProgram(seed % 2 ? "structured" : "unstructured", seed);
-      const expected = interpret(input, seed, 300);
+      const expected = modelOf(input)!(seed, 300);
       if (!expected.finished || !driverTakes(input, seed)) continue;
       const words = withCounters(input, ({ dialect }) => {
         dialect.versionMinor = minor;
@@ -67,11 +66,9 @@ test.each([0, 3])(
       });
       modules.push(words);
       const [, counts] = run(words, { buffers: [new Uint32Array(5).fill(seed), new Uint32Array(1024)] });
-      const originals = blocksOf(input);
       for (const block of blocksOf(words).filter(({ marker }) => marker)) {
-        const { label } = originals.find(({ marker }) => marker === block.marker)!;
         const [counter] = (continuesHeader(block) ? block.sources[0] : block).counters;
-        expect(counts[counter], `seed ${seed}`).toBe(expected.blocks.filter((it) => it === label).length);
+        expect(counts[counter], `seed ${seed}`).toBe(expected.blocks.filter((it) => it === block.marker).length);
         compared++;
       }
     }

@@ -4,9 +4,8 @@ import { optimize } from "../../src/optimize/optimize.js";
 import { toWgsl } from "../../src/wgsl/index.js";
 import { readCase } from "../support/cases.js";
 import { bufferOf, checked, computePipeline, dispatch, openDevice, readBuffer } from "../support/dawn.js";
-import { interpret } from "../support/interpreter.js";
 import { barrierBuffer, randomBarriers, randomDerivative } from "../support/random-barriers.js";
-import { randomProgram } from "../support/random-cfg.js";
+import { modelOf, randomProgram } from "../support/random-cfg.js";
 import { kernelBuffers, randomKernel } from "../support/random-kernel.js";
 import { run } from "../support/vulkan.js";
 
@@ -52,14 +51,11 @@ test("wgsl-barrier-uniformity gives its words", async () => {
 test("random control flow gives the same buffers", options, async () => {
   for (let seed = 0, count = 0; count < 2 * KERNELS; seed++) {
     const words = randomProgram("structured", seed);
-    // Some never end, and lavapipe refuses some, so the interpreter says what is right.
-    const { finished, stores } = interpret(words, seed, 300);
+    // Some never end, and lavapipe refuses some, so the generator's model says what is right.
+    const { finished, buffer } = modelOf(words)!(seed, 300);
     if (!finished) continue;
     count++;
-    const before = new Uint32Array(5).fill(seed);
-    const after = before.slice();
-    for (const [, index, value] of stores.map((it) => /(\d+)=(.*)/.exec(it)!)) after[index] = Number(value);
-    await expectSame(seed, words, [before], [after]);
+    await expectSame(seed, words, [new Uint32Array(5).fill(seed)], [buffer]);
   }
 });
 

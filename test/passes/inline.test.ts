@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { hoistInvariants, inline, mergeReturn } from "../../src/entries/ir.js";
 import { caseText } from "../support/assembly-text.js";
-import { interpret } from "../support/interpreter.js";
+import { firstWordOf } from "../support/stores.js";
 import { assertSameRuns, countOf } from "../support/ir-checks.js";
 import { IN_A_ROW, largeProgram } from "../support/large-programs.js";
 import { runPasses } from "../support/passes.js";
@@ -129,7 +129,7 @@ describe("inline", () => {
 test("mergeReturn leaves one of ten thousand returns", () => {
   const output = run(largeProgram(IN_A_ROW["early returns"], 10_000, true), [mergeReturn]);
   expect(countOf(output, Op.Return)).toBe(1);
-  expect(interpret(output, 0, 200_000).stores.at(-1)).toBe("/0/0=10001");
+  expect(firstWordOf(output, 0)).toBe(10_001);
 }, 30_000);
 
 test("hoistInvariants moves arithmetic out of a loop, but not a division that may not run", () => {

@@ -4,7 +4,7 @@ import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { promote, removeDeadLanes, simplify, splitParams, sweep } from "../../src/entries/ir.js";
 import { optimize } from "../../src/optimize/optimize.js";
 import { pipelineFor } from "../../src/optimize/pipelines.js";
-import { interpret } from "../support/interpreter.js";
+import { firstWordOf, storesOf } from "../support/stores.js";
 import { countOf } from "../support/ir-checks.js";
 import { IN_A_ROW, largeProgram, NESTED } from "../support/large-programs.js";
 import { ALL_PASSES, assertSameMemory, runPasses } from "../support/passes.js";
@@ -82,7 +82,7 @@ test("a continuing region can use a struct that is split at the loop's header", 
     b.store(word(), b.load(state.member(0)));
   });
   const output = runPasses(input, [promote, splitParams, simplify, sweep]);
-  expect(interpret(output, 5).stores).toEqual(["/0=6"]);
+  expect(storesOf(output, 5)).toEqual(["0=6"]);
 });
 
 describe.each(["performance", "size"] as const)("the preset %s takes", (preset) => {
@@ -95,7 +95,7 @@ describe.each(["performance", "size"] as const)("the preset %s takes", (preset) 
   function check(shape, n: number): void {
     const input = largeProgram(shape, n, true);
     const output = optimized(input);
-    expect(interpret(output, 0, 20 * n).stores.at(-1)).toBe(`/0/0=${shape[1](n)}`);
+    expect(firstWordOf(output, 0)).toBe(shape[1](n));
     expect(output.length).toBeLessThanOrEqual(input.length * 1.5);
   }
 
@@ -108,7 +108,7 @@ describe.each(["performance", "size"] as const)("the preset %s takes", (preset) 
       withLocals((b, x, locals) => locals.forEach((local, i) => b.if(b.uLessThan(x, i), () => b.store(local, 2)))),
     );
     expect(countOf(output, Op.Variable)).toBe(1);
-    expect(interpret(output, 9990, 50_000).stores).toEqual([`/0=${9990 + 10_000 + 9}`]);
+    expect(firstWordOf(output, 9990)).toBe(9990 + 10_000 + 9);
   });
 
   test("ten thousand locals, each set in a case", () => {
@@ -120,7 +120,7 @@ describe.each(["performance", "size"] as const)("the preset %s takes", (preset) 
     );
     const output = optimized(input);
     expect(output.length).toBeLessThanOrEqual(input.length);
-    expect(interpret(output, 7).stores).toEqual([`/0=${7 + 10_000 + 1}`]);
+    expect(firstWordOf(output, 7)).toBe(7 + 10_000 + 1);
   });
 
   const doublingCalls = (levels: number) =>
@@ -133,7 +133,9 @@ describe.each(["performance", "size"] as const)("the preset %s takes", (preset) 
 
   test("a call tree that doubles at each level", () => {
     const small = doublingCalls(12);
-    expect(interpret(optimized(small), 3, 1e6).stores).toEqual(interpret(small, 3, 1e6).stores);
+    let expected = 3;
+    for (let i = 0; i < 2 ** 12; i++) expected = (Math.imul(expected, expected) + 1) >>> 0;
+    expect(firstWordOf(optimized(small), 3)).toBe(expected);
     expect(optimized(doublingCalls(60)).length).toBeLessThan(2 ** 21);
   });
 });

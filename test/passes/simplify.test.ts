@@ -3,7 +3,7 @@ import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { lift, lower, verify } from "../../src/entries/ir.js";
 import { simplify } from "../../src/passes/values/simplify/simplify.js";
 import { caseText } from "../support/assembly-text.js";
-import { interpret } from "../support/interpreter.js";
+import { runnerFor } from "../support/stores.js";
 import { assertSameRuns, countOf } from "../support/ir-checks.js";
 import { FLAVORS, randomProgram } from "../support/random-cfg.js";
 import { shader } from "../support/validate.js";
@@ -105,12 +105,6 @@ test.each([
   expect(countOf(simplified(input), ...ops)).toBe(countOf(input, ...ops));
 });
 
-/** What a run leaves in the buffer, if it ends. */
-function outcome(words: Uint32Array, budget: number) {
-  const { finished, stores } = interpret(words, 0x9e3779b9, budget);
-  return finished ? Object.fromEntries(stores.map((store) => store.split("="))) : undefined;
-}
-
 test.each(FLAVORS)("random %s programs run as before, also with some conditions constant", (flavor) => {
   for (let seed = 0; seed < 15; seed++) {
     let n = seed;
@@ -120,8 +114,8 @@ test.each(FLAVORS)("random %s programs run as before, also with some conditions 
       .replace(/OpBranchConditional %\d+/g, (it) => (n++ % 3 ? it : `OpBranchConditional ${n % 2 ? "%yes" : "%no"}`));
     for (const variant of [text, decided]) {
       const input = assemble(variant, { env: "spv1.3" });
-      const expected = outcome(input, 100);
-      if (expected) expect(outcome(simplified(input), 3000)).toEqual(expected);
+      const expected = runnerFor(input, 100).result(0x9e3779b9);
+      if (expected) expect(runnerFor(simplified(input), 3000).result(0x9e3779b9)).toEqual(expected);
       // No store to a volatile buffer may go, so whole traces can be compared.
       const [, buffer] = /(%\d+) = OpVariable/.exec(variant)!;
       const traced = assemble(variant.replace(/%\d+ = OpType/, `OpDecorate ${buffer} Volatile $&`), { env: "spv1.3" });

@@ -2,7 +2,7 @@
 import { countBlocks } from "../../examples/count-blocks.js";
 import { liftToWords, lower, PassManager } from "../../src/entries/ir.js";
 import { Op } from "../../src/index.js";
-import { instructionsOf } from "./interpreter.js";
+import { instructionsOf, targetsOf } from "./instructions.js";
 
 export function withCounters(words: Uint32Array, prepare = (_program) => {}): Uint32Array {
   const program = lower(words);
@@ -43,13 +43,8 @@ export function blocksOf(words: Uint32Array): Block[] {
     if (op === Op.AtomicIAdd) block!.counters.push(values.get(rest[2])!);
     if (op === Op.IMul) block!.marker = values.get(rest[3]);
     if (op === Op.LoopMerge) block!.exits = rest.slice(0, 2);
-    if (op === Op.Branch) targets.set(block!, rest);
-    if (op === Op.BranchConditional) targets.set(block!, rest.slice(1, 3));
-    if (op === Op.Switch)
-      targets.set(
-        block!,
-        rest.filter((_, i) => i % 2 === 1),
-      );
+    // What stays is that of the terminator.
+    if (block) targets.set(block, targetsOf([op, ...rest]));
   }
   for (const from of live) {
     from.isLive = true;

@@ -2,7 +2,9 @@
 import { assert } from "vitest";
 import * as ir from "../../src/entries/ir.js";
 import { Capability } from "../../src/index.js";
-import { interpret } from "./interpreter.js";
+import { BUFFER_WORDS } from "./cfg-model.js";
+import { expectedRuns } from "./ir-checks.js";
+import { runnerFor } from "./stores.js";
 
 /** What `lowerPointers` leaves is only for the two steps that follow it. */
 const pointerSteps = {
@@ -34,20 +36,19 @@ export function runPasses(words: Uint32Array, steps: ir.PassStep[]): Uint32Array
 
 /** Checks that `output` leaves in memory what `input` does. It may do without some of the stores. */
 export function assertSameMemory(input: Uint32Array, output: Uint32Array): void {
+  const [expectedRun, runner] = [expectedRuns(input, 200), runnerFor(output, 6000)];
   for (const start of [1, 0x9e3779b9, 0x12345678]) {
-    const memory = (stores: string[]) => {
-      const last = new Map(stores.map((store) => store.split("=") as [string, string]));
-      return new Map([...last].filter(([, value]) => Number(value) !== start));
-    };
-    const expected = interpret(input, start, 200);
-    const actual = interpret(output, start, expected.finished ? 6000 : 200);
-    if (expected.finished) {
-      assert(actual.finished, "the output does not end");
-      assert.deepStrictEqual(memory(actual.stores), memory(expected.stores), "the memory differs");
+    const { stores, finished } = expectedRun(start);
+    if (finished) {
+      const memory = new Uint32Array(BUFFER_WORDS).fill(start);
+      for (const [index, value] of stores.map((store) => store.split("=").map(Number))) memory[index] = value;
+      const actual = runner.result(start);
+      assert(actual, "the output does not end");
+      assert.deepStrictEqual(actual, memory, "the memory differs");
     } else {
       // A run that is cut short has only its beginning to compare.
-      const beginning = actual.stores.slice(0, expected.stores.length >> 3);
-      const found = expected.stores.reduce((count, store) => count + Number(store === beginning[count]), 0);
+      const beginning = runner.trace(start, stores.length >> 3).stores;
+      const found = stores.reduce((count, store) => count + Number(store === beginning[count]), 0);
       assert.equal(found, beginning.length, "the stores differ");
     }
   }

@@ -1,5 +1,6 @@
 // Seeded, valid control flow: graphs with no merges, and structured ones in every shape that Vulkan allows.
 import { assemble } from "../../src/index.js";
+import { modelFrom, variable, type Action, type Model, type ModelBlock, type ModelFunction, type World } from "./cfg-model.js";
 import { randomSource } from "./random-module.js";
 
 type Random = (below?: number) => number;
@@ -149,8 +150,8 @@ interface Values {
   pointer: string[];
 }
 
-/** Writes blocks as text, and fills them with code that uses any value that dominates it. */
-function blocksText(random: Random, graph: Block[], fn: string, constant: (value: number) => string): string[] {
+/** Fills blocks with code that uses any value that dominates it, and gives them as text and as a model. */
+function fillBlocks(random: Random, graph: Block[], fn: string, constant: (value: number) => string) {
   const live = reversePostOrder(graph[0], (block) => shuffled(random, block.targets));
   const structural = reversePostOrder(graph[0], (at) => [at.merge ?? [], at.continuing ?? [], at.targets].flat());
   const order = random(2) ? structural : [...live, ...structural.filter((block) => !live.includes(block))];
@@ -172,58 +173,84 @@ function blocksText(random: Random, graph: Block[], fn: string, constant: (value
 
   const filled = order.map((block) => {
     const lines: string[] = [];
+    const steps: ModelBlock["steps"] = [];
     const use = (kind: keyof Values) => visible(block, kind);
-    const define = (kind: keyof Values | null, text: string) => {
+    const name = (kind: keyof Values | null) => {
       const id = `%${fn}_v${count++}`;
-      if (text) lines.push(`${id} = ${text}`);
       if (kind) made.get(block)![kind].push(id);
       return id;
     };
+    /** Writes an instruction, and tells the model what it gives for the values of its operands. */
+    const write = (id: string, head: string, operands: string[], meaning: (args: any[], world: World) => unknown) => {
+      lines.push(`${id && `${id} = `}${head} ${operands.join(" ")}`);
+      steps.push([id, (values, world) => meaning(operands.map((it) => values[it]), world)]);
+      return id;
+    };
+    const define = (kind: keyof Values | null, head: string, operands: string[], meaning: Parameters<typeof write>[3]) =>
+      write(name(kind), head, operands, meaning);
+    const load = (kind: "uint" | null, pointer: string) => define(kind, "OpLoad %uint", [pointer], ([cell]) => cell.get());
+    const store = (pointer: string, value: string) => write("", "OpStore", [pointer, value], ([cell, x]) => cell.set(x));
+    const word = (kind: "pointer" | null, ...indexes: string[]) =>
+      define(kind, "OpAccessChain %pWord %buffer", indexes, ([, index], world) => world.word(index));
     const bits = (mask: number) => {
-      const high = define(null, `OpShiftRightLogical %uint ${use("uint")} ${constant(8 + random(4))}`);
-      return define(null, `OpBitwiseAnd %uint ${high} ${constant(mask)}`);
+      const high = define(null, "OpShiftRightLogical %uint", [use("uint"), constant(8 + random(4))], ([x, y]) => x >>> y);
+      return define(null, "OpBitwiseAnd %uint", [high, constant(mask)], ([x, y]) => x & y);
     };
     const phiCount = sources(block).length > 1 ? random(3) : sources(block).length * Number(random(6) === 0);
     const phis = Array.from({ length: phiCount }, () => {
       const kind = random(4) ? "uint" : "bool";
-      return { kind, id: define(kind, "") } as const;
+      return { kind, id: name(kind) } as const;
     });
-    if (block === graph[0]) lines.push(`%${fn}_local = OpVariable %pLocal Function ${constant(3)}`);
+    let marker: number | undefined;
+    if (block === graph[0]) write(`%${fn}_local`, "OpVariable %pLocal Function", [constant(3)], ([x]) => variable(x));
     if (block === graph[0] || random(emptyOdds) > 0) {
       // One multiplication by a constant of its own marks each block, and stirs the state that the branches follow.
-      const state = define(null, `OpAccessChain %pWord %buffer ${constant(0)} ${constant(4)}`);
-      const sum = define(null, `OpIAdd %uint ${define(null, `OpLoad %uint ${state}`)} ${use("uint")}`);
-      lines.push(`OpStore ${state} ${define("uint", `OpIMul %uint ${sum} ${constant((random() | 1) >>> 0)}`)}`);
+      const state = word(null, constant(0), constant(4));
+      const sum = define(null, "OpIAdd %uint", [load(null, state), use("uint")], ([x, y]) => (x + y) >>> 0);
+      marker = (random() | 1) >>> 0;
+      store(state, define("uint", "OpIMul %uint", [sum, constant(marker)], ([x, y]) => Math.imul(x, y) >>> 0));
       for (let extra = random(3); extra > 0; extra--) {
         const kind = random(6);
-        if (kind === 0) define("pointer", `OpAccessChain %pWord %buffer ${constant(0)} ${bits(3)}`);
-        else if (kind === 1) define("uint", `OpLoad %uint ${use("pointer")}`);
-        else if (kind === 2) lines.push(`OpStore ${use("pointer")} ${use("uint")}`);
-        else if (kind === 3) define("uint", `OpSelect %uint ${use("bool")} ${use("uint")} ${use("uint")}`);
-        else if (kind === 4 && fn === "main") define("uint", `OpFunctionCall %uint %helper ${use("uint")} %main_local`);
-        else define("uint", `OpBitwiseXor %uint ${use("uint")} ${use("uint")}`);
+        if (kind === 0) word("pointer", constant(0), bits(3));
+        else if (kind === 1) load("uint", use("pointer"));
+        else if (kind === 2) store(use("pointer"), use("uint"));
+        else if (kind === 3) define("uint", "OpSelect %uint", [use("bool"), use("uint"), use("uint")], ([c, x, y]) => (c ? x : y));
+        else if (kind === 4 && fn === "main")
+          define("uint", "OpFunctionCall %uint %helper", [use("uint"), "%main_local"], ([x, cell], world) => world.callHelper(x, cell));
+        else define("uint", "OpBitwiseXor %uint", [use("uint"), use("uint")], ([x, y]) => (x ^ y) >>> 0);
       }
-      define("bool", `OpULessThan %bool ${bits(3)} ${constant(1 + random(3))}`);
+      define("bool", "OpULessThan %bool", [bits(3), constant(1 + random(3))], ([x, y]) => x < y);
     }
     const targets = block.targets.map(label);
-    let last = fn === "main" ? "OpReturn" : `OpReturnValue ${use("uint")}`;
+    const returned = fn === "main" ? "" : use("uint");
+    let last = returned ? `OpReturnValue ${returned}` : "OpReturn";
+    let exit: Action = (values) => targets[0] ?? values[returned];
     if (block.isSwitch) {
-      last = `OpSwitch ${bits(targets.length > 4 ? 7 : 3)} ${targets.map((to, i) => (i ? `${i} ${to}` : to)).join(" ")}`;
-    } else if (targets.length === 2) last = `OpBranchConditional ${use("bool")} ${targets.join(" ")}`;
-    else if (targets.length === 1) last = `OpBranch ${targets[0]}`;
+      const selector = bits(targets.length > 4 ? 7 : 3);
+      last = `OpSwitch ${selector} ${targets.map((to, i) => (i ? `${i} ${to}` : to)).join(" ")}`;
+      exit = (values) => targets[values[selector]] ?? targets[0];
+    } else if (targets.length === 2) {
+      const condition = use("bool");
+      last = `OpBranchConditional ${condition} ${targets.join(" ")}`;
+      exit = (values) => targets[values[condition] ? 0 : 1];
+    } else if (targets.length === 1) last = `OpBranch ${targets[0]}`;
     if (block.continuing) lines.push(`OpLoopMerge ${label(block.merge!)} ${label(block.continuing)} None`);
     else if (block.merge) lines.push(`OpSelectionMerge ${label(block.merge)} None`);
-    return { block, phis, lines: [...lines, last] };
+    return { block, marker, phis, steps, exit, lines: [...lines, last] };
   });
 
-  return filled.flatMap(({ block, phis, lines }) => [
-    `${label(block)} = OpLabel`,
-    ...phis.map(({ kind, id }) => {
-      const pairs = sources(block).map((from) => `${visible(from, kind)} ${label(from)}`);
-      return `${id} = OpPhi %${kind} ${pairs.join(" ")}`;
-    }),
-    ...lines,
-  ]);
+  const model: ModelFunction = new Map();
+  const text = filled.flatMap(({ block, marker, phis, steps, exit, lines }) => {
+    const own: ModelBlock = { marker, phis: [], steps, exit };
+    model.set(label(block), own);
+    const phiLines = phis.map(({ kind, id }) => {
+      const pairs = sources(block).map((from) => [label(from), visible(from, kind)]);
+      own.phis.push([id, Object.fromEntries(pairs)]);
+      return `${id} = OpPhi %${kind} ${pairs.map(([from, value]) => `${value} ${from}`).join(" ")}`;
+    });
+    return [`${label(block)} = OpLabel`, ...phiLines, ...lines];
+  });
+  return { text, model };
 }
 
 /** The start of a module with the entry point `%main` and `%buffer`, a struct of five words that `%pWord` points to. */
@@ -250,21 +277,31 @@ export type Flavor = "structured" | "unstructured" | "kernel";
 
 export const FLAVORS: Flavor[] = ["structured", "unstructured", "kernel"];
 
+const models = new WeakMap<Uint32Array, Model>();
+
+/** What the words do, if `randomProgram` gave them. */
+export const modelOf = (words: Uint32Array): Model | undefined => models.get(words);
+
 /** A module of two functions, each of up to about `size` blocks. */
 export function randomProgram(flavor: Flavor, seed: number, size = 4 + (seed % 28)): Uint32Array {
   const random = randomSource(seed);
   const constants = new Set<number>();
   const constant = (value: number) => (constants.add(value), `%c${value}`);
   const graph = flavor === "structured" ? structuredGraph : arbitraryGraph;
+  const main = fillBlocks(random, graph(random, size), "main", constant);
+  const helper = fillBlocks(random, graph(random, size >> 2), "helper", constant);
   const code = [
     "%main = OpFunction %void None %Main",
-    ...blocksText(random, graph(random, size), "main", constant),
+    ...main.text,
     "OpFunctionEnd %helper = OpFunction %uint None %Helper",
     "%argument = OpFunctionParameter %uint %reference = OpFunctionParameter %pLocal",
-    ...blocksText(random, graph(random, size >> 2), "helper", constant),
+    ...helper.text,
     "OpFunctionEnd",
   ];
   const globals = [...constants].map((value) => `%c${value} = OpConstant %uint ${value}`);
   const text = [preamble(flavor === "kernel"), "%Helper = OpTypeFunction %uint %uint %pLocal", ...globals, ...code];
-  return assemble(text.join("\n"), { env: ENV });
+  const words = assemble(text.join("\n"), { env: ENV });
+  const values = Object.fromEntries([...constants].map((value) => [constant(value), value]));
+  models.set(words, modelFrom(main.model, helper.model, { ...values, "%true": true }));
+  return words;
 }
