@@ -32,7 +32,7 @@ import type { Lines } from "./writer/lines.js";
 import { writeModule } from "./writer/module.js";
 
 /** In order, after `findObstacles`. */
-const PASSES: readonly WgslPass[] = [
+export const PASSES: readonly WgslPass[] = [
   // constants
   settleConstants,
 

@@ -12,11 +12,13 @@ const pointerSteps = {
   run: (program) => new ir.PassManager([ir.lowerPointers, ir.inferPointerUses, ir.liftPointers]).run(program),
 };
 
-/** Kernels have addresses, which `robustAccess` refuses. */
+/** `robustAccess` refuses the addresses that kernels have, and variable pointers. */
+const UNBOUNDED = [Capability.Kernel, Capability.VariablePointers, Capability.VariablePointersStorageBuffer];
+
 const robustShaders = {
   name: ir.robustAccess.name,
   run: (program, analyses) =>
-    !program.dialect.capabilities.has(Capability.Kernel) && ir.robustAccess.run(program, analyses),
+    !UNBOUNDED.some((it) => program.dialect.capabilities.has(it)) && ir.robustAccess.run(program, analyses),
 };
 
 const exported = Object.values(ir)

@@ -57,7 +57,10 @@ export class Access {
       const first = this.leaves[i];
       let size = 0;
       for (; this.leaves[i]?.offset === first.offset + size; i++) size += sizeOf(this.leaves[i].kind);
-      g.code.effect(`if(${shadow}!==null)${shadow}.${verb}(${this.index(first, 1)},${size},${who}|l)`);
+      // A helper invocation only repeats the reads of the pixel that it stands beside, which is no race.
+      g.unlessHelper(() =>
+        g.code.effect(`if(${shadow}!==null)${shadow}.${verb}(${this.index(first, 1)},${size},${who}|l)`),
+      );
     }
   }
 
