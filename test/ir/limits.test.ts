@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Op, SpirvError } from "../../src/index.js";
-import { firstWordOf } from "../support/stores.js";
+import { finalCount } from "../support/counter.js";
 import { countOf, trip } from "../support/ir-checks.js";
 import { IN_A_ROW, largeProgram, NESTED } from "../support/large-programs.js";
 
@@ -11,7 +11,7 @@ describe.each([
   function check(shape, n: number) {
     const input = largeProgram(shape, n, hasMerges);
     const output = trip(input);
-    expect(firstWordOf(output, 0)).toBe(shape[1](n));
+    expect(finalCount(output)).toBe(shape[1](n));
     for (const op of [Op.IAdd, Op.Function, Op.TypeArray]) expect(countOf(output, op)).toBe(countOf(input, op));
     expect(output.length).toBeLessThanOrEqual(input.length * (hasMerges ? 1 : 3));
   }

@@ -4,6 +4,7 @@ import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { promote, removeDeadLanes, simplify, splitParams, sweep } from "../../src/entries/ir.js";
 import { optimize } from "../../src/optimize/optimize.js";
 import { pipelineFor } from "../../src/optimize/pipelines.js";
+import { finalCount } from "../support/counter.js";
 import { firstWordOf, storesOf } from "../support/stores.js";
 import { countOf } from "../support/ir-checks.js";
 import { IN_A_ROW, largeProgram, NESTED } from "../support/large-programs.js";
@@ -95,7 +96,7 @@ describe.each(["performance", "size"] as const)("the preset %s takes", (preset) 
   function check(shape, n: number): void {
     const input = largeProgram(shape, n, true);
     const output = optimized(input);
-    expect(firstWordOf(output, 0)).toBe(shape[1](n));
+    expect(finalCount(output)).toBe(shape[1](n));
     expect(output.length).toBeLessThanOrEqual(input.length * 1.5);
   }
 
