@@ -135,9 +135,9 @@ export function afterWgslPasses(words: Uint32Array, called = new Set<string>()):
     const { program, obstacles } = translation;
     if (!findObstacles(translation)) for (const pass of PASSES) pass(translation);
     if (obstacles.length > 0) throw new WgslError(obstacles, origins);
+    loadParameters(translation);
     restateGlobals(translation);
     declareResources(translation);
-    loadParameters(translation);
     for (const fn of program.functions) replaceCalls(translation, fn, called);
     return liftToWords(program);
   });
