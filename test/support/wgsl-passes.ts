@@ -8,7 +8,7 @@ import { addVariable, newVariable } from "../../src/ir/node-builder.js";
 import { resolve } from "../../src/ir/nodes.js";
 import { componentOf, isArrayType, isPointerType, pointeeOf, widthOf, withoutArrays } from "../../src/ir/types.js";
 import { typeOf, variableStorageClass } from "../../src/ir/values.js";
-import { resolveArgs, rewriteNodes } from "../../src/ir/walk.js";
+import { eachNode, resolveArgs, rewriteNodes } from "../../src/ir/walk.js";
 import { isAccessChain } from "../../src/spec/classes.js";
 import { startTranslation } from "../../src/wgsl/inputs.js";
 import { WgslOp } from "../../src/wgsl/intrinsics.js";
@@ -54,7 +54,10 @@ function layOut(translation: Translation, type: Node): { size: number; alignment
 function restateGlobals(translation: Translation): void {
   const { program } = translation;
   for (const scalar of [program.intType(), program.intType(32, true)]) translation.atomicType(scalar).replacement = scalar;
-  program.globals = program.globals.filter(({ replacement }) => replacement === null);
+  // An input variable has been replaced by a value, and a pass may have put that in its place among the globals.
+  const inFunctions = new Set<Node>();
+  for (const fn of program.functions) eachNode(bodyOf(fn).nodes, (node) => inFunctions.add(node));
+  program.globals = program.globals.filter((it) => it.replacement === null && !inFunctions.has(it));
   for (const node of [...program.globals]) {
     resolveArgs(node);
     if (node.op === Op.TypeStruct || isArrayType(node)) node.decorations = node.decorations.filter(({ kind }) => BLOCKS.includes(kind));
