@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { assemble, LinkageType, Op, parse, SpirvError, StorageClass } from "../../src/index.js";
 import { bodyOf, lift, lower } from "../../src/entries/ir.js";
+import { assemble, LinkageType, Op, parse, SpirvError, StorageClass } from "../../src/index.js";
 import { caseFiles, caseText } from "../support/assembly-text.js";
 import { instructionsOf } from "../support/instructions.js";
-import { storesOf } from "../support/stores.js";
 import { countOf, stableTrip, trip, withoutIds } from "../support/ir-checks.js";
 import { KEPT_SAMPLES, sample } from "../support/ir-samples.js";
+import { storesOf } from "../support/stores.js";
 
 const fromCase = (name: string) => assemble(caseText(name));
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { assemble, Op } from "../../src/index.js";
-import { storesOf } from "../support/stores.js";
 import { assertSameRuns, checkRandomProgram, countOf, stableTrip } from "../support/ir-checks.js";
 import { ENV, FLAVORS, preamble } from "../support/random-cfg.js";
+import { storesOf } from "../support/stores.js";
 
 test.each(FLAVORS)("random %s programs keep their meaning", (flavor) => {
   for (let seed = 0; seed < 150; seed++) expect(() => checkRandomProgram(flavor, seed), `seed ${seed}`).not.toThrow();
@@ -38,8 +38,12 @@ test("the checks notice a wrong store, a lost construct and an undefined value",
   expect(() => assertSameRuns(twoEntries, shader(store), false)).toThrow("stores differ");
   const nested = shader(`OpSelectionMerge %end None OpSwitch %x %in %in = OpLabel ${store} %end = OpLabel OpReturn`);
   expect(() => assertSameRuns(nested, shader(store), true)).toThrow("nesting differs");
-  expect(() => storesOf(shader("%y = OpIAdd %uint %x %undef OpStore %word %y OpReturn"), 1)).toThrow("never set reaches a buffer");
-  expect(() => storesOf(shader("OpSwitch %undef %end %end = OpLabel OpReturn"), 1)).toThrow("never set reaches a branch");
+  expect(() => storesOf(shader("%y = OpIAdd %uint %x %undef OpStore %word %y OpReturn"), 1)).toThrow(
+    "never set reaches a buffer",
+  );
+  expect(() => storesOf(shader("OpSwitch %undef %end %end = OpLabel OpReturn"), 1)).toThrow(
+    "never set reaches a branch",
+  );
 });
 
 test.each([776, 1229, 1242])("drops a block of one-input phis on the first trip already: kernel %i", (seed) => {

@@ -51,31 +51,28 @@ function driverTakes(words, seed) {
   }
 }
 
-test.each([0, 3])(
-  "in SPIR-V 1.%i, the driver counts the blocks that the models of random programs run",
-  (minor) => {
-    const modules: Uint32Array[] = [];
-    let compared = 0;
-    for (let seed = 1; seed <= 40; seed++) {
-      const input = randomProgram(seed % 2 ? "structured" : "unstructured", seed);
-      const expected = modelOf(input)!(seed, 300);
-      if (!expected.finished || !driverTakes(input, seed)) continue;
-      const words = withCounters(input, ({ dialect }) => {
-        dialect.versionMinor = minor;
-        dialect.extensions.add("SPV_KHR_storage_buffer_storage_class");
-      });
-      modules.push(words);
-      const [, counts] = run(words, { buffers: [new Uint32Array(5).fill(seed), new Uint32Array(1024)] });
-      for (const block of blocksOf(words).filter(({ marker }) => marker)) {
-        const [counter] = (continuesHeader(block) ? block.sources[0] : block).counters;
-        expect(counts[counter], `seed ${seed}`).toBe(expected.blocks.filter((it) => it === block.marker).length);
-        compared++;
-      }
+test.each([0, 3])("in SPIR-V 1.%i, the driver counts the blocks that the models of random programs run", (minor) => {
+  const modules: Uint32Array[] = [];
+  let compared = 0;
+  for (let seed = 1; seed <= 40; seed++) {
+    const input = randomProgram(seed % 2 ? "structured" : "unstructured", seed);
+    const expected = modelOf(input)!(seed, 300);
+    if (!expected.finished || !driverTakes(input, seed)) continue;
+    const words = withCounters(input, ({ dialect }) => {
+      dialect.versionMinor = minor;
+      dialect.extensions.add("SPV_KHR_storage_buffer_storage_class");
+    });
+    modules.push(words);
+    const [, counts] = run(words, { buffers: [new Uint32Array(5).fill(seed), new Uint32Array(1024)] });
+    for (const block of blocksOf(words).filter(({ marker }) => marker)) {
+      const [counter] = (continuesHeader(block) ? block.sources[0] : block).counters;
+      expect(counts[counter], `seed ${seed}`).toBe(expected.blocks.filter((it) => it === block.marker).length);
+      compared++;
     }
-    expectValid(modules, minor === 0 ? "vulkan1.0" : "vulkan1.1");
-    expect(compared).toBeGreaterThan(100);
-  },
-);
+  }
+  expectValid(modules, minor === 0 ? "vulkan1.0" : "vulkan1.1");
+  expect(compared).toBeGreaterThan(100);
+});
 
 test.each(BUFFER_ENVS)("spirv-val accepts each kind of added buffer for %s", (env) => {
   expectValid(

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { hoistInvariants, inline, mergeReturn } from "../../src/entries/ir.js";
+import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { caseText } from "../support/assembly-text.js";
-import { firstWordOf } from "../support/stores.js";
 import { assertSameRuns, countOf } from "../support/ir-checks.js";
 import { IN_A_ROW, largeProgram } from "../support/large-programs.js";
 import { runPasses } from "../support/passes.js";
 import { FLAVORS, randomProgram } from "../support/random-cfg.js";
+import { firstWordOf } from "../support/stores.js";
 import { shader } from "../support/validate.js";
 
 function run(input, passes = [inline()]) {

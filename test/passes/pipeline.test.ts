@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { Builder } from "../../src/builder/index.js";
-import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { promote, removeDeadLanes, simplify, splitParams, sweep } from "../../src/entries/ir.js";
+import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { optimize } from "../../src/optimize/optimize.js";
 import { pipelineFor } from "../../src/optimize/pipelines.js";
 import { finalCount } from "../support/counter.js";
-import { firstWordOf, storesOf } from "../support/stores.js";
 import { countOf } from "../support/ir-checks.js";
 import { IN_A_ROW, largeProgram, NESTED } from "../support/large-programs.js";
 import { ALL_PASSES, assertSameMemory, runPasses } from "../support/passes.js";
 import { ENV, FLAVORS, randomProgram } from "../support/random-cfg.js";
 import { randomKernel } from "../support/random-kernel.js";
 import { randomSource } from "../support/random-module.js";
+import { firstWordOf, storesOf } from "../support/stores.js";
 
 /** A preset for even seeds, and for odd ones some passes in any order. */
 function stepsFor(seed: number) {

@@ -1,8 +1,9 @@
 // The runner gives the same buffers and images after optimizing as before, and no finding either time.
 import { describe, expect, test } from "vitest";
-import { optimize } from "../../src/optimize/optimize.js";
 import { inline, promote } from "../../src/entries/ir.js";
-import { barrierSubject, caseSubjects, kernelSubject, layoutSubject, runOnCpu, workgroupSubject } from "../support/cpu.js";
+import { optimize } from "../../src/optimize/optimize.js";
+import { barrierSubject, caseSubjects, kernelSubject, layoutSubject, runOnCpu } from "../support/cpu.js";
+import { workgroupSubject } from "../support/cpu.js";
 import { ALL_PASSES, runPasses } from "../support/passes.js";
 import { ALL_FEATURES } from "../support/random-features.js";
 import { sameWords } from "../support/same-words.js";

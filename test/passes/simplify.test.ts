@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { lift, lower, verify } from "../../src/entries/ir.js";
+import { assemble, disassemble, Op, validate } from "../../src/index.js";
 import { simplify } from "../../src/passes/values/simplify/simplify.js";
 import { caseText } from "../support/assembly-text.js";
-import { runnerFor } from "../support/stores.js";
 import { assertSameRuns, countOf } from "../support/ir-checks.js";
 import { FLAVORS, randomProgram } from "../support/random-cfg.js";
+import { runnerFor } from "../support/stores.js";
 import { shader } from "../support/validate.js";
 
 /** Runs the pass until it reports no change, which must be soon. */

@@ -67,7 +67,7 @@ export const modelFrom =
 
     function call(fn: ModelFunction, args: object): number {
       const values = Object.assign(Object.create(constants), args);
-      for (let [label, from] = [[...fn.keys()][0], ""]; ; ) {
+      for (let [label, from] = [[...fn.keys()][0], ""]; ;) {
         if (run.blocks.length === budget) throw new OutOfBudget();
         const { marker, phis, steps, exit } = fn.get(label)!;
         run.blocks.push(marker);

@@ -68,7 +68,11 @@ const SOURCES: Omit<LayoutCase, "scalars">[] = [
 export function layoutSubject(seed: number): Subject {
   const kind = { ...SOURCES[seed % SOURCES.length], scalars: SCALARS[seed % SCALARS.length] };
   const { words, buffers } = randomLayouts(seed, kind);
-  return { words, bindings: plainBuffers(buffers), pushConstants: kind.source === "PushConstant" ? buffers[0] : undefined };
+  return {
+    words,
+    bindings: plainBuffers(buffers),
+    pushConstants: kind.source === "PushConstant" ? buffers[0] : undefined,
+  };
 }
 
 /** The cases whose header says what they leave in their buffer, as `output`. */

@@ -1,7 +1,7 @@
 // What every trip through the IR must keep.
 import { assert } from "vitest";
-import { disassemble, Op, validate, type Input } from "../../src/index.js";
 import { lift, lower, verify } from "../../src/entries/ir.js";
+import { disassemble, Op, validate, type Input } from "../../src/index.js";
 import type { Run } from "./cfg-model.js";
 import { instructionsOf, nestingOf } from "./instructions.js";
 import { ENV, modelOf, randomProgram, type Flavor } from "./random-cfg.js";

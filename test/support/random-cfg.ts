@@ -1,6 +1,8 @@
 // Seeded, valid control flow: graphs with no merges, and structured ones in every shape that Vulkan allows.
 import { assemble } from "../../src/index.js";
-import { modelFrom, variable, type Action, type Model, type ModelBlock, type ModelFunction, type World } from "./cfg-model.js";
+import { visit } from "../../src/ir/visit.js";
+import { modelFrom, variable, type Action, type Model, type ModelBlock, type ModelFunction } from "./cfg-model.js";
+import type { World } from "./cfg-model.js";
 import { randomSource } from "./random-module.js";
 
 type Random = (below?: number) => number;
@@ -183,17 +185,35 @@ function fillBlocks(random: Random, graph: Block[], fn: string, constant: (value
     /** Writes an instruction, and tells the model what it gives for the values of its operands. */
     const write = (id: string, head: string, operands: string[], meaning: (args: any[], world: World) => unknown) => {
       lines.push(`${id && `${id} = `}${head} ${operands.join(" ")}`);
-      steps.push([id, (values, world) => meaning(operands.map((it) => values[it]), world)]);
+      steps.push([
+        id,
+        (values, world) =>
+          meaning(
+            operands.map((it) => values[it]),
+            world,
+          ),
+      ]);
       return id;
     };
-    const define = (kind: keyof Values | null, head: string, operands: string[], meaning: Parameters<typeof write>[3]) =>
-      write(name(kind), head, operands, meaning);
-    const load = (kind: "uint" | null, pointer: string) => define(kind, "OpLoad %uint", [pointer], ([cell]) => cell.get());
-    const store = (pointer: string, value: string) => write("", "OpStore", [pointer, value], ([cell, x]) => cell.set(x));
+    const define = (
+      kind: keyof Values | null,
+      head: string,
+      operands: string[],
+      meaning: Parameters<typeof write>[3],
+    ) => write(name(kind), head, operands, meaning);
+    const load = (kind: "uint" | null, pointer: string) =>
+      define(kind, "OpLoad %uint", [pointer], ([cell]) => cell.get());
+    const store = (pointer: string, value: string) =>
+      write("", "OpStore", [pointer, value], ([cell, x]) => cell.set(x));
     const word = (kind: "pointer" | null, ...indexes: string[]) =>
       define(kind, "OpAccessChain %pWord %buffer", indexes, ([, index], world) => world.word(index));
     const bits = (mask: number) => {
-      const high = define(null, "OpShiftRightLogical %uint", [use("uint"), constant(8 + random(4))], ([x, y]) => x >>> y);
+      const high = define(
+        null,
+        "OpShiftRightLogical %uint",
+        [use("uint"), constant(8 + random(4))],
+        ([x, y]) => x >>> y,
+      );
       return define(null, "OpBitwiseAnd %uint", [high, constant(mask)], ([x, y]) => x & y);
     };
     const phiCount = sources(block).length > 1 ? random(3) : sources(block).length * Number(random(6) === 0);
@@ -208,15 +228,21 @@ function fillBlocks(random: Random, graph: Block[], fn: string, constant: (value
       const state = word(null, constant(0), constant(4));
       const sum = define(null, "OpIAdd %uint", [load(null, state), use("uint")], ([x, y]) => (x + y) >>> 0);
       marker = (random() | 1) >>> 0;
-      store(state, define("uint", "OpIMul %uint", [sum, constant(marker)], ([x, y]) => Math.imul(x, y) >>> 0));
+      store(
+        state,
+        define("uint", "OpIMul %uint", [sum, constant(marker)], ([x, y]) => Math.imul(x, y) >>> 0),
+      );
       for (let extra = random(3); extra > 0; extra--) {
         const kind = random(6);
         if (kind === 0) word("pointer", constant(0), bits(3));
         else if (kind === 1) load("uint", use("pointer"));
         else if (kind === 2) store(use("pointer"), use("uint"));
-        else if (kind === 3) define("uint", "OpSelect %uint", [use("bool"), use("uint"), use("uint")], ([c, x, y]) => (c ? x : y));
+        else if (kind === 3)
+          define("uint", "OpSelect %uint", [use("bool"), use("uint"), use("uint")], ([c, x, y]) => (c ? x : y));
         else if (kind === 4 && fn === "main")
-          define("uint", "OpFunctionCall %uint %helper", [use("uint"), "%main_local"], ([x, cell], world) => world.callHelper(x, cell));
+          define("uint", "OpFunctionCall %uint %helper", [use("uint"), "%main_local"], ([x, cell], world) =>
+            world.callHelper(x, cell),
+          );
         else define("uint", "OpBitwiseXor %uint", [use("uint"), use("uint")], ([x, y]) => (x ^ y) >>> 0);
       }
       define("bool", "OpULessThan %bool", [bits(3), constant(1 + random(3))], ([x, y]) => x < y);

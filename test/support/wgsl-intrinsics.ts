@@ -40,7 +40,18 @@ const SYNCHRONIZATION: Record<string, Meaning> = {
     return value;
   },
   ...each(
-    { atomicLoad: "Load", atomicStore: "Store", atomicExchange: "Exchange", atomicAdd: "IAdd", atomicSub: "ISub", atomicMin: "?Min", atomicMax: "?Max", atomicAnd: "And", atomicOr: "Or", atomicXor: "Xor" },
+    {
+      atomicLoad: "Load",
+      atomicStore: "Store",
+      atomicExchange: "Exchange",
+      atomicAdd: "IAdd",
+      atomicSub: "ISub",
+      atomicMin: "?Min",
+      atomicMax: "?Max",
+      atomicAnd: "And",
+      atomicOr: "Or",
+      atomicXor: "Xor",
+    },
     (name) => (b, type, args) => atomic(b, opFor(`Atomic${name}`, pointeeOf(typeOf(args[0]))!), type, args),
   ),
   atomicCompareExchangeWeak(b, type, [pointer, expected, value]) {
@@ -52,12 +63,20 @@ const SYNCHRONIZATION: Record<string, Meaning> = {
 const across =
   (name: string, literals: number[] = [], ...constants: number[]): Meaning =>
   (b, type, args) =>
-    b.emit(opFor(`GroupNonUniform${name}`, type), type, [...uints(b, Scope.Subgroup), ...args, ...uints(b, ...constants)], literals);
+    b.emit(
+      opFor(`GroupNonUniform${name}`, type),
+      type,
+      [...uints(b, Scope.Subgroup), ...args, ...uints(b, ...constants)],
+      literals,
+    );
 
 const { Reduce, InclusiveScan, ExclusiveScan } = GroupOperation;
 
 const SUBGROUPS: Record<string, Meaning> = Object.fromEntries([
-  ...["All", "Any", "Ballot", "Broadcast", "BroadcastFirst", "Shuffle", "ShuffleXor"].map((it) => [`subgroup${it}`, across(it)]),
+  ...["All", "Any", "Ballot", "Broadcast", "BroadcastFirst", "Shuffle", "ShuffleXor"].map((it) => [
+    `subgroup${it}`,
+    across(it),
+  ]),
   ...["Add", "Mul", "Min", "Max"].map((it) => [`subgroup${it}`, across(`?${it}`, [Reduce])]),
   ...["And", "Or", "Xor"].map((it) => [`subgroup${it}`, across(`Bitwise${it}`, [Reduce])]),
   ...["Add", "Mul"].map((it) => [`subgroupInclusive${it}`, across(`?${it}`, [InclusiveScan])]),
@@ -71,7 +90,10 @@ const loaded = (b: NodeBuilder, handle: Node) =>
 
 function sampled(b: NodeBuilder, texture: Node, sampler: Node): Node {
   const image = loaded(b, texture);
-  return b.emit(Op.SampledImage, b.program.global(Op.TypeSampledImage, null, [typeOf(image)]), [image, loaded(b, sampler)]);
+  return b.emit(Op.SampledImage, b.program.global(Op.TypeSampledImage, null, [typeOf(image)]), [
+    image,
+    loaded(b, sampler),
+  ]);
 }
 
 /** For textures of two dimensions, with no layers and no offsets. */
@@ -110,15 +132,35 @@ const INTEGERS: Record<string, Meaning> = {
   ),
   ...each(
     {
-      u64_add: Op.IAdd, u64_sub: Op.ISub, u64_mul: Op.IMul, u64_div: Op.UDiv, u64_mod: Op.UMod,
-      i64_div: Op.SDiv, i64_rem: Op.SRem, i64_mod: Op.SMod, u64_less: Op.ULessThan, i64_less: Op.SLessThan,
-      i64_negate: Op.SNegate, i64_abs: IrOp.Glsl + GLSLstd450.SAbs, i64_sign: IrOp.Glsl + GLSLstd450.SSign,
-      u64_shift_left: Op.ShiftLeftLogical, u64_shift_right: Op.ShiftRightLogical, i64_shift_right: Op.ShiftRightArithmetic,
-      u64_to_f32: Op.ConvertUToF, i64_to_f32: Op.ConvertSToF, u64_from_f32: Op.ConvertFToU, i64_from_f32: Op.ConvertFToS,
+      u64_add: Op.IAdd,
+      u64_sub: Op.ISub,
+      u64_mul: Op.IMul,
+      u64_div: Op.UDiv,
+      u64_mod: Op.UMod,
+      i64_div: Op.SDiv,
+      i64_rem: Op.SRem,
+      i64_mod: Op.SMod,
+      u64_less: Op.ULessThan,
+      i64_less: Op.SLessThan,
+      i64_negate: Op.SNegate,
+      i64_abs: IrOp.Glsl + GLSLstd450.SAbs,
+      i64_sign: IrOp.Glsl + GLSLstd450.SSign,
+      u64_shift_left: Op.ShiftLeftLogical,
+      u64_shift_right: Op.ShiftRightLogical,
+      i64_shift_right: Op.ShiftRightArithmetic,
+      u64_to_f32: Op.ConvertUToF,
+      i64_to_f32: Op.ConvertSToF,
+      u64_from_f32: Op.ConvertFToU,
+      i64_from_f32: Op.ConvertFToS,
     },
     wide,
   ),
 };
 
 /** By the name of the function. */
-export const MEANINGS: Partial<Record<string, Meaning>> = { ...SYNCHRONIZATION, ...SUBGROUPS, ...TEXTURES, ...INTEGERS };
+export const MEANINGS: Partial<Record<string, Meaning>> = {
+  ...SYNCHRONIZATION,
+  ...SUBGROUPS,
+  ...TEXTURES,
+  ...INTEGERS,
+};

@@ -43,7 +43,8 @@ function layOut(translation: Translation, type: Node): { size: number; alignment
     });
     return { size: roundUp(end, alignment), alignment };
   }
-  if (type.op === Op.TypeInt || type.op === Op.TypeFloat) return { size: widthOf(type) / 8, alignment: widthOf(type) / 8 };
+  if (type.op === Op.TypeInt || type.op === Op.TypeFloat)
+    return { size: widthOf(type) / 8, alignment: widthOf(type) / 8 };
   const { size, alignment } = layOut(translation, componentOf(type)!);
   if (type.op === Op.TypeVector) return { size: count * size, alignment: (count === 2 ? 2 : 4) * size };
   if (isArrayType(type)) type.decorations = [Attribute.of(Decoration.ArrayStride, [roundUp(size, alignment)])];
@@ -53,16 +54,23 @@ function layOut(translation: Translation, type: Node): { size: number; alignment
 /** WGSL has atomic types, ignores the layout that a type declares, and starts its variables as zeros. */
 function restateGlobals(translation: Translation): void {
   const { program } = translation;
-  for (const scalar of [program.intType(), program.intType(32, true)]) translation.atomicType(scalar).replacement = scalar;
+  for (const scalar of [program.intType(), program.intType(32, true)])
+    translation.atomicType(scalar).replacement = scalar;
   // An input variable has been replaced by a value, and a pass may have put that in its place among the globals.
   const inFunctions = new Set<Node>();
   for (const fn of program.functions) eachNode(bodyOf(fn).nodes, (node) => inFunctions.add(node));
   program.globals = program.globals.filter((it) => it.replacement === null && !inFunctions.has(it));
   for (const node of [...program.globals]) {
     resolveArgs(node);
-    if (node.op === Op.TypeStruct || isArrayType(node)) node.decorations = node.decorations.filter(({ kind }) => BLOCKS.includes(kind));
+    if (node.op === Op.TypeStruct || isArrayType(node))
+      node.decorations = node.decorations.filter(({ kind }) => BLOCKS.includes(kind));
     // The input's own variables stay unset, so that a lost store is a finding.
-    if (node.op === Op.Variable && node.id === 0 && node.argCount === 0 && variableStorageClass(node) === StorageClass.Private)
+    if (
+      node.op === Op.Variable &&
+      node.id === 0 &&
+      node.argCount === 0 &&
+      variableStorageClass(node) === StorageClass.Private
+    )
       node.args = [program.global(Op.ConstantNull, resolve(pointeeOf(typeOf(node))!))];
   }
 }
@@ -75,7 +83,10 @@ function declareResources(translation: Translation): void {
     )!;
     // The elements of an array take the bindings that follow its own.
     variable.decorations = from
-      ? [Attribute.of(Decoration.DescriptorSet, [from.set]), Attribute.of(Decoration.Binding, [from.binding + from.element])]
+      ? [
+          Attribute.of(Decoration.DescriptorSet, [from.set]),
+          Attribute.of(Decoration.Binding, [from.binding + from.element]),
+        ]
       : [];
     if (space) layOut(translation, resolve(pointeeOf(typeOf(variable))!));
   }

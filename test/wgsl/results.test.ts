@@ -3,7 +3,8 @@
 import { expect, test } from "vitest";
 import { assemble, disassemble } from "../../src/index.js";
 import { optimize } from "../../src/optimize/optimize.js";
-import { barrierSubject, caseSubjects, kernelSubject, layoutSubject, plainBuffers, runOnCpu, workgroupSubject, type Subject } from "../support/cpu.js";
+import { barrierSubject, caseSubjects, kernelSubject, layoutSubject, plainBuffers, runOnCpu } from "../support/cpu.js";
+import { workgroupSubject, type Subject } from "../support/cpu.js";
 import { pointerBuffers, pointerCases } from "../support/illegal-pointers.js";
 import { IntegerKernel, vector } from "../support/integer-kernel.js";
 import { WEBGPU_FEATURES } from "../support/random-features.js";
@@ -17,7 +18,12 @@ const translatedRun = (subject: Subject, words = subject.words, called?: Set<str
 
 test.each([
   ["kernels", 20, (seed) => kernelSubject(seed, false), ["atomicAdd"]],
-  ["workgroups", 40, (seed) => workgroupSubject(seed, [...WEBGPU_FEATURES, "narrowIntegers"]), ["storageBarrier", "atomicCompareExchangeWeak", "subgroupBallot", "textureStore", "textureGather"]],
+  [
+    "workgroups",
+    40,
+    (seed) => workgroupSubject(seed, [...WEBGPU_FEATURES, "narrowIntegers"]),
+    ["storageBarrier", "atomicCompareExchangeWeak", "subgroupBallot", "textureStore", "textureGather"],
+  ],
   ["barriers", 15, barrierSubject, ["workgroupUniformLoad"]],
   ["layouts", 48, layoutSubject, ["atomicAnd"]],
 ] as const)("random %s leave the same memory", { timeout: 60_000 * FACTOR }, (_, count, make, someCalls) => {
@@ -34,13 +40,17 @@ test.each([
 });
 
 // WebGPU has no maximal reconvergence.
-test.each(caseSubjects.filter(({ name }) => name !== "ir-subgroup-op-before-break"))("$name gives the words of its header", (subject) => {
-  expect(translatedRun(subject)[0].slice(0, subject.output.length)).toEqual(subject.output);
-});
+test.each(caseSubjects.filter(({ name }) => name !== "ir-subgroup-op-before-break"))(
+  "$name gives the words of its header",
+  (subject) => {
+    expect(translatedRun(subject)[0].slice(0, subject.output.length)).toEqual(subject.output);
+  },
+);
 
 // Pointers that are cast must go through `legalizePointers` first, and this step leaves its array.
 const isRefused = ({ name, words }) =>
-  name === "a step from one member to another" || /OpBitcast %_ptr|OpCopyMemorySized|OpConvertPtr/.test(disassemble(words));
+  name === "a step from one member to another" ||
+  /OpBitcast %_ptr|OpCopyMemorySized|OpConvertPtr/.test(disassemble(words));
 
 test.each(pointerCases.filter((it) => !isRefused(it)))("pointers: $name", ({ words, expected }) => {
   expect(translatedRun({ words, bindings: plainBuffers(pointerBuffers()) })).toEqual(expected.map((it) => [...it]));
@@ -70,7 +80,11 @@ test.each(["u8", "i8", "u16", "i16", "u64", "i64"])("arithmetic on %s gives the 
   const edges = [0n, 1n, -1n, top, top - 1n, 0xffffffffn, 0x9e3779b97f4a7c15n];
   const pairs = BigUint64Array.from(edges.flatMap((a) => edges.flatMap((b) => [a, b])));
   const workgroups = pairs.length / 2;
-  const subject = { words: k.assemble(), bindings: plainBuffers([pairs, new BigUint64Array(workgroups * k.outputs)]), workgroups };
+  const subject = {
+    words: k.assemble(),
+    bindings: plainBuffers([pairs, new BigUint64Array(workgroups * k.outputs)]),
+    workgroups,
+  };
   expect(translatedRun(subject)).toEqual(runOnCpu(subject));
 });
 
