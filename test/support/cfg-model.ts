@@ -28,7 +28,7 @@ export interface World {
 }
 
 /** Computes from the values of one call, which it has by name. */
-export type Action = (values: Record<string, any>, world: World) => any;
+export type Action = (values, world: World) => unknown;
 
 export interface ModelBlock {
   /** The constant factor of its `OpIMul`, which no other block has. */
@@ -74,7 +74,7 @@ export const modelFrom =
         Object.assign(values, Object.fromEntries(phis.map(([name, sources]) => [name, values[sources[from]]])));
         for (const [name, action] of steps) values[name] = action(values, world);
         const next = exit(values, world);
-        if (typeof next !== "string") return next;
+        if (typeof next !== "string") return next as number;
         [from, label] = [label, next];
       }
     }
