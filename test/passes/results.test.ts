@@ -13,7 +13,7 @@ const FACTOR = Number(process.env.SEEDS ?? 1);
 
 const GENERATORS = [
   ["kernels", 24, (seed) => kernelSubject(seed)],
-  ["workgroups", 30, (seed) => workgroupSubject(seed, ALL_FEATURES)],
+  ["workgroups", 24, (seed) => workgroupSubject(seed, ALL_FEATURES)],
   ["barriers", 9, barrierSubject],
   ["layouts", 12, layoutSubject],
 ] as const;

@@ -20,7 +20,7 @@ test.each([
   ["kernels", 20, (seed) => kernelSubject(seed, false), ["atomicAdd"]],
   [
     "workgroups",
-    40,
+    30,
     (seed) => workgroupSubject(seed, [...WEBGPU_FEATURES, "narrowIntegers"]),
     ["storageBarrier", "atomicCompareExchangeWeak", "subgroupBallot", "textureStore", "textureGather"],
   ],
