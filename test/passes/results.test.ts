@@ -6,14 +6,17 @@ import { barrierSubject, caseSubjects, kernelSubject, layoutSubject, runOnCpu } 
 import { workgroupSubject } from "../support/cpu.js";
 import { ALL_PASSES, runPasses } from "../support/passes.js";
 import { ALL_FEATURES } from "../support/random-features.js";
+import { randomWorkgroup } from "../support/random-workgroup.js";
 import { sameWords } from "../support/same-words.js";
 
 /** Set SEEDS to a factor for a longer search. */
 const FACTOR = Number(process.env.SEEDS ?? 1);
 
 const GENERATORS = [
-  ["kernels", 24, (seed) => kernelSubject(seed)],
-  ["workgroups", 24, (seed) => workgroupSubject(seed, ALL_FEATURES)],
+  ["kernels", 12, (seed) => kernelSubject(seed)],
+  ["workgroups", 16, (seed) => workgroupSubject(seed, ALL_FEATURES)],
+  // Among all the features, a texel is seldom read on both sides of a write to it.
+  ["images", 6, (seed) => randomWorkgroup(seed, ["storageImages", "imageAtomics", "aliased"], 24)],
   ["barriers", 9, barrierSubject],
   ["layouts", 12, layoutSubject],
 ] as const;

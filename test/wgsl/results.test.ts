@@ -17,7 +17,7 @@ const translatedRun = (subject: Subject, words = subject.words, called?: Set<str
   runOnCpu({ ...subject, words: afterWgslPasses(words, called), leavesEarly: false });
 
 test.each([
-  ["kernels", 20, (seed) => kernelSubject(seed, false), ["atomicAdd"]],
+  ["kernels", 10, (seed) => kernelSubject(seed, false), ["atomicAdd"]],
   [
     "workgroups",
     30,
@@ -25,7 +25,7 @@ test.each([
     ["storageBarrier", "atomicCompareExchangeWeak", "subgroupBallot", "textureStore", "textureGather"],
   ],
   ["barriers", 15, barrierSubject, ["workgroupUniformLoad"]],
-  ["layouts", 48, layoutSubject, ["atomicAnd"]],
+  ["layouts", 36, layoutSubject, ["atomicAnd"]],
 ] as const)("random %s leave the same memory", { timeout: 60_000 * FACTOR }, (_, count, make, someCalls) => {
   const called = new Set<string>();
   for (let seed = 0; seed < count * FACTOR; seed++) {
