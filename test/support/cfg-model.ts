@@ -27,8 +27,11 @@ export interface World {
   callHelper(argument: number, reference: Cell): number;
 }
 
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- a number, a boolean or a cell, as the generator knows
+export type Value = any;
+
 /** Computes from the values of one call, which it has by name. */
-export type Action = (values, world: World) => unknown;
+export type Action = (values: Record<string, Value>, world: World) => Value;
 
 export interface ModelBlock {
   /** The constant factor of its `OpIMul`, which no other block has. */
@@ -74,7 +77,7 @@ export const modelFrom =
         Object.assign(values, Object.fromEntries(phis.map(([name, sources]) => [name, values[sources[from]]])));
         for (const [name, action] of steps) values[name] = action(values, world);
         const next = exit(values, world);
-        if (typeof next !== "string") return next as number;
+        if (typeof next !== "string") return next;
         [from, label] = [label, next];
       }
     }

@@ -1,7 +1,7 @@
 // Seeded, valid control flow: graphs with no merges, and structured ones in every shape that Vulkan allows.
 import { assemble } from "../../src/index.js";
 import { modelFrom, variable, type Action, type Model, type ModelBlock, type ModelFunction } from "./cfg-model.js";
-import type { World } from "./cfg-model.js";
+import type { Value, World } from "./cfg-model.js";
 import { randomSource } from "./random-module.js";
 
 type Random = (below?: number) => number;
@@ -182,7 +182,7 @@ function fillBlocks(random: Random, graph: Block[], fn: string, constant: (value
       return id;
     };
     /** Writes an instruction, and tells the model what it gives for the values of its operands. */
-    const write = (id: string, head: string, operands: string[], meaning: (args, world: World) => unknown) => {
+    const write = (id: string, head: string, operands: string[], meaning: (args: Value[], world: World) => unknown) => {
       lines.push(`${id && `${id} = `}${head} ${operands.join(" ")}`);
       steps.push([
         id,

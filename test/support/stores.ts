@@ -1,6 +1,6 @@
 // Runs a program of one invocation and one buffer of words with `spirts/run`, and tells what it stores.
-import { AddressingModel, Capability, ExecutionMode, ExecutionModel, MemoryModel, Op } from "../../src/index.js";
-import { StorageClass } from "../../src/index.js";
+import { AddressingModel, Capability, ExecutionMode, ExecutionModel, MemoryModel } from "../../src/index.js";
+import { Op, StorageClass } from "../../src/index.js";
 import { compile, RunError, type Resources, type Shader, type TraceStep } from "../../src/run/index.js";
 import { BUFFER_WORDS, type Run } from "./cfg-model.js";
 import { instructionsOf } from "./instructions.js";
