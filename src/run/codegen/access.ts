@@ -72,7 +72,7 @@ export class Access {
       view === Kind.Ref ? this.element(leaf, view) : `(${this.element(leaf, view)}??${zeroCode(view)})`;
     const unset = keepsPoison(g, place) && g.site({ variable: place.variable, storage: place.storage });
     const poison = unset
-      ? code.define(Kind.I32, `${place.memory}.poisonAt(${this.index(leaf, 1)},${sizeOf(kind)},${unset})`)
+      ? code.define(Kind.I32, `${place.memory}.poisonAt(${this.index(leaf, 1)},${sizeOf(kind)},${unset},l)`)
       : CLEAN;
     if (kind === Kind.Bool) return scalar(kind, code.define(kind, `${element(Kind.I32)}!==0`), poison);
     if (!isFloat(kind)) return scalar(kind, code.define(kind, element(kind)), poison);
@@ -95,7 +95,7 @@ export class Access {
     const { code } = g;
     const { kind } = leaf;
     if (keepsPoison(g, place))
-      code.effect(`${place.memory}.setPoison(${this.index(leaf, 1)},${sizeOf(kind)},${poison})`);
+      code.effect(`${place.memory}.setPoison(${this.index(leaf, 1)},${sizeOf(kind)},${poison},l)`);
     if (kind === Kind.Bool) code.effect(`${this.element(leaf, Kind.I32)}=${x}?1:0`);
     else if (kind === Kind.F16)
       code.effect(`${this.element(leaf, Kind.I16)}=${x}===${x}?${code.ref(float16Bits)}(${x}):${bits}`);

@@ -9,8 +9,8 @@
 import { listFor } from "../../binary/get-or-insert.js";
 import { Role, type Code, type Statement } from "./code.js";
 
-/** The invocation's number, or an object that it may read. A memory's size never changes. */
-const OUTSIDE = /\bl\b|\bk\d+(?!\d|_size)/g;
+/** The invocation's number, what an earlier one hands on, or an object that it may read. A memory's size never changes. */
+const OUTSIDE = /\bl\b|\bc\d|\bk\d+(?!\d|_size)/g;
 /** A condition that fails for all invocations after one that it fails for, if its variable is agreed. */
 const CUTOFF = /^(?:l===0|(?:l|\(l>>>0\))<=?(?:v?\d+|\(v?\d+>>>0\)))$/;
 const PLAIN_IF = /^if\(v\d+\)$/;

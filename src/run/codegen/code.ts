@@ -168,6 +168,13 @@ export class Code {
     return name;
   }
 
+  /** A name that one invocation of the present sweep hands on to the next. Effects assign it. */
+  carried(initial: string): string {
+    const name = `c${this.unit.setUp.length}`;
+    this.unit.setUp.push(`let ${name}=${initial};`);
+    return name;
+  }
+
   /** Ends the sweep, in which no block may be open. `text` runs once for the workgroup, and then the next sweep.
    * In it a variable stands for an array of the invocations' values, with only one if they always agree. */
   between(text: string): void {

@@ -1,6 +1,7 @@
 // Makes a function of the generated statements.
 import { SpirvError } from "../../error.js";
 import type { Kind } from "../kinds.js";
+import { Memory, VIEWS } from "../runtime/memory.js";
 import { Agreement } from "./agreement.js";
 import { fromSlot, Role, toSlot, VARIABLE, type Code, type Statement, type Unit } from "./code.js";
 import { zeroCode } from "./scalars.js";
@@ -14,6 +15,8 @@ interface Usage {
 }
 
 const FIELD = /\bk\d+_\w+/g;
+
+const fieldConstant = (name: string): string => `const ${name}=${name.replace("_", ".")};\n`;
 
 function usageOf(statements: readonly Statement[]): Usage {
   const usage: Usage = { inherited: new Set(), assignments: new Map() };
@@ -41,11 +44,16 @@ class Linker {
   private readonly agreement: Agreement | undefined;
   /** By variable: the array that keeps it between units. It has only one slot if the invocations agree. */
   private readonly homes = new Map<number, string>();
+  /** The views of the shader's own memories. They never change, so engines can build on their places and lengths. */
+  private readonly views = new Set<string>();
 
   constructor(
     private readonly code: Code,
     private readonly fuel: string,
   ) {
+    // What the caller binds is still empty.
+    for (const [object, name] of code.names)
+      if (object instanceof Memory && object.size > 0) for (const view of VIEWS) this.views.add(`${name}_${view}`);
     const flow = new VariableFlow(code);
     this.bodies = code.units.map((unit) => flow.simplified(unit));
     this.usages = this.bodies.map(usageOf);
@@ -63,7 +71,10 @@ class Linker {
         : functions.get(it) && `${it.name}();`,
     );
     const constants = Array.from(names.values(), (name, i) => `const ${name}=objects[${i}];`);
-    return ['"use strict";', ...constants, ...functions.values(), "return function(){", ...calls, "};"].join("\n");
+    const views = Array.from(this.views, fieldConstant).join("");
+    return ['"use strict";', ...constants, views, ...functions.values(), "return function(){", ...calls, "};"].join(
+      "\n",
+    );
   }
 
   private isAgreed(variable: number): boolean {
@@ -105,7 +116,7 @@ class Linker {
       if (!isConstant(variable))
         locals += `let v${variable}=${inherited.has(variable) ? fromSlot(kind, slot) : zeroCode(kind)};\n`;
     }
-    for (const it of new Set(body.match(FIELD))) before += `const ${it}=${it.replace("_", ".")};\n`;
+    for (const it of new Set(body.match(FIELD))) if (!this.views.has(it)) before += fieldConstant(it);
     const usesFuel = body.includes("fuel");
     if (usesFuel) [before, after] = [`${before}let fuel=${fuel}[0];\n`, `${after}${fuel}[0]=fuel;\n`];
     if (busyPlaces) body = untilIdle(body, code.lanes, usesFuel);

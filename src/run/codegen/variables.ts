@@ -9,7 +9,7 @@ import { typeOf, variableStorageClass } from "../../ir/values.js";
 import { Decoration, Op, StorageClass, type BuiltIn } from "../../spec/generated/enums.js";
 import { intOf, isFloat, Kind, widthOfKind } from "../kinds.js";
 import { isDescriptorTable } from "../runtime/memories.js";
-import { UNSET, VIEWS, type Memory } from "../runtime/memory.js";
+import { VIEWS, type Memory } from "../runtime/memory.js";
 import { leavesOf, partAt, type Part } from "../shapes.js";
 import { store } from "./access.js";
 import { builtInCode } from "./built-ins.js";
@@ -115,7 +115,7 @@ function ownVariable(g: Generator, variable: Node, part: Part): Place {
   const [initializer] = variable.args as (Node | undefined)[];
   if (initializer && initializer.op !== Op.Undef) {
     store(g, place, g.shapes.isLarge(part.type) ? g.operand(initializer) : g.scalars(initializer));
-  } else if (!isPlain && g.check) g.code.effect(`${place.memory}.setPoison(l*${place.frame},${place.frame},${UNSET})`);
+  } else if (!isPlain && g.check) g.code.effect(`${place.memory}.unset(l)`);
   return place;
 }
 

@@ -1,4 +1,4 @@
-// Subgroup operations. A sweep runs the active invocations in order, so a scan is a running total in an array.
+// Subgroup operations. A sweep runs the active invocations in order, so a scan is a running total.
 import { countBits } from "../../analysis/evaluate-int.js";
 import { unsignedValue } from "../../ir/facts/composite-indices.js";
 import { resolve, type Node } from "../../ir/nodes.js";
@@ -7,7 +7,17 @@ import { lanesBelow } from "../codegen/built-ins.js";
 import { toSlot } from "../codegen/code.js";
 import type { Generator, Handler, Handlers, Hazard } from "../codegen/generator.js";
 import { asIndex } from "../codegen/pointers.js";
-import { CLEAN, literal, readAt, resized, scalar, selected, whole, type Scalar } from "../codegen/scalars.js";
+import {
+  CLEAN,
+  literal,
+  mapFields,
+  readAt,
+  resized,
+  scalar,
+  selected,
+  whole,
+  type Scalar,
+} from "../codegen/scalars.js";
 import { Kind, widthOfKind } from "../kinds.js";
 import { Exchange } from "./exchange.js";
 import { product, sum } from "./floats.js";
@@ -37,22 +47,28 @@ function combine(
   size = g.settings.subgroupSize,
 ): Scalar[] {
   const { code } = g;
-  const [cluster, count] = [`l>>${31 - Math.clz32(size)}`, Math.ceil(code.lanes / size)];
-  const totals = values.map(({ kind, poison }) =>
-    scalar(
-      kind,
-      code.array(kind, count, identity(kind)),
-      poison === CLEAN ? CLEAN : code.array(Kind.I32, count, CLEAN),
-    ),
-  );
-  const scans = totals.map((total, i) => {
-    const before = readAt(code, total, cluster);
-    const after = applyLane(g, lane, total.kind, before, values[i]);
-    code.effect(`${total.code}[${cluster}]=${toSlot(total.kind, after.code)}`);
-    if (total.poison !== CLEAN) code.effect(`${total.poison}[${cluster}]=${after.poison}`);
+  const cluster = `l>>${31 - Math.clz32(size)}`;
+  const latest = code.carried("-1");
+  const isFirst = code.define(Kind.Bool, `${latest}!==${cluster}`);
+  code.effect(`${latest}=${cluster}`);
+  const scans = values.map((value) => {
+    const { kind, poison } = value;
+    const start = scalar(kind, identity(kind));
+    const total = scalar(kind, code.carried(start.code), poison === CLEAN ? CLEAN : code.carried(CLEAN));
+    const before = selected(code, scalar(Kind.Bool, isFirst), start, total);
+    const after = applyLane(g, lane, kind, before, value);
+    code.effect(`${total.code}=${after.code}`);
+    if (poison !== CLEAN) code.effect(`${total.poison}=${after.poison}`);
     return operation === GroupOperation.ExclusiveScan ? before : after;
   });
   if (operation === GroupOperation.InclusiveScan || operation === GroupOperation.ExclusiveScan) return scans;
+  const totals = scans.map((scan) =>
+    mapFields(scan, (field, kind) => {
+      const array = code.array(kind, Math.ceil(code.lanes / size));
+      code.effect(`${array}[${cluster}]=${toSlot(kind, field)}`);
+      return array;
+    }),
+  );
   g.steps.meet();
   return totals.map((total) => readAt(code, total, cluster));
 }
@@ -123,23 +139,24 @@ const ballot: Handler = (g, node) => {
   return WORDS.map((word) => totals[word] ?? scalar(Kind.I32, "0"));
 };
 
-/** What is asked of the bits of a ballot below `end`. */
+/** What is asked of the bits of a ballot: the answer with one more word, from that for the words below. */
 const BALLOT_QUESTIONS = {
-  count: (words: number[]): number => words.reduce((total, word) => total + countBits(word), 0),
-  lowest: (words: number[]): number => {
-    const at = words.findIndex((word) => word !== 0);
-    return at < 0 ? -1 : 32 * at + 31 - Math.clz32(words[at] & -words[at]);
-  },
-  highest: (words: number[]): number => {
-    const at = words.findLastIndex((word) => word !== 0);
-    return at < 0 ? -1 : 32 * at + 31 - Math.clz32(words[at]);
-  },
+  count: (below: number, word: number): number => Math.max(below, 0) + countBits(word),
+  lowest: (below: number, word: number, first: number): number =>
+    below >= 0 || word === 0 ? below : first + 31 - Math.clz32(word & -word),
+  highest: (below: number, word: number, first: number): number => (word === 0 ? below : first + 31 - Math.clz32(word)),
 };
 
+/** Only the bits below `end` count. */
 function askBallot(g: Generator, node: Node, question: keyof typeof BALLOT_QUESTIONS, end: string): Scalar[] {
+  const { code } = g;
   const words = valueOf(g, node).filter((_, word) => 32 * word < g.settings.subgroupSize);
-  const masked = words.map((it, word) => `${it.code}&${g.code.ref(lanesBelow)}(${end},${word})`);
-  const answer = g.code.define(Kind.I32, `${g.code.ref(BALLOT_QUESTIONS[question])}([${masked.join()}])`);
+  const ask = code.ref(BALLOT_QUESTIONS[question]);
+  const answer = words.reduce(
+    (below, it, word) =>
+      code.define(Kind.I32, `${ask}(${below},${it.code}&${code.ref(lanesBelow)}(${end},${word}),${32 * word})`),
+    "-1",
+  );
   const kind = g.kindOf(node);
   return [
     g.compute(kind, resized(answer, Kind.I32, kind), words, [

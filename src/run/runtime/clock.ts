@@ -34,6 +34,8 @@ export class Clock {
   /** By invocation: whether it has read an atomic after a release, or met one that has. */
   private readonly acquired: Uint8Array;
   private hasReleased = false;
+  /** Whether something may have been fenced since the last atomic write. */
+  private isNewlyFenced = false;
 
   constructor(
     lanes: number,
@@ -74,6 +76,7 @@ export class Clock {
     const isFenced = (spaces & Space.Buffers) !== 0 || buffers.fenced > this.met;
     shared.visible = shared.fenced = this.met = this.subgroupMet = this.tick();
     if (isFenced) buffers.visible = buffers.fenced = this.now;
+    this.isNewlyFenced ||= isFenced;
     if (this.hasReleased && this.acquired.includes(1)) this.acquired.fill(1);
   }
 
@@ -82,19 +85,29 @@ export class Clock {
   }
 
   fence(spaces: number): void {
+    this.isNewlyFenced = true;
     if (spaces & Space.Workgroup) this.spaces[0].fenced = this.now + 1;
     if (spaces & Space.Buffers) this.spaces[1].fenced = this.now + 1;
   }
 
   atomic(lane: number, reads: boolean, writes: boolean): void {
     if (reads && this.hasReleased) this.acquired[lane] = 1;
-    if (!writes) return;
+    if (writes && this.isNewlyFenced) this.release();
+  }
+
+  private release(): void {
+    this.isNewlyFenced = false;
     for (const space of this.spaces) {
       // What a barrier has made visible within the workgroup, and no other can see, needs no release.
       if (space.fenced <= (space === this.spaces[0] ? space.visible : this.groupStart)) continue;
       space.released.set(this.starts.length - 1, space.fenced);
       this.hasReleased = true;
     }
+  }
+
+  /** Whatever was done before this time, by anyone, comes before all that is done from now on. */
+  settled(space: Space): number {
+    return space === Space.Workgroup ? this.met : 1;
   }
 
   /** Whether what `other` did at `time` comes before what `lane` does now. A read only has to be over; a write must be visible. */

@@ -14,7 +14,7 @@ import { RunError, type Party, type Who } from "./findings.js";
 import { formatted } from "./format.js";
 import { hostValue, type HostScalar } from "./host-values.js";
 import { Memories } from "./memories.js";
-import { Memory, UNSET } from "./memory.js";
+import { Memory } from "./memory.js";
 import { History, Watch, type PastAccess, type RaceReporter } from "./races.js";
 import { Sites } from "./sites.js";
 
@@ -100,7 +100,8 @@ export class Machine implements RaceReporter {
     for (const memory of this.memories.workgroup.keys()) {
       const isZeroed = memory.variable!.argCount > 0;
       if (isZeroed) memory.i8.fill(0);
-      if (check) memory.setPoison(0, memory.size, isZeroed ? 0 : UNSET);
+      if (check && isZeroed) memory.setPoison(0, memory.size, 0, 0);
+      else if (check) memory.unset(0);
     }
     code();
     if (this.suspicion) throw this.suspicion;

@@ -63,7 +63,7 @@ export class Memories {
     const frame = alignUp(part.layout.size, 8);
     const memory = this.resize(new Memory(variable), variable, frame * this.lanes);
     memory.frame = frame;
-    if (this.isChecked) memory.keepPoisons(this.shapes.grainOf(part.type));
+    if (this.isChecked) memory.keepPoisons(this.shapes.grainOf(part.type), this.lanes);
     this.own.push(memory);
     if (storage === StorageClass.Input) this.inputs.push({ variable, part, memory });
     if (storage === StorageClass.Output) this.outputs.push({ variable, part, memory });
@@ -75,7 +75,7 @@ export class Memories {
     if (!this.workgroup.has(memory)) this.own.push(memory);
     if (part.layout.size > memory.size) this.resize(memory, variable, part.layout.size);
     this.workgroup.set(memory, Math.min(this.workgroup.get(memory) ?? 4, this.shapes.grainOf(part.type)));
-    if (this.isChecked) memory.keepPoisons(this.workgroup.get(memory)!);
+    if (this.isChecked) memory.keepPoisons(this.workgroup.get(memory)!, this.lanes);
     return memory;
   }
 

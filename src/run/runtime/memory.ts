@@ -5,8 +5,9 @@ import type { Watch } from "./races.js";
 /** By `Kind`: the field of a `Memory` that it is read through. Bools and halves are read as ints. */
 export const VIEWS = ["i32", "i8", "i16", "i32", "i64", "i16", "f32", "f64", "refs"] as const;
 
-/** The poison of what was never stored. A load turns it into its own site. */
-export const UNSET = -1;
+/** A poison is kept with a stamp in its high bits, and one with an earlier stamp is unset. Sites lie below this. */
+const STAMP = 2 ** 20;
+const LAST_STAMP = 2 ** 31 - STAMP;
 
 const NO_BYTES = /* @__PURE__ */ new ArrayBuffer(0);
 const NO_POISON = /* @__PURE__ */ new Int32Array(0);
@@ -29,6 +30,8 @@ export class Memory {
   describe: ((at: number) => string) | null = null;
   private poisons: Int32Array = NO_POISON;
   private poisonShift = 0;
+  /** By invocation. */
+  private stamps: Int32Array = NO_POISON;
 
   /** `name` is what messages call it if it has no variable. */
   constructor(
@@ -59,22 +62,39 @@ export class Memory {
     this.shadow = null;
   }
 
-  /** From now on it keeps a poison for each `grain` bytes. */
-  keepPoisons(grain: number): void {
+  /** From now on it keeps a poison for each `grain` bytes, which so many invocations use. */
+  keepPoisons(grain: number, lanes: number): void {
     this.poisonShift = 31 - Math.clz32(grain);
     this.poisons = new Int32Array(Math.ceil(this.size / grain));
+    this.stamps = new Int32Array(lanes);
   }
 
-  /** `site` is that of the load. */
-  poisonAt(at: number, size: number, site: number): number {
+  /** What was never stored has the poison `site`, which is that of the load. */
+  poisonAt(at: number, size: number, site: number, lane: number): number {
     const { poisons, poisonShift } = this;
-    for (let i = at >> poisonShift, end = (at + size) >> poisonShift; i < end; i++)
-      if (poisons[i]) return poisons[i] === UNSET ? site : poisons[i];
+    const stamp = this.stamps[lane];
+    let i = at >> poisonShift;
+    do if (poisons[i] !== stamp) return poisons[i] < stamp ? site : (poisons[i] - stamp) | 0;
+    while (++i < (at + size) >> poisonShift);
     return 0;
   }
 
-  setPoison(at: number, size: number, poison: number): void {
+  setPoison(at: number, size: number, poison: number, lane: number): void {
     const { poisons, poisonShift } = this;
-    for (let i = at >> poisonShift, end = (at + size) >> poisonShift; i < end; i++) poisons[i] = poison;
+    const stamped = this.stamps[lane] | poison;
+    let i = at >> poisonShift;
+    do poisons[i] = stamped;
+    while (++i < (at + size) >> poisonShift);
+  }
+
+  /** Makes an invocation's frame unset, or all of a memory that has no frames. A large one takes hardly longer. */
+  unset(lane: number): void {
+    const { frame, stamps } = this;
+    if (stamps[lane] === LAST_STAMP) {
+      stamps[lane] = 0;
+      this.setPoison(lane * frame, frame || this.size, 0, lane);
+    }
+    if (frame > 0) stamps[lane] += STAMP;
+    else stamps.fill(stamps[lane] + STAMP);
   }
 }

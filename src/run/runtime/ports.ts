@@ -93,7 +93,7 @@ export class Port {
   isUnset(lane: number): boolean {
     const { memory } = this;
     return this.leaves.every(
-      ({ kind, offset }) => memory.poisonAt(lane * memory.frame + offset, sizeOf(kind), 1) !== 0,
+      ({ kind, offset }) => memory.poisonAt(lane * memory.frame + offset, sizeOf(kind), 1, lane) !== 0,
     );
   }
 }

@@ -72,63 +72,60 @@ export class Watch {
   read(at: number, size: number, who: number): void {
     const { history, clock, base } = this;
     const { shift } = history;
-    for (let grain = (base + at) >> shift, last = (base + at + size - 1) >> shift; grain <= last; grain++) {
+    const settled = clock.settled(this.space);
+    let grain = (base + at) >> shift;
+    do {
       const page = grain >> PAGE_SHIFT;
       const slot = (grain & PAGE_MASK) << 1;
-      this.check(history.writes[page], slot, true, who, false, at);
+      const writes = history.writes[page];
+      if (writes !== null && writes[slot] >= settled) this.check(writes, slot, true, who, false, at);
       let reads = history.reads[page] ?? newPage(history.reads, page);
-      if (this.stillRaces(reads[slot], reads[slot + 1], who)) {
+      if (reads[slot] >= settled && this.stillRaces(reads[slot], reads[slot + 1], who)) {
         // One from an earlier workgroup races with every later write. Otherwise a write by that reader must find this one.
         if (reads[slot] < clock.groupStart) continue;
         reads = history.otherReads[page] ?? newPage(history.otherReads, page);
       }
       reads[slot] = clock.now;
       reads[slot + 1] = who;
-    }
+    } while (++grain <= (base + at + size - 1) >> shift);
   }
 
   write(at: number, size: number, who: number): void {
     const { history, clock, base } = this;
     const { shift } = history;
-    for (let grain = (base + at) >> shift, last = (base + at + size - 1) >> shift; grain <= last; grain++) {
+    const settled = clock.settled(this.space);
+    let grain = (base + at) >> shift;
+    do {
       const page = grain >> PAGE_SHIFT;
       const slot = (grain & PAGE_MASK) << 1;
       const writes = history.writes[page] ?? newPage(history.writes, page);
-      this.check(writes, slot, true, who, true, at);
-      this.check(history.reads[page], slot, false, who, true, at);
-      this.check(history.otherReads[page], slot, false, who, true, at);
-      if (who & writes[slot + 1] & ATOMIC && this.stillRaces(writes[slot], writes[slot + 1], who)) continue;
+      const reads = history.reads[page];
+      const otherReads = history.otherReads[page];
+      const time = writes[slot];
+      const areAtomic = (who & writes[slot + 1] & ATOMIC) !== 0;
+      if (time >= settled && !areAtomic) this.check(writes, slot, true, who, true, at);
+      if (reads !== null && reads[slot] >= settled) this.check(reads, slot, false, who, true, at);
+      if (otherReads !== null && otherReads[slot] >= settled) this.check(otherReads, slot, false, who, true, at);
+      if (areAtomic && time >= settled && this.stillRaces(time, writes[slot + 1], who)) continue;
       writes[slot] = clock.now;
       writes[slot + 1] = who;
-    }
+    } while (++grain <= (base + at + size - 1) >> shift);
   }
 
-  /** Whether a record is worth more than that of the present access, since no barrier stands between them. */
+  /** Whether a record that is not settled is worth more than that of the present access, since no barrier stands between them. */
   private stillRaces(time: number, other: number, who: number): boolean {
     const { clock } = this;
-    if (time === 0 || (other & ATOMIC) > (who & ATOMIC)) return false;
-    if (time < clock.groupStart) return this.space === Space.Buffers;
+    if ((other & ATOMIC) > (who & ATOMIC)) return false;
+    if (time < clock.groupStart) return true;
     return time >= clock.met && (((other ^ who) & LANE_MASK) !== 0 || (other & ATOMIC) < (who & ATOMIC));
   }
 
-  private check(
-    records: Int32Array | null,
-    slot: number,
-    wasWrite: boolean,
-    who: number,
-    isWrite: boolean,
-    at: number,
-  ): void {
-    if (records === null) return;
+  /** For a record that is not settled. */
+  private check(records: Int32Array, slot: number, wasWrite: boolean, who: number, isWrite: boolean, at: number): void {
     const time = records[slot];
     const other = records[slot + 1];
     const { clock } = this;
-    if (
-      time === 0 ||
-      other & who & ATOMIC ||
-      clock.isOrdered(this.space, time, other & LANE_MASK, wasWrite, who & LANE_MASK)
-    )
-      return;
+    if (other & who & ATOMIC || clock.isOrdered(this.space, time, other & LANE_MASK, wasWrite, who & LANE_MASK)) return;
     this.reporter.race(this.memory, at, accessOf(who, clock.now, isWrite), accessOf(other, time, wasWrite));
   }
 }
