@@ -105,24 +105,25 @@ export function drawQuads(
   const columns = Math.ceil(width / 2);
 
   for (let quad = 0, total = columns * Math.ceil(height / 2); quad < total; quad++) {
-    const [left, top] = [2 * (quad % columns), 2 * Math.floor(quad / columns)];
+    const left = 2 * (quad % columns);
+    const top = 2 * Math.floor(quad / columns);
     machine.traced = -1;
     machine.pixel[0] = left;
     machine.pixel[1] = top;
     for (let lane = 0; lane < 4; lane++) {
-      const [x, y] = [left + (lane & 1), top + (lane >> 1)];
+      const x = left + (lane & 1);
+      const y = top + (lane >> 1);
       helpers[lane] = Number(x >= width || y >= height);
       if (x === tracedX && y === tracedY) machine.traced = lane;
       for (const { port, at } of varying) port.write(lane, at(x + 0.5, y + 0.5));
     }
     machine.runGroup(quad, code);
     for (let lane = 0; lane < 4; lane++) {
-      const [x, y] = [left + (lane & 1), top + (lane >> 1)];
+      const x = left + (lane & 1);
+      const y = top + (lane >> 1);
       if (x >= width || y >= height || (discarded[y * width + x] = helpers[lane]) === 1) continue;
       if (isChecked) requireOutputs(machine, outputs, lane);
-      outputs.forEach((port, i) =>
-        port.read(lane).forEach((it, n, all) => (planes[i][(y * width + x) * all.length + n] = Number(it))),
-      );
+      for (let i = 0; i < outputs.length; i++) outputs[i].paint(lane, planes[i], y * width + x);
     }
     progress?.(quad + 1, total);
   }

@@ -81,13 +81,9 @@ export class Access {
       return scalar(kind, code.define(kind, `${code.ref(float16Value)}(${bits})`), poison, bits);
     }
     const value = code.define(kind, element(kind));
-    code.loadedBits.set(value, code.define(intOf(kind), element(intOf(kind))));
-    return scalar(
-      kind,
-      value,
-      poison,
-      code.define(intOf(kind), `${value}===${value}?${zeroCode(intOf(kind))}:${element(intOf(kind))}`),
-    );
+    const bits = code.define(intOf(kind), element(intOf(kind)));
+    code.loadedBits.set(value, bits);
+    return scalar(kind, value, poison, bits);
   }
 
   store(leaf: Leaf, { code: x, bits, poison }: Scalar): void {
@@ -125,9 +121,12 @@ export function load(g: Generator, place: Place): Scalar[] {
   const { cells, variable, storage } = place;
   if (cells) {
     return leavesOf(place).map(({ offset }) => {
-      const { slot, isSet, setIn, clear } = cells.get(offset)!;
+      const cell = cells.get(offset)!;
+      const { slot, isSet, setIn, clear, known } = cell;
+      if (known?.stretch === code.stretch) return known.value;
       const value = snapshot(code, slot);
       if (!setIn?.isOpen) clear!();
+      if (setIn?.isOpen) cell.known = { value, stretch: code.stretch };
       if (!g.check || setIn?.isOpen) return value;
       return { ...value, poison: code.define(Kind.I32, `${isSet}?${value.poison}:${g.site({ variable, storage })}`) };
     });
@@ -157,6 +156,7 @@ function storeScalars(g: Generator, place: Place, values: readonly Scalar[]): vo
     return leavesOf(place).forEach(({ offset }, i) => {
       const cell = cells.get(offset)!;
       assignSlot(code, cell.slot, values[i]);
+      cell.known = { value: values[i], stretch: code.stretch };
       if (cell.setIn?.isOpen) return;
       if (g.check) code.assign(cell.isSet, "true");
       cell.setIn = g.scope;

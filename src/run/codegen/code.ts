@@ -85,6 +85,8 @@ export class Code {
   readonly steady = new Set<string>();
   /** By a float that was loaded: the variable with its bits, whether it is a NaN or not. */
   readonly loadedBits = new Map<string, string>();
+  /** It changes wherever a block starts or ends. */
+  stretch = 0;
   private unit!: Unit;
   private labels = 0;
   private size = 0;
@@ -148,10 +150,12 @@ export class Code {
 
   /** Starts a block, after `head`. */
   open(head: string): void {
+    this.stretch++;
     this.add(Role.Open, head);
   }
 
   close(): void {
+    this.stretch++;
     this.add(Role.Close, "");
   }
 

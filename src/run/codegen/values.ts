@@ -16,6 +16,8 @@ export interface Cell {
   readonly isSet: string;
   /** A scope in which that is certain. */
   setIn: Scope | undefined;
+  /** What it holds, for as long as the code runs straight on. */
+  known?: { readonly value: Scalar; readonly stretch: number };
   /** Has it start as zero, for a load that may come before any store. */
   readonly clear?: () => void;
 }

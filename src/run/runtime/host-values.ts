@@ -34,42 +34,47 @@ export function hostValue(whole: Node, scalars: readonly HostScalar[]): Value {
   return take(whole);
 }
 
+const wrong = (name: string, wanted: string): SpirvError =>
+  new SpirvError("run/input", printable(`the input ${name} must be ${wanted}`));
+
 /** The reverse. `name` is for the error if the value has another shape. */
 export function scalarsOf(type: Node, value: unknown, name: string, scalars: HostScalar[] = []): HostScalar[] {
-  const wrong = (wanted: string): SpirvError =>
-    new SpirvError("run/input", printable(`the input ${name} must be ${wanted}`));
   if (!isCompositeType(type.op)) {
-    if (typeof value !== "number" && typeof value !== "bigint" && typeof value !== "boolean") throw wrong("a number");
-    if (type.op === Op.TypeInt && typeof value === "number" && !Number.isInteger(value)) throw wrong("a whole number");
+    if (typeof value !== "number" && typeof value !== "bigint" && typeof value !== "boolean")
+      throw wrong(name, "a number");
+    if (type.op === Op.TypeInt && typeof value === "number" && !Number.isInteger(value))
+      throw wrong(name, "a whole number");
     scalars.push(value);
   } else if (type.op === Op.TypeStruct) {
-    if (typeof value !== "object" || value === null) throw wrong("an object");
-    type.args.forEach((member, i) =>
-      scalarsOf(
-        member,
-        (value as Record<string, unknown>)[memberName(type, i)],
-        `${name}.${memberName(type, i)}`,
-        scalars,
-      ),
-    );
+    if (typeof value !== "object" || value === null) throw wrong(name, "an object");
+    for (let i = 0; i < type.argCount; i++) {
+      const member = memberName(type, i);
+      scalarsOf(type.arg(i), (value as Record<string, unknown>)[member], `${name}.${member}`, scalars);
+    }
   } else {
-    const [count, part] = hasLanes(type)
-      ? [laneCount(type), scalarTypeOf(type)]
-      : [partCount(type), componentOf(type)!];
+    const count = hasLanes(type) ? laneCount(type) : partCount(type);
+    const part = hasLanes(type) ? scalarTypeOf(type) : componentOf(type)!;
     const list = value as ArrayLike<unknown> | undefined;
-    if (list?.length !== count) throw wrong(`a list of ${count}`);
+    if (list?.length !== count) throw wrong(name, `a list of ${count}`);
     for (let i = 0; i < count; i++) scalarsOf(part, list[i], name, scalars);
   }
   return scalars;
 }
 
-export function readScalar(memory: Memory, kind: Kind, at: number): HostScalar {
-  const value = memory[VIEWS[kind]][at / sizeOf(kind)] as number;
+/** One of the `VIEWS` of a memory. */
+export type View = Record<number, unknown>;
+
+export function readSlot(view: View, kind: Kind, index: number): HostScalar {
+  const value = view[index] as number;
   return kind === Kind.Bool ? value !== 0 : kind === Kind.F16 ? float16Value(value) : value;
 }
 
-export function writeScalar(memory: Memory, kind: Kind, at: number, value: HostScalar): void {
-  const view: { [index: number]: unknown } = memory[VIEWS[kind]];
-  view[at / sizeOf(kind)] =
-    kind === Kind.I64 ? BigInt(value) : kind === Kind.F16 ? float16Bits(Number(value)) : Number(value);
+export function writeSlot(view: View, kind: Kind, index: number, value: HostScalar): void {
+  view[index] = kind === Kind.I64 ? BigInt(value) : kind === Kind.F16 ? float16Bits(Number(value)) : Number(value);
 }
+
+export const readScalar = (memory: Memory, kind: Kind, at: number): HostScalar =>
+  readSlot(memory[VIEWS[kind]], kind, at / sizeOf(kind));
+
+export const writeScalar = (memory: Memory, kind: Kind, at: number, value: HostScalar): void =>
+  writeSlot(memory[VIEWS[kind]], kind, at / sizeOf(kind), value);

@@ -9,18 +9,20 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { enumName } from "../../spec/names.js";
 import { printable } from "../../text/printable.js";
 import { didYouMean } from "../../text/suggest.js";
-import { sizeOf } from "../kinds.js";
-import type { Value } from "../options.js";
+import { sizeOf, type Kind } from "../kinds.js";
+import type { Plane, Value } from "../options.js";
 import { leavesOf, partAt, type Leaf, type Part } from "../shapes.js";
-import { hostValue, readScalar, scalarsOf, writeScalar, type HostScalar } from "./host-values.js";
+import { hostValue, readSlot, scalarsOf, writeSlot, type HostScalar, type View } from "./host-values.js";
 import type { Held, Memories } from "./memories.js";
-import type { Memory } from "./memory.js";
+import { VIEWS, type Memory } from "./memory.js";
 
 /** A variable, or a member of a block that has no name. */
 export class Port {
   readonly leaves: Leaf[];
   /** What the caller may call it. The first is what results call it. */
   readonly keys: string[];
+  /** By leaf: where the first invocation has it, and how far on the next one does. A draw uses these for each pixel. */
+  private readonly slots: { view: View; kind: Kind; first: number; step: number }[];
 
   constructor(
     readonly variable: Node,
@@ -31,6 +33,12 @@ export class Port {
     readonly location: number | undefined,
   ) {
     this.leaves = leavesOf(part);
+    this.slots = this.leaves.map(({ kind, offset }) => ({
+      view: memory[VIEWS[kind]],
+      kind,
+      first: offset / sizeOf(kind),
+      step: memory.frame / sizeOf(kind),
+    }));
     // DXC puts its own words before a name, and Slang that of a parameter.
     const keys = [
       name?.replace(/^(in|out)\.var\./, ""),
@@ -75,18 +83,27 @@ export class Port {
   }
 
   write(lane: number, scalars: readonly HostScalar[]): void {
-    const { leaves, memory } = this;
-    for (let i = 0; i < leaves.length; i++)
-      writeScalar(memory, leaves[i].kind, lane * memory.frame + leaves[i].offset, scalars[i]);
+    const { slots } = this;
+    for (let i = 0; i < slots.length; i++) {
+      const { view, kind, first, step } = slots[i];
+      writeSlot(view, kind, first + lane * step, scalars[i]);
+    }
   }
 
-  read(lane: number): HostScalar[] {
-    const { memory } = this;
-    return this.leaves.map(({ kind, offset }) => readScalar(memory, kind, lane * memory.frame + offset));
+  /** Copies what an invocation wrote to its pixel. */
+  paint(lane: number, plane: Plane, pixel: number): void {
+    const { slots } = this;
+    for (let i = 0; i < slots.length; i++) {
+      const { view, kind, first, step } = slots[i];
+      plane[pixel * slots.length + i] = Number(readSlot(view, kind, first + lane * step));
+    }
   }
 
   value(lane: number): Value {
-    return hostValue(this.part.type, this.read(lane));
+    return hostValue(
+      this.part.type,
+      this.slots.map(({ view, kind, first, step }) => readSlot(view, kind, first + lane * step)),
+    );
   }
 
   /** Whether a checked invocation stored to none of it. */
