@@ -9,10 +9,18 @@ import { attempt } from "./measure.js";
 import { packageJobs } from "./package.js";
 import { pageJobs } from "./page.js";
 import { pluginJobs } from "./plugin.js";
+import { runJobs } from "./run.js";
 import { Bench, type Job } from "./setup.js";
 import { line, table, type Row } from "./table.js";
 
-const INTERFACES = { library: libraryJobs, cli: commandJobs, page: pageJobs, plugin: pluginJobs, package: packageJobs };
+const INTERFACES = {
+  library: libraryJobs,
+  cli: commandJobs,
+  page: pageJobs,
+  run: runJobs,
+  plugin: pluginJobs,
+  package: packageJobs,
+};
 const JOBS = Object.entries(INTERFACES).flatMap(([face, jobs]) => jobs.map((job) => ({ face, ...job })));
 
 const USAGE = `usage: npm run bench -- [FOLDER] [--only INTERFACE|JOB|INTERFACE:JOB]... [--seconds N]

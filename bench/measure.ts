@@ -20,6 +20,26 @@ export function fastest(work: () => unknown, seconds: number, passes = 2, prepar
   return best;
 }
 
+/** The time on the clock, or this process's time on the processor if other load has made that less. */
+function timedWhileRunning(work: () => unknown): number {
+  const before = process.cpuUsage();
+  const time = timed(work);
+  const { user, system } = process.cpuUsage(before);
+  return Math.min(time, (user + system) / 1e6 || time);
+}
+
+/** The same for several sides in this process, which take turns so that all meet the same load. */
+export function fastestInTurn(sides: (() => unknown)[], seconds: number, prepare?: (side: number) => void): number[] {
+  const best = sides.map(() => Infinity);
+  let passes = 8;
+  for (const end = performance.now() + 1000 * seconds; passes-- > 0 || performance.now() < end;)
+    sides.forEach((work, side) => {
+      prepare?.(side);
+      best[side] = Math.min(best[side], timedWhileRunning(work));
+    });
+  return best;
+}
+
 /** For what measures itself. */
 export const least = (count: number, measure: () => number): number =>
   Math.min(...Array.from({ length: count }, measure));
@@ -54,17 +74,19 @@ export function peakOfCall(work: () => unknown): number {
   return Math.max(0, peakOfProcess(process.pid) - before);
 }
 
-/** The bytes that stay in use, on the heap and in buffers, while the result of `make` is held. */
+/** On the heap and in buffers. */
+export function bytesInUse(): number {
+  // Buffers are given back by the collection after the one that finds them dead.
+  gc!();
+  gc!();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** The bytes that stay in use while the result of `make` is held. */
 export function bytesHeldBy(make: () => unknown): number {
-  function used(): number {
-    // Buffers are given back by the collection after the one that finds them dead.
-    gc!();
-    gc!();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  }
   const held = [make()];
-  const during = used();
+  const during = bytesInUse();
   held.pop();
-  return during - used();
+  return during - bytesInUse();
 }

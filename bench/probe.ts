@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Builder } from "../src/builder/index.js";
 import { FEATURES, type Spirts } from "./features.js";
 import { bytesHeldBy, fastest, peakOfCall, timed } from "./measure.js";
+import { runProbes } from "./run-probe.js";
 import { stageSamples, totalBytes, writeExamples, type Sample } from "./samples.js";
 
 const spirts: Spirts = {
@@ -32,6 +33,8 @@ function longKernel(b: Builder): Uint32Array {
 }
 
 const probes = {
+  ...runProbes,
+  wgsl: (module: string) => spirts.wgsl.toWgsl(readFileSync(module)).code,
   stage: (folder: string, staged: string) => stageSamples(spirts, folder, staged),
   examples: (folder: string) => (writeExamples(spirts, "examples", folder), folder),
 
