@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 // Runs WGSL over buffers of floats with WgslExec, and prints its fastest time in seconds and the last buffer.
+import console from "node:console";
 import { readFileSync } from "node:fs";
+import { performance } from "node:perf_hooks";
 import { WgslExec, WgslParser } from "wgsl_reflect/wgsl_reflect.module.js";
 
 const { code, workgroups, inputs } = JSON.parse(readFileSync(0, "utf8"));
