@@ -37,21 +37,46 @@ const commandLine = {
   entryPoints: ["src/cli/spirts.ts", ...commands.map((name) => `src/cli/commands/${name}.ts`)],
   plugins: [
     {
-      name: "lazy-glob",
-      setup: (it) => it.onResolve({ filter: /^\.\/glob\.js$/ }, () => ({ path: "../glob.cjs", external: true })),
+      name: "lazy-libraries",
+      setup: (it) =>
+        it.onResolve({ filter: /^\.\.?\/(glob|png)\.js$/ }, ({ path }) => ({
+          path: `../${basename(path, ".js")}.cjs`,
+          external: true,
+        })),
     },
   ],
 };
-const licences = ["tinyglobby", "fdir", "picomatch"].map((name) => `/*! ${name}\n\n${licenceOf(name)}*/`);
-const globs = {
+/** A bundle for a file that uses other packages. It ends with their licences. */
+const withLibraries = (file, packages) => ({
   ...node,
-  entryPoints: ["src/cli/glob.ts"],
+  entryPoints: [`src/cli/${file}.ts`],
   define: { "import.meta.url": "__filename" },
-  footer: { js: licences.join("\n") },
+  footer: { js: packages.map((name) => `/*! ${name}\n\n${licenceOf(name)}*/`).join("\n") },
+});
+
+const pictures = {
+  ...withLibraries("png", ["pngjs"]),
+  plugins: [
+    {
+      // pngjs inflates through Node's internals, and there fills what a short file lacks with memory that was never set.
+      name: "plain-inflate",
+      setup: (it) =>
+        it.onLoad({ filter: /sync-inflate\.js$/ }, () => ({
+          contents: `module.exports = (data, { maxLength }) =>
+            require("node:zlib").inflateSync(data, { maxOutputLength: maxLength });`,
+        })),
+    },
+  ],
 };
 
 rmSync(outdir, { recursive: true, force: true });
-await Promise.all([buildLibrary(outdir), build(commandLine), build(globs), buildInspector(common, outdir)]);
+await Promise.all([
+  buildLibrary(outdir),
+  build(commandLine),
+  build(withLibraries("glob", ["tinyglobby", "fdir", "picomatch"])),
+  build(pictures),
+  buildInspector(common, outdir),
+]);
 
 if (!values["no-types"]) {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");

@@ -1,7 +1,7 @@
 import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { h } from "../dom.js";
-import type { SourceFile } from "../worker/embedded-sources.js";
+import type { SourceFile } from "../../src/analysis/embedded-sources.js";
 import { common, markLines } from "./common.js";
 import { shaderSource } from "./language.js";
 

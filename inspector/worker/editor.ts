@@ -8,7 +8,7 @@ import { disassemble } from "../../src/text/disassemble.js";
 import type { Diagnostic } from "../../src/validate/diagnostic.js";
 import { STRING, STRING_OR_COMMENT } from "../editor/ids.js";
 import { lastAtMost } from "../editor/sorted.js";
-import { embeddedSources, type Sources } from "./embedded-sources.js";
+import { embeddedSources, type Sources } from "../../src/analysis/embedded-sources.js";
 import { verdict } from "./remember.js";
 
 /** `at` and every other position in a text count UTF-16 units, as the editor does. */

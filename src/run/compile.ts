@@ -103,6 +103,7 @@ export function compile(input: Input, options: CompileOptions = {}): Shader {
       const machine = new Machine(configuration);
       return {
         machine,
+        program,
         code: withinStack(() => generate(program, entryPoint.fn, plan, machine, { check, nan, trace, subgroupSize })),
       };
     });

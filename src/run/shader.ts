@@ -1,5 +1,6 @@
 // A compiled shader, and the three ways to run one.
 import { SpirvError } from "../error.js";
+import type { Program } from "../ir/program.js";
 import { RUN_LIMITS } from "../limits.js";
 import type { DrawOptions, Invocation, InvokeOptions, Picture, Resources } from "./options.js";
 import { Binder } from "./runtime/bindings.js";
@@ -10,6 +11,8 @@ import { drawQuads, invokeOnce } from "./stages.js";
 /** Generated code, and the state that it works on. */
 export interface Executable {
   readonly machine: Machine;
+  /** After specialization. */
+  readonly program: Program;
   /** Runs one workgroup. */
   readonly code: () => void;
 }
@@ -57,6 +60,11 @@ export class Shader {
     this.#guard = guard;
     this.#generate = generate;
     this.#variants = [generate(false)];
+  }
+
+  /** @internal The command line reads from it what the shader takes and gives. */
+  get executable(): Executable {
+    return this.#variants[0]!;
   }
 
   /**

@@ -16,13 +16,13 @@ interface Subject {
 
 const subjects: Subject[] = [
   ...["as", "cfg", "diff other.spv", "dis", "edit --strip", "inspect", "ir", "link", "opt", "reflect"],
-  ...["reflect --pipeline", "val --json", "lint --json", "wgsl"],
+  ...["reflect --pipeline", "val --json", "lint --json", "wgsl", "run --set numbers=4"],
 ].map((line) => ({ name: line.split(" ")[0], line, input: line === "as" ? "a.spvasm" : "a.spv" }));
 
 const onlyChecks = (name: string) => name === "val" || name === "lint";
 const writers = subjects.filter(({ name }) => !onlyChecks(name));
 const inPlace = writers.filter(({ name }) => ["edit", "opt"].includes(name));
-const batches = writers.filter(({ line }) => !/^(diff|link)|--pipeline/.test(line));
+const batches = writers.filter(({ line }) => !/^(diff|link|run)|--pipeline/.test(line));
 const toStdout = ({ name, line, input }: Subject) => `spirts ${line} ${input}${onlyChecks(name) ? "" : " -o -"}`;
 
 const files = { "a.spv": binary, "a.spvasm": source, "other.spv": bytesOf(assemble(shader({}))), out: "old" };

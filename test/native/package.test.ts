@@ -125,10 +125,14 @@ describe.each([
       ir: ["out.spv", /FMul/],
       cfg: ["out.spv", /^digraph/],
       wgsl: ["out.spv", /@compute/],
+      run: ["a.spvasm --set numbers=[2,3]", /"values": \[4, 9\]/],
       inspect: ["out.spv -o -", /"name":"out.spv"/],
     };
     expect(Object.keys(steps).sort()).toEqual(spirts("--help").match(/(?<=^ {2})\w+/gm));
     for (const [name, [line, output]] of Object.entries(steps)) expect(spirts(`${name} ${line}`)).toMatch(output);
+    cpSync("test/cli/run/gradient.frag.spvasm", join(project, "gradient.spvasm"));
+    spirts("run gradient.spvasm --png 4x4");
+    expect(readFileSync(join(project, "out.png"), "latin1")).toMatch(/^\x89PNG/);
   });
 });
 

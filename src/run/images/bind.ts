@@ -33,7 +33,7 @@ const isCount = (value: unknown): value is number => Number.isInteger(value) && 
 const isStorage = (type: Node): boolean => imageViewOf(type).sampled !== 1 && imageViewOf(type).dim !== Dim.SubpassData;
 
 /** The one format that a storage image must have, if it names one. */
-function declaredFormat(type: Node): TextureFormat | undefined {
+export function declaredFormat(type: Node): TextureFormat | undefined {
   const { imageFormat } = imageViewOf(type);
   if (!isStorage(type)) return undefined;
   if (imageFormat === ImageFormat.R64ui) return "r64uint";
@@ -41,7 +41,7 @@ function declaredFormat(type: Node): TextureFormat | undefined {
   return storageFormatOf(enumName(OperandKind.ImageFormat, imageFormat) ?? "");
 }
 
-function formatOf(type: Node, name: unknown, label: string): Format {
+export function formatOf(type: Node, name: unknown, label: string): Format {
   const [format, declared] = [formats().get(name), declaredFormat(type)];
   const given = typeof name === "string" ? `, not ${name}` : "";
   if (declared !== undefined && name !== declared) throw badBinding(`${label} needs the format ${declared}${given}`);
@@ -56,7 +56,7 @@ function formatOf(type: Node, name: unknown, label: string): Format {
   return format;
 }
 
-function sizeOf({ axes, isCube, isArrayed }: ImageShape, given: unknown, label: string): number[] {
+export function sizeOf({ axes, isCube, isArrayed }: ImageShape, given: unknown, label: string): number[] {
   const isList = Array.isArray(given) && given.length >= 1 && given.length <= 3 && Array.from(given).every(isCount);
   const [width, height = 1, depth = 1] = isList ? (given as (number | undefined)[]) : [];
   const fits = isCube

@@ -13,7 +13,7 @@ import { VIEWS, type Memory } from "./memory.js";
 
 export type HostScalar = number | bigint | boolean;
 
-const memberName = (struct: Node, index: number): string => struct.memberNames[index] || `member${index}`;
+export const memberName = (struct: Node, index: number): string => struct.memberNames[index] || `member${index}`;
 
 /** An int as its type reads it. */
 export function asDeclared(type: Node, value: HostScalar): HostScalar {

@@ -1,9 +1,9 @@
 // The source text that a module carries, and the line of it that each instruction comes from.
-import { decodeString, stringBytes, stringEnd } from "../../src/binary/strings.js";
-import { isTerminator } from "../../src/spec/classes.js";
-import { findExtSet } from "../../src/spec/ext-sets.js";
-import { endOf, opcodeOf } from "../../src/spec/first-word.js";
-import { Op, ShaderDebugInfo } from "../../src/spec/generated/enums.js";
+import { decodeString, stringBytes, stringEnd } from "../binary/strings.js";
+import { isTerminator } from "../spec/classes.js";
+import { findExtSet } from "../spec/ext-sets.js";
+import { endOf, opcodeOf } from "../spec/first-word.js";
+import { Op, ShaderDebugInfo } from "../spec/generated/enums.js";
 
 export interface SourceFile {
   name: string;
