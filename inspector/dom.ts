@@ -15,6 +15,12 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
 export const bytesText = (bytes: number): string =>
   bytes < 1e3 ? `${bytes} B` : bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(2)} MB`;
 
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A file's name without the extension of a binary or a text. */
+export const stemOf = (name: string): string => name.replace(/\.spv(?:asm)?$/, "");
+
 export function download(name: string, data: BlobPart): void {
   const href = URL.createObjectURL(new Blob([data]));
   h("a", { href, download: name }).click();

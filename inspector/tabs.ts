@@ -1,6 +1,11 @@
 // The tabs, and the views under them. A view does no work until its tab is shown.
 import type { App, Mounted, Opened, View } from "./app.js";
 import { h } from "./dom.js";
+import { addEntry, currentEntry, keep } from "./kept.js";
+import { caveatsOf } from "./verdict.js";
+
+/** The view that holds the text. */
+const EDITOR = "disassembly";
 
 class Pane {
   readonly tab: HTMLButtonElement;
@@ -23,12 +28,13 @@ class Pane {
   update(app: App): Promise<void> {
     return (this.queue = this.queue.then(async () => {
       if (this.panel.hidden || this.shown === app.opened) return;
+      const isSameFile = this.shown?.file === app.opened.file;
       this.shown = app.opened;
       this.panel.ariaBusy = "true";
       this.failure.hidden = true;
       this.root.hidden = false;
       try {
-        await (this.mounted ??= this.view.mount(this.root, app)).show(this.shown);
+        await (this.mounted ??= this.view.mount(this.root, app)).show(this.shown, isSameFile);
       } catch (error) {
         this.failure.textContent = `This view cannot be shown: ${(error as Error).message}`;
         this.failure.hidden = false;
@@ -43,18 +49,23 @@ export class Tabs {
   readonly list: HTMLElement;
   readonly panels: HTMLElement[];
   private readonly panes: Pane[];
+  /** Says when the tab does not show the user's file as that is now. */
+  readonly caveats = h("div", { className: "page-caveats", role: "alert", hidden: true });
   private current: Pane;
+  /** By entry of the browser's history: the way back to what it showed. */
+  private readonly bookmarks = new Map<string | undefined, { words: Uint32Array; restore?: () => unknown }>();
 
   constructor(
     views: View[],
     private readonly app: App,
   ) {
     const panes = (this.panes = views.map((view) => new Pane(view)));
-    this.current = panes.find(({ view }) => location.hash === `#${view.id}`) ?? panes[0];
+    this.current = this.addressed();
     this.panels = panes.map(({ panel }) => panel);
     const tabs = panes.map(({ tab }) => tab);
     this.list = h("nav", { role: "tablist", ariaLabel: "Views", onkeydown: (event) => this.onKey(event) }, tabs);
     for (const pane of panes) pane.tab.onclick = () => this.select(pane);
+    addEventListener("popstate", () => app.opened && void this.goBack());
   }
 
   /** Brings the view that is shown up to date. */
@@ -65,20 +76,48 @@ export class Tabs {
       pane.tab.tabIndex = isCurrent ? 0 : -1;
       pane.panel.hidden = !isCurrent;
     }
+    const caveats = caveatsOf(this.app.opened, this.current.view.id === EDITOR).join(" ");
+    if (caveats !== this.caveats.textContent) this.caveats.textContent = caveats;
+    this.caveats.hidden = !caveats;
     return this.current.update(this.app);
   }
 
-  async reveal(wordOffset: number): Promise<void> {
-    const pane = this.panes.find(({ view }) => view.id === "disassembly");
-    if (!pane) return;
-    await this.select(pane);
-    pane.mounted?.reveal?.(wordOffset);
+  reveal(wordOffset: number): Promise<void> {
+    const pane = this.panes.find(({ view }) => view.id === EDITOR)!;
+    return this.follow(async () => {
+      await this.select(pane);
+      pane.mounted?.reveal?.(wordOffset);
+    });
   }
 
-  private select(pane: Pane): Promise<void> {
+  async follow(move: () => unknown): Promise<void> {
+    this.bookmark();
+    addEntry();
+    await move();
+    // For Forward. The editor moves its cursor a moment after it is asked to.
+    setTimeout(() => this.bookmark());
+  }
+
+  private bookmark(): void {
+    keep({}, `#${this.current.view.id}`);
+    this.bookmarks.set(currentEntry(), { words: this.app.opened.words, restore: this.current.mounted?.bookmark?.() });
+  }
+
+  private async goBack(): Promise<void> {
+    const bookmark = this.bookmarks.get(currentEntry());
+    await this.select(this.addressed());
+    if (bookmark?.words === this.app.opened.words) await bookmark.restore?.();
+  }
+
+  private addressed(): Pane {
+    return this.panes.find(({ view }) => location.hash === `#${view.id}`) ?? this.panes[0];
+  }
+
+  private async select(pane: Pane): Promise<void> {
     this.current = pane;
     // A reload comes back to the same tab.
-    history.replaceState(null, "", `#${pane.view.id}`);
+    keep({}, `#${pane.view.id}`);
+    await this.app.editing.settle();
     return this.refresh();
   }
 

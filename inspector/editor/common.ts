@@ -1,7 +1,7 @@
 // What the assembly and source panes share.
 import { defaultKeymap } from "@codemirror/commands";
-import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { EditorState, StateEffect, StateField, type Extension } from "@codemirror/state";
+import { highlightSelectionMatches } from "@codemirror/search";
+import { EditorState, StateEffect, StateField, type Extension, type Line } from "@codemirror/state";
 import {
   Decoration,
   drawSelection,
@@ -11,6 +11,7 @@ import {
 } from "@codemirror/view";
 import { highlightSpecialChars, keymap, lineNumbers, type DecorationSet } from "@codemirror/view";
 import { colors } from "./language.js";
+import { searching } from "./search.js";
 
 const setLinked = StateEffect.define<DecorationSet>();
 const linkedLine = Decoration.line({ class: "asm-linked" });
@@ -33,6 +34,23 @@ export function select(view: EditorView, from: number, to = from): void {
   view.focus();
 }
 
+/** A function that puts the cursor and the scroll back at the same line and column, in another text. */
+export function placeIn(view: EditorView): () => void {
+  const { doc, selection } = view.state;
+  const { number, from } = doc.lineAt(selection.main.head);
+  const column = selection.main.head - from;
+  const top = doc.lineAt(view.lineBlockAtHeight(view.scrollDOM.scrollTop).from).number;
+  const { hasFocus } = view;
+  return () => {
+    const lineOf = (wanted: number): Line => view.state.doc.line(Math.min(wanted, view.state.doc.lines));
+    view.dispatch({
+      selection: { anchor: Math.min(lineOf(number).from + column, lineOf(number).to) },
+      effects: EditorView.scrollIntoView(lineOf(top).from, { y: "start", yMargin: 0 }),
+    });
+    if (hasFocus) view.focus();
+  };
+}
+
 export const common = (label: string): Extension => [
   lineNumbers(),
   highlightSpecialChars(),
@@ -41,8 +59,8 @@ export const common = (label: string): Extension => [
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSelectionMatches(),
-  search({ top: true }),
-  keymap.of([...searchKeymap, ...defaultKeymap]),
+  searching,
+  keymap.of(defaultKeymap),
   EditorView.contentAttributes.of({ "aria-label": label }),
   colors,
   linked,

@@ -16,17 +16,20 @@ const MAX_ROWS = 500;
 export class PlaceList {
   readonly element = h("section", { className: "asm-list", hidden: true });
   private positions: number[] = [];
+  private numbers: HTMLElement[] = [];
 
   constructor(private readonly view: EditorView) {}
 
   set(title: string, places: Place[]): void {
     const shown = places.slice(0, MAX_ROWS);
     this.positions = shown.map(({ at }) => at);
-    const rows = shown.map(({ at, text, note, severity = "" }, index) =>
+    this.numbers = shown.map(() => h("span", { className: "asm-line" }));
+    this.number();
+    const rows = shown.map(({ text, note, severity = "" }, index) =>
       h(
         "button",
         { className: `asm-row ${severity}`, onclick: () => select(this.view, this.positions[index]) },
-        h("span", { className: "asm-line" }, this.view.state.doc.lineAt(at).number),
+        this.numbers[index],
         h("span", {}, text),
         h("span", { className: "dim" }, note),
       ),
@@ -44,6 +47,12 @@ export class PlaceList {
   }
 
   follow(changes: ChangeDesc): void {
-    this.positions = this.positions.map((at) => changes.mapPos(at));
+    this.positions = this.positions.map((at) => changes.mapPos(at, 1));
+    this.number();
+  }
+
+  private number(): void {
+    const { doc } = this.view.state;
+    this.numbers.forEach((cell, index) => (cell.textContent = String(doc.lineAt(this.positions[index]).number)));
   }
 }

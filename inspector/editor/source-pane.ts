@@ -18,7 +18,7 @@ export class SourcePane {
     this.view.dom,
   );
 
-  /** `onLine` hears where the user puts the cursor. */
+  /** `onLine` hears where the user puts the cursor. Here and in `mark`, files and lines are those of debug information. */
   constructor(private readonly onLine: (file: number, line: number) => void) {}
 
   setFiles(files: SourceFile[]): void {
@@ -32,10 +32,16 @@ export class SourcePane {
 
   /** Line 0 marks nothing. */
   mark(file: number, line: number): void {
-    if (line > 0) this.picker.selectedIndex = file;
+    const rowsOf = ({ files, lines }: SourceFile): number[] =>
+      [...lines.keys()].filter((row) => line > 0 && lines[row] === line && files[row] === file);
+    const found = this.files.map(rowsOf);
+    const index = found[this.picker.selectedIndex]?.length
+      ? this.picker.selectedIndex
+      : found.findIndex((rows) => rows.length);
+    if (index >= 0) this.picker.selectedIndex = index;
     this.open();
     const { doc } = this.view.state;
-    markLines(this.view, line > 0 && line <= doc.lines ? [doc.line(line).from] : [], true);
+    markLines(this.view, found[index]?.map((row) => doc.line(row + 1).from) ?? [], true);
   }
 
   private open(): void {
@@ -43,7 +49,9 @@ export class SourcePane {
     if (doc === this.shown) return;
     this.shown = doc;
     const listener = EditorView.updateListener.of(({ selectionSet, state }) => {
-      if (selectionSet) this.onLine(this.picker.selectedIndex, state.doc.lineAt(state.selection.main.head).number);
+      const { files, lines } = this.files[this.picker.selectedIndex] ?? {};
+      const row = state.doc.lineAt(state.selection.main.head).number - 1;
+      if (selectionSet && files) this.onLine(files[row], lines[row]);
     });
     const extensions = [common("Source"), shaderSource, EditorState.readOnly.of(true), listener];
     this.view.setState(EditorState.create({ doc, extensions }));

@@ -1,23 +1,23 @@
 import { history, historyKeymap } from "@codemirror/commands";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { openSearchPanel } from "@codemirror/search";
-import { ChangeSet, EditorState, type ChangeDesc, type Extension } from "@codemirror/state";
+import { ChangeSet, EditorState, type ChangeDesc, type Extension, type Text } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import type { App, Mounted, Opened, View } from "../app.js";
-import { download, h } from "../dom.js";
-import { common, markLines, select } from "../editor/common.js";
+import { counted, download, h, stemOf } from "../dom.js";
+import { common, markLines, placeIn, select } from "../editor/common.js";
 import { hover } from "../editor/hover.js";
 import { definitionOf, excerptAt, mentionsOf, textOf, wordAt } from "../editor/ids.js";
 import { assembly } from "../editor/language.js";
 import { PlaceList } from "../editor/place-list.js";
 import { SourcePane } from "../editor/source-pane.js";
 import { lastAtMost } from "../editor/sorted.js";
-import type { Places, Problem } from "../worker/editor.js";
+import { verdictOn, type Verdict } from "../verdict.js";
+import type { Origin, Places, Problem } from "../worker/editor.js";
 import "./disassembly.css";
 
 const PAUSE_MS = 250;
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const button = (label: string, title: string, onclick: () => unknown): HTMLButtonElement =>
   h("button", { title, onclick }, label);
 
@@ -27,13 +27,16 @@ class Disassembly implements Mounted {
   private readonly problems = new PlaceList(this.view);
   private readonly uses = new PlaceList(this.view);
   private readonly status = h("span", { className: "asm-status", role: "status" });
-  private readonly saveBinary = button("Download binary", "", () => this.save("spv", this.app.opened.words.slice()));
-  /** The module that the text stands for. */
+  private readonly remark = h("span", { className: "asm-remark", role: "status" });
+  /** The module that the text was last brought in line with. */
   private opened: Opened | undefined;
+  private origin: Origin | undefined;
   /** The last text that assembled, and what has been typed since. */
   private places: Places | undefined;
   private typed: ChangeDesc = ChangeSet.empty(0);
   private isEdited = false;
+  /** The id whose uses are listed. */
+  private used = "";
   private checked = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -47,9 +50,10 @@ class Disassembly implements Mounted {
       button("Search", "Ctrl+F or ⌘F", () => openSearchPanel(this.view)),
       button("Go to definition", "F12, or Ctrl-click or ⌘-click an id", () => this.goToDefinition()),
       button("Find uses", "Shift+F12", () => this.findUses()),
+      this.remark,
       this.status,
       button("Download text", "", () => this.saveText()),
-      this.saveBinary,
+      button("Download binary", "", () => app.editing.saveBinary()),
     );
     const code = h("div", { className: "asm-pane asm-code" }, this.view.dom);
     root.append(
@@ -57,32 +61,53 @@ class Disassembly implements Mounted {
       h("div", { className: "asm-panes" }, code, this.source.element),
       h("div", { className: "asm-lists" }, this.problems.element, this.uses.element),
     );
+    app.editing.settle = () => this.settle();
+    // The browser's own search would see only the lines on the screen.
+    addEventListener("keydown", (event) => {
+      const isFind = (event.ctrlKey || event.metaKey) && event.key === "f";
+      if (!isFind || event.defaultPrevented || !root.checkVisibility()) return;
+      event.preventDefault();
+      openSearchPanel(this.view);
+    });
   }
 
-  async show(opened: Opened): Promise<void> {
+  async show(opened: Opened, isSameFile: boolean): Promise<void> {
     const before = this.opened;
     this.opened = opened;
-    if (before && (opened.isEdit || opened.words === before.words)) {
-      if (opened.env !== before.env) this.check();
-      return;
-    }
-    clearTimeout(this.timer);
-    // What was typed into the old text meanwhile would be lost.
-    this.view.setState(EditorState.create({ extensions: EditorView.editable.of(false) }));
-    this.places = undefined;
-    this.isEdited = false;
-    this.source.setFiles([]);
-    this.problems.set("", []);
-    this.uses.set("", []);
-    this.setStatus("Checking…", "dim");
-    const { text, places } = await this.app.call("assemblyText", opened.words);
-    this.view.setState(EditorState.create({ doc: text, extensions: this.extensions() }));
-    this.setPlaces(places);
+    if (opened.reading !== before?.reading) await this.read(opened, isSameFile);
+    else if (opened.env === before.env && opened.lost === before.lost) return;
     this.check();
   }
 
   reveal(wordOffset: number): void {
     void this.checked.then(() => select(this.view, this.positionAt(wordOffset)));
+  }
+
+  bookmark(): () => void {
+    const { head } = this.view.state.selection.main;
+    return () => select(this.view, Math.min(head, this.view.state.doc.length));
+  }
+
+  private async read({ words, written, textError }: Opened, keepsPlace: boolean): Promise<void> {
+    const { app, view } = this;
+    clearTimeout(this.timer);
+    this.origin = this.places = this.timer = undefined;
+    this.isEdited = false;
+    this.problems.set("", []);
+    this.uses.set("", []);
+    this.setStatus({ text: "Checking…", color: "dim" });
+    const restorePlace = keepsPlace && placeIn(view);
+    // What was typed into the old text meanwhile would be lost.
+    const doc = keepsPlace ? view.state.doc : "";
+    view.setState(EditorState.create({ doc, extensions: [common("Assembly"), EditorView.editable.of(false)] }));
+    const { text, places, origin } = written
+      ? { text: written.text, origin: await app.call("writtenOrigin", written.text, words, !textError) }
+      : await app.call("assemblyText", words);
+    view.setState(EditorState.create({ doc: text, extensions: this.extensions() }));
+    this.origin = origin;
+    if (places) this.setPlaces(places);
+    else this.source.setFiles([]);
+    if (restorePlace) restorePlace();
   }
 
   private extensions(): Extension {
@@ -91,6 +116,10 @@ class Disassembly implements Mounted {
     return [
       // A carriage return in a string is part of the module.
       EditorState.lineSeparator.of("\n"),
+      // The clipboard of Windows adds them, though.
+      EditorView.clipboardInputFilter.of((text, { doc }) =>
+        textOf(doc).includes("\r") ? text : text.replaceAll("\r\n", "\n"),
+      ),
       keymap.of([
         { key: "F12", run: () => this.goToDefinition(), shift: () => this.findUses(), preventDefault: true },
         ...historyKeymap,
@@ -107,12 +136,13 @@ class Disassembly implements Mounted {
   }
 
   private onUpdate({ docChanged, selectionSet, changes, state }: ViewUpdate): void {
+    if (docChanged || selectionSet) this.remark.textContent = "";
     if (docChanged) {
       this.typed = this.typed.composeDesc(changes.desc);
       this.problems.follow(changes);
       this.uses.follow(changes);
-      this.isEdited = this.app.hasUnsavedText = this.saveBinary.disabled = true;
-      this.setStatus("Checking…", "dim");
+      this.isEdited = this.app.editing.hasUnsavedText = true;
+      this.setStatus({ text: "Checking…", color: "dim" });
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.check(), PAUSE_MS);
     } else if (selectionSet && this.places?.files.length) {
@@ -124,45 +154,54 @@ class Disassembly implements Mounted {
   }
 
   private check(): void {
-    this.checked = (this.isEdited ? this.assemble() : this.checkOpened()).catch((error: Error) =>
-      this.setStatus(error.message, "error"),
-    );
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const isDisassembly = !this.isEdited && !this.opened!.written;
+    this.checked = (isDisassembly ? this.checkOpened() : this.assemble()).catch(({ message }: Error) => {
+      this.setStatus({ text: message, color: "error" });
+      if (this.isEdited) this.app.editing.update({ textError: `${message}.` });
+    });
   }
 
-  /** An unedited text stands for the module as it was opened, with its own ids and header. */
+  /** More may be typed while a check is under way. */
+  private async settle(): Promise<void> {
+    for (let waited; waited !== this.checked || this.timer !== undefined; await (waited = this.checked))
+      if (this.timer !== undefined) this.check();
+  }
+
+  /** Whether an answer about this text is still of use. */
+  private isCurrent(doc: Text): boolean {
+    return this.view.state.doc === doc && this.app.opened.reading === this.opened!.reading;
+  }
+
+  /** An unedited disassembly stands for the module as it was opened, and need not be assembled. */
   private async checkOpened(): Promise<void> {
     const { words, env } = this.opened!;
     const { doc } = this.view.state;
     const diagnostics = await this.app.call("verdict", words, env);
-    if (this.view.state.doc !== doc) return;
-    this.report(
-      diagnostics.map((it) => ({ ...it, at: this.positionAt(it.wordOffset ?? 0) })),
-      env,
-    );
+    if (this.isCurrent(doc)) this.report(diagnostics.map((it) => ({ ...it, at: this.positionAt(it.wordOffset ?? 0) })));
   }
 
   private async assemble(): Promise<void> {
-    const { app, view } = this;
-    const { doc } = view.state;
-    const { env, words: before } = app.opened;
-    const { problems, words, places } = await app.call("checkText", textOf(doc), env);
-    const isReplaced = app.opened.words !== this.opened?.words && !app.opened.isEdit;
-    if (view.state.doc !== doc || app.opened.words !== before || isReplaced) return;
-    this.report(problems, words && env);
-    if (!words || !places) return;
-    this.setPlaces(places);
-    app.replace(words, true);
+    const { app } = this;
+    const { doc } = this.view.state;
+    const checked = await app.call("checkText", textOf(doc), this.origin!, app.opened.env);
+    if (!this.isCurrent(doc)) return;
+    if ("places" in checked) this.setPlaces(checked.places);
+    if (this.isEdited)
+      app.editing.update("words" in checked ? { words: checked.words } : { textError: checked.textError });
+    this.report(checked.problems);
+    if (!this.uses.element.hidden) this.listUses();
   }
 
   private setPlaces(places: Places): void {
     this.places = places;
     this.typed = ChangeSet.empty(this.view.state.doc.length);
-    this.saveBinary.disabled = false;
     this.source.setFiles(places.files);
   }
 
-  /** Without `env`, the problems are the assembler's. */
-  private report(problems: Problem[], env: string | undefined): void {
+  private report(problems: Problem[]): void {
+    const { opened } = this.app;
     const { state } = this.view;
     const places = problems.map(({ at, severity, message, hint, vuid, code }) => ({
       at,
@@ -171,18 +210,15 @@ class Disassembly implements Mounted {
       note: vuid ?? code,
     }));
     const marks = places.map(({ at, severity, text, note }) => {
-      const to = (env ? undefined : wordAt(state.doc, at)?.to) ?? state.doc.lineAt(at).to;
-      return { from: at, to, severity, message: text, source: note };
+      const word = opened.textError ? wordAt(state.doc, at) : undefined;
+      return { from: word?.from ?? at, to: word?.to ?? state.doc.lineAt(at).to, severity, message: text, source: note };
     });
     this.view.dispatch(setDiagnostics(state, marks));
     this.problems.set(counted(problems.length, "problem"), places);
-    const errors = problems.filter(({ severity }) => severity === "error").length;
-    if (!env) this.setStatus("Does not assemble; other tabs show the last version that did", "error");
-    else if (errors > 0) this.setStatus(`${counted(errors, "error")} for ${env}`, "error");
-    else this.setStatus(`Valid for ${env}`, "good");
+    this.setStatus(verdictOn(opened, problems));
   }
 
-  private setStatus(text: string, color: "dim" | "error" | "good"): void {
+  private setStatus({ text, color }: Verdict): void {
     this.status.textContent = text;
     this.status.style.color = `var(--${color})`;
   }
@@ -209,37 +245,42 @@ class Disassembly implements Mounted {
 
   private idAt(position = this.view.state.selection.main.head): string | undefined {
     const word = wordAt(this.view.state.doc, position)?.text;
-    return word?.startsWith("%") ? word : undefined;
+    if (word?.startsWith("%")) return word;
+    this.remark.textContent = "Put the cursor on an id first.";
+    return undefined;
   }
 
   private goToDefinition(position?: number): boolean {
     const id = this.idAt(position);
     const definition = id && definitionOf(this.view.state.doc, id);
-    if (definition) select(this.view, definition.from, definition.to);
+    if (definition) void this.app.follow(() => select(this.view, definition.from, definition.to));
+    else if (id) this.remark.textContent = `Nothing defines ${id}.`;
     return !!definition;
   }
 
   private findUses(): boolean {
     const id = this.idAt();
     if (!id) return false;
+    this.used = id;
+    this.listUses();
+    return true;
+  }
+
+  private listUses(): void {
     const { doc } = this.view.state;
-    const mentions = [...mentionsOf(doc, id)];
+    const mentions = [...mentionsOf(doc, this.used)];
     const places = mentions.map(({ from, isDefinition }) => ({
       at: from,
       text: excerptAt(doc, from),
       note: isDefinition ? "definition" : "",
     }));
-    this.uses.set(`${counted(mentions.filter((it) => !it.isDefinition).length, "use")} of ${id}`, places);
-    return true;
+    this.uses.set(`${counted(mentions.filter((it) => !it.isDefinition).length, "use")} of ${this.used}`, places);
   }
 
   private saveText(): void {
-    this.save("spvasm", textOf(this.view.state.doc));
-    this.app.hasUnsavedText = false;
-  }
-
-  private save(extension: string, data: BlobPart): void {
-    download(`${this.app.opened.name.replace(/\.(?:spv|spvasm)$/, "")}.${extension}`, data);
+    const { name, written: { byteOrderMark = "", lineEnd = "\n" } = {} } = this.app.opened;
+    download(`${stemOf(name)}.spvasm`, byteOrderMark + textOf(this.view.state.doc).replaceAll("\n", lineEnd));
+    this.app.editing.hasUnsavedText = false;
   }
 }
 

@@ -32,9 +32,9 @@ export function functionPicker<Result extends Choices>(
     update(select.selectedIndex, false).catch((error: Error) => (status.textContent = error.message));
   return {
     picker: h("span", {}, select, " ", status),
-    show({ isEdit }) {
+    show(_, isSameFile) {
       select.disabled = true;
-      return update(isEdit ? select.selectedIndex : undefined, true);
+      return update(isSameFile ? select.selectedIndex : undefined, true);
     },
   };
 }

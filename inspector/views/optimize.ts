@@ -1,6 +1,6 @@
 import type { Preset } from "../../src/optimize/pipelines.js";
 import type { View } from "../app.js";
-import { bytesText, download, h } from "../dom.js";
+import { bytesText, download, h, stemOf } from "../dom.js";
 import type { Measures, Optimized } from "../worker/transforms.js";
 import { Latest } from "./latest.js";
 import "./optimize.css";
@@ -95,11 +95,12 @@ export const optimizeView: View = {
       select(preset);
       return latest.run("Optimizing…", async () => {
         const result = await app.call("optimized", words, env, preset);
-        const save = () => download(`${name.replace(/\.spv(asm)?$/, "")}.opt.spv`, result.words.slice());
+        const resultName = `${stemOf(name)}.opt.spv`;
+        const save = () => download(resultName, result.words.slice());
         return () => {
           actions.append(
             h("button", { onclick: save }, "Download the result"),
-            h("button", { onclick: () => app.replace(result.words, false) }, "Open the result"),
+            h("button", { onclick: () => app.open(resultName, result.words) }, "Open the result"),
           );
           body.replaceChildren(h("div", { className: "optimize-tables" }, tables(result)), passesPane(result, preset));
         };

@@ -1,14 +1,12 @@
-import { VALIDATOR_LIMITS } from "../../src/limits.js";
 import type { Diagnostic } from "../../src/validate/diagnostic.js";
-import type { App, View } from "../app.js";
-import { bytesText, h } from "../dom.js";
+import type { App, Opened, View } from "../app.js";
+import { bytesText, counted, h } from "../dom.js";
+import { verdictOn } from "../verdict.js";
 import type { Item, Share, Summary } from "../worker/summary.js";
 import "./summary.css";
 
 const FIRST_ROWS = 12;
 const MORE_ROWS = 200;
-
-const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 const card = (title: string, ...content: (Node | string)[]): HTMLElement =>
   h("section", { className: "card" }, h("h2", {}, title), content);
@@ -48,7 +46,7 @@ function facts(app: App, it: Summary): HTMLElement {
     Generator: it.generator,
     Source: it.source,
     "Memory model": it.memoryModel,
-    Contents: `${count(it.instructions, "instruction")}, ${count(it.functions.length, "function")}, ids below ${it.bound.toLocaleString("en")}`,
+    Contents: `${counted(it.instructions, "instruction")}, ${counted(it.functions.length, "function")}, ids below ${it.bound.toLocaleString("en")}`,
     Capabilities: chips(it.capabilities),
     Extensions: chips(it.extensions),
     "Instruction sets": chips(it.imports),
@@ -60,12 +58,9 @@ function facts(app: App, it: Summary): HTMLElement {
   );
 }
 
-function validity(app: App, env: string, diagnostics: Diagnostic[]): HTMLElement[] {
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  const amount = `${errors >= VALIDATOR_LIMITS.maxDiagnostics ? "at least " : ""}${count(errors, "error")}`;
-  const headline = errors
-    ? h("strong", { className: "error" }, `Not valid for ${env}: ${amount}`)
-    : h("strong", { className: "good" }, `Valid for ${env}`);
+function validity(app: App, opened: Opened, diagnostics: Diagnostic[]): HTMLElement[] {
+  const { text, color } = verdictOn(opened, diagnostics);
+  const headline = h("strong", { className: color }, text);
   const row = ({ severity, message, instruction, wordOffset }: Diagnostic): HTMLElement =>
     h(
       "div",
@@ -80,7 +75,8 @@ export const summary: View = {
   id: "summary",
   title: "Summary",
   mount: (root, app) => ({
-    async show({ words, env }) {
+    async show(opened) {
+      const { words, env, textError } = opened;
       const it = await app.call("summarize", words);
       const status = h("div", { role: "status" }, h("span", { className: "dim" }, "Validating…"));
       const entryPoints = list("entry-points", it.entryPoints, (entry) =>
@@ -105,7 +101,7 @@ export const summary: View = {
           ),
         ),
       );
-      status.replaceChildren(...validity(app, env, await app.call("verdict", words, env)));
+      status.replaceChildren(...validity(app, opened, textError ? [] : await app.call("verdict", words, env)));
     },
   }),
 };

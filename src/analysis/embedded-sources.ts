@@ -4,15 +4,18 @@ import { isTerminator } from "../spec/classes.js";
 import { findExtSet } from "../spec/ext-sets.js";
 import { endOf, opcodeOf } from "../spec/first-word.js";
 import { Op, ShaderDebugInfo } from "../spec/generated/enums.js";
+import { numberLines, type Numbering } from "./line-directives.js";
 
-export interface SourceFile {
+export interface SourceFile extends Numbering {
   name: string;
   text: string;
 }
 
 export interface Sources {
   files: SourceFile[];
-  /** For each instruction, an index into `files` and a line from 1. The line is 0 where the module does not say. */
+  /** By number, every file that debug information or a `#line` names. */
+  names: string[];
+  /** For each instruction, its file and its line from 1, as `Numbering` has them. The line is 0 where the module does not say. */
   fileOf: Uint32Array;
   lineOf: Uint32Array;
 }
@@ -27,7 +30,7 @@ const bytesAt = (inst: Uint32Array, at: number): Uint8Array =>
 function joined(pieces: Uint8Array[]): string {
   const bytes = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
   pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
-  return decodeString(bytes).replace(PREAMBLE, "");
+  return decodeString(bytes).replace(PREAMBLE, "").replace(/\r\n?/g, "\n");
 }
 
 /** The module need not be valid. */
@@ -37,8 +40,14 @@ export function embeddedSources(words: Uint32Array, offsets: Uint32Array): Sourc
   const debugSets = new Set<number>();
   // Pieces are a set, so that a module cannot make a huge text by repeating one string.
   const files: { name: string; pieces: Set<Uint8Array> }[] = [];
-  /** By the id of a file's name, and by that of its `DebugSource`. */
-  const fileIndex = new Map<number, number>();
+  const withText = new Set<number>();
+  /** The id of a file's name, by that of its `DebugSource`. */
+  const nameIds = new Map<number, number>();
+  const numbers = new Map<string, number>();
+  const fileNamed = (name: string): number => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
+  const names = new Map<number, string>();
+  const nameOf = (id: number): string =>
+    names.get(id) ?? names.set(id, decodeString(strings.get(id) ?? new Uint8Array())).get(id)!;
   const fileOf = new Uint32Array(offsets.length);
   const lineOf = new Uint32Array(offsets.length);
   let continued: Set<Uint8Array> | undefined;
@@ -46,13 +55,13 @@ export function embeddedSources(words: Uint32Array, offsets: Uint32Array): Sourc
 
   const addFile = (nameId: number, text: Uint8Array | undefined): void => {
     continued = undefined;
-    if (!text?.length || fileIndex.has(nameId)) return;
-    const name = decodeString(strings.get(nameId) ?? new Uint8Array()) || "source";
-    fileIndex.set(nameId, files.push({ name, pieces: (continued = new Set([text])) }) - 1);
+    if (!text?.length || withText.has(nameId)) return;
+    withText.add(nameId);
+    files.push({ name: nameOf(nameId), pieces: (continued = new Set([text])) });
   };
   const moveTo = (fileId: number, number = 0): void => {
-    file = fileIndex.get(fileId) ?? 0;
-    line = fileIndex.has(fileId) ? number : 0;
+    file = fileNamed(nameOf(nameIds.get(fileId) ?? fileId));
+    line = number;
   };
   const debugInstruction = (inst: Uint32Array): void => {
     const number: ShaderDebugInfo = inst[4];
@@ -61,8 +70,7 @@ export function embeddedSources(words: Uint32Array, offsets: Uint32Array): Sourc
     else if (number === ShaderDebugInfo.DebugSourceContinued) continued?.add(strings.get(inst[5]) ?? new Uint8Array());
     else if (number === ShaderDebugInfo.DebugSource) {
       addFile(inst[5], strings.get(inst[6]));
-      const index = fileIndex.get(inst[5]);
-      if (index !== undefined) fileIndex.set(inst[2], index);
+      nameIds.set(inst[2], inst[5]);
     }
   };
 
@@ -82,5 +90,9 @@ export function embeddedSources(words: Uint32Array, offsets: Uint32Array): Sourc
     lineOf[index] = line;
     if (isTerminator(op)) line = 0;
   });
-  return { files: files.map(({ name, pieces }) => ({ name, text: joined([...pieces]) })), fileOf, lineOf };
+  const sourceFile = ({ name, pieces }: (typeof files)[number]): SourceFile => {
+    const text = joined([...pieces]);
+    return { name: name || "source", text, ...numberLines(text, name, fileNamed) };
+  };
+  return { files: files.map(sourceFile), names: [...numbers.keys()], fileOf, lineOf };
 }

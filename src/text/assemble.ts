@@ -4,11 +4,23 @@ import { SpirvError } from "../error.js";
 import type { EnvName } from "../spec/env.js";
 import { Assembler } from "./assembler/assembler.js";
 
+/** @internal The module that an edited text began as. */
+export interface Original {
+  /** The id that each name had, without its `%`. */
+  readonly ids: ReadonlyMap<string, number>;
+  /** New names are numbered from here. */
+  readonly bound: number;
+  /** The x of SPIR-V 1.x, for a text that does not say. */
+  readonly minor: number;
+}
+
 export interface AssembleOptions {
   /** Sets the module's version. Without it, a leading `; Version: 1.x` comment does, and without that it is 1.6. */
   env?: EnvName;
   /** Gives `%7` the id 7, and other names the ids left over. By default ids are numbered in order of first mention. */
   preserveNumericIds?: boolean;
+  /** @internal With `preserveNumericIds`, names keep the ids that they had there. */
+  original?: Original;
 }
 
 /**

@@ -77,7 +77,6 @@ test("checks edits, and downloads them", async () => {
   await retype("OpIAd");
   await sees(".asm-status", "Does not assemble");
   expect(await page.locator(".cm-lintRange-error").allTextContents()).toEqual(["OpIAd"]);
-  expect(await page.getByRole("button", { name: "Download binary" }).isDisabled()).toBe(true);
   await retype("OpFAdd");
   await sees(".asm-status", "1 error");
   expect((await page.locator(".cm-lintRange-error").allTextContents()).join("")).toMatch(/^%\d+ = OpFAdd.*_7$/);
@@ -93,11 +92,67 @@ test("checks edits, and downloads them", async () => {
   expect(disassemble(await downloaded("Download binary"))).toContain("OpIMul");
 });
 
+test("marks the line that #line gives the number to", async () => {
+  const source = String.raw`"#version 450
+float before;
+#define THIRD_LINE
+/*
+#line 3
+*/
+#line 2 \"other.h\"
+void main() {
+  uint x = 7 + 7;
+}"`;
+  const text = `${HEAD} %other = OpString "other.h" OpSource GLSL 450 %file ${source} ${TYPES} ${body("OpLine %other 3 0")}`;
+  for (const each of [text, text.replace(' \\"other.h\\"', "").replace("OpLine %other", "OpLine %file")]) {
+    const { page, line, sees } = await openEditor(each);
+    await page.locator(".asm-source .cm-line", { hasText: "7 + 7" }).click();
+    await sees(".asm-code .asm-linked", "OpIAdd");
+    await line("OpIAdd").click();
+    expect(await page.locator(".asm-source .asm-linked").allTextContents()).toEqual(["  uint x = 7 + 7;"]);
+  }
+});
+
+test("searches without a click in the text, and says when a search or a jump finds nothing", async () => {
+  const { page, line, sees } = await openEditor(withLine);
+  await page.keyboard.press("ControlOrMeta+f");
+  await page.keyboard.type("OpIAddx");
+  await sees(".asm-no-match", "No matches");
+  await page.keyboard.press("Backspace");
+  await page.locator(".asm-no-match").waitFor({ state: "detached" });
+  await line("OpReturn").click();
+  await page.getByRole("button", { name: "Go to definition" }).click();
+  await sees(".asm-remark", "Put the cursor on an id");
+  await line("OpIAdd").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("x");
+  await page.keyboard.press("F12");
+  await sees(".asm-remark", "Nothing defines %uint_7x");
+});
+
+test("the list of uses follows the text", async () => {
+  const { page, line } = await openEditor(withLine);
+  await line("OpIAdd").getByText("%uint_7").first().click();
+  await page.keyboard.press("Shift+F12");
+  const numbers = async () => (await page.locator(".asm-row .asm-line").allTextContents()).map(Number);
+  const before = await numbers();
+  await line("OpCapability").click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  expect(await numbers()).toEqual(before.map((number) => number + 1));
+  await line("OpIAdd").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("\n%more = OpNot %uint %uint_7");
+  await page.getByRole("region", { name: "3 uses of %uint_7" }).waitFor();
+});
+
 test("goes to an instruction that another view names", async () => {
   const { page, sees } = await openEditor(withLine);
   await page.getByRole("tab", { name: "Summary" }).click();
   await page.getByRole("button", { name: "main" }).last().click();
   await sees(".asm-code .cm-activeLine", "= OpFunction");
+  await page.goBack();
+  await sees("[aria-selected=true]", "Summary");
 });
 
 test("marks the right line of an unedited text, past strings that hold line ends", async () => {

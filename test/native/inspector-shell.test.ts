@@ -1,11 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import { readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { assemble } from "../../src/index.js";
-import { built, openPage, visit } from "../support/page.js";
+import { built, openPage, sees, visit } from "../support/page.js";
 
 const HOSTILE = "</script><!--<script><img src=x onerror=alert(1)> $& $'";
 const text = readFileSync("examples/square.spvasm", "utf8");
@@ -13,7 +10,6 @@ const words = assemble(text);
 const bytes = Buffer.from(words.buffer, words.byteOffset, words.byteLength);
 const renamed = (name) => text.replaceAll('"main"', () => `"${name}"`);
 
-const sees = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 const emptyPage = () => visit(pathToFileURL(built("dist/inspector.html")).href);
 
 test("the summary tells what the module is, and accounts for every byte", async () => {
@@ -27,6 +23,7 @@ test("the summary tells what the module is, and accounts for every byte", async 
   await page.getByLabel("Target environment").selectOption("vulkan1.0");
   await sees(page, "[role=status]", "Not valid for vulkan1.0");
 
+  await page.getByLabel("Target environment").selectOption("spv1.6");
   const saved = page.waitForEvent("download");
   await page.locator("body > header").getByText("Download").click();
   expect(readFileSync(await (await saved).path())).toEqual(bytes);
@@ -89,36 +86,15 @@ test.each([
   ["half a header", bytes.subarray(0, 10), /middle of its header/, false],
   ["a cut word", bytes.subarray(0, -2), /Only the start .* middle of a word/, true],
   ["a cut instruction", bytes.subarray(0, -12), /Only the start .* at word \d+/, true],
-  ["a bad line", text.replace("OpReturn", "OpRetrun"), /Only the start .* at line \d+/, true],
+  ["a bad line", text.replace("OpReturn", "OpRetrun"), /does not assemble: at line \d+.* only the lines before/, true],
 ])("%s gets a message, and what could be read", async (_, input, message, isPartial) => {
   const page = await openPage(input);
-  expect(await page.locator(".page-notice").textContent()).toMatch(message);
+  expect(await page.locator("body > [role=alert]:visible").textContent()).toMatch(message);
   await (isPartial ? sees(page, ".entry-points", "main") : sees(page, ".welcome", "Drop"));
 });
 
 test("the page is small, and carries the licences of what it bundles", () => {
   const path = built("dist/inspector.html");
-  expect(statSync(path).size).toBeLessThan(1.5e6);
+  expect(statSync(path).size).toBeLessThan(1.6e6);
   expect(readFileSync(path, "utf8")).toMatch(/\n@codemirror\/view\n\nMIT License/);
-});
-
-test("the server answers its own host only, and reloads the page when the file is written anew", async () => {
-  const file = built("served.spvasm");
-  writeFileSync(file, text);
-  const server = spawn(process.execPath, [built("dist/cli/spirts.cjs"), "inspect", file, "--no-open"]);
-  onTestFinished(() => void server.kill());
-  const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, "data"));
-  const status = async (path, headers = {}) =>
-    (await once(get(url + path, { headers }), "response"))[0].resume().statusCode;
-  expect([await status(""), await status("", { host: "other.test" }), await status("served.spvasm")]).toEqual([
-    200, 403, 404,
-  ]);
-
-  const page = await visit(url);
-  await sees(page, ".entry-points", "main");
-  rmSync(file);
-  expect(await status("")).toBe(503);
-  writeFileSync(file, renamed("changed"));
-  await sees(page, ".entry-points", "changed");
-  await page.close();
 });

@@ -1,10 +1,10 @@
 // Opens the inspector in Chromium. A network request, an error on the page or a dialog fails the test.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium, type Browser, type Page } from "playwright-core";
+import { chromium, type Browser, type Locator, type Page } from "playwright-core";
 import { afterAll, afterEach, expect } from "vitest";
 import { chromiumPath, WEBGPU_FLAGS } from "./chromium.js";
 
@@ -31,12 +31,17 @@ export function built(path: string): string {
 interface PageOptions {
   theme?: "light" | "dark";
   name?: string;
+  /** Opens another tab of this page's window, which shares its connections. */
+  beside?: Page;
 }
 
 /** The page may ask for nothing but what is under `url`. */
-export async function visit(url: string, { theme = "light" }: PageOptions = {}): Promise<Page> {
+export async function visit(url: string, { theme = "light", beside }: PageOptions = {}): Promise<Page> {
   browser ??= chromium.launch({ executablePath: chromiumPath(), args: WEBGPU_FLAGS });
-  const page = await (await browser).newPage({ colorScheme: theme, viewport: { width: 1280, height: 800 } });
+  const context =
+    beside?.context() ??
+    (await (await browser).newContext({ colorScheme: theme, viewport: { width: 1280, height: 800 } }));
+  const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   page.on("request", (request) => {
     if (!request.url().startsWith(url) && !/^(blob|data):/.test(request.url()))
@@ -63,4 +68,16 @@ export async function openPage(input: Uint8Array | Uint32Array | string, options
   const page = await visit(pathToFileURL(html).href, options);
   await page.locator("[role=tablist]:visible, [role=alert]:visible").first().waitFor();
   return page;
+}
+
+export const sees = (page: Page, selector: string, hasText: string | RegExp): Promise<void> =>
+  page.locator(selector, { hasText }).first().waitFor();
+
+export const openTab = (page: Page, name: string): Promise<void> =>
+  page.getByRole("tab", { name, exact: true }).click();
+
+/** The file that a click on `button` saves. */
+export async function downloaded(button: Locator): Promise<{ name: string; bytes: Buffer }> {
+  const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

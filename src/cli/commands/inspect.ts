@@ -7,7 +7,7 @@ import { converter, onlyInput } from "../convert.js";
 import { envFlag } from "../env-flag.js";
 import { Exit, print, tell, UsageError } from "../failure.js";
 import { BINARY, load, type InputFormat } from "../input.js";
-import { openBrowser, serve, type Server } from "../serve.js";
+import { FILE_PATH, openBrowser, serve, type Server } from "../serve.js";
 
 const flags = {
   ...envFlag("Start with this environment. Default: spv1.6."),
@@ -22,14 +22,14 @@ interface Embedded {
   readonly name?: string;
   readonly base64?: string;
   readonly env?: EnvName;
-  readonly changes?: string;
+  readonly served?: string;
 }
 
 function page(embedded: Embedded): string {
   const slot = '<script id="module" type="application/json">';
   const json = JSON.stringify(embedded).replaceAll("<", "\\u003c");
   const html = readFileSync(`${__dirname}/../../inspector.html`, "utf8").replace(`${slot}{}`, () => slot + json);
-  return embedded.changes ? html.replace("connect-src 'none'", "connect-src 'self'") : html;
+  return embedded.served ? html.replace("connect-src 'none'", "connect-src 'self'") : html;
 }
 
 const pageWith =
@@ -40,13 +40,15 @@ const pageWith =
   };
 
 async function startServer(inputs: string[], env: EnvName | undefined): Promise<Server> {
-  if (inputs.length === 0) return serve(undefined, () => page({ env }));
+  if (inputs.length === 0) return serve(page({ env }));
   if (inputs.length > 1) throw new UsageError("name one file; the page can open another to compare it with");
   const { path, stats } = await onlyInput(inputs);
-  const current = (changes?: string): string => load(path, ANY, pageWith({ env, changes }));
-  const first = current();
   // A pipe can be read only once.
-  return path !== "-" && stats.isFile() ? serve(path, current) : serve(undefined, () => first);
+  if (path === "-" || !stats.isFile()) return serve(load(path, ANY, pageWith({ env })));
+  const read = (): Uint8Array => load(path, ANY, (bytes) => bytes);
+  // A file that cannot be read at the start is the command's failure, not the page's.
+  read();
+  return serve(page({ env, name: basename(path), served: FILE_PATH }), { path, read });
 }
 
 const files = converter({ reads: ANY, writes: ".html", bytesPerThread: Infinity, defaultOutput: "none" }, flags);
@@ -55,7 +57,7 @@ export default command({
   summary: "Explore a SPIR-V binary or assembly text in the browser.",
   ...files,
   notes: `With -o or --out-dir, writes self-contained pages. A folder stands for every .spv file under it.
-Otherwise serves the page on 127.0.0.1, and reloads it when FILE changes.
+Otherwise serves the page on 127.0.0.1, and updates it when FILE changes.
 With no FILE, the page is empty. With -, reads standard input.`,
   async run(call) {
     const { values, inputs } = call;
@@ -64,7 +66,8 @@ With no FILE, the page is empty. With -, reads standard input.`,
       if (inputs.length === 0) throw new UsageError("name a file, or - for standard input");
       return files.convert(call, { transform: () => pageWith({ env }) });
     }
-    if (values.watch) throw new UsageError("--watch needs -o or --out-dir; a page that is served reloads without it");
+    if (values.watch)
+      throw new UsageError("--watch needs -o or --out-dir; a page that is served follows its file without it");
     const server = await startServer(inputs, env);
     try {
       print(`Serving at ${server.address} until you press Ctrl+C.\n`);

@@ -2,7 +2,6 @@
 import { embeddedSources } from "../../analysis/embedded-sources.js";
 import { toWords } from "../../binary/input.js";
 import type { SpirvError } from "../../error.js";
-import { once } from "../../once.js";
 import type { TraceStep } from "../../run/options.js";
 import type { EnvName } from "../../spec/env.js";
 import { endOf } from "../../spec/first-word.js";
@@ -56,14 +55,21 @@ export class ShaderFile {
     const { words, text, name } = this;
     const offsets: number[] = [];
     for (let at = HEADER_WORDS; at < words.length; at = endOf(words, at)) offsets.push(at);
-    const { files } = embeddedSources(words, Uint32Array.from(offsets));
-    const sources = new Map(files.map((file) => [file.name, once(() => file.text.split("\n"))]));
+    const { files, names } = embeddedSources(words, Uint32Array.from(offsets));
+    const sources = new Map<string, string | undefined>();
+    for (const { text, files: fileOf, lines } of files) {
+      text.split("\n").forEach((code, row) => {
+        const place = `${names[fileOf[row]]}:${lines[row]}`;
+        // If `#line` gives two lines one number, either could be the wrong one to quote.
+        if (lines[row] > 0) sources.set(place, sources.has(place) && sources.get(place) !== code ? undefined : code);
+      });
+    }
 
     const cursor = text && new TextCursor(text.bytes);
     const own = new Map([...(text?.starts ?? [])].map(([word, byte]) => [word, cursor!.placeAt(byte).line]));
     const ownLines = new TextDecoder().decode(text?.bytes).split("\n");
     return ({ source, wordOffset }) => {
-      if (source) return [`${source.file}:${source.line}`, sources.get(source.file)?.()[source.line - 1]];
+      if (source) return [`${source.file}:${source.line}`, sources.get(`${source.file}:${source.line}`)];
       const line = own.get(wordOffset);
       return line === undefined ? undefined : [`${name}:${line}`, ownLines[line - 1]];
     };

@@ -40,10 +40,13 @@ export interface Texture {
   sampleCount?: number;
 }
 
+/** How a sampler reads between texels, or between mip levels. */
 export type FilterMode = "nearest" | "linear";
 
+/** What a sampler reads outside its texture. */
 export type AddressMode = "clamp-to-edge" | "repeat" | "mirror-repeat" | "clamp-to-border" | "mirror-clamp-to-edge";
 
+/** How a sampler compares the reference with a depth. */
 export type CompareFunction =
   "never" | "less" | "equal" | "less-equal" | "greater" | "not-equal" | "greater-equal" | "always";
 

@@ -2,7 +2,7 @@
 import { HeaderWord } from "../../binary/input.js";
 import { numberKind } from "../../binary/numbers.js";
 import type { Reusable } from "../../binary/scratch.js";
-import type { SpirvError } from "../../error.js";
+import { SpirvError } from "../../error.js";
 import { MAX_MODULE_BYTES } from "../../limits.js";
 import { isType } from "../../spec/classes.js";
 import { minorOf, targetEnv, versionWord } from "../../spec/env.js";
@@ -12,7 +12,7 @@ import { OperandKind } from "../../spec/generated/kinds.js";
 import { MAGIC } from "../../spec/generated/tables.js";
 import { enumName, opName } from "../../spec/names.js";
 import { opcodeTable } from "../../spec/table.js";
-import type { AssembleOptions } from "../assemble.js";
+import type { AssembleOptions, Original } from "../assemble.js";
 import { floatFormat } from "../float-formats.js";
 import { didYouMean } from "../suggest.js";
 import { Fact } from "./ids.js";
@@ -38,6 +38,19 @@ function traitsOf(index: number): number {
 
 const nearestOpcode = (word: string): string => didYouMean(word, namesIn(opcodeTable()), (name) => `Op${name}`);
 
+/**
+ * A word that is no opcode does not end the instruction before it, so it fails as one of that one's operands.
+ * This gives the better error if the line where reading stopped starts as an instruction does.
+ */
+function misspelledOpcode(scanner: Scanner): SpirvError | undefined {
+  const start = scanner.lineStart();
+  const line = scanner.text(start, scanner.lineEnd(start));
+  const [, before, word] = /^([ \t]*(?:%\w+[ \t]+=[ \t]+)?)(op\w+)/i.exec(line) ?? [];
+  const hint = word && !/^Op[A-Z]/.test(word) && nearestOpcode(word.slice(2));
+  if (!hint) return undefined;
+  return scanner.error("text/unknown-opcode", `${quoted(word)} is not an opcode${hint}`, start + before.length);
+}
+
 /** Every buffer grows with the text, so this bounds what an idle assembler holds. */
 const MAX_KEPT_TEXT_BYTES = 1 << 23;
 
@@ -53,14 +66,14 @@ export class Assembler implements Reusable {
   /** `starts` gets the byte offset in the text for the word offset of each instruction. */
   run(
     text: string | Uint8Array,
-    { env, preserveNumericIds }: AssembleOptions,
+    { env, preserveNumericIds, original }: AssembleOptions,
     starts?: Map<number, number>,
   ): Uint32Array {
     const { reader, scanner, out } = this;
     const minor = env === undefined ? undefined : minorOf(targetEnv(env).version);
     scanner.start(text);
     const comments = readHeaderComments(scanner);
-    this.minor = minor ?? comments.minor ?? NEWEST_MINOR;
+    this.minor = minor ?? comments.minor ?? original?.minor ?? NEWEST_MINOR;
     reader.reset(Boolean(preserveNumericIds) || comments.preserveNumericIds);
     reader.start = 0;
     out.length = HeaderWord.Length;
@@ -68,7 +81,8 @@ export class Assembler implements Reusable {
       this.instructions(starts);
     } catch (error) {
       scanner.checkIsText();
-      throw error;
+      const isOfOperand = error instanceof SpirvError && error.code !== "text/syntax";
+      throw (isOfOperand && misspelledOpcode(scanner)) || error;
     }
     if (scanner.at < scanner.length) scanner.checkIsText();
 
@@ -77,7 +91,7 @@ export class Assembler implements Reusable {
     words[HeaderWord.Version] = versionWord(1, this.minor);
     words[HeaderWord.Generator] = words[HeaderWord.Schema] = 0;
     // Raw words may define ids that no name stands for.
-    words[HeaderWord.Bound] = Math.max(this.settleIds(), comments.preserveNumericIds ? comments.bound : 0);
+    words[HeaderWord.Bound] = Math.max(this.settleIds(original), comments.preserveNumericIds ? comments.bound : 0);
     return out.finish();
   }
 
@@ -199,7 +213,11 @@ export class Assembler implements Reusable {
     out.push(firstWord(opcode, count));
     for (let left = count - 1; left > 0; left--) {
       if (scanner.isBoundary) {
-        throw scanner.error("text/missing-operand", `OpUnknown(${opcode}, ${count}) lacks ${left} of its operands`);
+        throw scanner.error(
+          "text/missing-operand",
+          `OpUnknown(${opcode}, ${count}) lacks ${left} of its operands`,
+          scanner.previousEnd(),
+        );
       }
       reader.rawOperand();
       this.checkSize(scanner.previous, out.length);
@@ -225,11 +243,11 @@ export class Assembler implements Reusable {
   }
 
   /** Gives the ids their final numbers, and returns the bound. */
-  private settleIds(): number {
+  private settleIds(original: Original | undefined): number {
     const { ids, idOffsets } = this.reader;
     if (!idOffsets) return ids.bound;
     const { words } = this.out;
-    const renumbered = ids.preservingNumbers();
+    const renumbered = ids.preservingNumbers(original);
     for (let i = 0; i < idOffsets.length; i++) words[idOffsets.words[i]] = renumbered[words[idOffsets.words[i]]];
     // No bound lies above the largest word, so that id cannot count.
     return renumbered.reduce((bound, id) => Math.max(bound, (id + 1) >>> 0), 1);

@@ -2,6 +2,7 @@
 import { IdTable } from "../../binary/id-table.js";
 import { WordWriter } from "../../binary/writer.js";
 import type { SpirvError } from "../../error.js";
+import type { Original } from "../assemble.js";
 import { hashOf, NameMap } from "./name-map.js";
 import { parseInteger } from "./numbers.js";
 import { Char, quoted, type Scanner } from "./scanner.js";
@@ -85,17 +86,28 @@ export class Ids {
     this.facts.words[id * Fact.Count + fact] = value;
   }
 
-  /** Per id, a new one: the number that its name spells, or else the lowest that is still free. */
-  preservingNumbers(): Uint32Array {
+  /** Per id, a new one: the number that its name spells, or that it had in `original`, or else the lowest that is free. */
+  preservingNumbers(original: Original | undefined): Uint32Array {
     const spelled = new Float64Array(this.bound).map((_, id) => (id === 0 ? 0 : this.numberSpelledBy(id)));
+    if (original) this.recall(spelled, original);
     const taken = spelled.toSorted();
     let next = 0;
-    let free = 0;
+    let free = (original?.bound || 1) - 1;
     const nextFree = (): number => {
       for (free++; next < taken.length && taken[next] <= free; next++) if (taken[next] === free) free++;
       return free;
     };
     return new Uint32Array(spelled.map((number) => (number < 0 ? nextFree() : number)));
+  }
+
+  /** A name gives up its old id if the text now spells that as a number, which would make two ids one. */
+  private recall(numbers: Float64Array, original: Original): void {
+    const taken = new Set(numbers);
+    numbers.forEach((number, id) => {
+      const old =
+        number < 0 && original.ids.get(this.scanner.text(this.get(id, Fact.NameStart), this.get(id, Fact.NameEnd)));
+      if (old && !taken.has(old)) numbers[id] = old;
+    });
   }
 
   private numberSpelledBy(id: number): number {

@@ -119,11 +119,8 @@ export class OperandReader {
     const word = scanner.text();
     const isEmbedded = kind === OperandKind.LiteralSpecConstantOpInteger && word.startsWith("Op");
     const hint = isEmbedded ? didYouMean(word.slice(2), specConstantNames(), String) : "";
-    const next = scanner.lead === Char.End ? "the text ends" : "the next instruction starts";
-    return scanner.error(
-      "text/missing-operand",
-      `${next} before the ${OperandKind[kind]} operand of ${opName(this.opcode)}${hint}`,
-    );
+    const message = `${opName(this.opcode)} ends before its ${OperandKind[kind]} operand${hint}`;
+    return scanner.error("text/missing-operand", message, hint ? scanner.at : scanner.previousEnd());
   }
 
   private enumerant(kind: OperandKind): boolean {

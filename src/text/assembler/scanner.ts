@@ -171,6 +171,16 @@ export class Scanner {
     return this.lead === Char.End ? "the end of the text" : quoted(this.text());
   }
 
+  /** Just after the word before this one, which is where something that was left out belongs. */
+  previousEnd(): number {
+    return this.wordEnd(this.previous);
+  }
+
+  /** Where the line that holds the word starts. */
+  lineStart(): number {
+    return Math.max(this.first, this.bytes.lastIndexOf(Char.LineFeed, this.at) + 1);
+  }
+
   /** Where the line that holds `at` ends: at its line feed, or at the end of the text. */
   lineEnd(at: number): number {
     const { bytes } = this;
