@@ -34,6 +34,8 @@ export type Doc = string | Token | List | Doc[];
 export interface Line {
   readonly depth: number;
   readonly doc: Doc;
+  /** The `wordOffset` of the node that it shows. */
+  readonly wordOffset?: number;
 }
 
 export const styled = (style: Style, text: string): Token => ({ text, style });

@@ -13,6 +13,8 @@ export interface Span {
 export interface Row {
   readonly indent: number;
   readonly spans: Span[];
+  /** That of its `Line`. */
+  readonly wordOffset?: number;
 }
 
 export const textOf = ({ spans }: Row): string => spans.reduce((text, span) => text + span.text, "");
@@ -47,6 +49,7 @@ export function lineBreaker(
 ): (line: Line) => void {
   let row: Row;
   let room = 0;
+  let wordOffset: number | undefined;
 
   const spelling = (token: Token): string => token.text ?? nameOf(token.entity!);
 
@@ -64,7 +67,7 @@ export function lineBreaker(
   }
 
   function startRow(indent: number): void {
-    row = { indent, spans: [] };
+    row = { indent, spans: [], wordOffset };
     room = Math.max(width - indent, MIN_ROOM);
   }
 
@@ -114,7 +117,9 @@ export function lineBreaker(
     put(close.trimStart());
   }
 
-  return ({ depth, doc }) => {
+  return (line) => {
+    const { depth, doc } = line;
+    wordOffset = line.wordOffset;
     startRow(STEP * Math.min(depth, MAX_DEPTH));
     write(doc, measure(doc) <= room ? FITS : 0);
     visit(row);

@@ -45,6 +45,8 @@ export class StatementPrinter {
   private readonly open = new Set<Construct>();
   private loc: Loc | null = null;
   private place = "";
+  /** Of the node that is being printed. */
+  private wordOffset = 0;
 
   /**
    * A construct's line gets its label only once a jump needs one, which may be after `emit` has seen that line. Such
@@ -61,11 +63,11 @@ export class StatementPrinter {
 
   line(depth: number, ...doc: Doc[]): void {
     this.isEmpty = false;
-    this.emit({ depth, doc });
+    this.emit({ depth, doc, wordOffset: this.wordOffset });
   }
 
   text(text: string): void {
-    for (const line of textLines(text)) this.emit(line);
+    for (const { depth, doc } of textLines(text)) this.line(depth, doc);
   }
 
   item(node: Node): void {
@@ -73,11 +75,13 @@ export class StatementPrinter {
     this.place = "";
     this.statement(node, 0, undefined);
     while (this.tasks.length > 0) this.tasks.pop()!();
+    this.wordOffset = 0;
   }
 
   private statement(node: Node, depth: number, parent: Construct | undefined): void {
     const { scene } = this;
     const { control } = node;
+    this.wordOffset = node.wordOffset;
     this.location(node.loc, depth);
     this.diagnostics(node, depth);
     if (control && this.labelSlots.has(control))
@@ -185,19 +189,23 @@ export class StatementPrinter {
     if (isDeclared) return;
 
     const steps: (() => void)[] = [];
+    const ownLine = (at: number, ...doc: Doc[]): void => {
+      this.wordOffset = node.wordOffset;
+      this.line(at, ...doc);
+    };
     const inner = node.op === IrOp.Switch ? depth + 2 : depth + 1;
     regions.forEach((region, i) => {
       const nodes = shownNodes(region, construct);
       const opening = this.opening(node, region, i);
       const isEmptyElse = node.op === IrOp.If && i === 1 && nodes.length === 0 && region.nodes.length > 0;
-      if (node.op === IrOp.Switch) steps.push(() => this.line(depth + 1, opening, ":"));
-      else if (i > 0 && !isEmptyElse) steps.push(() => this.line(depth, "} ", opening, " {"));
+      if (node.op === IrOp.Switch) steps.push(() => ownLine(depth + 1, opening, ":"));
+      else if (i > 0 && !isEmptyElse) steps.push(() => ownLine(depth, "} ", opening, " {"));
       for (const child of nodes) steps.push(() => this.statement(child, inner, construct));
     });
     this.open.add(construct);
     this.tasks.push(() => {
       this.open.delete(construct);
-      this.line(depth, "}");
+      ownLine(depth, "}");
     });
     for (const step of steps.reverse()) this.tasks.push(step);
   }
