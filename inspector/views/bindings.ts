@@ -1,83 +1,30 @@
+// The Bindings tab: tables of what the application supplies, then a card for each block.
 import type { View } from "../app.js";
-import { h } from "../dom.js";
-import type { BufferLayout, Field, Table } from "../worker/bindings.js";
+import { counted, h } from "../dom.js";
+import type { BlockLayout, Cell, Table } from "../worker/bindings.js";
+import { BlockCard, type Blocks } from "./block-card.js";
+import { link } from "./link.js";
 import "./bindings.css";
 
-const ROW_BYTES = 16;
-/** A run that fills more whole rows than this is drawn as one. */
-const MAX_RUN_ROWS = 2;
-const COLOURS = ["--tok-id", "--tok-string", "--tok-number", "--tok-op", "--tok-enum"];
+const EMPTY = "This module has no bindings, push constants or specialization constants.";
 
-const omitted = (count: number, what: string): HTMLElement | false =>
-  count > 0 && h("p", { className: "dim" }, `${count} more ${what} are left out. "spirts reflect" lists them all.`);
+const note = (text: string): HTMLElement => h("p", { className: "dim" }, text);
 
-function table({ title, columns, rows, omittedRows }: Table): HTMLElement {
-  const row = (tag: "th" | "td", cells: string[]): HTMLElement =>
-    h(
-      "tr",
-      {},
-      cells.map((text) => h(tag, {}, text)),
-    );
-  const body = h(
-    "tbody",
-    {},
-    rows.map((cells) => row("td", cells)),
+function table({ title, columns, rows, omittedRows }: Table, blocks: Blocks): HTMLElement {
+  const content = (cell: Cell): string | Node =>
+    typeof cell === "string" ? cell : link("", cell.text, () => blocks.follow(cell.leadsTo));
+  const row = (tag: "th" | "td", cells: Cell[]): HTMLElement => {
+    const elements = cells.map((cell) => h(tag, {}, content(cell)));
+    return h("tr", {}, elements);
+  };
+  const lines = rows.map((cells) => row("td", cells));
+  return h(
+    "section",
+    { className: "card bindings-table" },
+    h("h2", {}, title),
+    h("table", {}, h("thead", {}, row("th", columns)), h("tbody", {}, lines)),
+    omittedRows > 0 && note(`Left out: ${counted(omittedRows, "more row")}. "spirts reflect" lists them all.`),
   );
-  const content = h("table", {}, h("thead", {}, row("th", columns)), body);
-  return h("section", { className: "card" }, h("h2", {}, title), content, omitted(omittedRows, "rows"));
-}
-
-/** A grid with a column of offsets, then one for each byte of a row. */
-function bytes({ title, detail, size, fields }: BufferLayout): HTMLElement {
-  const grid = h("div", { className: "bytes" });
-  let rowStart = -1;
-  let row = 0;
-  let end = 0;
-
-  function cell(offset: number, length: number, element: HTMLElement): void {
-    const column = offset % ROW_BYTES;
-    // Fields that overlap each get a row.
-    if (offset - column !== rowStart || offset < end) {
-      const label = h("div", { className: "bytes-offset" }, (rowStart = offset - column));
-      label.style.gridArea = `${++row} / 1`;
-      grid.append(label);
-    }
-    element.style.gridArea = `${row} / ${column + 2} / auto / span ${length}`;
-    grid.append(element);
-    end = offset + length;
-  }
-
-  function run(offset: number, length: number, field?: Field): void {
-    const stop = offset + (length || ROW_BYTES - (offset % ROW_BYTES));
-    const range = length > 0 ? `${length} bytes at ${offset}` : `from ${offset}`;
-    const tip = [field ? field.path : "padding", field?.type, range].filter(Boolean).join(", ");
-    const className = !field ? "bytes-padding" : field.type ? "bytes-field" : "bytes-field bytes-left-out";
-    for (let at = offset; at < stop;) {
-      const width = Math.min(stop - at, ROW_BYTES - (at % ROW_BYTES));
-      const wholeRows = width === ROW_BYTES ? Math.floor((stop - at) / ROW_BYTES) : 0;
-      const step = wholeRows > MAX_RUN_ROWS ? wholeRows * ROW_BYTES : width;
-      const note = step > width ? `${step} bytes` : field ? field.type : width;
-      const element = h(
-        "div",
-        { className, title: tip },
-        field && `${field.path} `,
-        h("span", { className: "dim" }, note),
-      );
-      if (field) element.style.setProperty("--colour", `var(${COLOURS[field.member % COLOURS.length]})`);
-      cell(at, width, element);
-      at += step;
-    }
-  }
-
-  let covered = 0;
-  for (const field of fields) {
-    if (field.offset + field.size > Number.MAX_SAFE_INTEGER) break;
-    if (field.offset > covered) run(covered, field.offset - covered);
-    run(field.offset, field.size, field);
-    covered = Math.max(covered, field.offset + field.size);
-  }
-  if (size > covered && size <= Number.MAX_SAFE_INTEGER) run(covered, size - covered);
-  return h("section", { className: "card" }, h("h2", {}, title, " ", h("span", { className: "dim" }, detail)), grid);
 }
 
 export const bindingsView: View = {
@@ -85,15 +32,81 @@ export const bindingsView: View = {
   title: "Bindings",
   mount(root, app) {
     const pane = h("div", { className: "scroll bindings", tabIndex: 0, role: "region", ariaLabel: "Bindings" });
-    root.append(pane);
+    const failure = h("p", { className: "page-notice", role: "alert", hidden: true });
+    const list = h("div", { className: "bindings-blocks" });
+    const cards = new Map<number, BlockCard>();
+    root.append(failure, pane);
+
+    const blocks: Blocks = {
+      async load(id, page) {
+        const { words } = app.opened;
+        failure.hidden = true;
+        try {
+          const layout = await app.call("blockLayout", words, id, page);
+          return words === app.opened.words ? layout : undefined;
+        } catch (error) {
+          failure.textContent = `This layout cannot be shown: ${(error as Error).message}`;
+          failure.hidden = false;
+          return undefined;
+        }
+      },
+      follow: (id) => void app.follow(() => open(id)),
+    };
+
+    function add(layout: BlockLayout): void {
+      if (cards.has(layout.id)) return;
+      const card = new BlockCard(layout, blocks);
+      cards.set(layout.id, card);
+      list.append(card.element);
+    }
+
+    async function open(id: number): Promise<void> {
+      const layout = cards.has(id) ? undefined : await blocks.load(id, 0);
+      if (layout) add(layout);
+      const card = cards.get(id);
+      await card?.goTo({ page: 0, row: undefined });
+      card?.element.scrollIntoView({ block: "start" });
+      card?.focus();
+    }
+
+    /** A function that brings back the scroll, and each card's page and selection. */
+    function keepPlace(): () => Promise<void> {
+      const { scrollTop } = pane;
+      const places = [...cards].map(([id, { place }]) => ({ id, place }));
+      return async () => {
+        for (const { id, place } of places) await cards.get(id)?.goTo(place);
+        pane.scrollTop = scrollTop;
+      };
+    }
+
     return {
-      async show(opened) {
+      async show(opened, isSameFile) {
         const { tables, layouts, omittedLayouts } = await app.call("bindings", opened.words);
         if (opened !== app.opened) return;
-        const empty = "This module has no bindings, push constants or specialization constants.";
-        const drawn = h("div", { className: "bindings-layouts" }, layouts.map(bytes));
-        const parts = tables.length > 0 ? [...tables.map(table), drawn] : h("p", { className: "dim" }, empty);
-        pane.replaceChildren(h("div", {}, parts, omitted(omittedLayouts, "buffers")));
+        const restore = isSameFile ? keepPlace() : undefined;
+        failure.hidden = true;
+        cards.clear();
+        list.replaceChildren();
+        layouts.forEach(add);
+        const parts = [
+          ...tables.map((it) => table(it, blocks)),
+          tables.length + layouts.length === 0 && note(EMPTY),
+          list,
+          omittedLayouts > 0 && note(`Not shown until a link leads there: ${counted(omittedLayouts, "more layout")}.`),
+        ];
+        pane.replaceChildren(h("div", {}, parts));
+        pane.scrollTop = 0;
+        await restore?.();
+      },
+      bookmark() {
+        const restore = keepPlace();
+        const focused = document.activeElement as HTMLElement;
+        const id = [...cards].find(([, card]) => card.element.contains(focused))?.[0];
+        return async () => {
+          await restore();
+          if (id !== undefined) cards.get(id)?.focus();
+          else if (pane.contains(focused)) focused.focus({ preventScroll: true });
+        };
       },
     };
   },

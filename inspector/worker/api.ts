@@ -1,4 +1,4 @@
-import { bindings } from "./bindings.js";
+import { bindings, blockLayout } from "./bindings.js";
 import { controlFlow } from "./graph.js";
 import { irListing } from "./ir.js";
 import { editor } from "./editor.js";
@@ -20,6 +20,7 @@ export const api = {
   irListing,
   controlFlow,
   bindings,
+  blockLayout,
   // transforms
   ...transforms,
 };

@@ -1,123 +1,103 @@
-import { clipped, visible } from "../../src/ir/print/doc.js";
+// What the Bindings tab shows: what the module asks of the application, and the layout of each block.
+import { innermost, variableName } from "../../src/reflect/descriptors.js";
 import { reflect } from "../../src/reflect/reflect.js";
-import { resolveType, type ReflectedType, type Reflection } from "../../src/reflect/types.js";
+import { scanning, type Scan } from "../../src/reflect/scan.js";
+import type { Binding, Reflection } from "../../src/reflect/types.js";
+import { isVariable } from "../../src/spec/classes.js";
+import { Decoration, Op, StorageClass } from "../../src/spec/generated/enums.js";
+import { byteFields, type Field } from "./byte-fields.js";
+import { amountText, memberRows, type MemberRow } from "./member-rows.js";
+import { scalarName, shown, StatedTypes } from "./stated-types.js";
 
 const MAX_TABLE_ROWS = 500;
+const PAGE_ROWS = 100;
+/** Past either of these, a layout waits until a link leads to it. */
 const MAX_LAYOUTS = 64;
-const MAX_FIELDS = 400;
-/** A longer array shows its first two elements and its last. */
-const MAX_ELEMENTS = 4;
-const MAX_TYPE_DEPTH = 8;
+const MAX_MEMBER_ROWS = 1000;
 
-/** A run of bytes. Padding is what lies between fields. */
-export interface Field {
-  offset: number;
-  /** 0 for the open end of an unbounded array. */
-  size: number;
-  path: string;
-  /** Absent for a run that is left out, which `path` describes. */
-  type?: string;
-  /** The index of the outermost member that it is part of. */
-  member: number;
-}
-
-export interface BufferLayout {
+/** One page of a block's members. */
+export interface BlockLayout {
+  /** Of a variable, or of a type that a member leads to. */
+  id: number;
   title: string;
   detail: string;
-  size: number;
-  fields: Field[];
+  page: number;
+  pageCount: number;
+  rowCount: number;
+  rows: MemberRow[];
+  /** Absent unless the module places every byte. What no field covers from `start` to `end` is padding. */
+  picture?: { fields: Field[]; start: number; end: number };
 }
+
+export type Cell = string | { text: string; leadsTo: number };
 
 export interface Table {
   title: string;
   columns: string[];
-  rows: string[][];
+  rows: Cell[][];
   omittedRows: number;
 }
 
-const shown = (name: string | undefined, otherwise: string): string => (name ? visible(clipped(name)) : otherwise);
-const brackets = (count: number | "unbounded"): string => (count === "unbounded" ? "[]" : `[${count}]`);
-
-function typeName(reflection: Reflection, reflected: ReflectedType, depth = 0): string {
-  if (depth > MAX_TYPE_DEPTH) return "…";
-  const type = resolveType(reflection, reflected);
-  const inner = (it: ReflectedType): string => typeName(reflection, it, depth + 1);
-  switch (type.kind) {
-    case "bool":
-      return "bool";
-    case "int":
-    case "uint":
-    case "float":
-      return type.encoding ?? type.kind[0] + type.width;
-    case "vector":
-      return `${inner(type.element)}x${type.count}`;
-    case "matrix":
-      return `mat${type.columns}x${type.rows}<${inner(type.element)}>`;
-    case "array":
-      return `array<${inner(type.element)}${type.count === "unbounded" ? "" : `, ${type.count}`}>`;
-    case "struct":
-      return shown(type.name, `struct %${type.id}`);
-    case "pointer":
-      return type.pointee === undefined ? "ptr" : `ptr<${inner(reflection.types[type.pointee])}>`;
-    case "image": {
-      const traits = [type.arrayed && "arrayed", type.multisampled && "multisampled", type.depth && "depth"];
-      const texel = type.format === "Unknown" ? type.sampledType && inner(type.sampledType) : type.format;
-      return [`image ${type.dim}`, texel, ...traits].filter(Boolean).join(" ");
-    }
-    case "opaque":
-      return type.name.replace(/^OpType/, "");
-  }
+export interface Bindings {
+  tables: Table[];
+  layouts: BlockLayout[];
+  omittedLayouts: number;
 }
 
-function layoutOf(reflection: Reflection, root: ReflectedType, title: string, place: string): BufferLayout {
-  const fields: Field[] = [];
-  let steps = 0;
-  let isCut = false;
-  let isOpen = false;
+const isBuffer = ({ kind }: Binding): boolean => kind === "uniform-buffer" || kind === "storage-buffer";
+const stated = (scan: Scan, id: number, kind: Decoration): number | undefined => scan.value(scan.notesOf(id), kind);
 
-  function add(reflected: ReflectedType, offset: number, path: string, member: number): void {
-    // Steps are counted too, as nested empty structs add no field.
-    if ((isCut ||= fields.length >= MAX_FIELDS || ++steps > 4 * MAX_FIELDS)) return;
-    const type = resolveType(reflection, reflected);
-    if (type.kind === "struct") {
-      type.members.forEach((it, i) =>
-        add(it.type, offset + it.offset, (path && `${path}.`) + shown(it.name, `_${i}`), path ? member : i),
-      );
-    } else if (type.kind === "array") {
-      const { count, stride, element } = type;
-      const at = (i: number): void => add(element, offset + i * stride, `${path}[${i}]`, member);
-      const leaveOut = (size: number, rest: string): void => {
-        if (!isCut)
-          fields.push({ offset: offset + 2 * stride, size, path: `${path}${rest}, stride ${stride}`, member });
-      };
-      const head = count === "unbounded" || count > MAX_ELEMENTS ? 2 : count;
-      for (let i = 0; i < head; i++) at(i);
-      if (count === "unbounded") {
-        isOpen = true;
-        leaveOut(0, "[2] and on");
-      } else if (head < count) {
-        leaveOut((count - 3) * stride, `[2] to [${count - 2}]`);
-        at(count - 1);
-      }
-    } else if (type.kind === "matrix") {
-      const { rowMajor, rows, columns, element, stride } = type;
-      const [lines, count] = rowMajor ? [rows, columns] : [columns, rows];
-      const line = { kind: "vector", element, count, size: count * element.size } as const;
-      for (let i = 0; i < lines && !isCut; i++)
-        add(line, offset + i * stride, `${path} ${rowMajor ? "row" : "column"} ${i}`, member);
-    } else if (type.size > 0) fields.push({ offset, size: type.size, path, type: typeName(reflection, type), member });
-  }
-
-  add(root, 0, "", 0);
-  fields.sort((a, b) => a.offset - b.offset);
-  const end = Math.max(0, ...fields.map(({ offset, size }) => offset + size));
-  if (isCut) fields.push({ offset: end, size: 0, path: "the rest is not drawn", member: 0 });
-  const detail = `${place} · ${root.size} bytes${isOpen ? " and an unbounded array" : ""}`;
-  return { title, detail, fields, size: isCut ? end : Math.max(end, root.size) };
+/** The type of one descriptor of a variable, or of all that push constants hold. */
+function blockOf(scan: Scan, variable: number): number {
+  const at = scan.find(variable);
+  return isPushConstant(scan, variable) ? scan.dataType(at) : innermost(scan, scan.dataType(at));
 }
 
-function tablesOf(reflection: Reflection): Table[] {
+function isPushConstant(scan: Scan, variable: number): boolean {
+  const storage: StorageClass = scan.words[scan.find(variable) + 3];
+  return storage === StorageClass.PushConstant;
+}
+
+function placeOf({ scan, pointees }: StatedTypes, id: number): string {
+  if (!isVariable(scan.opOf(id)))
+    return [...pointees.values()].includes(id) ? "behind a device address" : "part of a larger block";
+  if (isPushConstant(scan, id)) return "push constants";
+  const [set, binding] = [Decoration.DescriptorSet, Decoration.Binding].map((kind) => stated(scan, id, kind));
+  return `${set === undefined ? "no set" : `set ${set}`}, ${binding === undefined ? "no binding" : `binding ${binding}`}`;
+}
+
+function sizeText(types: StatedTypes, id: number): string {
+  const { isUnbounded, isSpecializable } = types.factsOf(id);
+  const size = types.sizeOf({ id, notes: 0 });
+  if (size === undefined) return "size not given";
+  const fixed = `${amountText(size)} bytes${isSpecializable ? " by default" : ""}`;
+  return !isUnbounded ? fixed : size > 0 ? `${fixed} and an unbounded array` : "an unbounded array";
+}
+
+function layoutOf(types: StatedTypes, id: number, wantedPage: number): BlockLayout {
+  const { scan } = types;
+  const isType = !isVariable(scan.opOf(id));
+  const block = isType ? id : blockOf(scan, id);
+  const title = isType ? types.nameOf(id) : shown(variableName(scan, scan.find(id)), `%${id}`);
+  const rowCount = types.membersOf(block).reduce((sum, member) => sum + 1 + types.rowsUnder(member.id), 0);
+  const pageCount = Math.max(1, Math.ceil(rowCount / PAGE_ROWS));
+  const page = Math.min(wantedPage, pageCount - 1);
+  const stretch = { from: page * PAGE_ROWS, to: (page + 1) * PAGE_ROWS };
+  const detail = `${placeOf(types, id)} · ${sizeText(types, block)}`;
+  const rows = memberRows(types, block, stretch);
+  const layout: BlockLayout = { id, title, detail, page, pageCount, rowCount, rows };
+  if (types.isPlaced({ id: block, notes: 0 })) {
+    const fields = byteFields(types, block, stretch);
+    const { size } = types.of(block);
+    const end = page === pageCount - 1 && fields.length > 0 && Number.isSafeInteger(size) ? size : 0;
+    layout.picture = { fields, start: page === 0 ? 0 : (fields.at(0)?.offset ?? 0), end };
+  }
+  return layout;
+}
+
+function tablesOf(reflection: Reflection, types: StatedTypes): Table[] {
   const { bindings, pushConstants, specConstants, entryPoints } = reflection;
+  const { scan } = types;
   const users = bindings.map(() => ({ read: [] as string[], write: [] as string[], none: [] as string[] }));
   const pushUsers = pushConstants.map((): string[] => []);
   for (const entry of entryPoints) {
@@ -132,53 +112,81 @@ function tablesOf(reflection: Reflection): Table[] {
     title: string,
     columns: string[],
     items: Item[],
-    row: (item: Item, i: number) => unknown[],
+    row: (item: Item, i: number) => Cell[],
   ): Table => ({
     title,
     columns,
-    rows: items.slice(0, MAX_TABLE_ROWS).map((item, i) => row(item, i).map(String)),
+    rows: items.slice(0, MAX_TABLE_ROWS).map(row),
     omittedRows: Math.max(0, items.length - MAX_TABLE_ROWS),
   });
+  function nameOf(it: Binding): Cell {
+    const count = it.count === "unbounded" ? "" : `${it.count}${it.specializable ? " by default" : ""}`;
+    const text = shown(it.name, `%${it.id}`) + (count === "1" ? "" : `[${count}]`);
+    return isBuffer(it) ? { text, leadsTo: it.id } : text;
+  }
   return [
     table(
       "Bindings",
       ["Set", "Binding", "Name", "Kind", "Type", "Read by", "Written by", "Only queried by"],
       bindings,
       (it, i) => [
-        it.set,
-        it.binding,
-        shown(it.name, `%${it.id}`) + (it.count === 1 ? "" : brackets(it.count)),
+        amountText(stated(scan, it.id, Decoration.DescriptorSet)),
+        amountText(stated(scan, it.id, Decoration.Binding)),
+        nameOf(it),
         it.kind.replaceAll("-", " "),
-        typeName(reflection, it.type),
+        types.nameOf(blockOf(scan, it.id)),
         ...Object.values(users[i]).map(listed),
       ],
     ),
-    table("Push constants", ["Name", "Type", "Bytes", "Read by"], pushConstants, (it, i) => [
-      shown(it.name, `%${it.id}`),
-      typeName(reflection, it.type),
-      it.type.size,
+    table("Push constants", ["Name", "Type", "Size", "Read by"], pushConstants, (it, i) => [
+      { text: shown(it.name, `%${it.id}`), leadsTo: it.id },
+      types.nameOf(blockOf(scan, it.id)),
+      sizeText(types, blockOf(scan, it.id)),
       listed(pushUsers[i]),
     ]),
     table("Specialization constants", ["Id", "Name", "Type", "Default"], specConstants, (it) => [
-      it.id,
+      String(it.id),
       shown(it.name, "–"),
-      typeName(reflection, it.type),
-      it.default,
+      scalarName(it.type),
+      String(it.default),
     ]),
   ].filter(({ rows }) => rows.length > 0);
 }
 
-/** What the module asks of the application, as text, and the bytes of each buffer. */
-export function bindings(words: Uint32Array): { tables: Table[]; layouts: BufferLayout[]; omittedLayouts: number } {
-  const reflection = reflect(words);
-  const buffers = [
-    ...reflection.bindings
-      .filter(({ kind }) => kind === "uniform-buffer" || kind === "storage-buffer")
-      .map((it) => ({ ...it, place: `set ${it.set}, binding ${it.binding}` })),
-    ...reflection.pushConstants.map((it) => ({ ...it, place: "push constants" })),
-  ];
-  const layouts = buffers
-    .slice(0, MAX_LAYOUTS)
-    .map(({ type, name, id, place }) => layoutOf(reflection, type, shown(name, `%${id}`), place));
-  return { tables: tablesOf(reflection), layouts, omittedLayouts: buffers.length - layouts.length };
+/** What the code takes an address to be. No member need point there, since the address may come as an integer. */
+function castTargets({ scan, pointees }: StatedTypes): number[] {
+  const targets: number[] = [];
+  for (let at = scan.code; pointees.size > 0 && at < scan.words.length; at = scan.walker.step(at)) {
+    const isCast = scan.opAt(at) === Op.ConvertUToPtr || scan.opAt(at) === Op.Bitcast;
+    const pointee = isCast ? pointees.get(scan.words[at + 1]) : undefined;
+    if (pointee !== undefined) targets.push(pointee);
+  }
+  return targets;
 }
+
+/** The tables, and the first page of each buffer and of what lies behind device addresses. */
+export function bindings(words: Uint32Array): Bindings {
+  const reflection = reflect(words);
+  return scanning(words, (scan, scratch) => {
+    const types = new StatedTypes(scan, scratch);
+    const variables = [...reflection.bindings.filter(isBuffer), ...reflection.pushConstants];
+    const blocks = [...types.pointees.values()].filter((id) => scan.has(scan.notesOf(id), Decoration.Block));
+    const ids = new Set([...variables.map(({ id }) => id), ...blocks, ...castTargets(types)]);
+    const pointees = new Set(types.pointees.values());
+    const layouts: BlockLayout[] = [];
+    let rowCount = 0;
+    // The set grows while it is walked, and takes each type once, so a cycle of pointers ends.
+    for (const id of ids) {
+      if (layouts.length === MAX_LAYOUTS || rowCount >= MAX_MEMBER_ROWS) break;
+      const layout = layoutOf(types, id, 0);
+      layouts.push(layout);
+      rowCount += layout.rows.length;
+      for (const { leadsTo } of layout.rows) if (leadsTo !== undefined && pointees.has(leadsTo)) ids.add(leadsTo);
+    }
+    return { tables: tablesOf(reflection, types), layouts, omittedLayouts: ids.size - layouts.length };
+  });
+}
+
+/** A page of the layout of a variable or a type; the last, if there are fewer. */
+export const blockLayout = (words: Uint32Array, id: number, page: number): BlockLayout =>
+  scanning(words, (scan, scratch) => layoutOf(new StatedTypes(scan, scratch), id, page));
