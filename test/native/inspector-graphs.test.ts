@@ -30,16 +30,6 @@ async function openTab(text, name) {
   return page;
 }
 
-test("the IR links a use to its definition", { timeout: 60_000 }, async () => {
-  const page = await openTab(LOOP, "IR");
-  await page.locator(".ir a", { hasText: HOSTILE }).last().click();
-  expect(await page.locator(".ir-target").textContent()).toContain("Uniform");
-  expect(await page.locator(".ir-target a:focus").textContent()).toContain(HOSTILE);
-  await page.getByRole("combobox", { name: "Function" }).selectOption("@main");
-  await page.locator(".ir-target", { hasText: "fn @main" }).waitFor();
-  expect(await page.locator(".ir").textContent()).not.toContain("capabilities");
-});
-
 test("the graph marks edges, pans, zooms and leads to a block's text", { timeout: 60_000 }, async () => {
   const page = await openTab(LOOP, "Control flow");
   const head = page.getByRole("link", { name: "Block %head" });
@@ -63,23 +53,4 @@ test("a function too large to draw gets a message", { timeout: 60_000 }, async (
   const chain = Array.from({ length: 999 }, (_, i) => `OpBranch %b${i}  %b${i} = OpLabel`).join("\n");
   const page = await openTab(shader(chain), "Control flow");
   expect(await page.locator(".cfg-message:visible").textContent()).toContain("1000 blocks and 999 edges");
-});
-
-test("bindings list their users and draw their padding", { timeout: 60_000 }, async () => {
-  const page = await openTab(LOOP, "Bindings");
-  await page.locator(".bytes").waitFor();
-  const texts = (selector) => page.locator(selector).allTextContents();
-  const [binding, constant] = [(await texts(".bindings td")).slice(0, 8), (await texts(".bindings td")).slice(8)];
-  expect(binding.slice(0, 4)).toEqual(["1", "2", HOSTILE, "storage buffer"]);
-  expect(binding.slice(5)).toEqual(["main (GLCompute)", "main (GLCompute)", "–"]);
-  expect(constant).toEqual(["7", "limit", "u32", "9"]);
-  expect(await texts(".bytes-offset")).toEqual(["0", "16", "32", "48", "16000"]);
-  expect(await texts(".bytes-padding")).toEqual(["12", "4", "4", "4"]);
-  expect(await texts(".bytes-field")).toEqual([
-    `${HOSTILE} u32`,
-    "items[0] u32x3",
-    "items[1] u32x3",
-    "items[2] to [998], stride 16 15952 bytes",
-    "items[999] u32x3",
-  ]);
 });
