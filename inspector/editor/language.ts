@@ -69,3 +69,14 @@ export const shaderSource = language({ opener: "/*", style: "comment", skip: ski
   [/^\.?\d[\w.]*/, "number"],
   [/^\w+/, null],
 ]);
+
+export const wgslSource = language({ opener: "/*", style: "comment", skip: skipComment }, [
+  [/^\/\/.*/, "comment"],
+  [/^@\w+/, "variableName"],
+  [/^(?:if|else|for|while|loop|continuing|switch|case|default|break|continue|return|discard)\b/, "keyword"],
+  [/^(?:fn|let|var|const|override|struct|alias|enable|requires|diagnostic)\b/, "keyword"],
+  [/^(?:bool|[iuf]32|f16|(?:vec\d|mat\dx\d)[iufh]?|array|atomic|ptr|sampler(?:_comparison)?)\b/, "atom"],
+  [/^texture_(?:depth_|storage_)?(?:multisampled_)?(?:\dd|cube)(?:_array)?\b/, "atom"],
+  [/^(?:true\b|false\b|\d(?:[ep][-+]|[\w.])*)/, "number"],
+  [/^\p{ID_Continue}+/u, null],
+]);

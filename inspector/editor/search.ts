@@ -1,7 +1,7 @@
 // The search panel, with word of a search that finds nothing.
-import { getSearchQuery, search, searchKeymap, searchPanelOpen } from "@codemirror/search";
+import { getSearchQuery, openSearchPanel, search, searchKeymap, searchPanelOpen } from "@codemirror/search";
 import type { EditorState, Extension } from "@codemirror/state";
-import { keymap, showPanel, type Panel } from "@codemirror/view";
+import { keymap, showPanel, type EditorView, type Panel } from "@codemirror/view";
 import { StateField } from "@codemirror/state";
 import { h } from "../dom.js";
 
@@ -22,3 +22,13 @@ const outcome = StateField.define<boolean>({
 });
 
 export const searching: Extension = [search({ top: true }), outcome, keymap.of(searchKeymap)];
+
+/** Gives Ctrl+F to this editor while it is in sight. The browser's own search would see only the lines on the screen. */
+export function takeFindKey(view: EditorView): void {
+  addEventListener("keydown", (event) => {
+    const isFind = (event.ctrlKey || event.metaKey) && event.key === "f";
+    if (!isFind || event.defaultPrevented || !view.dom.checkVisibility()) return;
+    event.preventDefault();
+    openSearchPanel(view);
+  });
+}

@@ -10,6 +10,7 @@ import { hover } from "../editor/hover.js";
 import { definitionOf, excerptAt, mentionsOf, textOf, wordAt } from "../editor/ids.js";
 import { assembly } from "../editor/language.js";
 import { PlaceList } from "../editor/place-list.js";
+import { takeFindKey } from "../editor/search.js";
 import { SourcePane } from "../editor/source-pane.js";
 import { lastAtMost } from "../editor/sorted.js";
 import { verdictOn, type Verdict } from "../verdict.js";
@@ -62,13 +63,7 @@ class Disassembly implements Mounted {
       h("div", { className: "asm-lists" }, this.problems.element, this.uses.element),
     );
     app.editing.settle = () => this.settle();
-    // The browser's own search would see only the lines on the screen.
-    addEventListener("keydown", (event) => {
-      const isFind = (event.ctrlKey || event.metaKey) && event.key === "f";
-      if (!isFind || event.defaultPrevented || !root.checkVisibility()) return;
-      event.preventDefault();
-      openSearchPanel(this.view);
-    });
+    takeFindKey(this.view);
   }
 
   async show(opened: Opened, isSameFile: boolean): Promise<void> {

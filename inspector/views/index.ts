@@ -6,6 +6,7 @@ import { graphView } from "./graph.js";
 import { irView } from "./ir.js";
 import { summary } from "./summary.js";
 import { disassembly } from "./disassembly.js";
+import { wgslView } from "./wgsl.js";
 
 /** In the order of their tabs. */
 export const VIEWS: View[] = [
@@ -19,6 +20,7 @@ export const VIEWS: View[] = [
   graphView,
   // bindings
   bindingsView,
+  wgslView,
   // optimize
   optimizeView,
   // compare

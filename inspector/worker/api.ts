@@ -6,6 +6,7 @@ import { editor } from "./editor.js";
 import { load } from "./load.js";
 import { verdict } from "./remember.js";
 import { summarize } from "./summary.js";
+import { wgsl, wgslInstructions } from "./wgsl.js";
 import { transforms } from "./transforms.js";
 
 // Every function that the page can call on its worker. Each takes the words that it works on.
@@ -16,6 +17,8 @@ export const api = {
   verdict,
   // editor
   ...editor,
+  wgsl,
+  wgslInstructions,
   // graphs
   irListing,
   controlFlow,
