@@ -59,13 +59,17 @@ export async function visit(url: string, { theme = "light", beside }: PageOption
   return page;
 }
 
-/** Opens the page that `spirts inspect -o` writes for a binary or a text. */
-export async function openPage(input: Uint8Array | Uint32Array | string, options: PageOptions = {}): Promise<Page> {
-  const file = built(options.name ?? (typeof input === "string" ? "module.spvasm" : "module.spv"));
+/** The address of the page that `spirts inspect -o` writes for a binary or a text. */
+export function pageFor(input: Uint8Array | Uint32Array | string, name?: string): string {
+  const file = built(name ?? (typeof input === "string" ? "module.spvasm" : "module.spv"));
   const html = built(`page-${pages++}.html`);
   writeFileSync(file, input);
   execFileSync(process.execPath, [built("dist/cli/spirts.cjs"), "inspect", file, "-o", html]);
-  const page = await visit(pathToFileURL(html).href, options);
+  return pathToFileURL(html).href;
+}
+
+export async function openPage(input: Uint8Array | Uint32Array | string, options: PageOptions = {}): Promise<Page> {
+  const page = await visit(pageFor(input, options.name), options);
   await page.locator("[role=tablist]:visible, [role=alert]:visible").first().waitFor();
   return page;
 }
