@@ -22,7 +22,7 @@ const STEPS: Step[] = [
   { tab: "graph" },
   { tab: "bindings" },
   { tab: "optimize", press: "button[value=performance]", done: ".optimize-tables" },
-  { tab: "compare", press: ".toolbar button:nth-of-type(2)", done: ".compare-rows" },
+  { tab: "compare", press: ".toolbar button:nth-of-type(2)", done: ".difference-rows" },
 ];
 const TYPICAL_SECONDS = 0.3;
 /** The goals for a large module hold up to this size, and grow in proportion past it. */

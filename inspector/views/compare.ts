@@ -1,85 +1,17 @@
-import type { DiffRow } from "../../src/diff/diff.js";
-import { foldedText, foldRuns } from "../../src/ir/print/align.js";
 import type { Preset } from "../../src/optimize/pipelines.js";
-import { printable } from "../../src/text/printable.js";
 import type { View } from "../app.js";
+import { DifferenceList } from "../difference/list.js";
+import { countsText } from "../difference/rows.js";
+import { ASSEMBLY } from "../difference/words.js";
 import { h } from "../dom.js";
 import "./compare.css";
 import { Latest } from "./latest.js";
 
-/** As in compare.css. */
-const ROW_HEIGHT = 20;
-const SPARE_ROWS = 20;
-const MAX_LINE = 2000;
-const TOKEN = /"(?:[^"\\]|\\.)*"?|\S+|\s+/g;
-const TOKEN_KINDS = Object.entries({ string: /^"/, id: /^%/, op: /^Op[A-Z]/, number: /^-?\d/, enum: /^\w/ });
-
-/** A row, or a run of unchanged rows. */
-type Item = DiffRow | DiffRow[];
-
-function itemsOf(rows: DiffRow[]): Item[] {
-  let at = 0;
-  return foldRuns(rows, 3, ({ change }) => change === "same").map((row) =>
-    typeof row === "number" ? rows.slice(at, (at += row)) : rows[at++],
-  );
-}
-
-/** One side of a row. Tokens that the other side lacks are marked. */
-function cell(text: string | undefined, other: string | undefined, className: string): HTMLElement {
-  if (text === undefined) return h("div", { className: "absent" });
-  const tokensOf = (line: string): string[] => printable(line.slice(0, MAX_LINE)).match(TOKEN) ?? [];
-  const others = new Set(tokensOf(other ?? text));
-  const tokens = tokensOf(text).map((token) => {
-    const kind = TOKEN_KINDS.find(([, pattern]) => pattern.test(token))?.[0];
-    const element = h(others.has(token) ? "span" : "mark", {}, token);
-    if (kind) element.style.color = `var(--tok-${kind})`;
-    return element;
-  });
-  return h("div", { className, title: text.length > 70 ? text.slice(0, MAX_LINE) : "" }, tokens);
-}
-
-/** Draws only the rows in sight. */
-function listOf(rows: DiffRow[]): HTMLElement {
-  let items = itemsOf(rows);
-  const sheet = h("div", { className: "compare-rows" });
-  const list = h("div", { className: "scroll", tabIndex: 0, ariaLabel: "Differences", onscroll: () => draw() }, sheet);
-  let drawn = -1;
-
-  function rowOf(item: Item, index: number): HTMLElement {
-    if (Array.isArray(item)) {
-      const onclick = (): void => {
-        items = items.slice(0, index).concat(item, items.slice(index + 1));
-        drawn = -1;
-        draw();
-        list.focus();
-      };
-      return h("button", { className: "compare-fold", onclick }, foldedText(item.length));
-    }
-    const { left, right, change } = item;
-    const [gone, come] = change === "same" ? ["", ""] : ["removed", "added"];
-    return h("div", { className: "compare-row" }, cell(left, right, gone), cell(right, left, come));
-  }
-
-  function draw(): void {
-    const first = Math.max(0, Math.floor(list.scrollTop / ROW_HEIGHT / SPARE_ROWS) - 1) * SPARE_ROWS;
-    if (first === drawn) return;
-    drawn = first;
-    const count = Math.ceil(Math.max(screen.height, innerHeight) / ROW_HEIGHT) + 3 * SPARE_ROWS;
-    sheet.style.height = `${items.length * ROW_HEIGHT}px`;
-    sheet.style.paddingTop = `${first * ROW_HEIGHT}px`;
-    sheet.replaceChildren(...items.slice(first, first + count).map((item, i) => rowOf(item, first + i)));
-  }
-
-  draw();
-  return list;
-}
-
-function countsText(rows: DiffRow[]): string {
-  const counts = ["changed", "added", "removed"].flatMap((kind) => {
-    const { length } = rows.filter(({ change }) => change === kind);
-    return length > 0 ? `${length.toLocaleString("en")} ${kind}` : [];
-  });
-  return counts.join(", ") || "No differences";
+/** What the open module is compared with: a file's words, or its own after a preset. */
+interface Other {
+  readonly title: string;
+  readonly source: Uint32Array | Preset;
+  readonly button: HTMLElement;
 }
 
 export const compareView: View = {
@@ -89,44 +21,57 @@ export const compareView: View = {
     const counts = h("span", { className: "dim", role: "status" });
     const body = h("div", { className: "compare" });
     const latest = new Latest(body);
+    let chosen: Other | undefined;
+    let list: DifferenceList | undefined;
 
-    function against(title: string, other: () => Promise<Uint32Array>): Promise<void> {
-      const { name, words } = app.opened;
+    function compareWith(other: Other | undefined): void {
+      chosen = other;
+      list = undefined;
       counts.textContent = "";
-      return latest.run("Comparing…", async () => {
-        const rows = await app.call("differences", words, await other());
+      for (const it of buttons) it.ariaPressed = String(it === other?.button);
+      if (!other) return latest.say("Choose what to compare the open module with. Renumbered ids are no change.");
+      const { name, words, env } = app.opened;
+      const { title, source } = other;
+      void latest.run("Comparing…", async () => {
+        const right = typeof source === "string" ? (await app.call("optimized", words, env, source)).words : source;
+        const rows = await app.call("differences", words, right);
         return () => {
           counts.textContent = countsText(rows);
-          const titles = h("div", { className: "compare-row compare-titles" }, h("div", {}, name), h("div", {}, title));
-          body.replaceChildren(titles, listOf(rows));
+          list = new DifferenceList(rows, { titles: [name, title], syntax: ASSEMBLY, reveal: (at) => app.reveal(at) });
+          body.replaceChildren(list.element);
         };
       });
     }
 
-    async function againstFile(): Promise<void> {
-      const file = await app.choose().catch((error: Error) => latest.say(error.message, "alert"));
-      if (file) await against(file.name, async () => file.words);
+    async function chooseFile(): Promise<void> {
+      try {
+        const file = await app.choose();
+        if (file) compareWith({ title: file.name, source: file.words, button: buttons[0] });
+      } catch (error) {
+        compareWith(undefined);
+        latest.say((error as Error).message, "alert");
+      }
     }
 
-    function optimizedButton(preset: Preset, title: string): HTMLElement {
-      const other = async () => (await app.call("optimized", app.opened.words, app.opened.env, preset)).words;
-      return h("button", { onclick: () => against(title, other) }, title);
+    function presetButton(source: Preset, title: string): HTMLElement {
+      const button: HTMLElement = h("button", { onclick: () => compareWith({ title, source, button }) }, title);
+      return button;
     }
 
-    const toolbar = h(
-      "div",
-      { className: "toolbar" },
-      h("span", { className: "dim" }, "Compare with"),
-      h("button", { onclick: againstFile }, "A file…"),
-      optimizedButton("performance", "Optimized (-O)"),
-      optimizedButton("size", "Optimized (-Os)"),
-      counts,
-    );
-    root.append(toolbar, body);
+    const buttons = [
+      h("button", { onclick: chooseFile }, "A file…"),
+      presetButton("performance", "Optimized (-O)"),
+      presetButton("size", "Optimized (-Os)"),
+    ];
+    const label = h("span", { className: "dim" }, "Compare with");
+    root.append(h("div", { className: "toolbar transforms" }, label, buttons, counts), body);
     return {
-      async show() {
-        counts.textContent = "";
-        latest.say("Choose what to compare the open module with. Renumbered ids do not show as changes.");
+      // It does not wait for the result, so that a later module can take its place at once.
+      show: async (_, isSameFile) => compareWith(isSameFile ? chosen : undefined),
+      bookmark() {
+        const scroller = list?.scroller;
+        const top = scroller?.scrollTop;
+        return () => scroller?.scrollTo({ top });
       },
     };
   },

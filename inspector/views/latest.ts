@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import "./latest.css";
 
 /** A place that shows only the last thing asked of it, however long earlier ones take. */
 export class Latest {
@@ -11,7 +12,7 @@ export class Latest {
 
   say(text: string, role: "status" | "alert" = "status"): void {
     this.turn++;
-    this.place.replaceChildren(h("p", { className: "transforms-note", role }, text));
+    this.place.replaceChildren(h("p", { className: "latest-note", role }, text));
   }
 
   /** `work` gives a function that draws its result. */

@@ -1,17 +1,16 @@
 // Optimizing and comparing.
 import { HeaderWord } from "../../src/binary/input.js";
-import { diff, type DiffRow } from "../../src/diff/diff.js";
-import { lower } from "../../src/ir/lower.js";
-import { isDeclaration } from "../../src/ir/nodes.js";
-import { PassManager, type PassStatistics } from "../../src/ir/pass-manager.js";
-import { compare, snapshot } from "../../src/ir/print/index.js";
-import { pipelineFor, type Preset } from "../../src/optimize/pipelines.js";
+import { PassManager } from "../../src/ir/pass-manager.js";
+import type { Preset } from "../../src/optimize/pipelines.js";
 import { runStages } from "../../src/optimize/stages.js";
 import type { EnvName } from "../../src/spec/env.js";
 import { endOf, opcodeOf } from "../../src/spec/first-word.js";
 import { Op } from "../../src/spec/generated/enums.js";
 import { requireValid } from "../../src/validate/require-valid.js";
+import type { PlacedRow } from "../difference/rows.js";
+import { differences } from "./compare.js";
 import { remember, verdict } from "./remember.js";
+import { stepOf, trace, type Outline, type Trace } from "./trace.js";
 
 export interface Measures {
   bytes: number;
@@ -20,13 +19,20 @@ export interface Measures {
   blocks: number;
 }
 
+/** One run of a pass. */
+export interface Step {
+  name: string;
+  changes: number;
+  milliseconds: number;
+}
+
 export interface Optimized {
   words: Uint32Array;
   before: Measures;
   after: Measures;
-  passes: [string, PassStatistics][];
-  /** The input's functions that have a body. */
-  functions: [index: number, name: string][];
+  steps: Step[];
+  /** Whether the steps made the module larger, so that `words` come from a plan that does less. */
+  isFallback: boolean;
 }
 
 function measure(words: Uint32Array): Measures {
@@ -42,41 +48,38 @@ function measure(words: Uint32Array): Measures {
 
 function optimize(input: Uint32Array, env: EnvName, preset: Preset): Optimized {
   if (verdict(input, env).length > 0) requireValid(input, { env });
-  let functions: Optimized["functions"] = [];
-  let passes: Optimized["passes"] = [];
-  const words = runStages(input, [preset], { env, validate: false }, (steps, program) => {
-    functions = program.functions.flatMap<[number, string]>((fn, i) =>
-      isDeclaration(fn) ? [] : [[i, fn.name || `function ${i + 1}`]],
-    );
-    const manager = new PassManager(steps);
-    manager.run(program);
-    if (passes.length === 0) passes = [...manager.statistics];
+  const plans: Step[][] = [];
+  const words = runStages(input, [preset], { env, validate: false }, (passes, program) => {
+    const steps: Step[] = [];
+    let last = performance.now();
+    const afterEach = (_: unknown, name: string, changes: number): void => {
+      const now = performance.now();
+      steps.push({ name, changes, milliseconds: now - last });
+      last = now;
+    };
+    new PassManager(passes, { afterEach }).run(program);
+    plans.push(steps);
   });
-  return { words, before: measure(input), after: measure(words), passes, functions };
+  return { words, before: measure(input), after: measure(words), steps: plans[0], isFallback: plans.length > 1 };
 }
 
 const optimized = (words: Uint32Array, env: EnvName, preset: Preset): Optimized =>
   remember(words, `optimized ${env} ${preset}`, () => optimize(words, env, preset));
 
-/** A page with a column for each pass that changed the function at `index`, or with -1 the whole program. */
-function passByPass(words: Uint32Array, preset: Preset, index: number, theme: "light" | "dark"): string {
-  const program = lower(words);
-  const fn = index < 0 ? undefined : program.functions[index];
-  const take = (title: string) => snapshot(fn ?? program, title, { show: "item", locations: false });
-  const snapshots = [take("input")];
-  let last = compare(snapshots);
-  new PassManager(pipelineFor(preset), {
-    afterEach(_, name, changes) {
-      if (changes === 0 || (fn && !program.functions.includes(fn))) return;
-      const next = take(name);
-      const text = compare([{ ...next, title: "input" }]);
-      if (text !== last) snapshots.push(next);
-      last = text;
-    },
-  }).run(program);
-  return compare(snapshots, { html: true, theme, context: snapshots.length > 1 ? 3 : Infinity });
+/** Only the latest trace is kept, as a module may have thousands of functions. */
+let latest: { plan: object; trace: Trace } | undefined;
+
+function traceOf(words: Uint32Array, preset: Preset, subject?: string): Trace {
+  const plan = remember(words, `plan ${preset}`, () => ({}));
+  if (latest?.plan !== plan || latest.trace.outline.subject !== subject)
+    latest = { plan, trace: trace(words, preset, subject) };
+  return latest.trace;
 }
 
-const differences = (a: Uint32Array, b: Uint32Array): DiffRow[] => diff(a, b, { indent: false }).rows;
+const passOutline = (words: Uint32Array, preset: Preset, subject?: string): Outline =>
+  traceOf(words, preset, subject).outline;
 
-export const transforms = { optimized, passByPass, differences };
+const passDifference = (words: Uint32Array, preset: Preset, subject: string, step: number): PlacedRow[] =>
+  stepOf(traceOf(words, preset, subject), step);
+
+export const transforms = { optimized, passOutline, passDifference, differences };
