@@ -1,5 +1,5 @@
 import { bindings, blockLayout } from "./bindings.js";
-import { controlFlow } from "./graph.js";
+import { graph } from "./graph.js";
 import { irListing } from "./ir.js";
 import { editor } from "./editor.js";
 
@@ -21,7 +21,7 @@ export const api = {
   wgslInstructions,
   // graphs
   irListing,
-  controlFlow,
+  ...graph,
   bindings,
   blockLayout,
   // transforms
