@@ -137,3 +137,20 @@ test("10,000 blocks open readable, are searched, and stay readable when all is u
   await page.locator(".cfg-box[aria-expanded=false]").first().waitFor();
   await expectReadable(page);
 });
+
+test("a deep nest and a tangle of branches are no smudge when all is unfolded", async () => {
+  const tangle = `%tangle = OpFunction %void None %fn  %start = OpLabel ${LARGE.tangle(600)} OpReturn OpFunctionEnd`;
+  const page = await openGraph(flowWords(LARGE.nest(1000), tangle));
+  const fitAll = async () => {
+    await press(page, "Unfold all");
+    await page.locator(".cfg[aria-busy=false]").waitFor();
+    await press(page, "Fit");
+  };
+  await fitAll();
+  expect(await page.locator(".cfg-box.cfg-selection").textContent()).toMatch(/9\d\d blocks/);
+  await page.getByRole("combobox", { name: "Function" }).selectOption({ index: 0 });
+  await part(page, "%start").waitFor();
+  await fitAll();
+  await sees(page, ".cfg-label", "Too many edges");
+  expect(await page.locator(".cfg .cfg-edge").count()).toBe(0);
+});

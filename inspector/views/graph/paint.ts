@@ -23,6 +23,10 @@ const MIN_TITLE_SCALE = 0.28;
 const MIN_TEST_SCALE = 0.55;
 /** A frame closer than this to the one around it would only blur that. */
 const MIN_FRAME_INSET = 3;
+/** After this many frames in a row that start within a few pixels of the last, the rest of a nest is one box. */
+const CROWD = { frames: 14, inset: 8 };
+/** With more curves in view, none could be followed. */
+const MAX_CURVES = 800;
 
 /** A chosen part, and what leads to it and from it. */
 export interface Highlight {
@@ -77,7 +81,16 @@ export class Painting {
     for (const { part, width, height } of boxes)
       if (width * this.scales.x >= LEGIBLE.width && height * this.scales.y >= LEGIBLE.height)
         showsInside[parts[part].parent] = 1;
-    for (const { part, isFrame } of boxes) if (!isFrame) showsInside[part] = showsInside[parts[part].parent];
+    const frames = new Map([[0, { top: -Infinity, crowd: 0 }]]);
+    for (const { part, isFrame, y } of boxes) {
+      const around = frames.get(parts[part].parent);
+      if (!around || !isFrame) showsInside[part] = around ? 1 : 0;
+      else if (showsInside[part]) {
+        const crowd = (y - around.top) * this.scales.y < CROWD.inset ? around.crowd + 1 : 0;
+        if (crowd > CROWD.frames) showsInside[part] = 0;
+        else frames.set(part, { top: y, crowd });
+      }
+    }
   }
 
   /** From back to front. */
@@ -104,7 +117,20 @@ export class Painting {
       "font-size": FONT_SIZE * this.textScale,
       class: this.highlight?.stops.size ? "cfg-highlighting" : "",
     };
-    return svg("g", attributes, frames, this.edges(), boxes, this.labels(), titles);
+    const edges = this.edges();
+    const note = edges.matches(".cfg-tangle") ? this.note("Too many edges to show here. Zoom in, or fold.") : "";
+    return svg("g", attributes, frames, edges, boxes, this.labels(), titles, note);
+  }
+
+  private note(text: string): SVGElement {
+    const room = {
+      x: PADDING,
+      y: PADDING,
+      width: (text.length + 2) * CHARACTER_WIDTH * this.textScale,
+      height: TITLE_HEIGHT,
+    };
+    const label = textAt(room.x + room.width / 2, room.y + room.height / 2, text);
+    return svg("g", { class: "cfg-label" }, svg("rect", { ...room, rx: 3 }), label);
   }
 
   private project({ x, y }: Point): Point {
@@ -155,10 +181,14 @@ export class Painting {
     if (!text && !isFrame) lines[0] = `▸ ${lines[0]}`;
     const lineHeight = Math.min(LINE_HEIGHT * this.textScale, (at.height - 2) / lines.length);
     const inset = Math.max(3, padding);
+    // A group that is painted as one box can be far larger than the view.
+    const [top, bottom] = [Math.max(at.y, this.view.y), Math.min(at.y + at.height, this.view.height)];
+    const middle = isFrame ? (top + bottom) / 2 : at.y + at.height / 2;
+    const left = (isFrame && at.width > this.view.width ? Math.max(0, at.x) : at.x) + inset;
     lines.forEach((line, i) => {
-      const y = at.y + at.height / 2 + (i - (lines.length - 1) / 2) * lineHeight;
+      const y = middle + (i - (lines.length - 1) / 2) * lineHeight;
       const pieces = clip(line, this.columnsIn(at.width - 2 * inset)).split(/((?<!\S)Op[A-Z]\w*)/);
-      element.append(textAt(at.x + inset, y, ...pieces.map((it, j) => (j % 2 ? svg("tspan", {}, it) : it))));
+      element.append(textAt(left, y, ...pieces.map((it, j) => (j % 2 ? svg("tspan", {}, it) : it))));
     });
     return element;
   }
@@ -168,6 +198,7 @@ export class Painting {
     const { stops } = this.drawing;
     const looks = new Map<string, { lines: Set<string>; heads: Set<string> }>();
     const head = Math.min(8 * this.textScale, Math.max(4, 11 * this.scales.y));
+    let curves = 0;
     stops.forEach((stop, at) => {
       const next = stops[stop.next < 0 ? at : stop.next];
       // A stretch between a group and its member lies in the group, which has the lesser number.
@@ -180,13 +211,15 @@ export class Painting {
       const { lines, heads } = looks.get(look)!;
       // A dashed line costs by its length, even where that is out of sight.
       if (a.x === b.x) for (const end of [a, b]) end.y = Math.max(this.view.y, Math.min(this.view.height, end.y));
+      else curves++;
       if (stop.next >= 0) lines.add(stretch(a, b, stop.turn, TURN_DEPTH * this.scales.y));
       else heads.add(`M${half(a.x)} ${half(a.y)}l${-head * 0.45} ${-head}h${head * 0.9}z`);
     });
-    const groups = [...looks].map(([look, { lines, heads }]) =>
-      edgeElement(look, [...lines].join(""), [...heads].join("")),
-    );
-    return svg("g", {}, ...groups);
+    const isTangle = curves > MAX_CURVES;
+    const groups = [...looks]
+      .filter(([look]) => !isTangle || look.endsWith("cfg-lit"))
+      .map(([look, { lines, heads }]) => edgeElement(look, [...lines].join(""), [...heads].join("")));
+    return svg("g", { class: isTangle ? "cfg-tangle" : "" }, ...groups);
   }
 
   /** A test's outcome is written where its edge starts, and a case where it ends. */
