@@ -2,25 +2,42 @@
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 export const licenceOf = (name) => readFileSync(`node_modules/${name}/LICENSE`, "utf8");
 
 // esbuild escapes "</script", but "<!--" also changes how HTML reads a script.
 const inline = ({ text }) => text.replaceAll("<!--", "\\x3C!--");
 
+/** package.json says that no file has side effects, but this one is imported for nothing else. */
+const keepsWorkerMain = {
+  name: "keeps-worker-main",
+  setup: (it) =>
+    it.onResolve({ filter: /^\.\/main\.js$/ }, ({ resolveDir }) => ({
+      path: join(resolveDir, "main.ts"),
+      sideEffects: true,
+    })),
+};
+
 export async function buildInspector(common, outdir) {
   const { outputFiles, metafile } = await build({
     ...common,
-    entryPoints: { page: "inspector/main.ts", worker: "inspector/worker/main.ts" },
+    entryPoints: { page: "inspector/main.ts", worker: "inspector/worker/with-wgsl.ts" },
+    // With no function around it, and with its marking comment, the worker's bundle can be cut: see inspector/calls.ts.
+    format: "esm",
+    legalComments: "inline",
+    plugins: [keepsWorkerMain],
     outdir,
     loader: { ".spvasm": "text" },
     minify: true,
     metafile: true,
     write: false,
   });
-  const [script, style, worker] = ["page.js", "page.css", "worker.js"].map((name) =>
+  const [page, style, worker] = ["page.js", "page.css", "worker.js"].map((name) =>
     inline(outputFiles.find(({ path }) => path.endsWith(name))),
   );
+  if (!worker.includes("/*! Only WGSL needs")) throw new Error("the worker's bundle has lost its marking comment");
+  const script = `"use strict";(()=>{${page}})()`;
   const packages = Object.keys(metafile.inputs).flatMap(
     (path) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
   );

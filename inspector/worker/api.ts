@@ -6,7 +6,7 @@ import { editor } from "./editor.js";
 import { load } from "./load.js";
 import { verdict } from "./remember.js";
 import { summarize } from "./summary.js";
-import { wgsl, wgslInstructions } from "./wgsl.js";
+import type { WgslApi } from "./wgsl.js";
 import { transforms } from "./transforms.js";
 
 // Every function that the page can call on its worker. Each takes the words that it works on.
@@ -17,8 +17,6 @@ export const api = {
   verdict,
   // editor
   ...editor,
-  wgsl,
-  wgslInstructions,
   // graphs
   irListing,
   ...graph,
@@ -28,4 +26,4 @@ export const api = {
   ...transforms,
 };
 
-export type Api = typeof api;
+export type Api = typeof api & WgslApi;

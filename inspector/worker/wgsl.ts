@@ -141,3 +141,7 @@ export function wgslInstructions(words: Uint32Array, choice: Choice, line: numbe
   const describe = describer(words);
   return [...found].sort((a, b) => a - b).map((at) => describe(at, at === origin.wordOffset ? origin : undefined));
 }
+
+export const wgslApi = { wgsl, wgslInstructions };
+
+export type WgslApi = typeof wgslApi;
