@@ -51,6 +51,18 @@ export function placeIn(view: EditorView): () => void {
   };
 }
 
+/**
+ * Takes several lines that come at once, as from dictation, straight into the text. Left to the browser, they make
+ * CodeMirror read the whole page back, and it then loses the line end at the edge of what is drawn.
+ */
+export const insertsLines: Extension = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data?.includes("\n")) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 export const common = (label: string): Extension => [
   lineNumbers(),
   highlightSpecialChars(),

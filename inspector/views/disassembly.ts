@@ -5,7 +5,7 @@ import { ChangeSet, EditorState, type ChangeDesc, type Extension, type Text } fr
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import type { App, Mounted, Opened, View } from "../app.js";
 import { counted, download, h, stemOf } from "../dom.js";
-import { common, markLines, placeIn, select } from "../editor/common.js";
+import { common, insertsLines, markLines, placeIn, select } from "../editor/common.js";
 import { hover } from "../editor/hover.js";
 import { definitionOf, excerptAt, mentionsOf, textOf, wordAt } from "../editor/ids.js";
 import { assembly } from "../editor/language.js";
@@ -123,6 +123,7 @@ class Disassembly implements Mounted {
       lintGutter(),
       common("Assembly"),
       history(),
+      insertsLines,
       assembly,
       hover(this.app),
       EditorView.domEventHandlers({ mousedown }),

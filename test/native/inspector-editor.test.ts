@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { assemble, disassemble } from "../../src/index.js";
-import { openPage } from "../support/page.js";
+import { withDoubles } from "../inspector/wgsl-samples.js";
+import { downloaded, openPage } from "../support/page.js";
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -216,4 +217,16 @@ test("once the text is downloaded, another module opens with no question, and ev
   await sees(".ir", "IMul");
   await transfer("drop", page);
   await sees(".ir", "IAdd");
+});
+
+test("text from an input method changes only the place of the cursor, far down a long module", async () => {
+  const page = await openPage(withDoubles(60));
+  await page.getByRole("tab", { name: "WGSL" }).click();
+  await page.locator(".wgsl-instruction", { hasText: "OpFAdd" }).last().click();
+  await page.locator(".asm-code .cm-activeLine", { hasText: "OpFAdd" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("\n; here");
+  await page.locator(".file-size", { hasText: "edited" }).waitFor();
+  const saved = String((await downloaded(page.getByText("Download text"))).bytes);
+  expect(saved.replace("\n; here", "")).toBe(withDoubles(60));
 });
