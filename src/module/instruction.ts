@@ -1,5 +1,5 @@
 // The instructions of a `Module`, which are views of words: reading, checking and writing them.
-import { borrowScratch } from "../binary/scratch.js";
+import { borrowScratch, withScratch } from "../binary/scratch.js";
 import type { Code } from "../binary/walker.js";
 import { WordWriter } from "../binary/writer.js";
 import { SpirvError } from "../error.js";
@@ -82,7 +82,15 @@ export class Instruction {
   }
 
   set operands(operands: readonly Operand[]) {
-    this.encode(this.opcode, this.resultType, this.resultId, operands);
+    const scratch = borrowScratch();
+    try {
+      this.become(
+        this.opcode,
+        scratch.object(CodeList).copy(this.store, this.at, this.firstOperand()).operands(operands),
+      );
+    } finally {
+      scratch.giveBack();
+    }
   }
 
   setOperand(index: number, operand: Operand): void {
@@ -194,35 +202,37 @@ export class Instruction {
     return true;
   }
 
-  /** Gives it new words. Without `operands` it keeps those that it has. */
+  /** Gives it a new opcode or new results, before these operands or else those that it has. */
   private encode(opcode: Op, resultType?: number, resultId?: number, operands?: readonly Operand[]): void {
     checkHead(opcode, resultType, resultId);
-    const scratch = borrowScratch();
-    try {
+    withScratch((scratch) => {
       const list = scratch.object(CodeList);
       list.word(OperandKind.Opcode, opcode);
       if (resultType !== undefined) list.word(OperandKind.IdResultType, resultType);
       if (resultId !== undefined) list.word(OperandKind.IdResult, resultId);
-      if (operands) for (const operand of operands) list.operand(operand);
+      if (operands) list.operands(operands);
       else list.copy(this.store, this.firstOperand(), this.at + this.wordCount);
-      if (list.length > MAX_INSTRUCTION_WORDS) {
-        const message = `${opName(opcode)} would be ${list.length} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`;
-        throw new SpirvError("instruction/too-long", message);
-      }
-      list.words[0] = firstWord(opcode, list.length);
-      this.hold(list, 0, list.length);
-    } finally {
-      scratch.giveBack();
+      this.become(opcode, list);
+    });
+  }
+
+  private become(opcode: Op, list: CodeList): void {
+    if (list.length > MAX_INSTRUCTION_WORDS) {
+      const message = `${opName(opcode)} would be ${list.length} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`;
+      throw new SpirvError("instruction/too-long", message);
     }
+    list.words[0] = firstWord(opcode, list.length);
+    this.hold(list, 0, list.length);
   }
 
   /** Points it at a new copy of `count` words, which no clone shares. */
   private hold({ words, kinds }: Code, start: number, count: number): this {
     const store = (this.store = arena.take(count));
     const at = (this.at = arena.used - count);
+    const { words: toWords, kinds: toKinds } = store;
     for (let i = 0; i < count; i++) {
-      store.words[at + i] = words[start + i];
-      store.kinds[at + i] = kinds[start + i];
+      toWords[at + i] = words[start + i];
+      toKinds[at + i] = kinds[start + i];
     }
     return this;
   }

@@ -66,12 +66,20 @@ export class CodeList implements Code, Reusable {
     return this;
   }
 
+  operands(operands: readonly OperandData[]): this {
+    for (const operand of operands) this.operand(operand);
+    return this;
+  }
+
+  /** Most are ids. The others are left to a method of their own, so that V8 can inline this one. */
   operand(operand: OperandData): void {
     if (typeof operand !== "object" || (operand as unknown) === null) throw badValue("an Operand", operand);
+    if (operand.kind === "IdRef") this.word(OperandKind.IdRef, operand.value);
+    else this.otherOperand(operand);
+  }
+
+  private otherOperand(operand: OperandData): void {
     switch (operand.kind) {
-      case "IdRef":
-        this.word(OperandKind.IdRef, operand.value);
-        return;
       case "LiteralInt32": {
         const { value } = operand;
         if (typeof value === "number" && value < 0 && (value | 0) === value)

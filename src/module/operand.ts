@@ -223,14 +223,12 @@ export function readOperands(code: Code, start: number, end: number): readonly O
   if (start === end) return NO_OPERANDS;
   const { words, kinds } = code;
   let count = 0;
-  for (let at = start; at < end; at++) if (kinds[at] !== OperandKind.Continued) count++;
-  const operands = new Array<Operand>(count);
-  for (let i = 0, at = start; i < count; i++) {
-    let next = at + 1;
-    while (next < end && kinds[next] === OperandKind.Continued) next++;
-    operands[i] =
+  // Nearly every operand is one word, so the list seldom has to shrink.
+  const operands = new Array<Operand>(end - start);
+  for (let at = start, next; at < end; at = next) {
+    for (next = at + 1; next < end && kinds[next] === OperandKind.Continued;) next++;
+    operands[count++] =
       kinds[at] === OperandKind.IdRef ? new OperandOf("IdRef", words[at]) : operandAt(code, kinds[at], at, next);
-    at = next;
   }
-  return Object.freeze(operands);
+  return Object.freeze(count === operands.length ? operands : operands.slice(0, count));
 }
