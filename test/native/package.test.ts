@@ -44,8 +44,8 @@ beforeAll(() => {
   packed = install("packed", tarball);
 });
 
-test("npm ci && npm start prints the example", () => {
-  expect(run(repository, "npm", "start")).toContain("%main = OpFunction %void None");
+test("npm ci && npm start takes a shader through to its results", () => {
+  expect(run(repository, "npm", "start")).toMatch(/0 problems[^]*@compute[^]*become 0, 0.15625, 0.5/);
 });
 
 test("publint finds nothing", () => {
@@ -97,15 +97,29 @@ describe.each([
       const { assemble, disassemble, optimize, validate } = ${load}("spirts");
       const { Builder } = ${load}("spirts/build");
       const { lower, lift } = ${load}("spirts/ir");
+      const { toWgsl } = ${load}("spirts/wgsl");
+      const { compile } = ${load}("spirts/run");
+      const { spirv } = ${load}("spirts/vite");
       const b = new Builder({ env: "vulkan1.3" });
-      b.computeKernel("main", [64, 1, 1], () => {});
+      const buffer = b.storageBuffer(b.struct({ value: b.u32 }), { set: 0, binding: 0 });
+      b.computeKernel("main", [1, 1, 1], () => b.store(buffer.member("value"), 7));
       const text = disassemble(optimize(lift(lower(b.module()))));
-      console.log(JSON.stringify({ names, text, diagnostics: validate(assemble(text)) }));`;
+      const [words, data] = [assemble(text), new Uint32Array(1)];
+      compile(words).dispatch([1], { bindings: { "0:0": data } });
+      const results = { text, diagnostics: validate(words), wgsl: toWgsl(words).code, stored: data[0] };
+      console.log(JSON.stringify({ names, ...results, plugin: spirv().name }));`;
     expect(JSON.parse(run(project, node, `--input-type=${type}`, "-e", program))).toEqual({
       names: exported,
-      text: expect.stringContaining("LocalSize 64 1 1"),
+      text: expect.stringContaining("LocalSize 1 1 1"),
       diagnostics: [],
+      wgsl: expect.stringContaining("@compute"),
+      stored: 7,
+      plugin: expect.stringContaining("spirts"),
     });
+  });
+
+  test("the example that npm start runs works from the package", () => {
+    expect(run(project, node, "node_modules/spirts/examples/start.js")).toContain("become 0, 0.15625, 0.5");
   });
 
   test("every command works", () => {
@@ -178,7 +192,7 @@ describe.each([6, 7, 8])("beside Vite %i", (version) => {
   test.runIf(version === 8)("and the dev server that bundles", () => withVite("bundledDev"));
   test.runIf(version === 8)("under Vitest, the manual's kernel fails with its race and passes once mended", () => {
     const manual = readFileSync("docs/run.md", "utf8").replaceAll("\r\n", "\n");
-    const [[, code], [, kernel], [, report]] = manual.matchAll(/```\w+\n(.*?)```/gs);
+    const [[, code], [, kernel], [, report]] = manual.matchAll(/```(?:js|glsl|text)\n(.*?)```/gs);
     writeFileSync(join(project, "reverse.test.js"), code);
     writeFileSync(join(project, "reverse.comp"), kernel);
     const vitest = [join(project, "node_modules/.bin/vitest"), ["run", "--no-color", "reverse"]] as const;
