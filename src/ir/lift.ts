@@ -1,8 +1,6 @@
 // The structured IR back to words. `lift/module.ts` writes the sections, with `lift/globals.ts` for what stands outside
 // functions and `lift/blocks.ts` for their trees. All write their instructions with the `Emitter` of `lift/emitter.ts`.
-import { compactIds } from "../binary/compact.js";
 import { withScratch } from "../binary/scratch.js";
-import { Walker } from "../binary/walker.js";
 import type { Module } from "../module/module.js";
 import { parse } from "../module/parse.js";
 import { Capability, Op, StorageClass } from "../spec/generated/enums.js";
@@ -44,12 +42,7 @@ export function liftToWords(program: Program): Uint32Array {
     relink(fn);
     legalizeFunction(program, fn, SPIRV_CONTROL_FLOW);
   }
-  return withScratch((scratch) => {
-    const words = writeProgram(program, needsMerges, scratch);
-    // Numbering by first mention makes the ids depend on the words alone, and not on the shape of the tree.
-    compactIds(scratch.object(Walker).start(words).walkAll(), scratch);
-    return words;
-  });
+  return withScratch((scratch) => writeProgram(program, needsMerges, scratch));
 }
 
 // Passes can bring to light that a logical pointer is undefined, or that its index is negative, as in a guarded `a[i - 1]`

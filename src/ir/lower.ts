@@ -28,7 +28,7 @@ export interface LowerOptions {
    */
   firstOffset?: number;
   /**
-   * Leaves embedded source in `Source.bytes`, for a caller that only writes it back. It can be most of a module.
+   * Lets `Source.bytes` point into the input, for a caller that is done with the program before the input can change.
    * @internal
    */
   keepsSourceBytes?: boolean;

@@ -244,6 +244,13 @@ export class Node {
     return this.list !== null ? this.list[index] : index === 0 ? this.first! : this.second!;
   }
 
+  /** `args[index] = arg`, for an index below `argCount`. */
+  setArg(index: number, arg: Node): void {
+    if (this.list !== null) this.list[index] = arg;
+    else if (index === 0) this.first = arg;
+    else this.second = arg;
+  }
+
   /** `args.push(arg)`. */
   addArg(arg: Node): void {
     if (this.list !== null || this.second !== null) this.args.push(arg);
@@ -291,16 +298,57 @@ export class Label {
   readonly index: number;
   /** The id of the block that started here in the module that was lowered, or 0. */
   id = 0;
-  params: Node[] = EMPTY.slice();
-  /** The jumps that reach it. This is the IR's only reverse edge; `relink` refreshes it after edits. */
-  incoming: Node[] = EMPTY.slice();
   owner: Construct;
   name: string | undefined = undefined;
+  /** @internal While `relink` runs: how many of the jumps to it have been met. */
+  linked = 0;
+
+  // Most labels have no params, and no jump reaches an arm, so these lists are made only when they are asked for.
+  private paramList: Node[] | null = null;
+  private jumpList: Node[] | null = null;
 
   /** @internal */
   constructor(index: number, owner: Construct) {
     this.index = index;
     this.owner = owner;
+  }
+
+  /** The label's own list, which may be changed in place. */
+  get params(): Node[] {
+    return (this.paramList ??= EMPTY.slice());
+  }
+
+  set params(params: Node[]) {
+    this.paramList = params;
+  }
+
+  /** `params.length`, at no cost in memory. */
+  get paramCount(): number {
+    return this.paramList === null ? 0 : this.paramList.length;
+  }
+
+  /** The jumps that reach it. This is the IR's only reverse edge; `relink` refreshes it after edits. */
+  get incoming(): Node[] {
+    return (this.jumpList ??= EMPTY.slice());
+  }
+
+  set incoming(jumps: Node[]) {
+    this.jumpList = jumps;
+  }
+
+  /** Whether `incoming` has a jump, at no cost in memory. */
+  get isReached(): boolean {
+    return this.jumpList !== null && this.jumpList.length > 0;
+  }
+
+  /** @internal */
+  addIncoming(jump: Node): void {
+    this.jumpList = this.jumpList === null ? [jump] : appended(this.jumpList, jump);
+  }
+
+  /** @internal */
+  clearIncoming(): void {
+    this.jumpList = null;
   }
 }
 

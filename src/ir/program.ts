@@ -32,7 +32,7 @@ export interface Source {
   /** An `OpString`. Text needs a file. */
   file: Node | null;
   text: string | undefined;
-  /** @internal In place of `text`, where nothing will read it. */
+  /** @internal The bytes of `text`, until that is read or set. */
   bytes?: Uint8Array;
 }
 

@@ -75,7 +75,7 @@ export function rewriteNodes(
 /** Puts what each arg stands for in its place, so that the args can be compared with `===`. */
 export function resolveArgs(node: Node): void {
   for (let i = 0, { argCount } = node; i < argCount; i++)
-    if (node.arg(i).replacement !== null) node.args[i] = resolve(node.arg(i));
+    if (node.arg(i).replacement !== null) node.setArg(i, resolve(node.arg(i)));
 }
 
 /** Makes a node another instruction where it stands, so that its users keep it. */

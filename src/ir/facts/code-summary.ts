@@ -43,9 +43,9 @@ export class CodeSummary {
         (node.argCount + node.literals.length + node.decorations.length + ((node.name?.length ?? 0) >> 2)) >> 4;
       if (control !== null) {
         if (op === IrOp.Loop) this.loops++;
-        this.size += 3 + control.merge.params.length;
+        this.size += 3 + control.merge.paramCount;
         for (const region of control.regions) {
-          this.size += 1 + region.entry.params.length;
+          this.size += 1 + region.entry.paramCount;
           this.extra += (region.cases?.length ?? 0) >> 3;
           this.add(region.nodes, depth + 1);
         }

@@ -129,5 +129,7 @@ export function plainEffectsOf(node: Node): number {
   if (op < IrOp.Glsl) return op === IrOp.Param ? Effect.Unique : Effect.All;
   if (isInterpolation(op)) return Effect.Derivative | Effect.Guarded;
   // The other instructions of the two standard sets are pure, unless they take a pointer, as `Modf` and `vload` do.
-  return node.args.some(isPointer) ? Effect.Reads | Effect.Writes | Effect.Guarded : Effect.None;
+  for (let i = 0; i < node.argCount; i++)
+    if (isPointer(node.arg(i))) return Effect.Reads | Effect.Writes | Effect.Guarded;
+  return Effect.None;
 }

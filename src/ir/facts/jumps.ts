@@ -31,8 +31,10 @@ export const passedAt = (jump: Node, place: number): Node =>
   resolve(jump.arg(Number(isConditionalJump(jump.op)) + place));
 
 /** The params that take the last args of a jump or a loop; none for any other node. */
-export const paramsFedBy = ({ op, control, target }: Node): readonly Node[] =>
-  (op === IrOp.Loop ? control!.regions[0].entry : target)?.params ?? EMPTY;
+export function paramsFedBy({ op, control, target }: Node): readonly Node[] {
+  const label = op === IrOp.Loop ? control!.regions[0].entry : target;
+  return label === null || label.paramCount === 0 ? EMPTY : label.params;
+}
 
 /** `values`, with each param of the jump's target replaced by what this jump gives it. */
 export function seenFrom(jump: Node, values: readonly Node[]): Node[] {

@@ -105,7 +105,7 @@ export class LocalVariables {
       const { argCount, control } = node;
       for (let a = 0; a < argCount; a++) {
         let arg = node.arg(a);
-        if (arg.replacement !== null) arg = node.args[a] = resolve(arg);
+        if (arg.replacement !== null) node.setArg(a, (arg = resolve(arg)));
         const local = owners[arg.index];
         // Through a cast, only the lifetime of a local can be followed.
         if (local !== undefined) this.addUse(local, node, a === 0 && arg.op !== Op.Bitcast);

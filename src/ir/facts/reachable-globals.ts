@@ -68,23 +68,24 @@ export class ReachableGlobals {
 
   /** Notes all that a node refers to. `region` is where it stands, if in any. */
   private follow(node: Node, region: Region | null): void {
-    const { op, type, args, decorations, loc, control } = node;
+    const { op, type, argCount, decorations, loc, control } = node;
     this.rounds[node.index] = this.round;
     if (type !== null) this.note(type);
     const isDebug = isDebugNode(node);
-    for (let i = 0; i < args.length; i++) {
-      if (!isDebug || !isWeakTarget(resolve(args[i]))) this.note(args[i]);
-      else if (region !== null && !this.has(args[i])) this.describing.add(region);
+    for (let i = 0; i < argCount; i++) {
+      const arg = node.arg(i);
+      if (!isDebug || !isWeakTarget(resolve(arg))) this.note(arg);
+      else if (region !== null && !this.has(arg)) this.describing.add(region);
     }
     if (decorations !== EMPTY) for (const attribute of decorations) for (const arg of attribute.args) this.note(arg);
     if (loc !== null && loc !== this.lastLoc) this.followLoc(loc);
     if (op >= IrOp.Glsl) this.noteSet(op < IrOp.OpenCL ? IrOp.Glsl : IrOp.OpenCL);
     if (control === null) return;
     for (const inner of control.regions) {
-      this.followAll(inner.entry.params, inner);
+      if (inner.entry.paramCount > 0) this.followAll(inner.entry.params, inner);
       this.followAll(inner.nodes, inner);
     }
-    this.followAll(control.merge.params, region);
+    if (control.merge.paramCount > 0) this.followAll(control.merge.params, region);
   }
 
   private followAll(nodes: readonly Node[], region: Region | null): void {

@@ -1,7 +1,6 @@
 // Writes a function's tree as blocks. It makes no block for an arm that only jumps, and no phi that has one value.
 // It drives its own walk, since each construct opens and closes blocks around and between its regions.
 import type { Scratch } from "../../binary/scratch.js";
-import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
 import { isTerminator, isVariable } from "../../spec/classes.js";
 import { firstWord } from "../../spec/first-word.js";
@@ -12,12 +11,13 @@ import { wordsPerLiteral } from "../constants.js";
 import { describeNode } from "../describe.js";
 import { conditionOf } from "../facts/jumps.js";
 import { countUses } from "../facts/uses.js";
-import { bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, MAX_NESTING, type Construct } from "../nodes.js";
-import type { Label, Loc, Node, Region } from "../nodes.js";
+import { appended, bodyOf, firstJumpArg, IrOp, isConditionalJump, isJoin, MAX_NESTING } from "../nodes.js";
+import type { Construct, Label, Loc, Node, Region } from "../nodes.js";
 import { typeOf } from "../values.js";
 import { eachRegion } from "../walk.js";
 import type { Emitter } from "./emitter.js";
 import { insertPhis, passToLoop, writePhis, type Edge } from "./phis.js";
+import type { SectionWriter } from "./sections.js";
 
 /** The jump of a region that holds nothing else, and so may need no block. */
 const soleJump = ({ nodes, entry }: Region): Node | null =>
@@ -37,12 +37,12 @@ const NO_HINTS = [0];
 
 export class BlockWriter {
   private readonly emitter: Emitter;
-  private readonly out: WordWriter;
+  private readonly out: SectionWriter;
   private readonly needsMerges: boolean;
   /** By a label's index: its place in `edgeLists`, or 0. */
   private readonly places: Int32Array;
-  /** The edges written so far to each label of the current function. */
-  private edgeLists: Edge[][] = [];
+  /** The edges written so far to each label. The first list stays empty. */
+  private readonly edgeLists: Edge[][] = [[]];
   /** The id of the current block. */
   private block = 0;
   /** While the current block is empty and could be a loop's header: where it starts, and the blocks that reach it. */
@@ -71,11 +71,10 @@ export class BlockWriter {
     const { emitter, out } = this;
     const { entry, nodes } = bodyOf(fn);
     this.hasSampledImages = false;
-    this.edgeLists = [[]];
     this.body = bodyOf(fn);
     this.spareDepth = null;
     emitter.declaration(out, fn);
-    for (let i = 0; i < entry.params.length; i++) emitter.declaration(out, entry.params[i]);
+    for (let i = 0; i < entry.paramCount; i++) emitter.declaration(out, entry.params[i]);
     if (nodes.length > 0) {
       this.open(this.idOf(entry), entry.name);
       for (let i = 0; i < nodes.length; i++) if (isVariable(nodes[i].op)) emitter.declaration(out, nodes[i]);
@@ -92,7 +91,7 @@ export class BlockWriter {
   private open(id: number, name?: string, sources?: readonly Edge[]): void {
     const { out } = this;
     out.push(firstWord(Op.Label, 2));
-    out.push((this.block = id));
+    out.pushId((this.block = id));
     if (name !== undefined) this.emitter.name(id, name);
     this.emptyAt = sources ? out.length : -1;
     if (sources) this.sources = sources;
@@ -121,7 +120,7 @@ export class BlockWriter {
       if (op === IrOp.Loop) this.loop(construct);
       else if (op === IrOp.Scope) this.inside(construct.merge, construct.regions[0]);
       else this.selection(construct);
-      if (construct.merge.incoming.length === 0) return this.deadMerge(construct);
+      if (!construct.merge.isReached) return this.deadMerge(construct);
       this.arrive(construct.merge, nodes[i + 1]);
     }
     const end = nodes.length > 0 ? `in ${describeNode(nodes[nodes.length - 1])}` : "at once";
@@ -131,7 +130,7 @@ export class BlockWriter {
   private instruction(node: Node): void {
     const { emitter, out } = this;
     emitter.locate(out, node.loc);
-    if (this.hasSampledImages) for (const arg of node.args) this.bringSampledImage(arg);
+    if (this.hasSampledImages) for (let i = 0; i < node.argCount; i++) this.bringSampledImage(node.arg(i));
     emitter.node(out, node);
     if (node.op !== Op.SampledImage) return;
     emitter.watched[~emitter.refOf(node)].seenIn = this.block;
@@ -151,14 +150,22 @@ export class BlockWriter {
 
   /** Takes note of an edge from the current block, and returns the id that it goes to. */
   private edgeTo(label: Label, jump: Node | null): number {
-    const edge = { source: this.block, args: jump && jump.args, first: jump ? firstJumpArg(jump) : 0 };
-    if (this.places[label.index] === 0) this.places[label.index] = this.edgeLists.push([edge]) - 1;
-    else this.edgesTo(label).push(edge);
+    const { places, edgeLists } = this;
+    const args = jump !== null && label.paramCount > 0 ? jump.args : null;
+    const edge = { source: this.block, args, first: jump ? firstJumpArg(jump) : 0 };
+    const place = places[label.index];
+    if (place === 0) places[label.index] = edgeLists.push([edge]) - 1;
+    else edgeLists[place] = appended(edgeLists[place], edge);
     return this.idOf(label);
   }
 
-  private edgesTo(label: Label): Edge[] {
-    return this.edgeLists[this.places[label.index]];
+  /** The edges to a label, once all are written. They are forgotten, so that the collector never has to move them. */
+  private takeEdges(label: Label): Edge[] {
+    const place = this.places[label.index];
+    const edges = this.edgeLists[place];
+    this.edgeLists[place] = this.edgeLists[0];
+    this.places[label.index] = 0;
+    return edges;
   }
 
   /** Starts a terminator, after the merge instruction that its block owes or that `selection` needs. */
@@ -169,12 +176,13 @@ export class BlockWriter {
     emitter.forgetLocation();
     this.header = null;
     if (construct !== null && this.hasMerge(construct)) {
-      const start = emitter.begin(out, this.idOf(construct.merge));
-      if (!selection) out.push(this.idOf(construct.regions[1].entry));
-      for (const word of construct.hints ?? NO_HINTS) out.push(word);
+      const start = emitter.beginWithId(out, this.idOf(construct.merge));
+      if (!selection) out.pushId(this.idOf(construct.regions[1].entry));
+      const hints = construct.hints ?? NO_HINTS;
+      for (let i = 0; i < hints.length; i++) out.push(hints[i]);
       emitter.end(out, start, selection ? Op.SelectionMerge : Op.LoopMerge);
     }
-    return emitter.begin(out, first);
+    return emitter.beginWithId(out, first);
   }
 
   private hasMerge(construct: Construct): boolean {
@@ -196,8 +204,8 @@ export class BlockWriter {
   private branchConditional(node: Node, onTrue: number, onFalse: number): void {
     const { emitter, out } = this;
     const start = this.terminate(node.loc, emitter.use(conditionOf(node)), node.control);
-    out.push(onTrue);
-    out.push(onFalse);
+    out.pushId(onTrue);
+    out.pushId(onFalse);
     for (let i = 0; i < node.literals.length; i++) out.push(node.literals[i]);
     emitter.end(out, start, Op.BranchConditional);
   }
@@ -216,9 +224,9 @@ export class BlockWriter {
 
   /** Opens the block of a label whose edges have all been written. */
   private arrive(label: Label, next: Node | undefined): void {
-    const edges = this.edgesTo(label);
+    const edges = this.takeEdges(label);
     this.open(this.idOf(label), label.name, edges);
-    if (label.params.length === 0) return;
+    if (label.paramCount === 0) return;
     if (next?.op === IrOp.Loop && this.mayShareHeader(next.control!)) {
       this.useCounts ??= countUses(this.emitter.program);
       this.entering = passToLoop(this.emitter, label.params, edges, next, this.useCounts);
@@ -264,7 +272,7 @@ export class BlockWriter {
     const isSkipped = node.op === IrOp.If ? this.if(construct) : this.switch(construct);
     for (let i = 0; i < regions.length; i++) {
       const { entry } = regions[i];
-      if (isJoin(construct, i) ? entry.incoming.length === 0 : isSkipped[i]) continue;
+      if (isJoin(construct, i) ? !entry.isReached : isSkipped[i]) continue;
       if (isJoin(construct, i)) this.arrive(entry, regions[i].nodes[0]);
       else this.open(this.idOf(entry), entry.name, sources);
       this.inside(merge, regions[i]);
@@ -293,10 +301,12 @@ export class BlockWriter {
       }
       onFalse = null;
     }
-    const idOf = (jump: Node | null, region: Region): number =>
-      jump ? this.edgeTo(jump.target!, jump) : this.idOf(region.entry);
-    this.branchConditional(node, idOf(onTrue, regions[0]), idOf(onFalse, regions[1]));
+    this.branchConditional(node, this.armId(onTrue, regions[0]), this.armId(onFalse, regions[1]));
     return [onTrue !== null, onFalse !== null];
+  }
+
+  private armId(jump: Node | null, arm: Region): number {
+    return jump ? this.edgeTo(jump.target!, jump) : this.idOf(arm.entry);
   }
 
   /** Likewise for a `Switch`. */
@@ -328,11 +338,11 @@ export class BlockWriter {
 
     const width = wordsPerLiteral(typeOf(conditionOf(node)));
     const start = this.terminate(node.loc, emitter.use(conditionOf(node)), construct);
-    out.push(targets.find(([, region]) => region.isDefault)![0]);
+    out.pushId(targets.find(([, region]) => region.isDefault)![0]);
     for (const [id, { cases }] of targets) {
       cases!.forEach((word, i) => {
         out.push(word);
-        if ((i + 1) % width === 0) out.push(id);
+        if ((i + 1) % width === 0) out.pushId(id);
       });
     }
     emitter.end(out, start, Op.Switch);
@@ -342,7 +352,8 @@ export class BlockWriter {
   private loop(construct: Construct): void {
     const { emitter, out, onward } = this;
     const { node, regions, merge } = construct;
-    const [body, continuing] = regions;
+    const body = regions[0];
+    const continuing = regions[1];
     let { sources, entering } = this;
     this.entering = null;
     if (this.mayShareHeader(construct) && this.emptyAt === out.length) {
@@ -355,9 +366,9 @@ export class BlockWriter {
       this.open(this.idOf(body.entry), body.entry.name);
     }
     const phisAt = out.length;
-    for (const param of body.entry.params) emitter.define(param);
+    for (let i = 0; i < body.entry.paramCount; i++) emitter.define(body.entry.params[i]);
 
-    const isDead = continuing.entry.incoming.length === 0;
+    const isDead = !continuing.entry.isReached;
     const back = soleJump(continuing);
     const passesOn = back !== null && sameNodes(back.args, continuing.entry.params);
     // Whether a `continue` can branch straight to the header, with no block for the continuing region.
@@ -377,9 +388,9 @@ export class BlockWriter {
       this.onward = onward;
     }
 
-    if (body.entry.params.length === 0) return;
+    const returning = this.takeEdges((isDirect ? continuing : body).entry);
+    if (body.entry.paramCount === 0) return;
     entering ??= sources.map(({ source }) => ({ source, args: node.args, first: 0 }));
-    const returning = this.edgesTo((isDirect ? continuing : body).entry);
     insertPhis(emitter, phisAt, body.entry.params, [...entering, ...returning]);
   }
 }

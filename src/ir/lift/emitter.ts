@@ -1,7 +1,6 @@
 // Writes single nodes as instructions, with their names, decorations and source locations, and gives out the ids.
 import type { Scratch } from "../../binary/scratch.js";
 import { endsString, writeString } from "../../binary/strings.js";
-import type { WordWriter } from "../../binary/writer.js";
 import { SpirvError } from "../../error.js";
 import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { isExtInst } from "../../spec/classes.js";
@@ -20,23 +19,31 @@ import { asExtInst } from "../generated/operands.js";
 import { EMPTY, EXT_SET_NAMES, IrOp, Loc, NO_REMARKS, resolve, type Node } from "../nodes.js";
 import type { Program } from "../program.js";
 import { importOf, isGlobalVariable, typeOf } from "../values.js";
+import type { SectionWriter } from "./sections.js";
 
 const layoutOf = (op: Op): Layout => opcodeTable().layouts[opcodeTable().indexOf(op)] ?? EMPTY;
 
-/** The bits of a byte that holds what the writer needs of an opcode's layout: its `Order`, and its `leadingIdsOf`. */
+/** The bits of a number that holds what the writer needs of an opcode's layout. */
 enum Shape {
   Order = 3,
   HasResult = 4,
-  LeadingIdsShift = 3,
+  /** Set if it can have no more operands than it must. */
+  IsFixed = 8,
+  /** From here, a byte with how many operands it must have. */
+  RequiredShift = 4,
+  /** From here, its `leadingIdsOf`. */
+  LeadingIdsShift = 12,
 }
 
 /** By opcode, filled in as opcodes are met. */
-const shapes = /* @__PURE__ */ new Uint8Array(1 << 16);
+const shapes = /* @__PURE__ */ new Int32Array(1 << 16);
 
 function findShape(op: Op): number {
   const layout = layoutOf(op);
   const result = layout.includes(OperandKind.IdResult) ? Shape.HasResult : 0;
-  return (shapes[op] = orderOf(layout) | result | (leadingIdsOf(layout) << Shape.LeadingIdsShift));
+  const fixed = layout !== EMPTY && layout.every((slot) => slot <= OperandKind.LiteralFloat) ? Shape.IsFixed : 0;
+  const required = layout.filter((slot) => slot < Slot.Optional).length << Shape.RequiredShift;
+  return (shapes[op] = orderOf(layout) | result | fixed | required | (leadingIdsOf(layout) << Shape.LeadingIdsShift));
 }
 
 const shapeOf = (op: number): number => (op < IrOp.If ? shapes[op] || findShape(op) : Order.IdsFirst | Shape.HasResult);
@@ -54,7 +61,7 @@ export interface Watched {
 
 export class Emitter {
   readonly program: Program;
-  readonly sections: readonly WordWriter[];
+  readonly sections: readonly SectionWriter[];
   /** By index of a node or label, its ref: its id, or the complement of its place in `watched`, or 0 before it has either. */
   readonly refs: Int32Array;
   /** Above the index of every node that it can meet. */
@@ -73,7 +80,7 @@ export class Emitter {
   private scope: Node | null = null;
   private readonly imports: (Node | undefined)[] = [undefined, undefined];
 
-  constructor(program: Program, sections: readonly WordWriter[], scratch: Scratch) {
+  constructor(program: Program, sections: readonly SectionWriter[], scratch: Scratch) {
     this.program = program;
     this.sections = sections;
     // With room for the imports of the two sets that have opcodes of their own.
@@ -91,6 +98,12 @@ export class Emitter {
 
   /** The id for an operand. */
   use(node: Node): number {
+    const ref = this.refs[node.index];
+    return ref > 0 && node.replacement === null ? ref : this.useUnsettled(node);
+  }
+
+  /** The same for a node that is replaced, watched or not yet written. */
+  private useUnsettled(node: Node): number {
     const ref = this.refOf(node);
     if (ref > 0) return ref;
     const watched = this.watched[~ref];
@@ -108,76 +121,82 @@ export class Emitter {
   }
 
   /** Writes a node whole. */
-  node(out: WordWriter, node: Node): void {
+  node(out: SectionWriter, node: Node): void {
     const id = shapeOf(node.op) & Shape.HasResult ? this.define(node) : 0;
     this.instruction(out, node, id);
     this.annotate(node, id);
   }
 
   /** Writes a function's first instruction, a param or a variable, which may have a line but no other location. */
-  declaration(out: WordWriter, node: Node): void {
+  declaration(out: SectionWriter, node: Node): void {
     this.locateLine(out, node.loc);
     this.node(out, node);
   }
 
   /** Writes a node's instruction alone, with `id` for its result unless that is 0. */
-  instruction(out: WordWriter, node: Node, id: number): void {
+  instruction(out: SectionWriter, node: Node, id: number): void {
     const { op, type, argCount, literals } = node;
+    const { idPlaces } = out;
     const words = out.reserve(5 + argCount + literals.length);
+    const places = idPlaces.reserve(3 + argCount);
     const start = out.length;
     let w = start + 1;
-    if (type !== null) words[w++] = this.use(type);
-    if (id !== 0) words[w++] = id;
+    let p = idPlaces.length;
+    if (type !== null) words[(places[p++] = w++)] = this.use(type);
+    if (id !== 0) words[(places[p++] = w++)] = id;
     if (op >= IrOp.If) {
-      if (op < IrOp.Glsl) refuseLeftover(this.program, node);
-      words[w++] = this.use(this.builtInImport(op));
+      words[(places[p++] = w++)] = this.builtInImport(node);
       words[w++] = op & 0xffff;
     }
-    const shape = literals.length === 0 ? Order.IdsFirst : shapeOf(op);
-    const order: Order = argCount <= shape >>> Shape.LeadingIdsShift ? Order.IdsFirst : shape & Shape.Order;
-    if (order === Order.Mixed) {
-      out.length = w;
-      this.mixed(out, node);
-    } else {
+    const shape = shapeOf(op);
+    const isPlain = literals.length === 0 || argCount <= shape >>> Shape.LeadingIdsShift;
+    const order: Order = isPlain ? Order.IdsFirst : shape & Shape.Order;
+    if (order !== Order.Mixed) {
       const isIdsFirst = order === Order.IdsFirst;
       for (let i = 0, at = isIdsFirst ? w : w + literals.length; i < argCount; i++)
-        words[at + i] = this.use(node.arg(i));
+        words[(places[p++] = at + i)] = this.use(node.arg(i));
       for (let i = 0, at = isIdsFirst ? w + argCount : w; i < literals.length; i++) words[at + i] = literals[i];
-      out.length = w + argCount + literals.length;
+      w += argCount + literals.length;
     }
+    out.length = w;
+    idPlaces.length = p;
+    if (order === Order.Mixed) this.mixed(out, node);
+    const spare = out.length - start - 1 - ((shape >>> Shape.RequiredShift) & 0xff);
+    if (spare !== 0 && (spare < 0 || shape & Shape.IsFixed)) refuseOperands(node, spare);
     this.end(out, start, op >= IrOp.If ? Op.ExtInst : op);
   }
 
   /** Starts an instruction whose operands the caller pushes; `end` takes what it returns. */
-  begin(out: WordWriter, first: number): number {
+  begin(out: SectionWriter, first: number): number {
     out.reserve(2)[out.length + 1] = first;
     return (out.length += 2) - 2;
   }
 
-  end(out: WordWriter, start: number, op: Op): void {
+  /** The same where the first operand is an id. */
+  beginWithId(out: SectionWriter, id: number): number {
+    out.idPlaces.push(out.length + 1);
+    return this.begin(out, id);
+  }
+
+  end(out: SectionWriter, start: number, op: Op): void {
     const count = out.length - start;
-    if (count > MAX_INSTRUCTION_WORDS)
-      throw new SpirvError(
-        "ir/limit",
-        `${opName(op)} would be ${count} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`,
-      );
+    if (count > MAX_INSTRUCTION_WORDS) refuseLength(op, count);
     out.words[start] = firstWord(op, count);
   }
 
   /** Writes an enumerant and its parameters. */
-  enumerant(out: WordWriter, kind: OperandKind, value: number, { literals, args }: EnumerantOperands): void {
-    if (args.length === 0) {
-      out.push(value);
-      for (let i = 0; i < literals.length; i++) out.push(literals[i]);
-    } else {
-      const ids = args.map((arg) => this.use(arg));
-      for (const word of interleave([kind], ids, [value, ...literals])) out.push(word);
-    }
+  enumerant(out: SectionWriter, kind: OperandKind, value: number, { literals, args }: EnumerantOperands): void {
+    if (args.length > 0) return interleave(out, [kind], args.map(this.use, this), [value, ...literals]);
+    const words = out.reserve(1 + literals.length);
+    let w = out.length;
+    words[w++] = value;
+    for (let i = 0; i < literals.length; i++) words[w++] = literals[i];
+    out.length = w;
   }
 
   name(id: number, name: string, member = NO_MEMBER): void {
     const out = this.sections[Section.DebugNames];
-    const start = this.begin(out, id);
+    const start = this.beginWithId(out, id);
     if (member !== NO_MEMBER) out.push(member);
     writeString(out, name);
     this.end(out, start, member === NO_MEMBER ? Op.Name : Op.MemberName);
@@ -194,7 +213,12 @@ export class Emitter {
     if (diagnostics !== EMPTY) refuseErrors(node);
     if (id === 0) return;
     if (name !== undefined) this.name(id, name);
-    if (memberNames !== EMPTY) memberNames.forEach((it, member) => it !== undefined && this.name(id, it, member));
+    if (memberNames !== EMPTY) this.nameMembers(id, memberNames);
+  }
+
+  private nameMembers(id: number, names: readonly (string | undefined)[]): void {
+    // The list may have long gaps, which `forEach` skips.
+    names.forEach((name, member) => name !== undefined && this.name(id, name, member));
   }
 
   decorate({ decorations }: Node, id: number): void {
@@ -202,26 +226,39 @@ export class Emitter {
     for (let i = 0; i < decorations.length; i++) {
       const { op, member, kind } = decorations[i];
       const group = op === Op.GroupDecorate ? this.nextId++ : 0;
-      const start = this.begin(out, group || id);
+      const start = this.beginWithId(out, group || id);
       if (member !== NO_MEMBER) out.push(member);
       this.enumerant(out, OperandKind.Decoration, kind, decorations[i]);
       this.end(out, start, group ? Op.Decorate : op);
-      if (group)
-        for (const word of [firstWord(Op.DecorationGroup, 2), group, firstWord(op, 3), group, id]) out.push(word);
+      if (group) this.applyGroup(out, group, id);
     }
   }
 
+  private applyGroup(out: SectionWriter, group: number, id: number): void {
+    this.end(out, this.beginWithId(out, group), Op.DecorationGroup);
+    const start = this.beginWithId(out, group);
+    out.pushId(id);
+    this.end(out, start, Op.GroupDecorate);
+  }
+
   /** Brings `OpLine` up to date. It is the only marker that may stand among globals, params, variables and phis. */
-  locateLine(out: WordWriter, loc: Loc | null): void {
-    const line = loc && loc.line;
-    if (line === this.line) return;
+  locateLine(out: SectionWriter, loc: Loc | null): void {
+    const line = loc === null ? null : loc.line;
+    if (line !== this.line) this.changeLine(out, line);
+  }
+
+  private changeLine(out: SectionWriter, line: Node | null): void {
     if (line) this.instruction(out, line, 0);
     else out.push(firstWord(Op.NoLine, 1));
     this.line = line;
   }
 
   /** Brings every kind of location up to date. */
-  locate(out: WordWriter, loc: Loc | null): void {
+  locate(out: SectionWriter, loc: Loc | null): void {
+    if (loc !== null || this.line !== null || this.debugLine !== null || this.scope !== null) this.move(out, loc);
+  }
+
+  private move(out: SectionWriter, loc: Loc | null): void {
     const scope = loc && loc.scope;
     const debugLine = loc && loc.debugLine;
     if (scope !== this.scope) this.mark(out, scope, this.scope, ShaderDebugInfo.DebugNoScope);
@@ -242,15 +279,17 @@ export class Emitter {
   }
 
   /** Writes a `DebugScope` or `DebugLine`, or with no `marker`, the instruction `none` of the set that `current` is of. */
-  private mark(out: WordWriter, marker: Node | null, current: Node | null, none: ShaderDebugInfo): void {
+  private mark(out: SectionWriter, marker: Node | null, current: Node | null, none: ShaderDebugInfo): void {
     if (marker) return this.instruction(out, marker, this.nextId++);
-    const start = this.begin(out, this.use(typeOf(current!)));
-    for (const word of [this.nextId++, this.use(importOf(current!)), none]) out.push(word);
+    const start = this.beginWithId(out, this.use(typeOf(current!)));
+    out.pushId(this.nextId++);
+    out.pushId(this.use(importOf(current!)));
+    out.push(none);
     this.end(out, start, Op.ExtInst);
   }
 
   /** Writes operands whose ids and literals alternate, which takes a walk of the grammar. */
-  private mixed(out: WordWriter, node: Node): void {
+  private mixed(out: SectionWriter, node: Node): void {
     const { op, args, literals } = node;
     let layout = layoutOf(op);
     const set = isExtInst(op) ? setOf(node) : undefined;
@@ -258,7 +297,7 @@ export class Emitter {
     if (own) layout = [...layout.slice(0, -1), ...own];
     // Debug information on a variable does not put it into an entry point's interface.
     const ids = args.map((arg) => (set?.isDebug ? (this.refOf(arg), this.define(resolve(arg))) : this.use(arg)));
-    for (const word of interleave(layout, ids, literals)) out.push(word);
+    interleave(out, layout, ids, literals);
   }
 
   private declare(node: Node): number {
@@ -268,10 +307,25 @@ export class Emitter {
     return (this.refs[node.index] = isWatched ? ~(this.watched.push({ node, id, seenIn: 0 }) - 1) : id);
   }
 
-  private builtInImport(op: number): Node {
-    const isGlsl = op < IrOp.OpenCL;
-    return (this.imports[Number(isGlsl)] ??= this.program.extSet(EXT_SET_NAMES[isGlsl ? IrOp.Glsl : IrOp.OpenCL]));
+  /** The id of the set that a node's opcode belongs to. */
+  private builtInImport(node: Node): number {
+    if (node.op < IrOp.Glsl) refuseLeftover(this.program, node);
+    const isGlsl = node.op < IrOp.OpenCL;
+    return this.use(
+      (this.imports[Number(isGlsl)] ??= this.program.extSet(EXT_SET_NAMES[isGlsl ? IrOp.Glsl : IrOp.OpenCL])),
+    );
   }
+}
+
+function refuseLength(op: Op, count: number): never {
+  throw new SpirvError(
+    "ir/limit",
+    `${opName(op)} would be ${count} words long, and the limit is ${MAX_INSTRUCTION_WORDS}`,
+  );
+}
+
+function refuseOperands(node: Node, spare: number): never {
+  throw errorAt(node, "ir/invalid", `${describeNode(node)} has too ${spare < 0 ? "few" : "many"} operands`);
 }
 
 function refuseErrors(node: Node): void {
@@ -290,25 +344,27 @@ function refuseLeftover(program: Program, node: Node): never {
 
 // Puts a node's args and literals back into the order of the grammar.
 
-/** The operand words of an instruction. What the layout has no place for, such as the words after an unknown enumerant, goes last. */
-function interleave(layout: Layout, ids: readonly number[], literals: readonly number[]): number[] {
-  const words: number[] = [];
+/** Writes operands. What the layout has no place for, such as the words after an unknown enumerant, goes last. */
+function interleave(out: SectionWriter, layout: Layout, ids: readonly number[], literals: readonly number[]): void {
   let nextId = 0;
   let nextLiteral = 0;
   const has = (kind: OperandKind): boolean => (isIdKind(kind) ? nextId < ids.length : nextLiteral < literals.length);
 
   function take(kind: OperandKind): number | undefined {
     if (!has(kind)) return undefined;
-    let word = isIdKind(kind) ? ids[nextId++] : literals[nextLiteral++];
-    words.push(word);
+    if (isIdKind(kind)) {
+      out.pushId(ids[nextId]);
+      return ids[nextId++];
+    }
+    let word = literals[nextLiteral++];
+    out.push(word);
     while (kind === OperandKind.LiteralString && !endsString(word) && has(kind))
-      words.push((word = literals[nextLiteral++]));
+      out.push((word = literals[nextLiteral++]));
     return word;
   }
 
   fillSlots(layout, { has, take });
   for (const kind of [OperandKind.IdRef, OperandKind.Unknown]) while (has(kind)) take(kind);
-  return words;
 }
 
 /** How the ids and the literals of a layout lie. */

@@ -10,6 +10,7 @@ import { asTypePointer } from "../generated/operands.js";
 import { CONTINUED_BY, IrOp, Node, resolve } from "../nodes.js";
 import { canBeGlobal } from "../values.js";
 import type { Emitter } from "./emitter.js";
+import type { SectionWriter } from "./sections.js";
 
 enum State {
   New,
@@ -139,7 +140,7 @@ export class GlobalWriter {
   private declareAhead(pointer: Node): void {
     const { emitter } = this;
     const out = emitter.sections[Section.TypesGlobalValues];
-    const start = emitter.begin(out, emitter.use(pointer));
+    const start = emitter.beginWithId(out, emitter.use(pointer));
     out.push(asTypePointer(pointer).storageClass);
     emitter.end(out, start, Op.TypeForwardPointer);
     this.forwarded.add(pointer);
@@ -157,8 +158,13 @@ export class GlobalWriter {
       this.declareAhead(node);
     if (section === Section.TypesGlobalValues) emitter.locateLine(out, node.loc);
     const continued = node.argCount > MAX_OPERANDS ? CONTINUED_BY[op] : undefined;
-    if (continued === undefined) return emitter.node(out, node);
+    if (continued === undefined) emitter.node(out, node);
+    else this.emitInParts(out, node, continued);
+  }
 
+  private emitInParts(out: SectionWriter, node: Node, continued: Op): void {
+    const { emitter } = this;
+    const { op } = node;
     const id = emitter.define(node);
     for (let from = 0; from < node.argCount; from += MAX_OPERANDS) {
       const args = node.args.slice(from, from + MAX_OPERANDS);

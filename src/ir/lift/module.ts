@@ -1,9 +1,8 @@
-// Writes a whole program, a section at a time, with ids that are not yet in order.
+// Writes a whole program, a section at a time.
 import { Reached } from "../../analysis/reached.js";
-import { checkModuleSize, HeaderWord } from "../../binary/input.js";
-import type { Reusable, Scratch } from "../../binary/scratch.js";
-import { encodeString, stringWords, writeString } from "../../binary/strings.js";
-import { WordWriter } from "../../binary/writer.js";
+import { HeaderWord } from "../../binary/input.js";
+import type { Scratch } from "../../binary/scratch.js";
+import { encodeString, writeString } from "../../binary/strings.js";
 import { MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { versionWord } from "../../spec/env.js";
 import { Op, StorageClass } from "../../spec/generated/enums.js";
@@ -17,6 +16,7 @@ import { variableStorageClass } from "../values.js";
 import { BlockWriter } from "./blocks.js";
 import { Emitter } from "./emitter.js";
 import { GlobalWriter } from "./globals.js";
+import { Sections } from "./sections.js";
 
 /** What fits one instruction after its other operands and the zero byte. */
 const MAX_TEXT_BYTES = 4 * (MAX_INSTRUCTION_WORDS - 4) - 1;
@@ -65,8 +65,11 @@ export function writeProgram(program: Program, needsMerges: boolean, scratch: Sc
   writeDebugInfo(emitter);
 
   const { dialect, generator } = program;
-  sections[0].words.set([MAGIC, versionWord(dialect.versionMajor, dialect.versionMinor), generator, emitter.nextId, 0]);
-  return module.join();
+  const header = sections[0].words;
+  header[HeaderWord.Magic] = MAGIC;
+  header[HeaderWord.Version] = versionWord(dialect.versionMajor, dialect.versionMinor);
+  header[HeaderWord.Generator] = generator;
+  return module.join(scratch.table(emitter.nextId));
 }
 
 const isInputOrOutput = (it: StorageClass): boolean => it === StorageClass.Input || it === StorageClass.Output;
@@ -96,16 +99,16 @@ function writeEntryPoint(emitter: Emitter, entryPoint: EntryPoint, reached: Reac
   const listed = reached.from(resolve(entryPoint.fn), new Set(entryPoint.interface.map(resolve)));
   const out = emitter.sections[Section.EntryPoints];
   const start = emitter.begin(out, entryPoint.model);
-  out.push(emitter.use(entryPoint.fn));
+  out.pushId(emitter.use(entryPoint.fn));
   writeString(out, entryPoint.name);
-  for (const variable of listed) out.push(emitter.use(variable));
+  for (const variable of listed) out.pushId(emitter.use(variable));
   emitter.end(out, start, Op.EntryPoint);
 }
 
 function writeModes(emitter: Emitter): void {
   const out = emitter.sections[Section.ExecutionModes];
   for (const it of emitter.program.modes) {
-    const start = emitter.begin(out, emitter.use(it.fn));
+    const start = emitter.beginWithId(out, emitter.use(it.fn));
     emitter.enumerant(out, OperandKind.ExecutionMode, it.mode, it);
     emitter.end(out, start, it.args.length > 0 ? Op.ExecutionModeId : Op.ExecutionMode);
   }
@@ -118,51 +121,28 @@ function writeDebugInfo(emitter: Emitter): void {
   for (const text of processes) writeText(emitter, Section.DebugModuleProcessed, Op.ModuleProcessed, text);
 }
 
-function writeSource(emitter: Emitter, { language, version, file, text, bytes }: Source): void {
+function writeSource(emitter: Emitter, source: Source): void {
+  const { language, version, file } = source;
   const out = emitter.sections[Section.DebugStringSource];
   let start = emitter.begin(out, language);
   out.push(version);
-  if (file) out.push(emitter.use(file));
-  if (text !== undefined) bytes = encodeString(text);
+  if (file) out.pushId(emitter.use(file));
+  const bytes = source.bytes ?? (source.text === undefined ? undefined : encodeString(source.text));
   if (!file || !bytes) return emitter.end(out, start, Op.Source);
 
   for (let from = 0; ;) {
     let to = Math.min(from + MAX_TEXT_BYTES, bytes.length);
     // Cut between characters, so that each piece is text on its own.
     for (let back = 0; back < 3 && to < bytes.length && (bytes[to] & 0xc0) === 0x80; back++) to--;
-    out.append(stringWords(bytes.subarray(from, to)));
+    const count = ((to - from) >>> 2) + 1;
+    const words = out.reserve(count);
+    words[out.length + count - 1] = 0;
+    new Uint8Array(words.buffer).set(bytes.subarray(from, to), 4 * out.length);
+    out.length += count;
     emitter.end(out, start, from === 0 ? Op.Source : Op.SourceContinued);
     if (to === bytes.length) return;
     from = to;
     start = out.length;
     out.push(0);
-  }
-}
-
-// The buffers that a module is written into. Each section has its own, so that one walk can add to any of them.
-
-const MAX_IDLE_WORDS = 1 << 20;
-
-/** A module while it is written: a buffer for each `Section`. The first also takes the header. */
-class Sections implements Reusable {
-  readonly writers = Array.from({ length: Section.Any }, () => new WordWriter());
-
-  private get length(): number {
-    return this.writers.reduce((sum, writer) => sum + writer.length, 0);
-  }
-
-  /** The whole module. */
-  join(): Uint32Array {
-    const { length } = this;
-    checkModuleSize(4 * length);
-    const out = new WordWriter(new Uint32Array(length));
-    for (const writer of this.writers) out.append(writer.words, 0, writer.length);
-    return out.words;
-  }
-
-  release(): boolean {
-    const { length } = this;
-    for (const writer of this.writers) writer.length = 0;
-    return length <= MAX_IDLE_WORDS;
   }
 }

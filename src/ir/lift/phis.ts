@@ -8,7 +8,7 @@ import type { Emitter } from "./emitter.js";
 /** An edge as it was written. */
 export interface Edge {
   readonly source: number;
-  /** The values that it passes start at `args[first]`. An edge from a dead block has none. */
+  /** The values that it passes start at `args[first]`. An edge from a dead block, or to a label without params, has none. */
   readonly args: readonly Node[] | null;
   readonly first: number;
 }
@@ -17,11 +17,11 @@ function writePhi(emitter: Emitter, param: Node, position: number, edges: readon
   const out = emitter.sections[Section.Functions];
   const id = emitter.define(param);
   emitter.locateLine(out, param.loc);
-  const start = emitter.begin(out, emitter.use(typeOf(param)));
-  out.push(id);
+  const start = emitter.beginWithId(out, emitter.use(typeOf(param)));
+  out.pushId(id);
   for (const { source, args, first } of edges) {
-    out.push(args ? emitter.use(args[first + position]) : id);
-    out.push(source);
+    out.pushId(args ? emitter.use(args[first + position]) : id);
+    out.pushId(source);
   }
   emitter.end(out, start, Op.Phi);
   emitter.annotate(param, id);
@@ -81,8 +81,5 @@ export function insertPhis(emitter: Emitter, at: number, params: readonly Node[]
   const end = out.length;
   params.forEach((param, position) => writePhi(emitter, param, position, edges));
   emitter.locateLine(out, null);
-  const count = out.length - end;
-  const words = out.reserve(count);
-  words.copyWithin(at + count, at, end + count);
-  words.copyWithin(at, end + count, end + 2 * count);
+  out.moveUp(end, at);
 }

@@ -4,7 +4,9 @@ import { readString } from "../../binary/strings.js";
 import { MAX_GROUP_DECORATIONS, MAX_INSTRUCTION_WORDS } from "../../limits.js";
 import { endOf, opcodeOf } from "../../spec/first-word.js";
 import { Op } from "../../spec/generated/enums.js";
+import { OperandKind } from "../../spec/generated/kinds.js";
 import { Attribute, NO_MEMBER } from "../attributes.js";
+import { EMPTY } from "../nodes.js";
 import type { Reader } from "./reader.js";
 import { sharedAttribute } from "./shared-lists.js";
 
@@ -38,7 +40,8 @@ export class Annotations {
   }
 
   attributesOf(id: number): readonly Attribute[] | undefined {
-    return id < this.reader.bound ? this.lists[this.places[id]] : undefined;
+    const place = id < this.reader.bound ? this.places[id] : 0;
+    return place === 0 ? undefined : this.lists[place];
   }
 
   read(op: Op, at: number, end: number): void {
@@ -68,10 +71,11 @@ export class Annotations {
         const isOnMember = op !== Op.Decorate && op !== Op.DecorateId && op !== Op.DecorateString;
         const first = at + (isOnMember ? 4 : 3);
         const member = isOnMember ? words[at + 2] : NO_MEMBER;
-        const count = reader.countIds(first, end);
-        const literals = reader.literals(first, end - first - count);
-        if (count === 0) this.add(id, sharedAttribute(op, member, words[first - 1], literals));
-        else this.add(id, [new Attribute(op, member, words[first - 1], literals, reader.args(first, end))]);
+        if (end === first || (end === first + 1 && reader.kinds[first] > OperandKind.IdMemorySemantics))
+          return this.add(id, sharedAttribute(op, member, words, first - 1, end));
+        const args = reader.args(first, end);
+        const literals = reader.literals(first, end - first - args.length);
+        this.add(id, [new Attribute(op, member, words[first - 1], literals, args.length === 0 ? EMPTY : args)]);
       }
     }
   }

@@ -189,7 +189,7 @@ function readInputs(reader: Reader, all: readonly InputBlock[], phi: Phi): void 
   const { words } = reader;
   const at = (reader.at = phi.at);
   for (let w = at + 3; w < endOf(words, at); w += 2) {
-    phi.inputs.push(reader.id(words[w]));
+    phi.inputs = appended(phi.inputs, reader.id(words[w]));
     phi.sources = appended(phi.sources, blockAt(reader, all, w + 1));
   }
 }

@@ -26,7 +26,7 @@ export class OpenLabel {
   ) {}
 
   add(jump: Node, source: InputBlock, extent: Extent): void {
-    this.label.incoming = appended(this.label.incoming, jump);
+    this.label.addIncoming(jump);
     this.sources = appended(this.sources, source);
     this.extents = appended(this.extents, extent);
   }

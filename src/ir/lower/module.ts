@@ -1,6 +1,6 @@
 // Reads a module in order: all that stands outside functions, and then each function.
 import { HeaderWord } from "../../binary/input.js";
-import { decodeString, readString, stringBytes, stringEnd } from "../../binary/strings.js";
+import { readString, stringBytes, stringEnd } from "../../binary/strings.js";
 import { SpirvError } from "../../error.js";
 import { isControlFlow, isExtInst, isLine } from "../../spec/classes.js";
 import { majorOf, minorOf } from "../../spec/env.js";
@@ -16,6 +16,7 @@ import { countForwardEdges, readBlocks, type InputBlock } from "./blocks.js";
 import { readLocation } from "./debug-info.js";
 import { Extent } from "./extents.js";
 import type { Reader } from "./reader.js";
+import { setSourceBytes } from "./source-text.js";
 import { structurize } from "./structurize/plan.js";
 import { PlanMismatch, TreeBuilder } from "./tree.js";
 
@@ -168,10 +169,8 @@ export class ModuleReader {
       reader.at = reader.walker.definitions.get(id);
       throw reader.error("ir/undefined", `defines ${reader.spell(id)}, which a global uses, but it is not a global`);
     }
-    for (const [source, pieces] of this.texts) {
-      if (this.options.keepsSourceBytes) source.bytes = joined(pieces);
-      else source.text = decodeString(joined(pieces));
-    }
+    for (const [source, pieces] of this.texts)
+      setSourceBytes(source, pieces.length === 1 && this.options.keepsSourceBytes ? pieces[0] : joined(pieces));
     // A large table is in V8's old generation by now, where even as garbage it would keep every node alive.
     reader.values.fill(undefined);
     if (!reader.hasMerged) return;
@@ -189,7 +188,6 @@ export class ModuleReader {
 }
 
 function joined(pieces: readonly Uint8Array[]): Uint8Array {
-  if (pieces.length === 1) return pieces[0];
   const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
   pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
   return bytes;

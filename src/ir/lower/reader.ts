@@ -54,7 +54,7 @@ export class Reader {
   private readonly extents: Extent[] = EMPTY.slice();
   private firstOpen = 0;
   /** Lists are gathered in these and then sliced off, which leaves them no spare room. */
-  private readonly found: Node[] = EMPTY.slice();
+  private readonly found: Node[] = new Array<Node>(8);
   private readonly foundWords: number[] = EMPTY.slice();
   /** Whether nodes remember their ids, which only those of a context's first module do. */
   private readonly keepsIds: boolean;
@@ -87,9 +87,12 @@ export class Reader {
 
   /** An id that the module itself gave, checked so that it can index the tables. */
   id(id: number): number {
-    if (id === 0 || id >= this.bound)
-      throw this.error("ir/id", `has ${this.spell(id)}, but ids must be from 1 to below the bound, ${this.bound}`);
+    if (id === 0 || id >= this.bound) throw this.badId(id);
     return id;
+  }
+
+  private badId(id: number): SpirvError {
+    return this.error("ir/id", `has ${this.spell(id)}, but ids must be from 1 to below the bound, ${this.bound}`);
   }
 
   /** An id as the input has it, for a message. */
@@ -102,7 +105,10 @@ export class Reader {
   /** The `id` of the node or label for an id that is defined. The structurizer's ids give 0. */
   originalId(id: number): number {
     if (!this.keepsIds || id === 0 || id >= this.bound) return 0;
-    if (this.input === this.words) return id;
+    return this.input === this.words ? id : this.sparseId(id);
+  }
+
+  private sparseId(id: number): number {
     const at = this.walker.definitions.get(id);
     return this.input[this.kinds[at + 1] === OperandKind.IdResult ? at + 1 : at + 2];
   }
@@ -115,6 +121,14 @@ export class Reader {
 
   /** What `id` stands for at the current place. */
   value(id: number): Node {
+    const node = this.values[id];
+    if (node === undefined) return this.distantValue(id);
+    const open = this.homes[id];
+    return open === 0 || open === this.extent?.open ? node : this.distantValue(id);
+  }
+
+  /** The same for an id that is not defined yet, or is defined in another extent. */
+  private distantValue(id: number): Node {
     const node = this.values[id] ?? this.values[(id = this.unalias(id))] ?? this.lookAhead(id);
     if (this.homes[id] === 0 || this.homeOf(id)!.close === OPEN) return node;
     // Its region has ended, so it must come here through params.
@@ -168,8 +182,12 @@ export class Reader {
 
   type(id: number): Node {
     const node = this.values[id] ?? this.lookAhead(id);
-    if (!isType(node.op)) throw this.error("ir/type", `has ${this.spell(id)} as its type, which is no type`);
+    if (!isType(node.op)) throw this.badType(id);
     return node;
+  }
+
+  private badType(id: number): SpirvError {
+    return this.error("ir/type", `has ${this.spell(id)} as its type, which is no type`);
   }
 
   /** A node for a global that is defined later. Its definition fills it in. */
@@ -193,22 +211,18 @@ export class Reader {
     return new Node(this.context.size++, op, type, null, EMPTY);
   }
 
-  /** How many of the words from `start` to `end` are ids. */
-  countIds(start: number, end: number): number {
-    const { kinds } = this;
-    let count = 0;
-    // The kinds of ids come first, so the sign of this difference counts one without a branch.
-    for (let w = start; w < end; w++) count += (kinds[w] - OperandKind.IdMemorySemantics - 1) >>> 31;
-    return count;
-  }
-
   /** The ids among the words from `start` to `end`. */
   args(start: number, end: number): Node[] {
     const { words, kinds, found } = this;
     let count = 0;
     for (let w = start; w < end; w++)
       if (kinds[w] <= OperandKind.IdMemorySemantics) found[count++] = this.value(words[w]);
-    return count === 0 ? EMPTY.slice() : count === 3 ? [found[0], found[1], found[2]] : found.slice(0, count);
+    return this.takeFound(count);
+  }
+
+  private takeFound(count: number): Node[] {
+    const { found } = this;
+    return count === 3 ? [found[0], found[1], found[2]] : found.slice(0, count);
   }
 
   /** The `count` words from `start` on that are not ids. */
@@ -234,25 +248,32 @@ export class Reader {
     const type = w < end && kinds[w] === OperandKind.IdResultType ? this.type(words[w++]) : null;
     const id = w < end && kinds[w] === OperandKind.IdResult ? this.id(words[w++]) : 0;
     if (op === Op.ExtInst && (op = this.extOpcode(w)) !== Op.ExtInst) w += 2;
-    let count = this.countIds(w, end);
-    const literals = this.literals(w, end - w - count);
     // Most instructions have at most two ids, which a node holds without a list.
-    let list: Node[] | null = null;
     let first: Node | null = null;
     let second: Node | null = null;
-    if (count > 2) list = this.args(w, end);
-    else
-      for (; count > 0; w++) {
-        if (kinds[w] > OperandKind.IdMemorySemantics) continue;
-        const value = this.value(words[w]);
-        if (first === null) first = value;
-        else second = value;
-        count--;
-      }
+    let count = 0;
+    let lacksType = false;
+    const start = w;
+    for (; w < end; w++) {
+      if (kinds[w] > OperandKind.IdMemorySemantics) continue;
+      const value = this.value(words[w]);
+      if (value.type === null) lacksType = true;
+      if (count === 0) first = value;
+      else if (count === 1) second = value;
+      else this.found[count] = value;
+      count++;
+    }
+    let list: Node[] | null = null;
+    if (count > 2) {
+      this.found[0] = first!;
+      this.found[1] = second!;
+      list = this.takeFound(count);
+      first = second = null;
+    }
+    const literals = start + count === end ? EMPTY : this.literals(start, end - start - count);
     const node = new Node(this.context.size++, op, type, list, literals, first, second);
     this.locate(node, at);
-    const needsCheck = list !== null || first?.type === null || second?.type === null || op === Op.FunctionCall;
-    if (needsCheck && this.extent !== undefined) this.checkValues(node);
+    if (this.extent !== undefined && (lacksType || op === Op.FunctionCall)) this.checkValues(node);
     if (id === 0) return node;
     const defined = this.define(id, node);
     // Passes copy and drop debug statements freely, so nothing may refer to one.
@@ -286,7 +307,10 @@ export class Reader {
       home = undefined;
       const known = this.context.intern(node);
       // What already refers to a node that was used early keeps it apart.
-      if (earlier === undefined && known !== node) [node, this.hasMerged] = [known, true];
+      if (earlier === undefined && known !== node) {
+        node = known;
+        this.hasMerged = true;
+      }
     }
     const name = this.annotations.nameOf(id);
     if (name !== undefined) node.name ??= name;

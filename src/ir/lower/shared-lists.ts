@@ -2,8 +2,8 @@
 // `Offset 0`. Neither ever changes, so nodes share them, across modules too. The caches here have a fixed size, and
 // hold nothing that belongs to a module.
 import { mix } from "../../binary/hash.js";
-import type { Decoration, Op } from "../../spec/generated/enums.js";
-import { Attribute, sameLiterals } from "../attributes.js";
+import type { Op } from "../../spec/generated/enums.js";
+import { Attribute } from "../attributes.js";
 import { EMPTY } from "../nodes.js";
 
 /** Each table keeps the last value that hashed to each of its slots. */
@@ -14,6 +14,7 @@ const KEY_BITS = 7;
 
 const keys = /* @__PURE__ */ new Int32Array(SLOTS);
 const literalLists = /* @__PURE__ */ new Array<readonly number[] | undefined>(SLOTS);
+const attributeKeys = /* @__PURE__ */ new Int32Array(4 * SLOTS);
 const attributeLists = /* @__PURE__ */ new Array<readonly Attribute[] | undefined>(SLOTS);
 
 function listOf(words: Uint32Array, start: number, end: number, room: number[]): number[] {
@@ -37,19 +38,26 @@ export function sharedLiterals(words: Uint32Array, start: number, end: number, r
   return (literalLists[slot] = listOf(words, start, end, room));
 }
 
-/** A list of one decoration that has no args. */
+/** A list of one decoration, whose kind is at `start`. At most one literal follows that, up to `end`. */
 export function sharedAttribute(
   op: Op,
   member: number,
-  kind: Decoration,
-  literals: readonly number[],
+  words: Uint32Array,
+  start: number,
+  end: number,
 ): readonly Attribute[] {
-  if (literals.length > 1) return [new Attribute(op, member, kind, literals, EMPTY)];
-  const slot = mix((member << 16) ^ kind, literals.length === 0 ? 0 : literals[0] << 8) & (SLOTS - 1);
-  const known = attributeLists[slot];
-  if (known !== undefined) {
-    const it = known[0];
-    if (it.op === op && it.member === member && it.kind === kind && sameLiterals(it.literals, literals)) return known;
-  }
-  return (attributeLists[slot] = [new Attribute(op, member, kind, literals, EMPTY)]);
+  const form = (op << 2) | (end - start);
+  const kind = words[start] | 0;
+  const last = words[end - 1] | 0;
+  const slot = mix((member << 16) ^ kind, last << 8) & (SLOTS - 1);
+  const at = 4 * slot;
+  const known = attributeKeys;
+  if (known[at] === form && known[at + 1] === (member | 0) && known[at + 2] === kind && known[at + 3] === last)
+    return attributeLists[slot]!;
+  known[at] = form;
+  known[at + 1] = member;
+  known[at + 2] = kind;
+  known[at + 3] = last;
+  const literals = end === start + 1 ? EMPTY : listOf(words, start + 1, end, EMPTY.slice());
+  return (attributeLists[slot] = [new Attribute(op, member, words[start], literals, EMPTY)]);
 }

@@ -178,11 +178,13 @@ export class TreeBuilder {
   private arrive(target: OpenLabel): InputBlock | null {
     const { block, label } = target;
     if (block !== null) block.openLabel = null;
-    if (block === null || label.incoming.length === 0) {
+    if (block === null || !label.isReached) {
       this.add(this.reader.context.node(Op.Unreachable, null, []));
       return null;
     }
     this.inputs = receive(this.reader, target);
+    // Extents keep the label until the function ends, and it need not keep these.
+    target.sources = EMPTY as unknown as InputBlock[];
     this.areParams = true;
     this.start = label;
     return block;
@@ -238,7 +240,9 @@ export class TreeBuilder {
   private selection(header: InputBlock): InputBlock | null {
     const { successors } = header;
     const isSwitch = header.terminator === Op.Switch;
-    const construct = this.construct(isSwitch ? IrOp.Switch : IrOp.If, header, [this.selectorOf(header)]);
+    const selector = this.selectorOf(header);
+    const construct = this.construct(isSwitch ? IrOp.Switch : IrOp.If, header, EMPTY as unknown as Node[]);
+    construct.node.addArg(selector);
     construct.node.literals = this.weightsOf(header);
     const merge = this.open(construct.merge, header.merge);
     const selection: OpenSelection = { header, construct, merge, joins: undefined, ready: [] };
@@ -322,8 +326,7 @@ export class TreeBuilder {
     const first = this.enter(null, merge);
     body.entry.name = reader.annotations.nameOf(header.id);
     body.entry.id = reader.originalId(header.id);
-    body.entry.params = paramsFor(reader, header.phis);
-    defineParams(reader, header.phis, body.entry.params);
+    if (header.phis.length > 0) defineParams(reader, header.phis, (body.entry.params = paramsFor(reader, header.phis)));
     this.enter(null, merge);
     this.run(this.contents(header, true));
     body.nodes = this.take(first);
@@ -339,13 +342,13 @@ export class TreeBuilder {
   /** Reads the continuing region, checks that only its end leaves it, and gives it a back edge if it has none. */
   private continuing({ regions: [body, continuing], merge }: Construct, header: InputBlock, next: OpenLabel): void {
     const { reader, continuingDepth, count } = this;
-    let values: readonly Node[] = body.entry.params;
+    let values: readonly Node[] = header.phis.length > 0 ? body.entry.params : EMPTY;
     next.block!.openLabel = null;
     if (next.sources.length > 0 && next.block === header) {
       values = receive(reader, next);
     } else if (next.sources.length > 0) {
       const back = (header.openLabel = new OpenLabel(body.entry, header, this.depth));
-      const exits = merge.incoming.length;
+      const exits = merge.isReached ? merge.incoming.length : 0;
       this.continuingDepth = this.depth;
       this.run(this.arrive(next));
       this.continuingDepth = continuingDepth;
@@ -363,7 +366,7 @@ export class TreeBuilder {
     }
     const jump = reader.context.node(IrOp.Jump, null, values.slice());
     jump.target = body.entry;
-    body.entry.incoming.push(jump);
-    continuing.nodes.push(jump);
+    body.entry.addIncoming(jump);
+    continuing.nodes = appended(continuing.nodes, jump);
   }
 }

@@ -54,11 +54,11 @@ function isLanewise(op: number): boolean {
 
 /** Whether what such a node reads of its operands follows from what is read of it. */
 function isTransparent(node: Node): boolean {
-  const { op, type, args } = node;
+  const { op, type } = node;
   if (forbids(node, Forbids.Speculation)) return false;
   if (op === Op.CompositeInsert || op === Op.CompositeExtract) return true;
   if (op === Op.VectorShuffle || op === Op.CompositeConstruct)
-    return partCount(typeOf(node)) > 0 && !args.some(hasUnknownLanes);
+    return partCount(typeOf(node)) > 0 && !node.args.some(hasUnknownLanes);
   return type !== null && type.op === Op.TypeVector && isLanewise(op);
 }
 
@@ -105,15 +105,15 @@ class Lanes {
     const { nodes } = region;
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i];
-      const { op, args, target, control } = node;
+      const { op, target, control } = node;
       // How many of the first args are needed whole.
-      let whole = args.length;
+      let whole = node.argCount;
       if (target !== null) {
         this.give(node, (whole = firstJumpArg(node)), target);
       } else if (op === IrOp.Loop) {
         this.give(node, (whole = 0), control!.regions[0].entry);
       } else if (isTransparent(node)) {
-        this.inputs[node.index] = args;
+        this.inputs[node.index] = node.args;
         this.followed.push(node);
         if (op === Op.CompositeInsert || op === Op.VectorShuffle || op === Op.CompositeConstruct)
           this.builders.push(node);
@@ -123,18 +123,20 @@ class Lanes {
         resolveArgs(node);
         whole = 0;
       }
-      for (let a = 0; a < whole; a++) this.demand(args[a], ALL);
+      for (let a = 0; a < whole; a++) this.demand(node.arg(a), ALL);
       if (control !== null) for (let r = 0; r < control.regions.length; r++) this.scan(control.regions[r]);
     }
   }
 
   /** Notes the args from `first` on as inputs of a label's params. */
-  private give({ args }: Node, first: number, { params }: Label): void {
+  private give(source: Node, first: number, label: Label): void {
     const { inputs } = this;
-    for (let i = 0; i < params.length; i++) {
-      const given = inputs[params[i].index];
-      if (given === undefined) this.followed.push(params[i]);
-      inputs[params[i].index] = given === undefined ? [args[first + i]] : appended(given, args[first + i]);
+    for (let i = 0; i < label.paramCount; i++) {
+      const param = label.params[i];
+      const value = source.arg(first + i);
+      const given = inputs[param.index];
+      if (given === undefined) this.followed.push(param);
+      inputs[param.index] = given === undefined ? [value] : appended(given, value);
     }
   }
 

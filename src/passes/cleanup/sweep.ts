@@ -75,7 +75,7 @@ class Sweeper {
     // A global can hold the address of a variable.
     for (const node of globals) {
       for (let i = 0; i < node.argCount; i++)
-        if (node.arg(i).op === Op.Variable && !isDebugNode(node)) this.use(node.args, i);
+        if (node.arg(i).op === Op.Variable && !isDebugNode(node)) this.use(node, i);
     }
     this.propagate();
     if (this.calls.length > 0) this.markCalls();
@@ -132,10 +132,10 @@ class Sweeper {
       homes[node.index] = home;
       this.unmarked++;
       if (node.target !== null) {
-        node.target.incoming = appended(node.target.incoming, node);
+        node.target.addIncoming(node);
       } else if (node.control !== null) {
         this.scanConstruct(node.control);
-        if (node.control.merge.incoming.length === 0) this.cut(region, i + 1);
+        if (!node.control.merge.isReached) this.cut(region, i + 1);
       } else if (op === Op.Store || op === Op.CopyMemory) {
         this.scanStore(node);
       } else if (op === Op.FunctionCall) {
@@ -176,9 +176,9 @@ class Sweeper {
   }
 
   private scanLabel(label: Label): void {
+    label.clearIncoming();
+    if (label.paramCount === 0) return;
     const { params } = label;
-    if (label.incoming.length > 0) label.incoming = [];
-    if (params.length === 0) return;
     this.unmarked += params.length;
     const home = this.labels.push(label);
     for (let i = 0; i < params.length; i++) {
@@ -231,9 +231,10 @@ class Sweeper {
   }
 
   /** Marks an operand, and resolves it in place. */
-  private use(args: Node[], i: number): void {
-    const arg = args[i];
-    this.mark(arg.replacement === null ? arg : (args[i] = resolve(arg)));
+  private use(user: Node, i: number): void {
+    let arg = user.arg(i);
+    if (arg.replacement !== null) user.setArg(i, (arg = resolve(arg)));
+    this.mark(arg);
   }
 
   /** Marks all that the marked nodes need. A jump's values are needed only through the params that they go to. */
@@ -241,7 +242,7 @@ class Sweeper {
     const { work, places, stores } = this;
     while (work.length > 0) {
       const node = work.pop()!;
-      const { op, args, index } = node;
+      const { op, argCount, index } = node;
       if (op === Op.Variable) for (const store of stores.get(node) ?? EMPTY) this.mark(store);
       const home = this.homeOf(node);
       if (home === undefined) continue;
@@ -249,23 +250,27 @@ class Sweeper {
       this.mark(home.owner.node);
       if (op === IrOp.Param) this.markIncoming(home, places[index]);
       else if (node.control !== null) this.markControl(node.control);
-      else if (!isJump(op)) for (let i = 0; i < args.length; i++) this.use(args, i);
-      else if (op !== IrOp.Jump) this.use(args, 0);
+      else if (!isJump(op)) for (let i = 0; i < argCount; i++) this.use(node, i);
+      else if (op !== IrOp.Jump) this.use(node, 0);
     }
   }
 
   /** A param that stays needs the value that each jump gives it. */
   private markIncoming(label: Label, place: number): void {
     const { incoming, owner } = label;
-    for (let i = 0; i < incoming.length; i++) this.use(incoming[i].args, firstJumpArg(incoming[i]) + place);
-    if (owner.node.op === IrOp.Loop && label === owner.regions[0].entry) this.use(owner.node.args, place);
+    for (let i = 0; i < incoming.length; i++) this.use(incoming[i], firstJumpArg(incoming[i]) + place);
+    if (owner.node.op === IrOp.Loop && label === owner.regions[0].entry) this.use(owner.node, place);
   }
 
   /** A construct that stays needs the jumps to its labels, and so the constructs that those leave. */
   private markControl({ node, merge, regions }: Construct): void {
-    if (node.op === IrOp.If || node.op === IrOp.Switch) this.use(node.args, 0);
-    for (const jump of merge.incoming) this.mark(jump);
-    for (const { entry } of regions) for (const jump of entry.incoming) this.mark(jump);
+    if (node.op === IrOp.If || node.op === IrOp.Switch) this.use(node, 0);
+    this.markJumps(merge);
+    for (let r = 0; r < regions.length; r++) this.markJumps(regions[r].entry);
+  }
+
+  private markJumps(label: Label): void {
+    if (label.isReached) for (const jump of label.incoming) this.mark(jump);
   }
 
   /** Removes what is not marked. */
@@ -298,20 +303,21 @@ class Sweeper {
   }
 
   private dropParams(label: Label): void {
+    if (this.hasOnlyLiveParams(label)) return;
     const { params } = label;
-    if (this.areLive(params)) return;
     label.params = params.filter(({ index }) => this.live[index] !== 0);
     this.changes += params.length - label.params.length;
   }
 
-  private areLive(params: readonly Node[]): boolean {
-    for (let i = 0; i < params.length; i++) if (this.live[params[i].index] === 0) return false;
+  private hasOnlyLiveParams(label: Label): boolean {
+    for (let i = 0; i < label.paramCount; i++) if (this.live[label.params[i].index] === 0) return false;
     return true;
   }
 
   /** Removes the args, from `first` on, that go to dead params of a label. */
-  private dropArgs(node: Node, first: number, { params }: Label): void {
-    if (this.areLive(params)) return;
+  private dropArgs(node: Node, first: number, label: Label): void {
+    if (this.hasOnlyLiveParams(label)) return;
+    const { params } = label;
     node.args = node.args.filter((_, i) => i < first || this.live[params[i - first].index] !== 0);
   }
 

@@ -70,9 +70,10 @@ const isAssembled = ({ op }: Node): boolean =>
 
 const isCandidate = (param: Node): boolean => param.decorations.length === 0 && isSmallStruct(typeOf(param));
 
+const takesCandidate = (label: Label): boolean => label.paramCount > 0 && label.params.some(isCandidate);
+
 const hasCandidate = ({ control }: Node): boolean =>
-  control !== null &&
-  (control.merge.params.some(isCandidate) || control.regions.some(({ entry }) => entry.params.some(isCandidate)));
+  control !== null && (takesCandidate(control.merge) || control.regions.some(({ entry }) => takesCandidate(entry)));
 
 /** Splits the params of one function. */
 class ParamSplitter {

@@ -211,7 +211,7 @@ class Promoter {
     for (const { edges, inputs, loop } of phis) {
       for (let i = 0; i < edges.length; i++) {
         const isDead = !edges[i].isLive && loop === null;
-        edges[i].node.args.push(isDead ? program.undef(local.type) : this.valueOf(local, inputs[i]));
+        edges[i].node.addArg(isDead ? program.undef(local.type) : this.valueOf(local, inputs[i]));
       }
     }
   }

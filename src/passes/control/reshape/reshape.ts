@@ -192,7 +192,7 @@ class Reshaper {
   private threadToReturn(test: Construct, out: Node[]): void {
     const before = out.at(-2)?.control;
     const { node, regions, merge } = test;
-    if (!before || !this.mayAddReturns || merge.params.length > 0) return;
+    if (!before || !this.mayAddReturns || merge.paramCount > 0) return;
     const side = regions.findIndex(({ nodes }) => isReturn(nodes[0].op));
     if (side < 0 || regions[1 - side].nodes[0].target !== merge || regions[1 - side].nodes.length > 1) return;
     const taking = jumpsWith(this.jumps, before.merge, node, side === 0);

@@ -117,9 +117,10 @@ export class Folder implements Rewriter {
    * rewritten in place, and may fold further; or `null`. New nodes are pushed to `emit`, and must stand before it.
    */
   fold(node: Node, emit: Node[]): Node | null {
-    const { op, type, args, decorations } = node;
-    if (type === null || args.length === 0) return null;
-    if (isFixed(args[0]) || args[0].op === Op.SpecConstantComposite) {
+    const { op, type, argCount, decorations } = node;
+    if (type === null || argCount === 0) return null;
+    const first = node.arg(0);
+    if (isFixed(first) || first.op === Op.SpecConstantComposite) {
       const folded = this.modes.mayFold(node) ? foldConstant(node, this.program) : null;
       if (folded !== null) return folded;
     }
@@ -129,9 +130,9 @@ export class Folder implements Rewriter {
     this.type = type;
     this.emit = emit;
     // Constants go to the right, so that each rule is written for one order.
-    if (args.length === 2 && isKnown(args[0].op) && !isKnown(args[1].op)) {
+    if (argCount === 2 && isKnown(first.op) && !isKnown(node.arg(1).op)) {
       const mirror = isCommutative(op) ? op : mirrorOf(op);
-      if (mirror !== undefined) return this.become(mirror, args.toReversed());
+      if (mirror !== undefined) return this.become(mirror, [node.arg(1), first]);
     }
     const value = this.applyFirst(rules);
     if (value === null || value === node) return value;
@@ -182,10 +183,11 @@ export class Folder implements Rewriter {
 
   /** Tries the rules with the operands as they stand, and for a commutative instruction swapped too. */
   private applyFirst(rules: IndexedRule[]): Node | null {
-    const { op, args } = this.node;
-    const x = args[0];
-    const y = args.length > 1 ? args[1] : x;
-    const z = args.length > 2 ? args[2] : y;
+    const { node } = this;
+    const { op, argCount } = node;
+    const x = node.arg(0);
+    const y = argCount > 1 ? node.arg(1) : x;
+    const z = argCount > 2 ? node.arg(2) : y;
     const value = this.tryEach(rules, x, y, z);
     return value !== null || isKnown(y.op) || !isCommutative(op) ? value : this.tryEach(rules, y, x, z);
   }

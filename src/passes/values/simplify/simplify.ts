@@ -12,8 +12,8 @@ import { forbidsSubstitution } from "../../../ir/facts/decorations.js";
 import { openFunctions } from "../../../ir/facts/functions.js";
 import { conditionOf, isPlain, lastOf, passedAt } from "../../../ir/facts/jumps.js";
 import { Forbids, forbids } from "../../../ir/facts/restrictions.js";
-import { appended, bodyOf, EMPTY, endsRegion, IrOp, isDeclaration, isJoin, resolve } from "../../../ir/nodes.js";
-import type { Construct, Label, Node, Region } from "../../../ir/nodes.js";
+import { bodyOf, EMPTY, endsRegion, IrOp, isDeclaration, isJoin, resolve, type Construct } from "../../../ir/nodes.js";
+import type { Label, Node, Region } from "../../../ir/nodes.js";
 import type { Pass } from "../../../ir/pass-manager.js";
 import { makeUnconditional, recast } from "../../../ir/rewrite/jumps.js";
 import { widthOf } from "../../../ir/types.js";
@@ -79,10 +79,12 @@ class Simplifier extends InstructionSimplifier {
 
   /** Takes the nodes from `start` on out of `out`, to be a region. */
   private takeFrom(start: number): Node[] {
-    const nodes: Node[] = [];
-    for (let i = start; i < this.top; i++) if (this.out[i].op !== Op.Nop) nodes.push(this.out[i]);
+    const { out, top } = this;
+    let end = start;
+    for (let i = start; i < top; i++) if (out[i].op !== Op.Nop) out[end++] = out[i];
     this.top = start;
-    return nodes;
+    // A slice has no spare room, and most regions are short.
+    return out.slice(start, end);
   }
 
   /** Adds to `out` what remains of `nodes`. That always ends in a terminator. */
@@ -126,8 +128,7 @@ class Simplifier extends InstructionSimplifier {
         this.changes++;
       }
     }
-    const target = jump.target!;
-    target.incoming = appended(target.incoming, jump);
+    jump.target!.addIncoming(jump);
     this.keep(jump);
     return jump.op !== IrOp.Jump;
   }
@@ -135,8 +136,8 @@ class Simplifier extends InstructionSimplifier {
   /** Returns whether the next node can run. */
   private construct(construct: Construct): boolean {
     const { node, regions, merge } = construct;
-    merge.incoming = [];
-    for (const { entry } of regions) if (entry.incoming.length > 0) entry.incoming = [];
+    merge.clearIncoming();
+    for (let r = 0; r < regions.length; r++) regions[r].entry.clearIncoming();
     if (node.op === IrOp.Loop) return this.loop(construct);
     if (node.op === IrOp.Scope) return this.onlyArm(construct, regions[0]);
     if (node.op === IrOp.Switch) {
@@ -161,7 +162,7 @@ class Simplifier extends InstructionSimplifier {
         if (!this.arrive(region.entry, now)) continue;
       } else if (isIf) values.assume(conditionOf(node), r === 0);
       this.region(region, mark);
-      if (r === 0) fromThen = merge.incoming.length;
+      if (r === 0) fromThen = merge.isReached ? merge.incoming.length : 0;
       regions[kept++] = region;
     }
     if (kept < regions.length) {
@@ -316,10 +317,9 @@ class Simplifier extends InstructionSimplifier {
 
   /** Moves on to a label whose jumps have all been seen, and returns whether there are any. */
   private arrive(label: Label, visibleUntil: number): boolean {
-    const { incoming } = label;
-    if (incoming.length === 0) return false;
-    if (label.params.length === 0) return true;
-    this.changes += removeRedundantParams(label, incoming, this.values, visibleUntil);
+    if (!label.isReached) return false;
+    if (label.paramCount === 0) return true;
+    this.changes += removeRedundantParams(label, label.incoming, this.values, visibleUntil);
     for (const param of label.params) this.values.stamp(param);
     return true;
   }

@@ -19,10 +19,10 @@ export const isCommutative = (op: number): boolean =>
   (op >= Op.BitwiseOr && op <= Op.BitwiseAnd);
 
 /** In place and by position, since hashing is hot. */
-function swapArgs({ args }: Node): void {
-  const first = args[0];
-  args[0] = args[1];
-  args[1] = first;
+function swapArgs(node: Node): void {
+  const first = node.arg(0);
+  node.setArg(0, node.arg(1));
+  node.setArg(1, first);
 }
 
 /** A hash that is the same for `a + b` and `b + a`. */
@@ -123,10 +123,10 @@ export class ValueTable {
   assume(condition: Node, value: boolean, depth = 4): void {
     if (this.truthOf(condition) !== undefined) return;
     this.note(condition, value);
-    const { op, args } = condition;
+    const { op } = condition;
     if (depth === 0) return;
     if (op === Op.LogicalNot || op === (value ? Op.LogicalAnd : Op.LogicalOr))
-      for (const arg of args) this.assume(resolve(arg), op === Op.LogicalNot ? !value : value, depth - 1);
+      for (const arg of condition.args) this.assume(resolve(arg), op === Op.LogicalNot ? !value : value, depth - 1);
   }
 
   /** The value of a scalar condition, if it is constant or assumed. */
