@@ -21,6 +21,11 @@ test("a splat spells its value once, with no name", () => {
   expect(code).toMatch(/vec3u\([^,]+ \* [^,]+\)\[/);
 });
 
+test("one load from a buffer that others may write is one read", () => {
+  const code = codeOf("%square = OpIMul %uint %value %value OpStore %word %square");
+  expect(code).toMatch(/let (\w+) = \w+\.m0;\s+\w+\.m0 = \1 \* \1;/);
+});
+
 test("a zero vector has an argument, which naga needs inside another constant", () => {
   const code = codeOf(
     `%whole = OpCompositeConstruct %uvec3 %null %zero ${keep("%whole")}`,
@@ -36,7 +41,7 @@ test("a loop that tests with an empty selection is a while", () => {
     %test = OpLabel %left = OpLoad %uint %word %more = OpINotEqual %flag %left %zero
     OpSelectionMerge %body None OpBranchConditional %more %body %leave
     %leave = OpLabel OpBranch %end
-    %body = OpLabel %half = OpShiftRightLogical %uint %left %value OpStore %word %half OpBranch %next
+    %body = OpLabel %again = OpLoad %uint %word %half = OpShiftRightLogical %uint %again %value OpStore %word %half OpBranch %next
     %next = OpLabel OpBranch %head
     %end = OpLabel`,
     "%flag = OpTypeBool",

@@ -1,13 +1,13 @@
 // The instructions that touch memory or have another effect, and so are statements or must stay in order with those.
 import { Effect } from "../../ir/facts/effects.js";
 import { conditionOf } from "../../ir/facts/jumps.js";
-import { pointerOf } from "../../ir/facts/memory.js";
+import { pointerOf, storageClassOf } from "../../ir/facts/memory.js";
 import { asArrayLength, asCompositeInsert, asFunctionCall, asReturnValue } from "../../ir/generated/operands.js";
 import { asStore, asVariable } from "../../ir/generated/operands.js";
 import { IrOp, isConditionalJump, resolve, type Node } from "../../ir/nodes.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
-import { Op } from "../../spec/generated/enums.js";
+import { Op, StorageClass } from "../../spec/generated/enums.js";
 import { WgslOp } from "../intrinsics.js";
 import { extract } from "./composites.js";
 import { call, Expr, Precedence, Sign, signOf, Trait, unary, withSign } from "./expression.js";
@@ -56,8 +56,12 @@ function load(values: Values, pointer: Node): Expr {
   const place = values.reference(pointer);
   const bit = values.bitOf(pointer, Effect.Reads);
   if (bit === 0) return place;
+  const storage = storageClassOf(pointer);
+  // Where another invocation may write, two reads can differ, so one load must not be spelled twice.
+  const traits =
+    storage === StorageClass.Function || storage === StorageClass.Private ? place.traits : place.traits & ~Trait.Cheap;
   // A copy, since a variable's own expression serves every access. It is no swizzle that others may be joined to.
-  const value = new Expr(place.text, place.type, place.sign, place.traits, place.precedence).from(place);
+  const value = new Expr(place.text, place.type, place.sign, traits, place.precedence).from(place);
   value.reads |= bit;
   return value;
 }
