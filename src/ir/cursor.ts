@@ -23,10 +23,11 @@ export class Cursor implements Position {
   isRemoved = false;
   private readonly program: Program;
   private readonly locals: Node[];
-  /** The region's new list, as far as the current node. */
-  private readonly done: Node[] = [];
+  private readonly old: readonly Node[];
+  /** The region's new list, as far as the current node. Most regions are not edited, and never get one. */
+  private edited: Node[] | undefined = undefined;
   /** What was inserted after the current node. */
-  private readonly following: Node[] = [];
+  private following: Node[] | undefined = undefined;
   private node: Node;
   /** The length of `done` when the walk reached the current node. */
   private settled = 0;
@@ -37,7 +38,12 @@ export class Cursor implements Position {
     this.fn = fn;
     this.region = region;
     this.locals = locals;
+    this.old = region.nodes;
     this.node = fn;
+  }
+
+  private get done(): Node[] {
+    return (this.edited ??= this.old.slice(0, this.settled));
   }
 
   /** Inserts just before the node. */
@@ -47,7 +53,7 @@ export class Cursor implements Position {
 
   /** Inserts after the node, and after what was inserted there so far. */
   get after(): NodeBuilder {
-    return new NodeBuilder(this.program, this.following, this.node.loc);
+    return new NodeBuilder(this.program, (this.following ??= []), this.node.loc);
   }
 
   /** Takes the node out, with all that nests in it. Nothing may use it any more. */
@@ -89,12 +95,17 @@ export class Cursor implements Position {
   moveTo(node: Node): void {
     this.node = node;
     this.isRemoved = false;
-    this.settled = this.done.length;
+    if (this.edited) this.settled = this.edited.length;
   }
 
   /** Carries out the edits at the node, and tells whether there were any. @internal */
   settle(): boolean {
-    const { done, following } = this;
+    if (!this.edited && !this.following && !this.isRemoved) {
+      this.settled++;
+      return false;
+    }
+    const { done } = this;
+    const following = (this.following ??= []);
     const isEdited = this.isRemoved || done.length > this.settled || following.length > 0;
     if (!this.isRemoved) done.push(this.node);
     if (following.length > 0) for (const node of following.splice(0)) done.push(node);

@@ -1,5 +1,6 @@
 // The engine of `visit` and `transform`. It drives its own walk over regions, since each has a cursor while it is open.
 // Globals form a graph that may be deep and have cycles, so they are walked with a stack, each when it is first used.
+import { withScratch, type Scratch } from "../binary/scratch.js";
 import { isVariable } from "../spec/classes.js";
 import { Attribute } from "./attributes.js";
 import { withArgs } from "./clone.js";
@@ -19,6 +20,8 @@ enum Role {
   /** A global that the walk has yet to reach. */
   Listed,
   Reached,
+  /** A global that was reached, and has an entry in `replaced`. */
+  Replaced,
 }
 
 /**
@@ -98,12 +101,20 @@ export class HookWalk {
     }
     for (const fn of [...program.functions]) this.function(fn);
     this.drain();
-    if (this.replaced.size > 0 || listed.some((node) => node.replacement !== null)) {
-      const wasListed = new Set(listed);
-      const current = (node: Node): Node => (wasListed.has(node) ? this.global(resolve(node)) : node);
-      program.globals = [...new Set(program.globals.map(current))];
-      program.graphs = program.graphs.map(current);
-    }
+    if (this.replaced.size > 0 || listed.some((node) => node.replacement !== null))
+      withScratch((scratch) => this.relist(listed, scratch));
+  }
+
+  /** Puts what replaced them in the place of the globals that were listed at the start, and lists each global once. */
+  private relist(listed: readonly Node[], scratch: Scratch): void {
+    const { program } = this;
+    const wasListed = scratch.table(program.context.size);
+    for (const { index } of listed) wasListed[index] = 1;
+    const current = (node: Node): Node => (wasListed[node.index] ? this.global(resolve(node)) : node);
+    const globals = program.globals.map(current);
+    const counts = scratch.table(program.context.size);
+    program.globals = globals.filter(({ index }) => counts[index]++ === 0);
+    program.graphs = program.graphs.map(current);
   }
 
   private count(result: unknown): void {
@@ -134,21 +145,28 @@ export class HookWalk {
 
   /** Walks a value if it is a global that was not reached yet, and returns what takes its place. */
   private global(root: Node): Node {
-    if (this.isUnreachedGlobal(root)) {
-      // A null on the stack says that the operands of the node below it are done.
-      for (let stack: (Node | null)[] = [root], node; (node = stack.pop()) !== undefined;) {
-        if (node === null) this.finishGlobal(stack.pop()!);
-        else if (this.isUnreachedGlobal(node)) this.startGlobal(node, stack);
-      }
+    const { roles } = this;
+    const role: Role = root.index < roles.length ? roles[root.index] : Role.Local;
+    if (role === Role.Local || role === Role.Reached) return root;
+    if (role !== Role.Replaced) this.reach(root);
+    return roles[root.index] === Role.Replaced ? this.replaced.get(root)! : root;
+  }
+
+  private reach(root: Node): void {
+    // A null on the stack says that the operands of the node below it are done.
+    for (let stack: (Node | null)[] = [root], node; (node = stack.pop()) !== undefined;) {
+      if (node === null) this.finishGlobal(stack.pop()!);
+      else if (this.isUnreachedGlobal(node)) this.startGlobal(node, stack);
     }
-    return this.replaced.size === 0 ? root : (this.replaced.get(root) ?? root);
   }
 
   private startGlobal(node: Node, stack: (Node | null)[]): void {
     this.mark(node, Role.Reached);
     stack.push(node, null);
     if (!isInterned(node.op, node.decorations)) return;
-    for (const { args } of [...node.decorations, node]) for (const arg of args) stack.push(resolve(arg));
+    const { decorations, argCount } = node;
+    for (let i = 0; i < decorations.length; i++) for (const arg of decorations[i].args) stack.push(resolve(arg));
+    for (let i = 0; i < argCount; i++) stack.push(resolve(node.arg(i)));
     if (node.type) stack.push(resolve(node.type));
   }
 
@@ -157,8 +175,10 @@ export class HookWalk {
     let node = isShared ? this.operands(original, true) : original;
     if (node !== original && isInterned(node.op, node.decorations)) node = this.program.context.intern(node);
     node = this.choose<Node>(node, this.hooks.global?.(node, original));
-    if (node !== original) this.replaced.set(original, node);
-    else if (!isShared) this.pending.push(node);
+    if (node !== original) {
+      this.replaced.set(original, node);
+      this.mark(original, Role.Replaced);
+    } else if (!isShared) this.pending.push(node);
   }
 
   private use(value: Node, user: Node | null): Node {
@@ -179,13 +199,17 @@ export class HookWalk {
   /** Walks what a node refers to. A shared node that would change is left as it is, and a copy is returned. */
   private operands(node: Node, isShared: boolean, user = node): Node {
     const type = node.type && this.use(node.type, user);
-    const args = this.uses(node.args, user);
+    let args: Node[] | undefined;
+    for (let i = 0, { argCount } = node; i < argCount; i++) {
+      const value = this.use(node.arg(i), user);
+      if (value !== node.arg(i)) (args ??= node.args.slice())[i] = value;
+    }
     const decorations = node.decorations.length === 0 ? node.decorations : this.attributes(node);
     const loc = node.loc && this.loc(node.loc, node);
-    if (isShared && (type !== node.type || args !== node.args || decorations !== node.decorations))
-      return Object.assign(withArgs(this.program, node, [...args]), { type, decorations, loc });
+    if (isShared && (type !== node.type || args || decorations !== node.decorations))
+      return Object.assign(withArgs(this.program, node, args ?? node.args.slice()), { type, decorations, loc });
     node.type = type;
-    node.args = args;
+    if (args) node.args = args;
     node.decorations = decorations;
     node.loc = loc;
     return node;
@@ -193,6 +217,7 @@ export class HookWalk {
 
   private attributes(node: Node): readonly Attribute[] {
     const { decorations } = node;
+    if (!this.hooks.attribute && decorations.every(({ args }) => args.length === 0)) return decorations;
     const results = decorations.map((old) => {
       const args = this.uses(old.args, node);
       const attribute = args === old.args ? old : new Attribute(old.op, old.member, old.kind, old.literals, args);
