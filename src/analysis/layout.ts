@@ -186,7 +186,8 @@ export class Layouts<T> {
     return (this.stored ??= new SmallMap()).get(key) ?? this.stored.add(key, new SmallMap());
   }
 
-  private combine(shape: Shape<T>, storage: MatrixStorage, parts: readonly TypeLayout[]): TypeLayout {
+  /** One step of `of`, for a caller that has the layouts of the parts. A matrix's only part is its component. */
+  combine(shape: Shape<T>, storage: MatrixStorage, parts: readonly TypeLayout[]): TypeLayout {
     switch (shape.kind) {
       case "scalar":
         return leaf(Math.max(1, Math.ceil(shape.width / 8)));

@@ -42,15 +42,24 @@ export function shapeOf(type: Node): Shape<Node> {
     case "array":
       return { kind: "array", element: view.element, count: lengthOf(type), stride: arrayStrideOf(type) };
     case "struct":
-      return { kind: "struct", members: view.members.map((member, i) => memberShape(type, member, i)) };
+      return { kind: "struct", members: memberShapes(type, view.members) };
     default:
       throw badArgument(type, "has no layout in memory");
   }
 }
 
-function memberShape(struct: Node, type: Node, member: number): MemberShape<Node> {
-  const { rowMajor, matrixStride } = matrixStorageOf(struct, member);
-  return { type, offset: numberIn(findMemberDecoration(struct, Decoration.Offset, member)), rowMajor, matrixStride };
+/** Reads the decorations once for all members. It goes backwards, since the first of a kind counts. */
+function memberShapes({ decorations }: Node, types: readonly Node[]): MemberShape<Node>[] {
+  type Draft = { -readonly [Key in keyof MemberShape<Node>]: MemberShape<Node>[Key] };
+  const shapes = types.map((type): Draft => ({ type, offset: undefined, rowMajor: false, matrixStride: undefined }));
+  for (let i = decorations.length - 1; i >= 0; i--) {
+    const { kind, member, literals } = decorations[i];
+    if (member < 0 || member >= shapes.length) continue;
+    if (kind === Decoration.Offset) shapes[member].offset = literals[0];
+    else if (kind === Decoration.RowMajor) shapes[member].rowMajor = true;
+    else if (kind === Decoration.MatrixStride) shapes[member].matrixStride = literals[0] || undefined;
+  }
+  return shapes;
 }
 
 export interface TypeLayoutOptions extends Pick<LayoutOptions, "boolSize" | "pointerSize" | "relaxed"> {

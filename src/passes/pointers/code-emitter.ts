@@ -52,6 +52,10 @@ export class CodeEmitter {
   emit(op: number, type: Node | null, args: Node[], literals: readonly number[] = EMPTY): Node {
     const node = this.program.context.node(op, type, args, literals);
     resolveArgs(node);
+    return this.add(node);
+  }
+
+  add(node: Node): Node {
     node.loc = this.loc;
     this.out.push(node);
     return node;

@@ -4,6 +4,7 @@
 //
 // It changes no code, and `liftPointers` does not depend on it.
 import { mix } from "../../binary/hash.js";
+import { NodeMap } from "../../ir/node-map.js";
 import { appended, bodyOf, EMPTY, IrOp, type Node, type NodeDiagnostic } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import { eachNode } from "../../ir/walk.js";
@@ -13,13 +14,14 @@ import { accessedType, Addresses, pointerOf, variableOf } from "./untyped-pointe
 /** For the opcodes from `PointerLoad` to `PointerLength`. */
 const VERBS: readonly string[] = ["read as ", "written as ", "used in place as ", "measured as "];
 
+const isUse = ({ severity, message }: NodeDiagnostic): boolean =>
+  severity === "note" && VERBS.includes(message[0] as string);
+
 /** Takes the notes of `inferPointerUses` off a variable. */
 export function forgetUses(variable: Node): void {
-  if (variable.diagnostics.length === 0) return;
-  const others = variable.diagnostics.filter(
-    (it) => it.severity !== "note" || !VERBS.includes(it.message.at(0) as string),
-  );
-  variable.diagnostics = others.length > 0 ? others : EMPTY;
+  const { diagnostics } = variable;
+  if (diagnostics.length === 0) return;
+  variable.diagnostics = diagnostics.every(isUse) ? EMPTY : diagnostics.filter((it) => !isUse(it));
 }
 
 /**
@@ -44,7 +46,7 @@ const isSamePlace = (a: Offset, b: Offset): boolean =>
   a.bytes === b.bytes && a.terms.length === b.terms.length && a.terms.every((it, i) => it.stride === b.terms[i].stride);
 
 function placeOf({ bytes, terms }: Offset): string {
-  let place = ` at byte ${bytes}`;
+  let place = bytes === 0 ? " at byte 0" : ` at byte ${bytes}`;
   for (let i = 0; i < terms.length; i++) place += ` + ${terms[i].stride}n`;
   return place;
 }
@@ -53,7 +55,8 @@ function noteUses(functions: readonly Node[]): number {
   const addresses = new Addresses();
   // The uses that have a note, by hash, so that no text is made for the many that repeat one.
   const seen = new Map<number, Use>();
-  const notes = new Map<Node, NodeDiagnostic[]>();
+  const notes = new NodeMap<NodeDiagnostic[]>();
+  const variables: Node[] = [];
   function note(node: Node): void {
     const { op } = node;
     if (op < IrOp.PointerLoad || op > IrOp.PointerLength) return;
@@ -67,12 +70,16 @@ function noteUses(functions: readonly Node[]): number {
       if (use.variable === variable && use.op === op && use.type === type && isSamePlace(use.offset, offset)) return;
     seen.set(hash >> 1, { variable, op, type, offset, next });
     const message = [VERBS[op - IrOp.PointerLoad], type, placeOf(offset)];
-    notes.set(variable, appended(notes.get(variable) ?? [], { severity: "note", message }));
+    const found: NodeDiagnostic = { severity: "note", message };
+    const earlier = notes.get(variable);
+    if (!earlier) variables.push(variable);
+    notes.set(variable, earlier ? appended(earlier, found) : [found]);
   }
   for (const fn of functions) eachNode(bodyOf(fn).nodes, note);
-  for (const [variable, own] of notes) {
+  for (const variable of variables) {
+    const own = notes.get(variable)!;
     forgetUses(variable);
     variable.diagnostics = variable.diagnostics.length === 0 ? own : [...variable.diagnostics, ...own];
   }
-  return notes.size;
+  return variables.length;
 }

@@ -10,7 +10,8 @@ import { isAccessChain, storageClassOf } from "../../ir/facts/memory.js";
 import { bodyOf, EMPTY, IrOp, isPointerOp, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { viewOf, type TypeView } from "../../ir/types.js";
+import { pointeeOf, viewOf, type TypeView } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
 import { eachRegion } from "../../ir/walk.js";
 import { opClass } from "../../spec/classes.js";
 import { Op } from "../../spec/generated/enums.js";
@@ -22,7 +23,7 @@ import { findIllegal, hasLogicalAddressing, isFixedPointer } from "./logical-add
 import { MemoryTypes, type MemoryType } from "./memory-types.js";
 import { TypedAccess } from "./typed-access.js";
 import { Addresses, asPointerAccess, elementSizeOf, NO_OPERANDS, pointerOf, Provenance } from "./untyped-pointers.js";
-import { variableOf, type Address } from "./untyped-pointers.js";
+import { accessedType, retype, variableOf, type Address } from "./untyped-pointers.js";
 
 /**
  * Turns untyped pointers back into access chains. Each variable keeps its type. An access that lines up with a part of
@@ -63,8 +64,10 @@ class Lifting {
       return stays;
     });
     for (const node of needed ?? EMPTY) if (isAddressing(node.op)) needed!.add(pointerOf(node));
-    eachRegion(bodyOf(fn), (region) => {
-      region.nodes = region.nodes.filter((node) => !isAddressing(node.op) || needed?.has(node));
+    eachRegion(bodyOf(fn), ({ nodes }) => {
+      let kept = 0;
+      for (const node of nodes) if (!isAddressing(node.op) || needed?.has(node)) nodes[kept++] = node;
+      if (kept < nodes.length) nodes.length = kept;
     });
     findIllegal(this.program, fn, (node, problem) => this.refuse(node, problem));
   }
@@ -85,9 +88,25 @@ class Lifting {
     if (op === IrOp.PointerStart) forgetUses(variableOf(node));
     if (isAddressing(op)) return true;
     if (op === IrOp.PointerLength) return this.length(node);
+    // Most accesses are to a whole variable, and need no layout.
+    const start = pointerOf(node);
+    const isAtStart = start.op === IrOp.PointerStart && start.argCount === 1;
+    if (!isAtStart || pointeeOf(typeOf(variableOf(start))) !== accessedType(node)) return this.transfer(node);
+    retype(node, variableOf(start));
+    return true;
+  }
+
+  /** A load or store stays if one chain leads to a part of its type. Any other is written anew. */
+  private transfer(node: Node): boolean {
     const { pointer, value, type, matrices, provenance, memory } = asPointerAccess(node);
+    const layout = this.layouts.of(type, matrices)!;
     const access = this.access(pointer, provenance, memory);
-    const result = access.transfer(this.layouts.of(type, matrices)!, value, provenance === Provenance.Cast);
+    const chain = access.exact({ wanted: layout, type: null, canBranch: false }, (it) => it);
+    if (chain) {
+      retype(node, chain);
+      return true;
+    }
+    const result = access.transfer(layout, value, provenance === Provenance.Cast);
     if (!result) return this.refuse(node, value ? "cannot write " : "cannot read ", type, NO_PLACE);
     if (!value) replace(node, result);
     return false;

@@ -1,7 +1,7 @@
 // What logical addressing forbids, and finding it in a function.
 import { paramsFedBy, passedAt } from "../../ir/facts/jumps.js";
 import { storageClassOf } from "../../ir/facts/memory.js";
-import { asFunctionCall, asStore } from "../../ir/generated/operands.js";
+import { asFunctionCall } from "../../ir/generated/operands.js";
 import { appended, bodyOf, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
 import { isBufferAddressType, viewAs } from "../../ir/types.js";
@@ -83,7 +83,8 @@ function problemOf(program: Program, node: Node): string | undefined {
     case Op.Load:
       return isFixedPointer(program, type) ? "the pointer that is loaded cannot be traced to one variable" : undefined;
     case Op.Store:
-      return isFixedPointer(program, asStore(node).object.type) ? "a pointer cannot be kept in this memory" : undefined;
+      // Every store comes here, so it reads the value by its place.
+      return isFixedPointer(program, node.arg(1).type) ? "a pointer cannot be kept in this memory" : undefined;
     case Op.CompositeExtract:
     case Op.CompositeConstruct:
     case Op.CompositeInsert:

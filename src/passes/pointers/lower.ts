@@ -92,10 +92,10 @@ class Lowering {
       node.args = node.args.with(1, this.steps(asStore(node).object, first));
     } else if (first && (op === Op.Load || op === Op.Store)) {
       // Most nodes that change come this way, so the pointer is replaced in place.
-      const { args } = node;
-      args[0] = this.untyped(pointer);
-      const literals = accessLiterals(factsOf(first), node.literals);
-      this.become(node, op === Op.Load ? IrOp.PointerLoad : IrOp.PointerStore, args, literals);
+      node.setArg(0, this.untyped(pointer));
+      node.op = op === Op.Load ? IrOp.PointerLoad : IrOp.PointerStore;
+      node.literals = accessLiterals(factsOf(first), node.literals);
+      this.changes++;
     } else if (first && op === Op.ArrayLength) {
       const { offset, layout } = first.layout.members[asArrayLength(node).arrayMember];
       const array = this.offset(this.untyped(pointer), bytesAt(offset));
@@ -141,7 +141,7 @@ class Lowering {
     const type = (this.types[storageClass] ??= context.intern(
       context.node(Op.TypeUntypedPointerKHR, null, [], [storageClass]),
     ));
-    return this.code.emit(IrOp.PointerStart, type, object.slice());
+    return this.code.add(this.program.node(IrOp.PointerStart, type, object));
   }
 
   private offset(base: Node, offset: Offset): Node {
@@ -153,6 +153,7 @@ class Lowering {
   private untyped(pointer: Node): Node {
     const origin = this.origins.of(pointer)!;
     if (origin.added) return pointer;
+    if (origin.step === 0 && origin.rest === 0) return this.start(origin);
     const terms = origin.step === 0 ? EMPTY : [{ index: pointer, stride: origin.step, count: SIGNED }];
     return this.offset(this.start(origin), { bytes: origin.rest, terms });
   }

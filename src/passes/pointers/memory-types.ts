@@ -1,7 +1,7 @@
 // Types as they lie in memory: where each member, element, column and component is, in a form that is quick to search.
-import { Layouts, type MatrixStorage } from "../../analysis/layout.js";
+import { Layouts, type MatrixStorage, type Shape, type TypeLayout } from "../../analysis/layout.js";
 import { partCount } from "../../ir/facts/composite-indices.js";
-import { lengthOf, matrixStorageOf, shapeOf } from "../../ir/facts/layout.js";
+import { shapeOf } from "../../ir/facts/layout.js";
 import { isBufferClass, storageClassOf } from "../../ir/facts/memory.js";
 import { NodeMap } from "../../ir/node-map.js";
 import { appended, EMPTY, resolve, type Node } from "../../ir/nodes.js";
@@ -16,6 +16,8 @@ export interface MemoryType {
   readonly type: Node;
   /** How its matrices lie, as `packMatrices` gives it; 0 where that does not matter. */
   readonly matrices: number;
+  /** What the layout engine says of it, from which the figures below are made. */
+  readonly declared: TypeLayout;
   readonly size: number;
   /** Where its data ends, before any padding. Infinite if it ends in an array whose length is not fixed. */
   readonly extent: number;
@@ -116,7 +118,7 @@ export class MemoryTypes {
   }
 
   private make(type: Node, matrices: number, depth: number): MemoryType | null {
-    const { op, args } = type;
+    const { op } = type;
     const storage = unpackMatrices(matrices);
     const hasElements = isArrayType(type) || hasLanes(type);
     const element = hasElements ? this.of(componentOf(type)!, matrices, depth) : undefined;
@@ -124,31 +126,75 @@ export class MemoryTypes {
     // A column of a row-major matrix is spread out, so it differs from a vector elsewhere.
     const usesStorage = op === Op.TypeMatrix || (op === Op.TypeVector ? storage.rowMajor : element?.matrices);
     if (matrices !== 0 && !usesStorage) return this.of(type, 0, depth);
+    if (
+      !hasElements &&
+      op !== Op.TypeStruct &&
+      !isScalarType(op) &&
+      !(op === Op.TypePointer && isBufferAddressType(type))
+    )
+      return null;
 
-    const isAddress = op === Op.TypePointer && isBufferAddressType(type);
-    if (!hasElements && op !== Op.TypeStruct && !isScalarType(op) && !isAddress) return null;
-    const parts = op === Op.TypeStruct ? args.map((_, i) => this.member(type, i, depth)) : [];
-    if (parts.some((it, i) => !it || it.extent === 0 || (it.extent === Infinity && i < parts.length - 1))) return null;
-
-    const declared = this.engine.of(type, storage);
+    const shape = shapeOf(type);
+    if (shape.kind === "struct") return this.struct(type, shape, depth);
+    const inner = shape.kind === "matrix" ? element!.element : element;
+    const declared = this.engine.combine(shape, storage, inner ? [inner.declared] : EMPTY);
     let { stride, extent } = declared;
-    const count = isArrayType(type) ? lengthOf(type) || Infinity : partCount(type);
-    if (storage.rowMajor && op === Op.TypeMatrix) stride = element!.element!.size;
+    const count = shape.kind === "array" ? shape.count || Infinity : partCount(type);
+    if (storage.rowMajor && op === Op.TypeMatrix) stride = inner!.size;
     if (storage.rowMajor && op === Op.TypeVector)
       extent = (count - 1) * (stride = storage.matrixStride ?? 0) + element!.size;
     if (element && stride === 0) return null;
-    if (count === Infinity || parts.at(-1)?.extent === Infinity) extent = Infinity;
-    const members = parts.map((layout, index) => ({ index, offset: declared.members[index].offset, layout: layout! }));
-    const ordered = members.length > 1 ? members.toSorted((a, b) => a.offset - b.offset) : members;
-    let reach = 0;
-    const reaches = ordered.map(({ offset, layout }) => (reach = Math.max(reach, offset + layout.extent)));
-    return { type, matrices, size: declared.size, extent, count, element, stride, members, ordered, reaches };
+    if (count === Infinity) extent = Infinity;
+    const { size } = declared;
+    return {
+      type,
+      matrices,
+      declared,
+      size,
+      extent,
+      count,
+      element,
+      stride,
+      members: EMPTY,
+      ordered: EMPTY,
+      reaches: EMPTY,
+    };
   }
 
-  /** `RowMajor` may stand on a member with no matrix, where it means nothing. */
-  private member(struct: Node, index: number, depth: number): MemoryType | null {
-    const type = componentOf(struct, index)!;
-    const hasMatrices = withoutArrays(type).op === Op.TypeMatrix;
-    return this.of(type, hasMatrices ? packMatrices(matrixStorageOf(struct, index)) : 0, depth);
+  private struct(type: Node, shape: Shape<Node> & { kind: "struct" }, depth: number): MemoryType | null {
+    const count = shape.members.length;
+    const parts: MemoryType[] = [];
+    for (const member of shape.members) {
+      // `RowMajor` may stand on a member with no matrix, where it means nothing.
+      const hasMatrices = withoutArrays(member.type).op === Op.TypeMatrix;
+      const part = this.of(member.type, hasMatrices ? packMatrices(member) : 0, depth);
+      if (!part || part.extent === 0 || (part.extent === Infinity && parts.length < count - 1)) return null;
+      parts.push(part);
+    }
+    const declared = this.engine.combine(
+      shape,
+      unpackMatrices(0),
+      parts.map((it) => it.declared),
+    );
+    const { size } = declared;
+    const extent = parts.at(-1)?.extent === Infinity ? Infinity : declared.extent;
+    const members = parts.map((layout, index) => ({ index, offset: declared.members[index].offset, layout }));
+    const isOrdered = members.every(({ offset }, i) => i === 0 || members[i - 1].offset <= offset);
+    const ordered = isOrdered ? members : members.toSorted((a, b) => a.offset - b.offset);
+    let reach = 0;
+    const reaches = ordered.map(({ offset, layout }) => (reach = Math.max(reach, offset + layout.extent)));
+    return {
+      type,
+      matrices: 0,
+      declared,
+      size,
+      extent,
+      count,
+      element: undefined,
+      stride: 0,
+      members,
+      ordered,
+      reaches,
+    };
   }
 }

@@ -107,7 +107,7 @@ export class Origins {
     eachNode(bodyOf(fn).nodes, (node) => {
       const { op, type, argCount } = node;
       resolveArgs(node);
-      for (let i = op === Op.Load || op === Op.Store ? 1 : 0; i < argCount; i++)
+      for (let i = op === Op.Load || op === Op.Store ? 1 : 0; i < argCount && choices.size > 0; i++)
         if (this.isHolder(node.arg(i)) && !isDebugNode(node)) (escaped ??= new Set()).add(node.arg(i));
       const params = paramsFedBy(node);
       for (let i = 0; i < params.length; i++) if (isLogicalPointer(params[i].type)) offer(params[i], passedAt(node, i));

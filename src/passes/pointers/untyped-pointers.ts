@@ -5,7 +5,7 @@ import { appended, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
 import { OperandReader } from "../../ir/operand-reader.js";
 import { pointeeOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
-import { MemoryAccess } from "../../spec/generated/enums.js";
+import { MemoryAccess, Op } from "../../spec/generated/enums.js";
 import type { Offset } from "./byte-offsets.js";
 
 /** How a typed pointer was made, which decides how much may be assumed of where it points. */
@@ -65,9 +65,25 @@ export function asPointerAccess(node: Node): PointerAccess {
 export const accessedType = (node: Node): Node =>
   node.op === IrOp.PointerAs ? pointeeOf(typeOf(node))! : typeOf(node.op === IrOp.PointerStore ? node.arg(1) : node);
 
+/** By provenance, the literals that nearly all accesses share. */
+const PLAIN_LITERALS: readonly (readonly number[])[] = [
+  [0, Provenance.Typed],
+  [0, Provenance.Cast],
+  [0, Provenance.InBounds],
+];
+
 /** The literals of such an access, given those of its memory operands. */
-export const accessLiterals = ({ matrices, provenance }: PointerFacts, memory: readonly number[] = EMPTY): number[] =>
-  memory.length === 0 ? [matrices, provenance] : [matrices, provenance, ...memory];
+export function accessLiterals(facts: PointerFacts, memory: readonly number[] = EMPTY): readonly number[] {
+  const { matrices, provenance } = facts;
+  return matrices === 0 && memory.length === 0 ? PLAIN_LITERALS[provenance] : [matrices, provenance, ...memory];
+}
+
+/** Makes a `PointerLoad` or `PointerStore` the plain access through a typed pointer. */
+export function retype(access: Node, pointer: Node): void {
+  access.op = access.op === IrOp.PointerLoad ? Op.Load : Op.Store;
+  access.setArg(0, pointer);
+  access.literals = access.literals.length > 2 ? access.literals.slice(2) : EMPTY;
+}
 
 /** The pointer that an operation other than `PointerStart` works on. Loads, stores and chains have theirs there too. */
 export const pointerOf = (node: Node): Node => resolve(node.arg(0));
