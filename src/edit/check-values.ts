@@ -2,8 +2,7 @@
 // do so: as an array length of 0, say, or one that makes the array run into the next member.
 import { HeaderWord } from "../binary/input.js";
 import { SpirvError } from "../error.js";
-import { PassManager } from "../ir/pass-manager.js";
-import { foldSpecConstantOps, freezeIds } from "../passes/values/spec-constants.js";
+import { freezeAndFold } from "../passes/values/spec-constants.js";
 import { isSpecConstant } from "../spec/classes.js";
 import { endOf, opcodeOf } from "../spec/first-word.js";
 import { Op } from "../spec/generated/enums.js";
@@ -11,7 +10,7 @@ import { printable } from "../text/printable.js";
 import { addedErrors, isAboutLayout } from "../validate/added-errors.js";
 import type { Diagnostic } from "../validate/diagnostic.js";
 import type { ValidateOptions } from "../validate/options.js";
-import { editProgram } from "./program.js";
+import { editProgram, runPasses } from "./program.js";
 
 export interface ValueChange extends ValidateOptions {
   /** The `SpecId`s that were given values. */
@@ -33,7 +32,7 @@ function hasSpecConstants(words: Uint32Array): boolean {
 /** Freezes these constants, or all, at their defaults, since the validator judges no value that is still open. */
 function frozen(words: Uint32Array, ids?: ReadonlySet<number>): Uint32Array {
   if (!hasSpecConstants(words)) return words;
-  return editProgram(words, (program) => new PassManager([freezeIds(ids), foldSpecConstantOps]).run(program));
+  return editProgram(words, (program) => runPasses(program, freezeAndFold(ids)));
 }
 
 /** The layout error that `output` adds when every constant has its default. `found` is one that shows even without. */

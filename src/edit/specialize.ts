@@ -1,15 +1,13 @@
 // `specialize`: gives specialization constants their values.
-import { specIdIn, type Specialization } from "../analysis/specialization.js";
+import { specIdIn, type OpenConstant, type Specialization } from "../analysis/specialization.js";
 import { toWords, type Input } from "../binary/input.js";
 import { SpirvError } from "../error.js";
-import { PassManager } from "../ir/pass-manager.js";
-import type { Program } from "../ir/program.js";
-import { foldSpecConstantOps, freezeIds, openConstants } from "../passes/values/spec-constants.js";
-import { setSpecConstantDefaults } from "../passes/values/spec-constants.js";
+import { freezeAndFold, openConstants, setDefaults } from "../passes/values/spec-constants.js";
 import { printable } from "../text/printable.js";
 import { checkValues } from "./check-values.js";
 import { unknownName } from "./names.js";
-import { editProgram } from "./program.js";
+import { editProgram, runPasses } from "./program.js";
+import { hasOnlyPlainUses, hasValidSizes } from "./value-uses.js";
 
 export interface SpecializeOptions {
   /** Which constants become ordinary ones. With `"none"`, the values are only new defaults. Default: `"given"`. */
@@ -17,9 +15,9 @@ export interface SpecializeOptions {
 }
 
 /** The ids that the keys of `values` stand for. Each key must stand for just one. */
-function idsIn(program: Program, values: Specialization): Set<number> {
+function idsIn(open: readonly OpenConstant[], values: Specialization): Set<number> {
   const known = new Map<number | string, Set<number>>();
-  for (const { id, name } of openConstants(program))
+  for (const { id, name } of open)
     for (const key of name ? [id, name] : [id]) known.set(key, (known.get(key) ?? new Set<number>()).add(id));
   const ids = Object.keys(values).map((key) => {
     const spelled = specIdIn(key);
@@ -45,11 +43,16 @@ export function specialize(input: Input, values: Specialization, options: Specia
   const { freeze = "given" } = options;
   const words = toWords(input);
   let ids = new Set<number>();
+  let isSurelyValid = false;
   const output = editProgram(words, (program) => {
-    ids = idsIn(program, values);
-    const freezing = freeze === "none" ? [] : [freezeIds(freeze === "all" ? undefined : ids), foldSpecConstantOps];
-    new PassManager([setSpecConstantDefaults(values), ...freezing]).run(program);
+    const open = openConstants(program);
+    ids = idsIn(open, values);
+    const isPlain = hasOnlyPlainUses(program);
+    setDefaults(open, values);
+    if (freeze !== "none") runPasses(program, freezeAndFold(freeze === "all" ? undefined : ids));
+    isSurelyValid = isPlain && hasValidSizes(program);
   });
+  if (isSurelyValid) return output;
   const given = Object.entries(values).map(([key, value]) => `${key}=${value}`);
   checkValues(words, output, { ids, isFrozen: freeze !== "none", label: given.join(", ") || "its defaults" });
   return output;

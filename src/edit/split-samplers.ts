@@ -10,15 +10,15 @@ import { describeNode } from "../ir/describe.js";
 import { onlyDescribes } from "../ir/facts/debug-info.js";
 import { isAccessChain } from "../ir/facts/memory.js";
 import { asFunction, asImage } from "../ir/generated/operands.js";
-import { bodyOf, IrOp, isJump, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
-import { PassManager } from "../ir/pass-manager.js";
+import { NodeMap } from "../ir/node-map.js";
+import { append, bodyOf, EMPTY, IrOp, isJump, resolve, type Label, type Node, type Region } from "../ir/nodes.js";
 import type { Program } from "../ir/program.js";
 import { viewAs, viewOf } from "../ir/types.js";
 import { typeOf } from "../ir/values.js";
 import { resolveArgs } from "../ir/walk.js";
 import { removeDeadGlobals } from "../passes/cleanup/dead-globals.js";
 import { Decoration, Dim, Op } from "../spec/generated/enums.js";
-import { editProgram } from "./program.js";
+import { editProgram, runPasses } from "./program.js";
 import { checkMoves, DEFAULT_SAMPLER_OFFSET, slotKey, type BindingSlot, type Move } from "./slots.js";
 
 /** What became of one combined image sampler. The image keeps its name and its place. */
@@ -53,7 +53,7 @@ export function splitSamplers(input: Input, options: SplitSamplersOptions = {}):
   let splits: SamplerSplit[] = [];
   const output = editProgram(input, (program) => {
     splits = bindSamplers(program, new Splitter(program).run(), options);
-    new PassManager([removeDeadGlobals({ functions: false, variables: false, constants: false })]).run(program);
+    runPasses(program, removeDeadGlobals({ functions: false, variables: false, constants: false }));
   });
   for (const split of splits) options.onSplit?.(split);
   return output;
@@ -61,27 +61,27 @@ export function splitSamplers(input: Input, options: SplitSamplersOptions = {}):
 
 function bindSamplers(program: Program, twins: Map<Node, Node>, options: SplitSamplersOptions): SamplerSplit[] {
   const samplers = new Set(twins.values());
-  const bound = program.globals.flatMap((node) => {
-    const binding = decorationValue(node, Decoration.Binding);
-    const set = decorationValue(node, Decoration.DescriptorSet) ?? 0;
-    return binding === undefined || samplers.has(node) ? [] : { node, set, binding };
-  });
   const { samplerOffset = DEFAULT_SAMPLER_OFFSET } = options;
   const { samplerBinding = ({ set, binding }): BindingSlot => ({ set, binding: binding + samplerOffset }) } = options;
 
   const moves: Move[] = [];
   const splits: SamplerSplit[] = [];
-  for (const { node, ...slot } of bound) {
-    const label = node.name ?? `${slot.set}:${slot.binding}`;
-    moves.push({ ...slot, label, origin: slotKey(slot) });
+  for (const node of program.globals) {
+    const binding = decorationValue(node, Decoration.Binding);
+    if (binding === undefined || samplers.has(node)) continue;
+    const set = decorationValue(node, Decoration.DescriptorSet) ?? 0;
+    const image = { set, binding, name: node.name };
+    const label = node.name ?? `${set}:${binding}`;
+    const origin = slotKey(image);
+    moves.push({ set, binding, label, origin });
     const twin = twins.get(node);
     if (!twin) continue;
-    const image = { ...slot, name: node.name };
-    const { set, binding } = samplerBinding(image);
-    moves.push({ set, binding, label: `${label}_sampler`, origin: `sampler ${slotKey(slot)}` });
-    if (set !== slot.set) decorate(twin, Attribute.of(Decoration.DescriptorSet, [set]));
-    decorate(twin, Attribute.of(Decoration.Binding, [binding]));
-    splits.push({ image, sampler: { set, binding, name: twin.name } });
+    const slot = samplerBinding(image);
+    const sampler = { set: slot.set, binding: slot.binding, name: twin.name };
+    moves.push({ set: sampler.set, binding: sampler.binding, label: `${label}_sampler`, origin: `sampler ${origin}` });
+    if (sampler.set !== set) decorate(twin, Attribute.of(Decoration.DescriptorSet, [sampler.set]));
+    decorate(twin, Attribute.of(Decoration.Binding, [sampler.binding]));
+    splits.push({ image, sampler });
   }
   checkMoves(moves);
   return splits;
@@ -95,10 +95,10 @@ const MOVES = [Op.Variable, Op.Undef, Op.Load, Op.Store, Op.CopyMemory, Op.CopyO
 
 class Splitter {
   /** For each type that holds combined image samplers: the same with images, and with samplers. */
-  private readonly types = new Map<Node, [Node, Node]>();
+  private readonly types = new NodeMap<[Node, Node]>();
   /** The sampler for each node that now gives only the image. */
   private readonly twins = new Map<Node, Node>();
-  private readonly combinedTypes = new Map<Node, Node>();
+  private readonly combinedTypes = new NodeMap<Node>();
   /** Each `OpImage` of a split value. It is replaced last, so that its users are not taken to want the sampler too. */
   private readonly images: Node[] = [];
 
@@ -116,7 +116,8 @@ class Splitter {
     for (const fn of program.functions) {
       if (this.types.has(typeOf(fn))) throw unsupported(fn);
       this.splitRegion(bodyOf(fn));
-      const signature = asFunction(fn).functionType.args.flatMap((type) => this.types.get(type) ?? type);
+      const { args } = asFunction(fn).functionType;
+      const signature = this.anyHoldsBoth(args) ? args.flatMap((type) => this.types.get(type) ?? type) : args;
       fn.args = [program.global(Op.TypeFunction, null, signature)];
     }
     for (const entryPoint of program.entryPoints) entryPoint.interface = this.expand(entryPoint.interface);
@@ -126,19 +127,35 @@ class Splitter {
 
   private splitType(type: Node): void {
     const { program, types } = this;
+    if (type.op !== Op.TypeSampledImage && !this.mentionsBoth(type)) return;
     const { op, args, literals } = type;
     const view = viewOf(type);
     if (view.kind === "sampledImage") {
       // A texel buffer has no sampler, however it is spelled.
       if (viewAs(view.image, "image").dim !== Dim.Buffer)
         types.set(type, [view.image, program.global(Op.TypeSampler, null)]);
-    } else if (view.kind !== "function" && args.some((arg) => types.has(arg))) {
+    } else if (view.kind !== "function" && this.anyHoldsBoth(args)) {
       const inner = view.kind === "pointer" ? view.pointee : view.kind === "array" ? view.element : undefined;
       const parts = inner && types.get(inner);
       if (!parts) throw unsupported(type);
       const [image, sampler] = parts.map((it) => program.global(op, null, args.with(0, it), literals));
       types.set(type, [image, sampler]);
     }
+  }
+
+  private anyHoldsBoth(types: readonly Node[]): boolean {
+    return types.some((type) => this.types.has(type));
+  }
+
+  /** Whether a node has to do with combined image samplers at all, by its type or by an operand. Few have. */
+  private mentionsBoth(node: Node): boolean {
+    const { types, combinedTypes } = this;
+    if (node.type !== null && types.has(node.type)) return true;
+    for (let i = 0, { argCount } = node; i < argCount; i++) {
+      const arg = node.arg(i);
+      if (types.has(arg.type ?? arg) || combinedTypes.has(arg)) return true;
+    }
+    return false;
   }
 
   /** The image and the sampler of a value that held both; any other value alone. */
@@ -151,7 +168,9 @@ class Splitter {
   }
 
   private expand(values: readonly Node[]): Node[] {
-    return values.flatMap((value) => this.partsOf(resolve(value)));
+    const parts: Node[] = EMPTY.slice();
+    for (const value of values) append(parts, this.partsOf(resolve(value)));
+    return parts;
   }
 
   /** Leaves the image to `node`, and returns its twin. */
@@ -176,39 +195,45 @@ class Splitter {
   }
 
   private splitParams(label: Label): void {
+    if (!label.params.some((it) => this.types.has(typeOf(it)))) return;
     label.params = label.params.flatMap((it) => (this.types.has(typeOf(it)) ? [it, this.split(it)] : it));
   }
 
   /** It drives its own walk, since a label's params must be split before the code that follows the label. */
   private splitRegion(region: Region): void {
-    const out: Node[] = [];
+    const { nodes } = region;
+    let out: Node[] | undefined;
     this.splitParams(region.entry);
-    for (const node of region.nodes) {
-      const { op, type, control } = node;
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
       resolveArgs(node);
-      const givesBoth = type !== null && this.types.has(type) && op !== Op.SampledImage;
-      const takesBoth = node.args.some((arg) => this.partsOf(arg).length > 1);
-      if ((MOVES.includes(op) || isAccessChain(op)) && (givesBoth || takesBoth)) {
-        out.push(node, this.split(node));
-        continue;
-      }
-      if (givesBoth) throw unsupported(node);
-      if (
-        op === Op.Image &&
-        this.twins.has(asImage(node).sampledImage) &&
-        !findDecoration(node, Decoration.NonUniform)
-      ) {
-        this.images.push(node);
-        continue;
-      }
-      if (op === Op.FunctionCall || op === IrOp.Loop || isJump(op)) node.args = this.expand(node.args);
-      else if (takesBoth && !onlyDescribes(node)) node.args = node.args.map((arg) => this.combine(arg, node, out));
-      out.push(node);
+      if (this.mentionsBoth(node)) this.splitNode(node, (out ??= nodes.slice(0, i)));
+      else out?.push(node);
+      const { control } = node;
       if (!control) continue;
       for (const inner of control.regions) this.splitRegion(inner);
       this.splitParams(control.merge);
     }
-    region.nodes = out;
+    if (out) region.nodes = out;
+  }
+
+  /** Adds to `out` what takes the place of a node. */
+  private splitNode(node: Node, out: Node[]): void {
+    const { op, type } = node;
+    const givesBoth = type !== null && this.types.has(type) && op !== Op.SampledImage;
+    const takesBoth = node.args.some((arg) => this.partsOf(arg).length > 1);
+    if ((MOVES.includes(op) || isAccessChain(op)) && (givesBoth || takesBoth)) {
+      out.push(node, this.split(node));
+      return;
+    }
+    if (givesBoth) throw unsupported(node);
+    if (op === Op.Image && this.twins.has(asImage(node).sampledImage) && !findDecoration(node, Decoration.NonUniform)) {
+      this.images.push(node);
+      return;
+    }
+    if (op === Op.FunctionCall || op === IrOp.Loop || isJump(op)) node.args = this.expand(node.args);
+    else if (takesBoth && !onlyDescribes(node)) node.args = node.args.map((arg) => this.combine(arg, node, out));
+    out.push(node);
   }
 
   /** An `OpSampledImage` must stand in the block that uses it, so each use gets its own. */

@@ -31,6 +31,8 @@ export const FROZEN: Partial<Record<number, Op>> = {
   [Op.SpecConstant]: Op.Constant,
 };
 
+const isScalar = ({ op }: Node): boolean => op >= Op.SpecConstantTrue && op <= Op.SpecConstant;
+
 /** Puts what `replacementOf` gives in the place of each specialization constant. It sees operands that are already replaced. */
 function replaceSpecConstants(
   program: Program,
@@ -52,9 +54,16 @@ function replaceSpecConstants(
     return value;
   }
 
+  // Scalars go first. Where one of them and a computed constant come to one value, the name is then the application's.
+  const scalars = new Map(
+    program.globals
+      .map(resolve)
+      .filter(isScalar)
+      .map((node) => [node, replace(node)]),
+  );
   return transform(program, {
     global(node, original) {
-      const value = isSpecConstant(node.op) && node.type ? replace(node) : node;
+      const value = isSpecConstant(node.op) && node.type ? (scalars.get(node) ?? replace(node)) : node;
       if (value !== original) replaced.set(original, value);
       return value;
     },
@@ -67,16 +76,16 @@ function replaceSpecConstants(
 
 const specIdOf = (node: Node): number | undefined => findDecoration(node, Decoration.SpecId)?.literals[0];
 
+/** The default value of a scalar specialization constant, if it has one of these `SpecId`s or none are given. */
+function frozenValue(program: Program, node: Node, type: Node, ids?: ReadonlySet<number>): Node | null {
+  const frozen = FROZEN[node.op];
+  return frozen && (!ids || ids.has(specIdOf(node) ?? -1)) ? program.global(frozen, type, EMPTY, node.literals) : null;
+}
+
 /** Makes the scalar specialization constants with these `SpecId`s, or all, ordinary ones with their default values. */
 export const freezeIds = (ids?: ReadonlySet<number>): Pass => ({
   name: "freeze-spec-constants",
-  run: (program) =>
-    replaceSpecConstants(program, (node, type) => {
-      const frozen = FROZEN[node.op];
-      return frozen && (!ids || ids.has(specIdOf(node) ?? -1))
-        ? program.global(frozen, type, EMPTY, node.literals)
-        : null;
-    }),
+  run: (program) => replaceSpecConstants(program, (node, type) => frozenValue(program, node, type, ids)),
 });
 
 /** Makes each scalar specialization constant an ordinary one, with its default value. */
@@ -134,14 +143,26 @@ export const foldSpecConstantOps: Pass = {
   run: (program) => replaceSpecConstants(program, specConstantFolder(program)),
 };
 
+/** `freezeIds` and `foldSpecConstantOps` in one walk. */
+export const freezeAndFold = (ids?: ReadonlySet<number>): Pass => ({
+  name: "freeze-and-fold-spec-constants",
+  run(program) {
+    const fold = specConstantFolder(program);
+    return replaceSpecConstants(
+      program,
+      (node, type, args) => frozenValue(program, node, type, ids) ?? fold(node, type, args),
+    );
+  },
+});
+
 /** The constants that a specialization can give values to. */
 export const openConstants = ({ globals }: Program): (OpenConstant & { node: Node })[] =>
-  globals.flatMap((node) => {
-    const id = FROZEN[node.op] && specIdOf(node);
-    if (id === undefined) return [];
-    const { op, literals } = typeOf(node);
-    return { node, id, name: node.name, typeOp: op, typeLiterals: literals };
-  });
+  globals
+    .filter((node) => isScalar(node) && specIdOf(node) !== undefined)
+    .map((node) => {
+      const { op, literals } = typeOf(node);
+      return { node, id: specIdOf(node)!, name: node.name, typeOp: op, typeLiterals: literals };
+    });
 
 /** Gives constants new defaults. The result says for each that has a value whether that changed it. */
 export function setDefaults(
