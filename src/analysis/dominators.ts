@@ -1,6 +1,7 @@
 // Dominators, post-dominators and their frontiers, for any graph.
 import { Ancestry } from "./ancestry.js";
-import { DepthFirst, emptyLists, filled, predecessors, stronglyConnected, type Graph } from "./graph.js";
+import { DepthFirst, emptyLists, filled, flattened, predecessors, stronglyConnected } from "./graph.js";
+import type { FlatGraph, Graph } from "./graph.js";
 
 /**
  * The dominator tree of a graph: `a` dominates `b` if every path from the root to `b` passes through `a`.
@@ -21,31 +22,25 @@ export class Dominators {
   /** Each vertex's depth in the tree; 0 for the root, and -1 if it is unreachable. */
   readonly depth: readonly number[];
   private readonly graph: Graph;
-  private readonly ancestry: Ancestry;
+  private readonly tree: DominatorTree;
   private childLists: number[][] | undefined = undefined;
 
   constructor(graph: Graph, root = 0) {
-    const search = new DepthFirst(graph).from(root);
-    const order = search.postOrder.reverse();
-    const position = filled(graph.length, -1);
+    const tree = new DominatorTree(flattened(graph), root);
+    const { order, idom } = tree;
     const depth = filled(graph.length, -1);
-    const idom = immediateDominators(graph, search);
-    for (let i = 0; i < order.length; i++) {
-      const v = order[i];
-      position[v] = i;
-      depth[v] = i === 0 ? 0 : depth[idom[v]] + 1;
-    }
+    for (let i = 0; i < order.length; i++) depth[order[i]] = i === 0 ? 0 : depth[idom[order[i]]] + 1;
     this.order = order;
-    this.position = position;
+    this.position = tree.position;
     this.idom = idom;
     this.depth = depth;
     this.graph = graph;
-    this.ancestry = new Ancestry(order, idom);
+    this.tree = tree;
   }
 
   /** Every vertex dominates itself. An unreachable one dominates no other, and no other dominates it. */
   dominates(a: number, b: number): boolean {
-    return a === b || this.ancestry.covers(a, b);
+    return this.tree.dominates(a, b);
   }
 
   /** The vertices whose immediate dominator is `v`, as they stand in `order`. */
@@ -75,6 +70,28 @@ export class Dominators {
   }
 }
 
+/** The core of `Dominators`, which describes its members. It takes a flat graph. */
+export class DominatorTree {
+  readonly order: readonly number[];
+  readonly position: readonly number[];
+  readonly idom: readonly number[];
+  private ancestry: Ancestry | undefined = undefined;
+
+  constructor(graph: FlatGraph, root = 0) {
+    const search = new DepthFirst(graph).from(root);
+    const order = search.postOrder.reverse();
+    const position = filled(search.number.length, -1);
+    for (let i = 0; i < order.length; i++) position[order[i]] = i;
+    this.order = order;
+    this.position = position;
+    this.idom = immediateDominators(graph, search);
+  }
+
+  dominates(a: number, b: number): boolean {
+    return a === b || (this.ancestry ??= new Ancestry(this.order, this.idom)).covers(a, b);
+  }
+}
+
 /**
  * The dominators of the reversed graph. Its root is a virtual exit, numbered `graph.length`, which follows each vertex
  * that has no successor, and the highest vertex of each cycle that cannot be left. So every vertex is in the tree, and
@@ -94,7 +111,7 @@ export function postDominators(graph: Graph): Dominators {
 }
 
 /** Lengauer and Tarjan's algorithm with path compression. It works on pre-order numbers, and uses up `search.parent`. */
-function immediateDominators(graph: Graph, { preOrder, number, parent }: DepthFirst): number[] {
+function immediateDominators({ starts, targets }: FlatGraph, { preOrder, number, parent }: DepthFirst): number[] {
   const count = preOrder.length;
   const semi = filled(count, 0);
   const ancestor = filled(count, 0);
@@ -103,10 +120,9 @@ function immediateDominators(graph: Graph, { preOrder, number, parent }: DepthFi
   const edges: number[] = [];
   let isTree = true;
   for (let v = count - 1; v >= 0; v--) {
-    const successors = graph[preOrder[v]];
-    for (let i = 0; i < successors.length; i++) {
-      const w = number[successors[i]];
-      if (parent[successors[i]] !== preOrder[v]) isTree = false;
+    for (let k = starts[preOrder[v]]; k < starts[preOrder[v] + 1]; k++) {
+      const w = number[targets[k]];
+      if (parent[targets[k]] !== preOrder[v]) isTree = false;
       if (v < w) semi[w] = v;
       else firstEdge[w] = edges.push(v, firstEdge[w]) - 2;
     }

@@ -1,7 +1,7 @@
 // Warnings about a module that is valid, but whose results may be undefined.
 import { HeaderWord, toWords, type Input } from "../binary/input.js";
 import { wordPlace } from "../binary/place.js";
-import { withScratch } from "../binary/scratch.js";
+import { withScratch, type Scratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
 import { SpirvError } from "../error.js";
 import { lower } from "../ir/lower.js";
@@ -34,10 +34,10 @@ function hintFor(op: number): string {
 }
 
 /** The validator's reporter words them, so that names, instructions and source lines read as in its errors. */
-function report(walker: Walker, found: readonly DivergentDerivative[]): Diagnostic[] {
-  const cx = new Context(walker, {});
+function report(walker: Walker, scratch: Scratch, found: readonly DivergentDerivative[]): Diagnostic[] {
+  const cx = new Context(walker, scratch, {});
   readModel(cx);
-  const insts = new Map(cx.insts.map((inst) => [inst.at, inst]));
+  const insts = new Map(Array.from(cx.insts(), (inst) => [inst.at, inst]));
   const instAt = (at: number): Inst => insts.get(at) ?? cx.noInst;
   for (const { node, branch, origin } of found) {
     // A construct has the place of its merge instruction, which the branch follows.
@@ -77,7 +77,7 @@ export function lint(input: Input): Diagnostic[] {
       withScratch((scratch) => {
         const walker = scratch.object(Walker).start(words).walkAll();
         const found = hasDerivative(words) ? findDivergentDerivatives(lower(words), scratch) : [];
-        return found.length === 0 ? [] : report(walker, found);
+        return found.length === 0 ? [] : report(walker, scratch, found);
       }),
     );
   } catch (error) {

@@ -1,6 +1,6 @@
 // Validation, from words to diagnostics.
 //
-//   model/        reads the words into instructions, types and functions, and judges nothing
+//   model/        reads the words into rows of instructions, types and functions, and judges nothing
 //   well-formed/  checks what every instruction must get right: its place, its ids and what it needs
 //   rules/        checks each well-formed instruction by its opcode, and then the module as a whole
 //   reporting/    collects what those find
@@ -51,18 +51,19 @@ function runAll(rules: readonly Rule[] | undefined, inst: Inst, cx: Context): vo
 }
 
 function check(cx: Context, { byOpcode, bySet, onModule }: RuleBook): void {
-  const { insts, reporter } = cx;
+  const { rows, reporter } = cx;
   const wellFormedness = new WellFormedness(cx);
-  for (let i = 0; i < insts.length; i++) {
-    const inst = insts[i];
+  for (let row = 1; row < rows.end; row++) {
+    const inst = cx.inst(row);
     const errors = reporter.errorCount;
     const isSound = wellFormedness.check(inst);
+    cx.allUses |= rows.uses[row];
     if (isSound) {
       runAll(byOpcode[inst.op], inst, cx);
       if (isExtInst(inst.op)) runAll(bySet.get(cx.setOf(inst)?.alias ?? "")?.[inst.word(1)], inst, cx);
     }
     // Users of a type with an error are not checked, so that the one error does not lead to many.
-    if ((!isSound || reporter.errorCount > errors) && isType(inst.op) && cx.def(inst.id) === inst)
+    if ((!isSound || reporter.errorCount > errors) && isType(inst.op) && rows.ofId.get(inst.id) === row)
       cx.type(inst.id).isBroken = true;
   }
   wellFormedness.finish();
@@ -88,7 +89,7 @@ export function validate(input: Input, options: ValidateOptions = {}): Diagnosti
       if (!(error instanceof SpirvError)) throw error;
       return [{ severity: "error", code: error.code, message: error.message, wordOffset: error.wordOffset }];
     }
-    const cx = new Context(walker, options);
+    const cx = new Context(walker, scratch, options);
     readModel(cx);
     try {
       check(cx, ruleBook());

@@ -58,12 +58,12 @@ export const notPointer = (inst: Inst, operand: number): false =>
 
 /** Checks that an operand is a pointer through which memory can be reached. */
 export function checkPointer(inst: Inst, cx: Context, operand: number): boolean {
-  const pointer = inst.def(operand);
-  if (!pointer.type.isPointer) return notPointer(inst, operand);
-  if (makesFixedPointer(pointer.op) || cx.addressingModel !== AddressingModel.Logical) return true;
-  const isVariable = makesVariablePointer(pointer.op);
+  if (!inst.typeOf(operand).isPointer) return notPointer(inst, operand);
+  const op = inst.opOf(operand);
+  if (makesFixedPointer(op) || cx.addressingModel !== AddressingModel.Logical) return true;
+  const isVariable = makesVariablePointer(op);
   if (isVariable && hasVariablePointers(cx)) return true;
-  const message = `with logical addressing, ${opName(inst.op)} cannot use a pointer from ${opName(pointer.op)}`;
+  const message = `with logical addressing, ${opName(inst.op)} cannot use a pointer from ${opName(op)}`;
   return failAs(
     "memory/logical-pointer",
     inst,

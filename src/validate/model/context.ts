@@ -1,23 +1,18 @@
 // What rules can ask about the module, and how they report.
-import { listFor } from "../../binary/get-or-insert.js";
 import { HeaderWord } from "../../binary/input.js";
+import type { Scratch } from "../../binary/scratch.js";
 import type { Walker } from "../../binary/walker.js";
 import { isExtInst } from "../../spec/classes.js";
 import { minorOf, targetEnv, type TargetEnv } from "../../spec/env.js";
 import type { ExtSet } from "../../spec/ext-sets.js";
-import { AddressingModel, MemoryModel, type Capability } from "../../spec/generated/enums.js";
-import { isUseKind } from "../../spec/table.js";
+import { AddressingModel, MemoryModel, type Capability, type Op } from "../../spec/generated/enums.js";
+import { endOf } from "../../spec/first-word.js";
 import type { Details } from "../diagnostic.js";
 import { limitOf, type Limit, type ValidateOptions } from "../options.js";
 import { Reporter } from "../reporting/reporter.js";
-import { Inst, NO_OP, NONE, type EntryPoint, type Fn } from "./instructions.js";
+import { Inst, NO_OP, type EntryPoint, type Fn } from "./instructions.js";
+import { Rows, type Uses } from "./rows.js";
 import { Type } from "./types.js";
-
-/** Operand `operand` of `inst`; -1 for its result type. */
-export interface Use {
-  readonly inst: Inst;
-  readonly operand: number;
-}
 
 export class Context {
   readonly words: Uint32Array;
@@ -33,7 +28,7 @@ export class Context {
   readonly noType: Type;
 
   // Filled in by `readModel`.
-  readonly insts: Inst[] = [];
+  readonly rows: Rows;
   readonly functions: Fn[] = [];
   readonly entryPoints: EntryPoint[] = [];
   /** Every type, in order. */
@@ -47,21 +42,16 @@ export class Context {
   readonly extensions = new Set<string>();
   addressingModel = AddressingModel.Logical;
   memoryModel = MemoryModel.Simple;
-  /**
-   * Definitions by id; the first wins. The header's bound may be huge, so ids far past the module's length go in
-   * `sparse`.
-   */
-  readonly dense: (Inst | undefined)[];
-  readonly denseTypes: (Type | undefined)[];
-  sparse: Map<number, Inst> | undefined = undefined;
-  sparseTypes: Map<number, Type> | undefined = undefined;
 
+  /** The `Uses` bits of all rows together. */
+  allUses = 0;
   /** The code of the rule that is running. */
   code = "";
+  private readonly kept: Inst[];
   private readonly sets: ReadonlyMap<number, ExtSet>;
   private memos: Map<unknown, unknown> | undefined = undefined;
 
-  constructor(walker: Walker, options: ValidateOptions) {
+  constructor(walker: Walker, scratch: Scratch, options: ValidateOptions) {
     const { words } = walker;
     this.words = words;
     this.kinds = walker.kinds;
@@ -72,20 +62,58 @@ export class Context {
     this.isOpenCL = this.env.api === "opencl";
     this.minor = minorOf(words[HeaderWord.Version]);
     this.reporter = new Reporter(this);
-    this.noInst = new Inst(this, 0, NO_OP, 0, 0, 0);
+    this.rows = scratch.object(Rows).start(words);
+    this.noInst = new Inst(this, 0, 0, NO_OP, undefined as never, 0, 0, 0);
     this.noType = this.noInst.type = new Type(this.noInst);
-    const size = Math.min(words[HeaderWord.Bound], 2 * words.length + 256);
-    this.dense = new Array<undefined>(size);
-    this.denseTypes = new Array<undefined>(size);
+    this.kept = [this.noInst];
+    this.rows.op[0] = NO_OP;
+    this.rows.kept[0] = 1;
+  }
+
+  /** The instruction in a row; the null object for row 0. */
+  inst(row: number): Inst {
+    const number = this.rows.kept[row];
+    return number !== 0 ? this.kept[number - 1] : this.view(row);
+  }
+
+  /** Like `inst`, but from now on the row always gives this same object. */
+  keep(row: number): Inst {
+    const inst = this.inst(row);
+    this.rows.kept[row] ||= this.kept.push(inst);
+    return inst;
   }
 
   def(id: number): Inst {
-    return (id < this.dense.length ? this.dense[id] : this.sparse?.get(id)) ?? this.noInst;
+    return this.inst(this.rows.ofId.get(id));
   }
 
   /** The type that `id` declares, or the null type. */
   type(id: number): Type {
-    return (id < this.denseTypes.length ? this.denseTypes[id] : this.sparseTypes?.get(id)) ?? this.noType;
+    return this.typeNumbered(this.rows.declared.get(id));
+  }
+
+  resultType(row: number): Type {
+    return this.typeNumbered(this.rows.type[row]);
+  }
+
+  /** Every instruction, in order. It is slow, so a rule that runs on most modules uses one of the next two. */
+  *insts(): Generator<Inst> {
+    for (let row = 1; row < this.rows.end; row++) yield this.inst(row);
+  }
+
+  /** The instructions with an opcode, or with either of two. */
+  instsWith(op: Op, other = op): Inst[] {
+    const { op: ops, end } = this.rows;
+    const list: Inst[] = [];
+    for (let row = 1; row < end; row++) if (ops[row] === op || ops[row] === other) list.push(this.inst(row));
+    return list;
+  }
+
+  /** Calls `check` on each instruction that has any of these bits. It is for rules on the whole module. */
+  eachThatUses(bits: Uses, check: (inst: Inst, cx: Context) => void): void {
+    const { uses, end } = this.rows;
+    if ((this.allUses & bits) === 0) return;
+    for (let row = 1; row < end; row++) if ((uses[row] & bits) !== 0) check(this.inst(row), this);
   }
 
   has(capability: Capability): boolean {
@@ -113,11 +141,6 @@ export class Context {
   memo<T>(compute: (cx: Context) => T): T {
     const memos = (this.memos ??= new Map());
     return (memos.get(compute) ?? memos.set(compute, compute(this)).get(compute)) as T;
-  }
-
-  /** Every use of a result, in order, names and decorations too. The first call walks the whole module. */
-  usesOf(def: Inst): readonly Use[] {
-    return this.memo(indexUses).get(def) ?? NONE;
   }
 
   /**
@@ -148,26 +171,15 @@ export class Context {
     return reached[fn.index];
   }
 
-  functionAround(at: number): Fn | null {
-    const { functions } = this;
-    let low = 0;
-    for (let high = functions.length; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (functions[middle].def.at <= at) low = middle + 1;
-      else high = middle;
-    }
-    return low > 0 && at < functions[low - 1].end ? functions[low - 1] : null;
+  private typeNumbered(number: number): Type {
+    return number === 0 ? this.noType : this.types[number - 1];
   }
-}
 
-function indexUses(cx: Context): Map<Inst, Use[]> {
-  const uses = new Map<Inst, Use[]>();
-  for (const inst of cx.insts) {
-    for (let w = inst.at + 1; w < inst.first + inst.count; w++) {
-      if (!isUseKind(cx.kinds[w])) continue;
-      const def = cx.def(cx.words[w]);
-      listFor(uses, def).push({ inst, operand: Math.max(w - inst.first, -1) });
-    }
+  private view(row: number): Inst {
+    const { rows, words } = this;
+    const at = rows.at[row];
+    const first = at + 1 + rows.resultWords[row];
+    const id = first > at + 1 ? words[first - 1] : 0;
+    return new Inst(this, row, at, rows.op[row], this.resultType(row), id, first, endOf(words, at) - first);
   }
-  return uses;
 }

@@ -1,8 +1,12 @@
 // Which entry points refer to each global variable and built-in, from one walk of the module.
+import { HeaderWord } from "../../binary/input.js";
+import { isVariable } from "../../spec/classes.js";
+import { endOf } from "../../spec/first-word.js";
 import { Decoration, ExecutionMode, Op } from "../../spec/generated/enums.js";
 import { isUseKind } from "../../spec/table.js";
 import type { Context } from "./context.js";
-import { NONE, Uses, type EntryPoint, type Fn, type Inst } from "./instructions.js";
+import { NONE, type EntryPoint, type Fn, type Inst } from "./instructions.js";
+import { Uses } from "./rows.js";
 
 /** An entry point, with its interface as a set. */
 export interface Stage {
@@ -65,34 +69,44 @@ function stagesByFunction(cx: Context, stages: readonly Stage[]): (Stage[] | und
 
 /** Call it through `cx.memo`, so that the rules share one walk. */
 export function findReferences(cx: Context): References {
-  const { insts, words, kinds, functions } = cx;
+  const { rows, words, kinds, functions } = cx;
+  const { op: ops, fn: fns, kept, uses, end: endRow } = rows;
   const stages = cx.entryPoints.map((entry) => ({ entry, listed: new Set(entry.interface()), kind: kindOf(entry) }));
   const reaching = stagesByFunction(cx, stages);
-  const byId = new Array<Global | undefined>(cx.dense.length);
+  const byId = new Array<Global | undefined>(Math.min(words[HeaderWord.Bound], 2 * words.length + 256));
   const variables: Global[] = [];
   const builtIns: Global[] = [];
-  let fn: Fn | null = null;
   let onlyPointers = true;
-  for (let i = 0, next = 0; i < insts.length; i++) {
-    const inst = insts[i];
-    if (inst.op === Op.Function) fn = functions[next++];
-    else if (inst.op === Op.FunctionEnd) fn = null;
-    if (fn === null && inst.id === 0) continue;
-    if (fn === null && inst === cx.variables[variables.length]) variables.push((byId[inst.id] = new Global(inst)));
-    if (inst.decorations !== NONE && inst.op !== Op.DecorationGroup && inst.isDecorated(Decoration.BuiltIn)) {
-      builtIns.push((byId[inst.id] ??= new Global(inst)));
-      if (inst.type !== cx.noType && !inst.type.isPointer) onlyPointers = false;
+  for (let row = 1; row < endRow; row++) {
+    const isInFunction = fns[row] !== 0;
+    if (!isInFunction && rows.resultWords[row] === 0) continue;
+    if (kept[row] !== 0) {
+      const inst = cx.inst(row);
+      if (!isInFunction && inst.id === 0) continue;
+      if (isVariable(inst.op) && !isInFunction) variables.push((byId[inst.id] = new Global(inst)));
+      if (inst.decorations !== NONE && inst.op !== Op.DecorationGroup && inst.isDecorated(Decoration.BuiltIn)) {
+        builtIns.push((byId[inst.id] ??= new Global(inst)));
+        if (inst.type !== cx.noType && !inst.type.isPointer) onlyPointers = false;
+      }
     }
+    if (!isInFunction && variables.length + builtIns.length === 0) continue;
     // While all globals are pointers or types, only an instruction with a pointer operand, or with such a result type,
     // can refer to one. The newer opcodes, from OpPtrEqual on, may also name a type as an operand.
-    if (fn !== null && onlyPointers && !(inst.uses & Uses.Pointer) && inst.op < Op.PtrEqual && !byId[inst.type.inst.id])
-      continue;
-    for (let w = inst.at + 1, end = inst.first + inst.count; w < end; w++) {
+    if (isInFunction && onlyPointers && (uses[row] & Uses.Pointer) === 0 && ops[row] < Op.PtrEqual) {
+      if (!byId[cx.resultType(row).inst.id]) continue;
+    }
+    const at = rows.at[row];
+    for (let w = at + 1, end = endOf(words, at); w < end; w++) {
       const used = words[w] < byId.length ? byId[words[w]] : undefined;
       // The rare test goes first, since the kinds of words are hard to predict.
       if (used === undefined || !isUseKind(kinds[w])) continue;
-      if (fn === null) (used.users ??= []).push((byId[inst.id] ??= new Global(inst)));
-      else if (used.lastFn !== fn) used.sites.push({ inst, stages: reaching[(used.lastFn = fn).index] ?? NONE });
+      if (!isInFunction) {
+        const inst = cx.inst(row);
+        (used.users ??= []).push((byId[inst.id] ??= new Global(inst)));
+      } else if (used.lastFn !== functions[fns[row] - 1]) {
+        used.lastFn = functions[fns[row] - 1];
+        used.sites.push({ inst: cx.inst(row), stages: reaching[used.lastFn.index] ?? NONE });
+      }
     }
   }
   return { stages, variables, builtIns };

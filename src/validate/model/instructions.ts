@@ -15,34 +15,26 @@ export const NONE: readonly never[] = [];
 export const NO_OP = -1 as Op;
 
 /**
- * What the well-formedness check saw among an instruction's operands, so that later walks can skip most instructions.
- */
-export enum Uses {
-  Pointer = 1,
-  /** A function, a parameter, or anything from another block. */
-  Elsewhere = 2,
-  /** Assumed of an instruction whose check did not finish. */
-  Anything = 3,
-}
-
-/**
  * An instruction. Operands are counted in words from 0, after the result type and id: for `%r = OpLoad %t %p Aligned 4`,
  * `def(0)` is `%p` and `word(2)` is 4. In a template it prints as its friendly name, or its opcode if it has no result.
+ *
+ * It is a view of a row. Most of those in a function's body are made anew each time that they are asked for, so to
+ * compare two, or to put one in a set, use `row` or `cx.keep`. Those outside functions, each `OpFunction` and parameter,
+ * types and decorated results are always kept.
  */
 export class Inst {
-  /** Its result type. For a type declaration this is the null type: see `cx.type`. */
-  type!: Type;
-  /** The block that it is in; a label is in its own. */
-  block: BlockRange | null = null;
   /** The decorations on its result, with those from decoration groups. */
   decorations: readonly Decor[] = NONE;
-  uses = Uses.Anything;
 
   constructor(
     readonly cx: Context,
+    /** Its place in `cx.rows`; 0 for the null object. */
+    readonly row: number,
     /** Its word offset; 0 for the null object. */
     readonly at: number,
     readonly op: Op,
+    /** Its result type. For a type declaration this is the null type: see `cx.type`. */
+    public type: Type,
     /** Its result id, or 0. */
     readonly id: number,
     /** The offset of its first operand. */
@@ -58,7 +50,13 @@ export class Inst {
 
   /** The function that it is in, its `OpFunction`, parameters and end included. */
   get fn(): Fn | null {
-    return this.block ? this.block.fn : this.cx.functionAround(this.at);
+    const number = this.cx.rows.fn[this.row];
+    return number === 0 ? null : this.cx.functions[number - 1];
+  }
+
+  /** The number of the block that it is in, or 0. A label is in its own. */
+  get block(): number {
+    return this.cx.rows.block[this.row];
   }
 
   /** Operand `i` as a number; 0 past the last one. */
@@ -75,9 +73,19 @@ export class Inst {
     return this.cx.def(this.word(i));
   }
 
+  /** The row that defines the id in operand `i`. */
+  rowOf(i: number): number {
+    return this.cx.rows.ofId.get(this.word(i));
+  }
+
+  /** The opcode that defines the id in operand `i`. */
+  opOf(i: number): Op {
+    return this.cx.rows.op[this.rowOf(i)];
+  }
+
   /** The type of the value in operand `i`. */
   typeOf(i: number): Type {
-    return this.def(i).type;
+    return this.cx.resultType(this.rowOf(i));
   }
 
   /** The type that operand `i` names. */
@@ -166,45 +174,27 @@ export class Decor {
   }
 }
 
-/** A basic block, as a range of `cx.insts`. */
-export class BlockRange {
-  /** Its place in `fn.blocks`. */
-  readonly index: number;
-  end: number;
-  /** The instruction that ends it, or the null object. */
-  terminator: Inst;
-  /** Its last `OpSelectionMerge` or `OpLoopMerge`, or the null object. */
-  merge: Inst;
-
-  constructor(
-    readonly fn: Fn,
-    readonly label: Inst,
-    /** It holds `cx.insts[start]`, its label, up to but not `cx.insts[end]`. */
-    readonly start: number,
-  ) {
-    this.index = fn.blocks.length;
-    this.end = start + 1;
-    this.terminator = this.merge = label.cx.noInst;
-  }
-}
-
 /** A function, from its `OpFunction` to its `OpFunctionEnd`. */
 export class Fn {
-  readonly params: Inst[] = [];
-  readonly blocks: BlockRange[] = [];
-  /** Its `OpFunctionCall`s. */
-  readonly calls: Inst[] = [];
-  /** The functions that those call; one may be listed twice. */
-  readonly callees: Fn[] = [];
-  /** The word offset after it. */
-  end = Infinity;
+  params: readonly Inst[] = NONE;
+  /** The functions that it calls; one may be listed twice. */
+  callees: readonly Fn[] = NONE;
+  blockCount = 0;
 
   constructor(
     /** The `OpFunction`. */
     readonly def: Inst,
     /** Its place in `cx.functions`. */
     readonly index: number,
+    /** The number of its entry block, which the others follow. */
+    readonly firstBlock: number,
   ) {}
+
+  /** The last instruction of its block `v`, counted from 0. It is the terminator, if the block has one. */
+  lastOf(v: number): Inst {
+    const { cx } = this.def;
+    return cx.inst(cx.rows.blockEnd[this.firstBlock + v] - 1);
+  }
 }
 
 export class EntryPoint {
@@ -234,7 +224,7 @@ export class EntryPoint {
   /** A new list of what it declares as its interface. */
   interface(): Inst[] {
     const list: Inst[] = [];
-    for (let i = this.inst.after(this.nameAt); i < this.inst.count; i++) list.push(this.inst.def(i));
+    for (let i = this.inst.after(this.nameAt); i < this.inst.count; i++) list.push(this.inst.cx.keep(this.inst.rowOf(i)));
     return list;
   }
 

@@ -65,18 +65,18 @@ export const chainStart = (chain: Inst): Type =>
  * Chains of more than 8 steps are remembered, which keeps the total time linear.
  */
 export function originFinder(step: (def: Inst) => number): (def: Inst) => Inst {
-  const newRoots = (): Map<Inst, Inst> => new Map();
+  const newRoots = (): Map<number, Inst> => new Map();
   const before = (def: Inst): Inst => {
     const operand = step(def);
-    return operand >= 0 && def.def(operand).at < def.at ? def.def(operand) : def;
+    return operand >= 0 && def.rowOf(operand) < def.row ? def.def(operand) : def;
   };
   return (def) => {
     for (let i = 0; i < 8; i++) if (def === (def = before(def))) return def;
     const roots = def.cx.memo(newRoots);
     const trail: Inst[] = [];
-    for (; !roots.has(def) && before(def) !== def; def = before(def)) trail.push(def);
-    const root = roots.get(def) ?? def;
-    for (const it of trail) roots.set(it, root);
+    for (; !roots.has(def.row) && before(def) !== def; def = before(def)) trail.push(def);
+    const root = roots.get(def.row) ?? def;
+    for (const it of trail) roots.set(it.row, root);
     return root;
   };
 }

@@ -8,76 +8,89 @@ import { Op, type Capability } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
 import { withImplied } from "../../spec/table.js";
 import type { Context } from "./context.js";
-import { BlockRange, Decor, EntryPoint, Fn, Inst, NONE } from "./instructions.js";
+import { Decor, EntryPoint, Fn, NONE, type Inst } from "./instructions.js";
 import { Type } from "./types.js";
 
 export function readModel(cx: Context): void {
-  const { words, kinds, insts, dense } = cx;
+  const { words, kinds, rows, functions } = cx;
+  const { ofId, declared, at: ats, op: ops, resultWords, type: types, fn: fns, block: blocks, blockEnd } = rows;
   /** Modes, annotations and the like name ids that are defined later, so they are read last. */
   const early: Inst[] = [];
   const capabilities: Capability[] = [];
+  const callRows: number[] = [];
   let fn: Fn | null = null;
-  let block: BlockRange | null = null;
-  for (let at: number = HeaderWord.Length, end; at < words.length; at = end) {
+  let block = 0;
+  let blockCount = 0;
+  let row = 1;
+  for (let at: number = HeaderWord.Length, end; at < words.length; at = end, row++) {
     const op = opcodeOf(words[at]);
     end = endOf(words, at);
     let first = at + 1;
-    const type = first < end && kinds[first] === OperandKind.IdResultType ? cx.type(words[first++]) : cx.noType;
+    types[row] = first < end && kinds[first] === OperandKind.IdResultType ? declared.get(words[first++]) : 0;
     const id = first < end && kinds[first] === OperandKind.IdResult ? words[first++] : 0;
-    const inst = new Inst(cx, at, op, id, first, end - first);
-    inst.type = type;
-    insts.push(inst);
-    if (id !== 0 && cx.def(id) === cx.noInst) {
-      if (id < dense.length) dense[id] = inst;
-      else (cx.sparse ??= new Map()).set(id, inst);
-      if (isType(op)) declareType(cx, inst);
+    ats[row] = at;
+    ops[row] = op;
+    resultWords[row] = first - at - 1;
+    if (id !== 0 && ofId.get(id) === 0) {
+      ofId.set(id, row);
+      if (first === at + 2 && op !== Op.Label && isType(op))
+        declared.set(id, cx.types.push(new Type(cx.keep(row), cx.noType)));
     }
 
-    if (op === Op.Function || op === Op.FunctionEnd) {
-      if (fn) fn.end = op === Op.Function ? at : end;
-      fn = op === Op.Function ? new Fn(inst, cx.functions.length) : null;
-      if (fn) cx.functions.push(fn);
-      block = null;
-    } else if (fn === null) {
+    if (op === Op.Function) functions.push((fn = new Fn(cx.keep(row), functions.length, blockCount + 1)));
+    if (fn === null) {
+      fns[row] = blocks[row] = 0;
+      // Nothing refers to a name, and there may be one for each instruction.
+      if (op === Op.Name || op === Op.MemberName) continue;
+      const inst = cx.keep(row);
       if (isVariable(op)) cx.variables.push(inst);
       else if (op === Op.Capability || op === Op.ConditionalCapabilityINTEL)
         capabilities.push(inst.word(inst.count - 1));
       else if (id === 0) early.push(inst);
-    } else {
-      if (op === Op.Label) fn.blocks.push((block = new BlockRange(fn, inst, insts.length - 1)));
-      else if (op === Op.FunctionParameter) fn.params.push(inst);
-      else if (op === Op.FunctionCall) fn.calls.push(inst);
-      if (block === null) continue;
-      inst.block = block;
-      block.end = insts.length;
-      if (op === Op.SelectionMerge || op === Op.LoopMerge) block.merge = inst;
-      else if (isTerminator(op)) {
-        block.terminator = inst;
-        block = null;
-      }
+      continue;
     }
+
+    fns[row] = functions.length;
+    if (op === Op.Label) {
+      rows.blockStart[(block = ++blockCount)] = row;
+      fn.blockCount++;
+    } else if (op <= Op.FunctionCall && op >= Op.Function) {
+      if (op === Op.FunctionCall) callRows.push(row);
+      else if (op === Op.FunctionParameter) fn.params = appended(fn.params, cx.keep(row));
+      else block = 0;
+      if (op === Op.FunctionEnd) fn = null;
+    }
+    blocks[row] = block;
+    blockEnd[block] = row + 1;
+    if (isTerminator(op)) block = 0;
   }
+  rows.end = row;
   cx.capabilities = withImplied(capabilities);
   readEarly(cx, early);
   for (const type of cx.types) type.complete();
-  for (const { calls, callees } of cx.functions) {
-    for (const call of calls) if (call.def(0).op === Op.Function) callees.push(call.def(0).fn!);
-  }
+  for (const row of callRows) readCall(cx.inst(row));
 }
 
-function declareType(cx: Context, inst: Inst): void {
-  const type = new Type(inst, cx.noType);
-  cx.types.push(type);
-  if (inst.id < cx.denseTypes.length) cx.denseTypes[inst.id] = type;
-  else (cx.sparseTypes ??= new Map()).set(inst.id, type);
+/** Most lists stay empty, so they start as `NONE` and get an array of their own with the first item. */
+function appended<T>(list: readonly T[], item: T): readonly T[] {
+  if (list === NONE) return [item];
+  (list as T[]).push(item);
+  return list;
 }
 
-function decorate(target: Inst, decor: Decor): void {
+function readCall(call: Inst): void {
+  if (call.opOf(0) !== Op.Function) return;
+  const caller = call.fn!;
+  const callee = call.def(0).fn!;
+  if (caller.callees.at(-1) !== callee) caller.callees = appended(caller.callees, callee);
+}
+
+/** Decorates the result that operand `i` of `inst` names. */
+function decorate(inst: Inst, i: number, decor: Decor): void {
+  const target = inst.cx.keep(inst.rowOf(i));
   if (!target.exists) return;
-  if (target.decorations === NONE) {
-    target.decorations = [decor];
-    target.cx.decorated.push(target);
-  } else (target.decorations as Decor[]).push(decor);
+  if (target.decorations === NONE) inst.cx.decorated.push(target);
+  target.decorations = appended(target.decorations, decor);
 }
 
 function readEarly(cx: Context, early: readonly Inst[]): void {
@@ -86,18 +99,16 @@ function readEarly(cx: Context, early: readonly Inst[]): void {
   const modes = new Map<number, Inst[]>();
   for (const inst of early) {
     switch (inst.op) {
-      case Op.Name:
-      case Op.MemberName:
       case Op.DecorateString: // Rules ask for no string decoration, and one of another kind has no effect in this form.
       case Op.MemberDecorateString:
         break;
       case Op.Decorate:
       case Op.DecorateId:
-        decorate(inst.def(0), new Decor(inst.word(1), -1, inst, 2));
+        decorate(inst, 0, new Decor(inst.word(1), -1, inst, 2));
         break;
       case Op.MemberDecorate:
       case Op.MemberDecorateIdEXT:
-        decorate(inst.def(0), new Decor(inst.word(2), inst.word(1), inst, 3));
+        decorate(inst, 0, new Decor(inst.word(2), inst.word(1), inst, 3));
         break;
       case Op.GroupDecorate:
       case Op.GroupMemberDecorate:
@@ -136,7 +147,7 @@ function expandGroups(groupUses: readonly Inst[]): void {
     for (let i = 1; i < inst.count && (count += shared.length) <= MAX_GROUP_DECORATIONS; i += isOnMember ? 2 : 1) {
       if (inst.def(i).op === Op.DecorationGroup) continue;
       for (const it of shared)
-        decorate(inst.def(i), isOnMember ? new Decor(it.kind, inst.word(i + 1), it.inst, it.first) : it);
+        decorate(inst, i, isOnMember ? new Decor(it.kind, inst.word(i + 1), it.inst, it.first) : it);
     }
   }
 }

@@ -81,8 +81,7 @@ export function withSpecConstantOps(rules: Rule[]): Rule[] {
     const op: Op = inst.word(0);
     for (const { code, on, check } of rules) {
       if (!(on as readonly Op[]).includes(op)) continue;
-      const operation = new Inst(cx, inst.at, op, inst.id, inst.first + 1, inst.count - 1);
-      operation.type = inst.type;
+      const operation = new Inst(cx, 0, inst.at, op, inst.type, inst.id, inst.first + 1, inst.count - 1);
       cx.code = code;
       check(operation, cx);
     }
@@ -204,7 +203,7 @@ class Term {
     }
   }
 
-  holds(type: Type, def: Inst, inst: Inst, base: number): boolean {
+  holds(type: Type, def: number, inst: Inst, base: number): boolean {
     switch (this.test) {
       case Test.Number:
         return (
@@ -236,7 +235,7 @@ class Term {
       case Test.Pointee:
         return type.op === Op.TypePointer && this.inner!.holds(type.element, def, inst, base);
       case Test.Constant:
-        return isConstant(def.op);
+        return isConstant(inst.cx.rows.op[def]);
       case Test.Value:
         return type.exists;
     }
@@ -289,8 +288,8 @@ export class Pattern {
 
   constructor(private readonly text: string) {}
 
-  /** Whether `type` fits, with `inst` for what the pattern refers to, and `def` for `const`. */
-  matches(type: Type, inst: Inst, def: Inst = inst): boolean {
+  /** Whether `type` fits, with `inst` for what the pattern refers to, and the row `def` for `const`. */
+  matches(type: Type, inst: Inst, def = inst.row): boolean {
     const choices = this.choices ?? this.parse();
     const base = baseOf(inst);
     search: for (let c = 0; c < choices.length; c++) {
@@ -309,8 +308,8 @@ export class Pattern {
 
   /** Checks operand `index`, counted as `Inst` does, or with -1 the result type. Says whether it fits. */
   check(inst: Inst, index: number, vuid?: string, what?: string): boolean {
-    const def = index < 0 ? inst : inst.def(index);
-    if (this.matches(def.type, inst, def)) return true;
+    const def = index < 0 ? inst.row : inst.rowOf(index);
+    if (this.matches(index < 0 ? inst.type : inst.cx.resultType(def), inst, def)) return true;
     return reportOperand(inst, index, this.describe(inst), what, vuid);
   }
 

@@ -45,20 +45,20 @@ export class Reporter {
     if (!isWarning && ++this.errorCount >= limit) throw new DiagnosticLimitReached();
   }
 
-  /** The instructions that have an error so far. */
-  faulty(): Set<Inst> {
-    return new Set(this.found.filter(([, { severity }]) => severity === "error").map(([inst]) => inst));
+  /** The rows that have an error so far. */
+  faulty(): Set<number> {
+    return new Set(this.found.filter(([, { severity }]) => severity === "error").map(([inst]) => inst.row));
   }
 
   /** The diagnostics in the order of the module, each with its instruction and source. */
   finish(): Diagnostic[] {
     const { found } = this;
     if (found.length === 0) return [];
-    const sources = findSourceLocations(this.cx, new Set(found.map(([inst]) => inst)));
+    const sources = findSourceLocations(this.cx, new Set(found.map(([inst]) => inst.row)));
     found.sort(([a], [b]) => a.at - b.at);
     return found.map(([inst, diagnostic]) => {
       if (inst.exists) diagnostic.instruction = this.textOf(inst);
-      if (sources.has(inst)) diagnostic.source = sources.get(inst);
+      if (sources.has(inst.row)) diagnostic.source = sources.get(inst.row);
       return diagnostic;
     });
   }
@@ -101,14 +101,14 @@ function sourceOf(line: Inst): Source {
   return { file: line.def(2).def(2).string(0), line: line.def(3).intValue ?? 0, column: line.def(5).intValue ?? 0 };
 }
 
-function findSourceLocations(cx: Context, wanted: ReadonlySet<Inst>): Map<Inst, Source> {
-  const sources = new Map<Inst, Source>();
+function findSourceLocations(cx: Context, wanted: ReadonlySet<number>): Map<number, Source> {
+  const sources = new Map<number, Source>();
   let line: Inst | undefined;
-  for (const inst of cx.insts) {
+  for (const inst of cx.insts()) {
     const number = inst.op === Op.ExtInst && cx.setOf(inst)?.alias === "ShaderDebugInfo" ? inst.word(1) : -1;
     if (inst.op === Op.Line || number === ShaderDebugInfo.DebugLine) line = inst;
     else if (inst.op === Op.NoLine || number === ShaderDebugInfo.DebugNoLine) line = undefined;
-    else if (line && wanted.has(inst)) sources.set(inst, sourceOf(line));
+    else if (line && wanted.has(inst.row)) sources.set(inst.row, sourceOf(line));
     if (isTerminator(inst.op)) line = undefined;
   }
   return sources;

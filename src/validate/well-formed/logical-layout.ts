@@ -68,7 +68,7 @@ export class LogicalLayout {
 
   finish(): void {
     const { cx } = this;
-    const last = cx.insts.at(-1) ?? cx.noInst;
+    const last = cx.inst(cx.rows.end - 1);
     if (!this.hasMemoryModel) failAs("layout/memory-model", cx.noInst, "the module has no OpMemoryModel");
     if (this.isInFunction) failAs("layout/function", last, "the module ends before its OpFunctionEnd");
     if (this.graph !== InGraph.No) failAs("layout/graph", last, "the module ends before its OpGraphEndARM");

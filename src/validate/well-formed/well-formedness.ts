@@ -11,7 +11,9 @@ import { opName } from "../../spec/names.js";
 import { Slot } from "../../spec/pack.js";
 import { isSpecConstantOperation } from "../../text/spec-constant-ops.js";
 import type { Context } from "../model/context.js";
-import { Uses, type Inst } from "../model/instructions.js";
+import type { Inst } from "../model/instructions.js";
+import { Uses } from "../model/rows.js";
+import { Has, type Type } from "../model/types.js";
 import { isNonSemantic } from "../notation/rule.js";
 import { failAs, instructionName, operandName } from "../reporting/messages.js";
 import { Availability } from "./availability.js";
@@ -56,6 +58,21 @@ function mayLookAhead(inst: Inst, i: number): boolean {
   }
 }
 
+/** In `rows.gives`, beside the `Uses` bits: any later instruction may use the result, with no further check. */
+const IS_PLAIN = 64;
+
+function usesOfType({ storageClass, op, has }: Type): number {
+  if (storageClass >= 0) return Uses.Pointer;
+  if (op === Op.TypeFunction) return Uses.FunctionType;
+  return (has & (Has.Int8 | Has.Int16 | Has.Float16 | Has.Pointer | Has.Texture)) !== 0 ? Uses.Narrow : 0;
+}
+
+/** The `Uses` bits that the result of a row gives a user in another block, apart from those of its type. */
+function usesOfDefinition(op: Op, block: number): number {
+  const isLocal = block !== 0 || op === Op.Function || op === Op.FunctionParameter;
+  return (isLocal ? Uses.Elsewhere : 0) | (op === Op.SampledImage ? Uses.SampledImage : 0);
+}
+
 /** Sees the instructions of one module, in order. */
 export class WellFormedness {
   private readonly bound: number;
@@ -76,8 +93,9 @@ export class WellFormedness {
   /** Says whether the instruction's own rules should run: not if it is malformed or misplaced, or has a reported type. */
   check(inst: Inst): boolean {
     const { cx, availability, logicalLayout } = this;
-    const { words, kinds, noType } = cx;
-    const { at, op } = inst;
+    const { words, kinds, noType, rows } = cx;
+    const { row, at, op, type, first } = inst;
+    rows.uses[row] = Uses.Anything;
     let traits = traitsOf(op);
     let isSound = true;
     if ((traits & availability.held) === 0) {
@@ -96,21 +114,29 @@ export class WellFormedness {
     }
 
     let uses = 0;
-    for (let w = at + 1, end = inst.first + inst.count; w < end; w++) {
+    let gives = 0;
+    const block = rows.block[row];
+    if (type !== noType) {
+      gives = usesOfType(type);
+      uses = gives === Uses.Pointer ? Uses.PointerResult : gives;
+      if (type.isBroken) isSound = false;
+      else if (!isExtInst(op) || !isNonSemantic(inst)) gives |= IS_PLAIN | usesOfDefinition(op, block);
+    } else if (first === at + 3) isSound = this.badResultType(inst, words[at + 1]);
+    if (first > at + 1 && (inst.id >= this.bound || rows.ofId.get(inst.id) !== row)) isSound = this.badResult(inst);
+
+    // A phi uses its values at the ends of other blocks.
+    const home = op === Op.Phi ? -1 : block;
+    for (let w = first, end = first + inst.count; w < end; w++) {
       const kind: OperandKind = kinds[w];
       const word = words[w];
-      if (kind === OperandKind.IdResultType) {
-        if (inst.type === noType) isSound = this.badResultType(inst, word);
-        else if (inst.type.isBroken) isSound = false;
-      } else if (kind === OperandKind.IdResult) {
-        if (word >= this.bound || cx.def(word) !== inst) isSound = this.badResult(inst);
-      } else if (kind <= OperandKind.IdMemorySemantics) {
-        const def = cx.def(word);
-        const isLocal = def.block !== null || def.op === Op.Function || def.op === Op.FunctionParameter;
-        if (isLocal && (def.block !== inst.block || op === Op.Phi)) uses |= Uses.Elsewhere;
-        if (def.type.isPointer) uses |= Uses.Pointer;
-        const isPlainValue = def.at < at && def.type !== noType && !def.type.isBroken && !isExtInst(def.op);
-        if (!isPlainValue && !this.checkUse(inst, traits, w, def)) isSound = false;
+      if (kind <= OperandKind.IdMemorySemantics) {
+        const def = rows.ofId.get(word);
+        let given = rows.gives[def];
+        if ((given & IS_PLAIN) === 0) {
+          if (!this.checkUse(inst, traits, w, def)) isSound = false;
+          given = usesOfType(cx.resultType(def)) | usesOfDefinition(rows.op[def], rows.block[def]);
+        }
+        uses |= rows.block[def] === home ? given & ~Uses.Elsewhere : given;
       } else if (kind >= KindRange.FirstEnum) {
         if (!availability.checkOperand(inst, kind, word)) return false;
       } else if (kind >= OperandKind.Unknown) {
@@ -122,7 +148,8 @@ export class WellFormedness {
         traits |= traitsOf(word) & Trait.TakesTypes;
       }
     }
-    inst.uses = uses;
+    rows.uses[row] = uses & Uses.Anything;
+    rows.gives[row] = gives;
     return isSound;
   }
 
@@ -147,7 +174,7 @@ export class WellFormedness {
     const { id } = inst;
     if (id === 0) return failAs("id/zero", inst, "a result id cannot be 0");
     const first = this.cx.def(id);
-    if (first !== inst)
+    if (first.row !== inst.row)
       return failAs(
         "id/duplicate",
         inst,
@@ -170,11 +197,13 @@ export class WellFormedness {
   /**
    * Checks an id operand that is not simply a value defined earlier: a forward reference, a type, a label and so on.
    */
-  private checkUse(inst: Inst, traits: number, w: number, def: Inst): boolean {
+  private checkUse(inst: Inst, traits: number, w: number, row: number): boolean {
     const { cx } = this;
     const operand = w - inst.first;
-    if (def.at >= inst.at) {
-      if ((traits & Trait.LooksAhead) !== 0 || mayLookAhead(inst, operand)) return true;
+    const isAhead = row >= inst.row;
+    if (isAhead && ((traits & Trait.LooksAhead) !== 0 || mayLookAhead(inst, operand))) return true;
+    const def = cx.inst(row);
+    if (isAhead) {
       if (isType(inst.op) && this.forwardPointers?.has(def.id)) return true;
       return failAs("id/forward", inst, `${def} is used before it is defined`);
     }

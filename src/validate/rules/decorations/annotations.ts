@@ -6,6 +6,7 @@ import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { RAY_CLASSES } from "../../model/memory.js";
 import { isDescriptor, throughPointers, typeSearch } from "../../model/types.js";
+import { usesOf } from "../../model/uses.js";
 import { opRole, role, type Role } from "../../notation/operand-definitions.js";
 import { isNonSemantic, Pattern, rule, type Topic } from "../../notation/rule.js";
 import { classNames, decorationName } from "../../reporting/messages.js";
@@ -157,12 +158,12 @@ function checkGroupTargets(inst: Inst, cx: Context): void {
     for (let i = 1; i + 1 < inst.count; i += 2) if (!checkMemberAt(inst, i)) return;
     return;
   }
-  const seen = new Set<Inst>();
+  const seen = new Set<number>();
   for (let i = 1; i < inst.count; i++) {
     const target = inst.def(i);
     if (target.op === Op.DecorationGroup) return cx.report(inst, `a group cannot be applied to the group ${target}`);
-    if (seen.has(target)) return cx.report(inst, `${target} is listed twice`);
-    seen.add(target);
+    if (seen.has(target.row)) return cx.report(inst, `${target} is listed twice`);
+    seen.add(target.row);
   }
 }
 
@@ -213,7 +214,7 @@ export const annotationRules: Topic = () => {
     }),
     rule("annotation/group", [Op.GroupDecorate, Op.GroupMemberDecorate], checkGroupTargets),
     rule("annotation/group", [Op.DecorationGroup], (group, cx) => {
-      for (const { inst } of cx.usesOf(group)) {
+      for (const { inst } of usesOf(group)) {
         const { op } = inst;
         if (op === Op.Decorate || op === Op.GroupDecorate || op === Op.GroupMemberDecorate || op === Op.Name) continue;
         // The other annotations that can name a group report it themselves.

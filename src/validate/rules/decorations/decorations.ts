@@ -9,6 +9,7 @@ import type { Context } from "../../model/context.js";
 import type { Decor, Inst } from "../../model/instructions.js";
 import { dataTypeOf, isBufferClass, isInOrOut, isLocal, unarrayed } from "../../model/memory.js";
 import type { Type } from "../../model/types.js";
+import { usesOf } from "../../model/uses.js";
 import { isNonSemantic, moduleRule, type Topic } from "../../notation/rule.js";
 import { decorationName, placeOf } from "../../reporting/messages.js";
 import { Field } from "../images/image-properties.js";
@@ -70,7 +71,7 @@ function checkRounding(target: Inst, decor: Decor, cx: Context): void {
   if (op !== Op.FConvert) return onlyFor(target, decor, "OpFConvert");
   if (cx.isVulkan && decor.value !== FPRoundingMode.RTE && decor.value !== FPRoundingMode.RTZ)
     return reportOn(target, decor, "must be RTE or RTZ in Vulkan", "FPRoundingMode-04675");
-  for (const { inst, operand } of cx.usesOf(target)) {
+  for (const { inst, operand } of usesOf(target)) {
     if (inst.op === Op.FConvert || isDebug(inst.op) || isAnnotation(inst.op) || isNonSemantic(inst)) continue;
     if (inst.op !== Op.Store || operand !== 1)
       return reportOn(target, decor, `is for a value that is only stored, but ${opName(inst.op)} uses it`);

@@ -5,6 +5,7 @@ import { anyEntry } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
 import { dataTypeOf, hasBlock, hasBufferBlock, unarrayed } from "../../model/memory.js";
+import { usesOf } from "../../model/uses.js";
 import { moduleRule, type Topic } from "../../notation/rule.js";
 
 /** Which descriptor heap the variable stands for, if any. */
@@ -15,13 +16,13 @@ function heapOf(variable: Inst, cx: Context): "ResourceHeapEXT" | "SamplerHeapEX
   return builtIn === BuiltIn.SamplerHeapEXT ? "SamplerHeapEXT" : undefined;
 }
 
-/** What the functions that entry points reach refer to, directly or through other globals. */
-function usedByEntryPoints(cx: Context): Set<Inst> {
-  const used = new Set<Inst>();
-  for (let i = cx.insts.length - 1; i >= 0; i--) {
-    const inst = cx.insts[i];
-    if (!used.has(inst) && !cx.entryReaching(inst, anyEntry)) continue;
-    for (let j = 0; j < inst.count; j++) if (isUseKind(inst.kind(j))) used.add(inst.def(j));
+/** The rows that the functions which entry points reach refer to, directly or through other globals. */
+function usedByEntryPoints(cx: Context): Set<number> {
+  const used = new Set<number>();
+  for (let row = cx.rows.end - 1; row > 0; row--) {
+    const inst = cx.inst(row);
+    if (!used.has(row) && !cx.entryReaching(inst, anyEntry)) continue;
+    for (let j = 0; j < inst.count; j++) if (isUseKind(inst.kind(j))) used.add(inst.rowOf(j));
   }
   return used;
 }
@@ -62,7 +63,7 @@ function checkBinding(variable: Inst, cx: Context): void {
       const hasSet = variable.decoration(Decoration.DescriptorSet);
       const hasBinding = variable.decoration(Decoration.Binding);
       if (hasSet && hasBinding) return;
-      if (cx.options.beforeHlslLegalization && !cx.memo(usedByEntryPoints).has(variable)) return;
+      if (cx.options.beforeHlslLegalization && !cx.memo(usedByEntryPoints).has(variable.row)) return;
       const missing = hasSet ? "Binding" : hasBinding ? "DescriptorSet" : "DescriptorSet and a Binding";
       cx.report(variable, `the resource ${variable} needs a ${missing}`, { vuid: "UniformConstant-06677" });
     }
@@ -82,7 +83,7 @@ function checkPushConstants(cx: Context): void {
   for (const variable of variables) {
     const stack = [variable];
     for (let def; (def = stack.pop());) {
-      for (const { inst } of cx.usesOf(def)) {
+      for (const { inst } of usesOf(def)) {
         if (def.op === Op.Function && inst.op !== Op.FunctionCall) continue;
         const user = inst.fn?.def ?? inst;
         const other = claims.get(user);
@@ -107,9 +108,9 @@ function checkLinkage(cx: Context): void {
     if (variable.count > (variable.op === Op.Variable ? 1 : 2) && isImported(variable))
       cx.report(variable, `${variable} is imported, so it cannot have an initializer`);
   }
-  for (const { def, blocks } of cx.functions) {
-    if (isImported(def) === (blocks.length === 0)) continue;
-    if (blocks.length > 0) cx.report(def, `${def} is imported, so it cannot have a body`);
+  for (const { def, blockCount } of cx.functions) {
+    if (isImported(def) === (blockCount === 0)) continue;
+    if (blockCount > 0) cx.report(def, `${def} is imported, so it cannot have a body`);
     else cx.report(def, `${def} has no body, so it needs LinkageAttributes that import it`);
   }
   for (const { inst, fn } of cx.entryPoints) {

@@ -204,8 +204,8 @@ const checkVersion: Check = (inst, cx) => {
 };
 
 const checkDefinition: Check = (inst, cx) => {
-  const { block } = inst;
-  if (block?.index !== 0 || block.fn.def !== inst.def(FIRST_ARG + 1))
+  const { fn, block } = inst;
+  if (fn?.firstBlock !== block || fn.def !== inst.def(FIRST_ARG + 1))
     cx.report(inst, `DebugFunctionDefinition must be in the first block of ${inst.def(FIRST_ARG + 1)}, which it names`);
 };
 
@@ -335,7 +335,7 @@ class SourceLines {
   private readonly pieces: Piece[] = [];
 
   append(string: Inst): void {
-    const text = getOrInsert(string.cx.memo(measured), string, measure);
+    const text = getOrInsert(string.cx.memo(measured), string.cx.keep(string.row), measure);
     if (text.lengths.length === 0) return;
     const isOpen = this.pieces.at(-1)?.text.isOpen ?? false;
     const line = isOpen ? this.count - 1 : this.count;

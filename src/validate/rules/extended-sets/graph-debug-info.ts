@@ -11,13 +11,13 @@ function kindOf(inst: Inst): GraphDebugInfo {
   return inst.cx.setOf(inst)?.alias === "GraphDebugInfo" ? inst.word(1) : (-1 as number);
 }
 
-/** The graph that holds each instruction that is in one. */
-function graphsOf(cx: Context): Map<Inst, Inst> {
-  const graphs = new Map<Inst, Inst>();
+/** For the row of each instruction that is in a graph, the row of that graph. */
+function graphsOf(cx: Context): Map<number, number> {
+  const graphs = new Map<number, number>();
   let graph: Inst | undefined;
-  for (const inst of cx.insts) {
+  for (const inst of cx.insts()) {
     if (inst.op === Op.GraphARM) graph = inst;
-    if (graph) graphs.set(inst, graph);
+    if (graph) graphs.set(inst.row, graph.row);
     if (inst.op === Op.GraphEndARM) graph = undefined;
   }
   return graphs;
@@ -37,7 +37,7 @@ export const graphDebugInfoRules: Topic = () => {
   const tensors = role("an array or a struct of tensors, as an index is given", (def) => holdsTensors(def.type));
   const inGraph = role(
     "in the graph that is named",
-    (def, user) => user.cx.memo(graphsOf).get(def) === user.def(FIRST_ARG).def(FIRST_ARG),
+    (def, user) => user.cx.memo(graphsOf).get(def.row) === user.def(FIRST_ARG).rowOf(FIRST_ARG),
   );
   return [
     rule("debug-info/graph", [Op.ExtInst, Op.ExtInstWithForwardRefsKHR], (inst, cx) => {

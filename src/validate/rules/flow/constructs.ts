@@ -1,11 +1,10 @@
 // Structured control flow. One walk down the structural dominator tree gives each block its innermost construct, after
 // which every branch is judged in constant time.
-import type { Dominators } from "../../../analysis/dominators.js";
+import type { DominatorTree } from "../../../analysis/dominators.js";
 import { DepthFirst, filled } from "../../../analysis/graph.js";
 import { Op } from "../../../spec/generated/enums.js";
-import type { Inst } from "../../model/instructions.js";
 import { failAs } from "../../reporting/messages.js";
-import { targetOf, type FlowGraph } from "./flow-graph.js";
+import type { FlowGraph } from "./flow-graph.js";
 import { Cases } from "./switch-cases.js";
 
 enum Kind {
@@ -49,7 +48,7 @@ export function checkStructure(flow: FlowGraph): boolean {
 }
 
 class StructureCheck {
-  private readonly tree: Dominators;
+  private readonly tree: DominatorTree;
   /** By loop header: the block that branches back to it. */
   private readonly latch: number[];
   /** By block: the construct that holds it and any selection or loop that it heads. */
@@ -59,7 +58,7 @@ class StructureCheck {
   private cases: Cases | null = null;
 
   constructor(private readonly flow: FlowGraph) {
-    const count = flow.blocks.length;
+    const { count } = flow;
     this.tree = flow.structural;
     this.latch = filled(count, -1);
     this.outer = new Array<Construct>(count);
@@ -69,21 +68,20 @@ class StructureCheck {
   /** Each branch to an earlier block must be the one back edge of a loop. */
   backEdges(): boolean {
     const { flow, tree, latch } = this;
-    const { blocks, successors } = flow;
-    const position = tree.order.length === blocks.length ? tree.position : positionsOfAll(flow);
-    for (let v = 0; v < blocks.length; v++) {
-      const own = blocks[v].merge;
-      if (tree.position[v] < 0 && own.op === Op.LoopMerge && tree.position[targetOf(own, 1)] >= 0)
-        return this.fail("cfg/continue", v, `the continue target ${own.def(1)} is reachable, but its loop is not`);
-      for (let i = 0; i < successors[v].length; i++) {
-        const w = successors[v][i];
+    const { count, starts, targets, continueTarget } = flow;
+    const position = tree.order.length === count ? tree.position : positionsOfAll(flow);
+    for (let v = 0; v < count; v++) {
+      const next = continueTarget[v];
+      if (tree.position[v] < 0 && next >= 0 && tree.position[next] >= 0)
+        return this.fail("cfg/continue", v, `the continue target ${flow.label(next)} is reachable, but its loop is not`);
+      for (let k = starts[v]; k < starts[v + 1]; k++) {
+        const w = targets[k];
         if (position[w] > position[v]) continue;
-        const { label, merge } = blocks[w];
-        if (merge.op !== Op.LoopMerge)
-          return this.fail("cfg/back-edge", v, `this branches back to ${label}, which has no OpLoopMerge`);
+        if (continueTarget[w] < 0)
+          return this.fail("cfg/back-edge", v, `this branches back to ${flow.label(w)}, which has no OpLoopMerge`);
         if (latch[w] >= 0 && tree.position[w] >= 0) {
-          const other = this.label(latch[w]);
-          return this.fail("cfg/back-edge", v, `the loop ${label} may have one back edge, and has one from ${other}`);
+          const other = flow.label(latch[w]);
+          return this.fail("cfg/back-edge", v, `the loop ${flow.label(w)} may have one back edge, and has one from ${other}`);
         }
         latch[w] = v;
       }
@@ -100,25 +98,24 @@ class StructureCheck {
       const v = order[i];
       // A header has already placed its merge block and continue target.
       const around = (inner[v] = outer[v] ??= inner[idom[v]]);
-      const { merge, terminator, label } = flow.blocks[v];
-      if (!merge.exists) continue;
-      const exit = targetOf(merge, 0);
+      const exit = flow.mergeBlock[v];
+      const next = flow.continueTarget[v];
+      if (exit < 0) continue;
       if (idom[exit] !== v)
-        return this.fail("cfg/merge-dominance", v, `${label} must strictly dominate its merge block ${merge.def(0)}`);
+        return this.fail("cfg/merge-dominance", v, `${flow.label(v)} must strictly dominate its merge block ${flow.label(exit)}`);
       outer[exit] = around;
-      if (merge.op === Op.SelectionMerge) {
-        const isSwitch = terminator.op === Op.Switch;
+      if (next < 0) {
+        const isSwitch = flow.endOp(v) === Op.Switch;
         inner[v] = new Construct(isSwitch ? Kind.Switch : Kind.Selection, around, v, exit, -1);
         if (isSwitch) this.cases ??= new Cases(flow);
         continue;
       }
-      const next = targetOf(merge, 1);
-      if (this.latch[v] < 0) return this.fail("cfg/back-edge", v, `nothing branches back to the loop header ${label}`);
+      if (this.latch[v] < 0) return this.fail("cfg/back-edge", v, `nothing branches back to the loop header ${flow.label(v)}`);
       // A merge block comes after the back edge, unless it leads there: then the loop has no way out, and holds it.
       const holdsMerge = next === v && position[exit] <= position[this.latch[v]];
       if (next === v && this.latch[v] !== v && !holdsMerge) return this.failOwnTarget(v);
       if (next !== v && idom[next] !== v)
-        return this.fail("cfg/continue", v, `the continue target ${merge.def(1)} is reached from outside its loop`);
+        return this.fail("cfg/continue", v, `the continue target ${flow.label(next)} is reached from outside its loop`);
       const continuing = new Construct(Kind.Continue, around, v, exit, next);
       inner[v] = next === v ? continuing : new Construct(Kind.Loop, around, v, exit, next);
       if (next !== v) outer[next] = continuing;
@@ -130,13 +127,13 @@ class StructureCheck {
   /** Each branch must stay in its construct, or leave it by a break, a continue or a back edge. */
   exits(): boolean {
     const { flow, outer, inner, cases } = this;
+    const { starts, targets } = flow;
     const { order } = this.tree;
     for (let i = 0; i < order.length; i++) {
       const v = order[i];
       const from = inner[v];
-      const targets = flow.successors[v];
-      if (targets.length === 0 && from.continuing >= 0) {
-        const loop = this.label(from.continuing);
+      if (starts[v] === starts[v + 1] && from.continuing >= 0) {
+        const loop = flow.label(from.continuing);
         return this.fail(
           "cfg/continue",
           v,
@@ -144,14 +141,14 @@ class StructureCheck {
         );
       }
       const isLatch = from.kind === Kind.Continue && this.latch[from.header] === v;
-      for (let k = 0; k < targets.length; k++) {
+      for (let k = starts[v]; k < starts[v + 1]; k++) {
         const w = targets[k];
         if (outer[w] === from && !isLatch) {
           if (from.kind === Kind.Switch && v !== from.header && !cases!.addEdge(v, w)) return false;
         } else if (isLatch ? w !== from.header && w !== from.merge : !isExit(from, w)) {
           if (outer[from.merge] === from) return this.failOwnTarget(from.header);
-          const construct = `${KIND_NAMES[from.kind]} ${this.label(from.header)}`;
-          const message = `the branch to ${this.label(w)} is not a structured way out of the ${construct}`;
+          const construct = `${KIND_NAMES[from.kind]} ${flow.label(from.header)}`;
+          const message = `the branch to ${flow.label(w)} is not a structured way out of the ${construct}`;
           return this.fail("cfg/exit", v, message);
         }
       }
@@ -163,40 +160,38 @@ class StructureCheck {
 
   /** Without a selection merge, a branch may have only one target that is not a known way out. */
   selections(): boolean {
-    const { blocks, successors } = this.flow;
+    const { flow } = this;
+    const { count, starts, targets, mergeBlock, continueTarget } = flow;
     const { order } = this.tree;
-    const known = filled(blocks.length, 0);
+    const known = filled(count, 0);
     for (let i = 0; i < order.length; i++) {
       const v = order[i];
-      const { merge, terminator } = blocks[v];
-      if (merge.exists) known[targetOf(merge, 0)] = 1;
-      if (merge.op === Op.LoopMerge) known[targetOf(merge, 1)] = 1;
-      if (terminator.op === Op.Branch) continue;
+      if (mergeBlock[v] >= 0) known[mergeBlock[v]] = 1;
+      if (continueTarget[v] >= 0) known[continueTarget[v]] = 1;
+      const op = flow.endOp(v);
+      if (op === Op.Branch) continue;
       let fresh = 0;
-      for (let k = 0; k < successors[v].length; k++) {
-        fresh += 1 - known[successors[v][k]];
-        known[successors[v][k]] = 1;
+      for (let k = starts[v]; k < starts[v + 1]; k++) {
+        fresh += 1 - known[targets[k]];
+        known[targets[k]] = 1;
       }
-      if (merge.op !== Op.SelectionMerge && (fresh > 1 || terminator.op === Op.Switch))
-        return this.fail("cfg/unstructured", v, `this ${terminator} needs an OpSelectionMerge before it`);
+      const isSelection = mergeBlock[v] >= 0 && continueTarget[v] < 0;
+      if (!isSelection && (fresh > 1 || op === Op.Switch))
+        return this.fail("cfg/unstructured", v, `this ${flow.terminator(v)} needs an OpSelectionMerge before it`);
     }
     return true;
-  }
-
-  private label(v: number): Inst {
-    return this.flow.blocks[v].label;
   }
 
   private failOwnTarget(v: number): false {
     return this.fail(
       "cfg/continue",
       v,
-      `${this.label(v)} is its own continue target, so it must branch back to itself`,
+      `${this.flow.label(v)} is its own continue target, so it must branch back to itself`,
     );
   }
 
   private fail(code: string, v: number, message: string): false {
-    return failAs(code, this.flow.blocks[v].terminator, message);
+    return failAs(code, this.flow.terminator(v), message);
   }
 }
 
@@ -209,13 +204,14 @@ const isExit = (from: Construct, w: number): boolean =>
 
 /** Places in a reverse post-order that takes in unreachable blocks too, starting from those that nothing names. */
 function positionsOfAll(flow: FlowGraph): number[] {
+  const { count } = flow;
   const graph = flow.structuralGraph();
-  const isNamed = filled(graph.length, 0);
-  for (const targets of graph) for (const w of targets) isNamed[w] = 1;
+  const isNamed = filled(count, 0);
+  for (const w of graph.targets) isNamed[w] = 1;
   const search = new DepthFirst(graph);
-  for (let v = 0; v < graph.length; v++) if (!isNamed[v]) search.from(v);
-  for (let v = 0; v < graph.length; v++) search.from(v);
-  const position = filled(graph.length, 0);
-  search.postOrder.forEach((v, i) => (position[v] = graph.length - 1 - i));
+  for (let v = 0; v < count; v++) if (!isNamed[v]) search.from(v);
+  for (let v = 0; v < count; v++) search.from(v);
+  const position = filled(count, 0);
+  search.postOrder.forEach((v, i) => (position[v] = count - 1 - i));
   return position;
 }

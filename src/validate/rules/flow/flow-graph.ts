@@ -1,25 +1,29 @@
 // The control flow graph of one function, and the operands of its branches. Blocks are numbered by their place in it.
-import { Dominators } from "../../../analysis/dominators.js";
-import { filled, predecessors, type Graph } from "../../../analysis/graph.js";
+import { DominatorTree } from "../../../analysis/dominators.js";
+import { filled, reversed, type FlatGraph } from "../../../analysis/graph.js";
+import { isBranch, isTerminator } from "../../../spec/classes.js";
 import { Capability, ExecutionModel, LoopControl, Op } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { enumName } from "../../../spec/names.js";
 import { hasOnlyFixedPointers } from "../../checks/logical-addressing.js";
 import { onlyInStages } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
-import { NONE, type BlockRange, type Fn, type Inst } from "../../model/instructions.js";
+import type { Fn, Inst } from "../../model/instructions.js";
 import { rule, signature, type Topic } from "../../notation/rule.js";
 import { addCapability, failAs } from "../../reporting/messages.js";
 
-/** The block whose label is operand `i`, in a function whose `FlowGraph` is sound. */
-export const targetOf = (inst: Inst, i: number): number => inst.def(i).block!.index;
-
-export class FlowGraph {
-  readonly blocks: readonly BlockRange[];
-  /** Each block's branch targets, each listed once. */
-  readonly successors: (readonly number[])[];
+export class FlowGraph implements FlatGraph {
+  /** How many blocks there are. */
+  readonly count: number;
+  /** The branch targets of block `v` are `targets[starts[v]]` up to `targets[starts[v + 1]]`, each listed once. */
+  readonly starts: number[];
+  readonly targets: number[] = [];
   /** How many different blocks branch to each. */
   readonly sourceCount: number[];
+  /** For each block, the merge block that it names, or -1 if it is no header. */
+  readonly mergeBlock: number[];
+  /** For each block, the continue target that it names, or -1 if it is no loop header. */
+  readonly continueTarget: number[];
   /** For each block, the header that names it as its merge block, or -1. */
   readonly mergeOf: number[];
   headerCount = 0;
@@ -27,57 +31,97 @@ export class FlowGraph {
   isSound = true;
   /** Whether each reachable block can be reached by forward branches alone, which puts it after its dominators. */
   isOrdered = true;
+  private readonly cx: Context;
   private readonly reached: number[];
   /** The last block found to branch to each. */
   private readonly lastSource: number[];
-  private sources: Graph | undefined = undefined;
+  private sources: FlatGraph | undefined = undefined;
   private claims: number[] | undefined = undefined;
   private markedFor = -1;
-  private plainTree: Dominators | undefined = undefined;
-  private structuralTree: Dominators | undefined = undefined;
+  private plainTree: DominatorTree | undefined = undefined;
+  private structuralTree: DominatorTree | undefined = undefined;
 
-  constructor(private readonly fn: Fn) {
-    const { blocks } = fn;
-    this.blocks = blocks;
-    this.successors = new Array<number[]>(blocks.length);
-    this.sourceCount = filled(blocks.length, 0);
-    this.mergeOf = filled(blocks.length, -1);
-    this.lastSource = filled(blocks.length, -1);
-    this.reached = filled(blocks.length, 0);
+  /** Each merge instruction of the function must be in its place, just before a terminator. */
+  constructor(readonly fn: Fn) {
+    const { cx } = fn.def;
+    const count = fn.blockCount;
+    this.cx = cx;
+    this.count = count;
+    this.starts = filled(count + 1, 0);
+    this.sourceCount = filled(count, 0);
+    this.mergeBlock = filled(count, -1);
+    this.continueTarget = filled(count, -1);
+    this.mergeOf = filled(count, -1);
+    this.lastSource = filled(count, -1);
+    this.reached = filled(count, 0);
     this.reached[0] = 1;
-    for (let v = 0; v < blocks.length; v++) {
-      if (blocks[v].merge.exists) this.readMerge(blocks[v]);
-      this.successors[v] = this.readTerminator(blocks[v].terminator, v);
+    for (let v = 0; v < count; v++) {
+      const last = fn.lastOf(v);
+      const before: Op = cx.rows.op[last.row - 1];
+      if (isBranch(last.op) && (before === Op.SelectionMerge || before === Op.LoopMerge))
+        this.readMerge(cx.inst(last.row - 1), v);
+      this.readTerminator(last, v);
+      this.starts[v + 1] = this.targets.length;
     }
   }
 
-  get dominators(): Dominators {
-    return (this.plainTree ??= new Dominators(this.successors));
+  get dominators(): DominatorTree {
+    return (this.plainTree ??= new DominatorTree(this));
   }
 
   /** The dominators of `structuralGraph`. */
-  get structural(): Dominators {
-    return (this.structuralTree ??= new Dominators(this.structuralGraph()));
+  get structural(): DominatorTree {
+    return (this.structuralTree ??= new DominatorTree(this.structuralGraph()));
+  }
+
+  label(v: number): Inst {
+    return this.cx.inst(this.cx.rows.blockStart[this.fn.firstBlock + v]);
+  }
+
+  terminator(v: number): Inst {
+    return this.fn.lastOf(v);
+  }
+
+  /** The opcode of a block's terminator. */
+  endOp(v: number): Op {
+    const { op, blockEnd } = this.cx.rows;
+    return op[blockEnd[this.fn.firstBlock + v] - 1];
+  }
+
+  /** A new list of a block's branch targets. */
+  successors(v: number): number[] {
+    return this.targets.slice(this.starts[v], this.starts[v + 1]);
+  }
+
+  /** The block whose label is operand `i`; -1 if that is no label of this function. */
+  targetOf(inst: Inst, i: number): number {
+    const row = inst.rowOf(i);
+    return this.cx.rows.op[row] === Op.Label ? this.blockOf(row) : -1;
+  }
+
+  /** The block that holds a row; -1 if it is in no block of this function. */
+  blockOf(row: number): number {
+    const v = this.cx.rows.block[row] - this.fn.firstBlock;
+    return v >= 0 && v < this.count ? v : -1;
   }
 
   /** With edges from each header to its merge block and continue target, which a search follows first. */
-  structuralGraph(): Graph {
-    const { blocks, successors } = this;
-    const graph = successors.slice();
-    for (let v = 0; v < blocks.length; v++) {
-      const { merge } = blocks[v];
-      if (!merge.exists && successors[v].length < 2) continue;
-      const exit = merge.exists ? targetOf(merge, 0) : -1;
-      const next = merge.op === Op.LoopMerge ? targetOf(merge, 1) : -1;
-      const list: number[] = [];
-      for (let i = successors[v].length - 1; i >= 0; i--) {
-        if (successors[v][i] !== exit && successors[v][i] !== next) list.push(successors[v][i]);
+  structuralGraph(): FlatGraph {
+    const { count, mergeBlock, continueTarget } = this;
+    const starts = filled(count + 1, 0);
+    const targets: number[] = [];
+    for (let v = 0; v < count; v++) {
+      const exit = mergeBlock[v];
+      const next = continueTarget[v];
+      for (let k = this.starts[v + 1] - 1; k >= this.starts[v]; k--) {
+        const w = this.targets[k];
+        if (w !== exit && w !== next) targets.push(w);
       }
-      if (next >= 0) list.push(next);
-      if (exit >= 0) list.push(exit);
-      graph[v] = list;
+      if (next >= 0) targets.push(next);
+      if (exit >= 0) targets.push(exit);
+      starts[v + 1] = targets.length;
     }
-    return graph;
+    return { starts, targets };
   }
 
   isReachable(v: number): boolean {
@@ -94,62 +138,61 @@ export class FlowGraph {
    * about together.
    */
   claimEdge(v: number, w: number, phi: Inst): boolean {
-    const claims = (this.claims ??= filled(this.blocks.length, 0));
+    const claims = (this.claims ??= filled(this.count, 0));
+    const label = this.cx.rows.blockStart[this.fn.firstBlock + w];
     if (this.markedFor !== w) {
-      for (const source of (this.sources ??= predecessors(this.successors))[w])
-        claims[source] = this.blocks[w].label.at;
+      const { starts, targets } = (this.sources ??= reversed(this));
+      for (let k = starts[w]; k < starts[w + 1]; k++) claims[targets[k]] = label;
       this.markedFor = w;
     }
-    // A claim is a word offset: that of the label for a predecessor, or of the last phi that named it. Claims from
-    // earlier blocks are below this label, so they need no clearing.
-    if (claims[v] < this.blocks[w].label.at || claims[v] === phi.at) return false;
-    claims[v] = phi.at;
+    // A claim is a row: that of the label for a predecessor, or of the last phi that named it. Claims from earlier
+    // blocks are below this label, so they need no clearing.
+    if (claims[v] < label || claims[v] === phi.row) return false;
+    claims[v] = phi.row;
     return true;
   }
 
-  private readMerge({ merge, index }: BlockRange): void {
-    const exit = this.resolve(merge, 0);
+  private readMerge(merge: Inst, v: number): void {
+    const exit = (this.mergeBlock[v] = this.resolve(merge, 0));
     this.headerCount++;
-    if (merge.op === Op.LoopMerge) this.resolve(merge, 1);
+    if (merge.op === Op.LoopMerge) this.continueTarget[v] = this.resolve(merge, 1);
     if (exit < 0) return;
     if (this.mergeOf[exit] >= 0) {
-      const other = this.blocks[this.mergeOf[exit]].label;
+      const other = this.label(this.mergeOf[exit]);
       this.refuse("cfg/shared-merge", merge, `${merge.def(0)} is the merge block of ${other} already`);
     }
-    this.mergeOf[exit] = index;
+    this.mergeOf[exit] = v;
   }
 
-  private readTerminator(inst: Inst, v: number): readonly number[] {
-    if (!inst.exists) this.isSound = false;
-    if (inst.op === Op.Branch) return [this.link(inst, 0, v)];
-    if (inst.op !== Op.BranchConditional && inst.op !== Op.Switch) return NONE;
-    const list = [this.link(inst, 1, v)];
-    const isSwitch = inst.op === Op.Switch;
-    for (let i = 2; i < (isSwitch ? inst.count : 3); i++) {
-      if (isSwitch) i = inst.after(i);
-      const w = this.link(inst, i, v);
-      if (w >= 0) list.push(w);
-    }
-    return list;
+  private readTerminator(inst: Inst, v: number): void {
+    if (inst.op === Op.Branch) this.link(inst, 0, v);
+    else if (inst.op === Op.BranchConditional) {
+      this.link(inst, 1, v);
+      this.link(inst, 2, v);
+    } else if (inst.op === Op.Switch) {
+      this.link(inst, 1, v);
+      for (let i = 2; i < inst.count; i++) this.link(inst, (i = inst.after(i)), v);
+    } else if (!isTerminator(inst.op)) this.isSound = false;
   }
 
-  /** Records an edge and returns its target; -1 if the target is invalid or the edge is a repeat. */
-  private link(inst: Inst, operand: number, v: number): number {
+  /** Records an edge, unless its target is invalid or it is a repeat. */
+  private link(inst: Inst, operand: number, v: number): void {
     const w = this.resolve(inst, operand);
-    if (w < 0 || this.lastSource[w] === v) return -1;
+    if (w < 0 || this.lastSource[w] === v) return;
     if (w === 0) this.refuse("cfg/entry-target", inst, `nothing may branch to ${inst.def(operand)}, the entry block`);
+    this.targets.push(w);
     this.lastSource[w] = v;
     this.sourceCount[w]++;
     if (this.reached[v] === 1 && this.reached[w] === 0) {
       this.reached[w] = 1;
       if (w < v) this.isOrdered = false;
     }
-    return w;
   }
 
   private resolve(inst: Inst, operand: number): number {
+    const w = this.targetOf(inst, operand);
+    if (w >= 0) return w;
     const label = inst.def(operand);
-    if (label.op === Op.Label && label.block?.fn === this.fn) return label.block.index;
     if (label.exists) this.refuse("cfg/target", inst, `${label} is not a block of the function ${this.fn.def}`);
     this.isSound = false;
     return -1;
@@ -199,7 +242,7 @@ function checkPhi(inst: Inst, cx: Context): void {
 }
 
 function checkLoopMerge(inst: Inst, cx: Context): void {
-  if (inst.def(0) === inst.block?.label)
+  if (inst.block !== 0 && inst.rowOf(0) === cx.rows.blockStart[inst.block])
     cx.report(inst, `the loop header ${inst.def(0)} cannot be its own merge block`);
   else if (inst.word(0) === inst.word(1))
     cx.report(inst, `${inst.def(0)} cannot be both the merge block and the continue target`);

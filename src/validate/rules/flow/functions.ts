@@ -159,17 +159,22 @@ function checkEntryPointClashes(cx: Context): void {
 
 function checkCallGraph(cx: Context): void {
   const { functions } = cx;
-  if (functions.every((fn) => fn.calls.length === 0)) return;
-  const entries = new Set(cx.entryPoints.map((entry) => entry.fn?.def));
+  if (functions.every((fn) => fn.callees.length === 0)) return;
+  const entries = new Set(cx.entryPoints.map((entry) => entry.fn));
+  let callsEntry = false;
   let callsEarlier = false;
   let callsLater = false;
   for (const fn of functions) {
-    for (const call of fn.calls) {
-      const callee = call.def(0);
-      if (entries.has(callee)) cx.report(call, `${callee} is an entry point, so it cannot be called`);
-      callsEarlier ||= callee.at <= fn.def.at;
-      callsLater ||= callee.at >= fn.def.at;
+    for (const callee of fn.callees) {
+      callsEntry ||= entries.has(callee);
+      callsEarlier ||= callee.index <= fn.index;
+      callsLater ||= callee.index >= fn.index;
     }
+  }
+  for (const call of callsEntry ? cx.instsWith(Op.FunctionCall) : []) {
+    const callee = call.def(0);
+    if (call.fn !== null && callee.op === Op.Function && entries.has(callee.fn))
+      cx.report(call, `${callee} is an entry point, so it cannot be called`);
   }
   // A cycle needs a call in each direction.
   if (!cx.isVulkan || !callsEarlier || !callsLater) return;

@@ -3,7 +3,7 @@ import { filled } from "../../../analysis/graph.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { Inst } from "../../model/instructions.js";
 import { failAs } from "../../reporting/messages.js";
-import { targetOf, type FlowGraph } from "./flow-graph.js";
+import type { FlowGraph } from "./flow-graph.js";
 
 const failCase = (inst: Inst, message: string): false => failAs("cfg/case", inst, message);
 
@@ -20,18 +20,19 @@ export class Cases {
   private readonly previous: number[];
 
   constructor(private readonly flow: FlowGraph) {
-    const { blocks, successors, mergeOf } = flow;
+    const { count, starts, targets, mergeOf } = flow;
     const { order, position, idom } = flow.structural;
-    const caseOf = (this.caseOf = filled(blocks.length, -1));
+    const caseOf = (this.caseOf = filled(count, -1));
     const origin = (this.origin = position.slice());
-    this.next = filled(blocks.length, -1);
-    this.previous = filled(blocks.length, -1);
+    this.next = filled(count, -1);
+    this.previous = filled(count, -1);
     for (const v of order) {
-      if (v > 0 && caseOf[v] < 0 && (blocks[idom[v]].terminator.op !== Op.Switch || mergeOf[v] === idom[v]))
+      if (v > 0 && caseOf[v] < 0 && (flow.endOp(idom[v]) !== Op.Switch || mergeOf[v] === idom[v]))
         caseOf[v] = caseOf[idom[v]];
-      for (const w of successors[v]) {
+      for (let k = starts[v]; k < starts[v + 1]; k++) {
+        const w = targets[k];
         if (position[w] > position[v]) origin[w] = Math.min(origin[w], origin[v]);
-        if (blocks[v].terminator.op === Op.Switch && idom[w] === v && mergeOf[w] !== v) caseOf[w] = w;
+        if (flow.endOp(v) === Op.Switch && idom[w] === v && mergeOf[w] !== v) caseOf[w] = w;
       }
     }
   }
@@ -42,18 +43,18 @@ export class Cases {
     const from = caseOf[v];
     if (from < 0 || from === caseOf[w] || next[from] === w) return true;
     if (this.origin[v] > flow.structural.position[from]) return true;
-    const { terminator } = flow.blocks[v];
-    const target = this.label(w);
-    if (caseOf[w] !== w) return failCase(terminator, `the case ${this.label(from)} shares ${target} with another case`);
+    const terminator = flow.terminator(v);
+    const target = flow.label(w);
+    if (caseOf[w] !== w) return failCase(terminator, `the case ${flow.label(from)} shares ${target} with another case`);
     if (next[from] >= 0)
       return failCase(
         terminator,
-        `the case ${this.label(from)} falls into both ${this.label(next[from])} and ${target}`,
+        `the case ${flow.label(from)} falls into both ${flow.label(next[from])} and ${target}`,
       );
     if (previous[w] >= 0)
       return failCase(
         terminator,
-        `both ${this.label(previous[w])} and ${this.label(from)} fall into the case ${target}`,
+        `both ${flow.label(previous[w])} and ${flow.label(from)} fall into the case ${target}`,
       );
     next[from] = w;
     previous[w] = from;
@@ -63,15 +64,15 @@ export class Cases {
   /** Checks the targets of a switch, once all edges are in. */
   check(header: number): boolean {
     const { flow, next } = this;
-    const { terminator, label } = flow.blocks[header];
-    const stray = flow.successors[header].find((w) => flow.structural.idom[w] !== header);
+    const terminator = flow.terminator(header);
+    const stray = flow.successors(header).find((w) => flow.structural.idom[w] !== header);
     if (stray !== undefined)
-      return failCase(terminator, `the switch ${label} must dominate its case ${this.label(stray)}`);
+      return failCase(terminator, `the switch ${flow.label(header)} must dominate its case ${flow.label(stray)}`);
     const targets: number[] = [];
     for (let i = terminator.after(2); i < terminator.count; i = terminator.after(i + 1))
-      targets.push(targetOf(terminator, i));
+      targets.push(flow.targetOf(terminator, i));
     // A default that shares no literal has no place in the list, so falling into it is falling into what follows it.
-    const fallback = targetOf(terminator, 1);
+    const fallback = flow.targetOf(terminator, 1);
     const unlisted = targets.includes(fallback) ? -1 : fallback;
     return targets.every((target, i) => {
       if (next[target] < 0 || flow.mergeOf[target] === header || targets[i + 1] === target) return true;
@@ -79,12 +80,8 @@ export class Cases {
       if (into < 0 || into === targets[i + 1]) return true;
       return failCase(
         terminator,
-        `${this.label(target)} falls into ${this.label(into)}, so it must be listed just before it`,
+        `${flow.label(target)} falls into ${flow.label(into)}, so it must be listed just before it`,
       );
     });
-  }
-
-  private label(v: number): Inst {
-    return this.flow.blocks[v].label;
   }
 }

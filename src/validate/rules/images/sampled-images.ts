@@ -5,6 +5,7 @@ import { isUseKind } from "../../../spec/table.js";
 import { checkUnreached } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
+import { Uses } from "../../model/rows.js";
 import { moduleRule, Pattern, rule, signature, span, type Topic } from "../../notation/rule.js";
 import { decorationName, fail } from "../../reporting/messages.js";
 import { describeImage, dimOf, Field, imageAt, needsImage } from "./image-properties.js";
@@ -43,24 +44,17 @@ function takesSampledImage(op: Op, cx: Context): boolean {
   );
 }
 
-/** Checks where each `OpSampledImage` is used. The range of their ids so far rules out most operands cheaply. */
+/** Checks where each `OpSampledImage` is used. */
 function checkJoinedUses(cx: Context): void {
-  if (!cx.types.some((type) => type.op === Op.TypeSampler)) return;
-  const { insts, words, kinds } = cx;
-  let lowest = Infinity;
-  let highest = 0;
-  for (let i = 0; i < insts.length; i++) {
-    const inst = insts[i];
-    for (let w = inst.first, end = highest > 0 ? w + inst.count : w; w < end; w++) {
-      if (words[w] < lowest || words[w] > highest || !isUseKind(kinds[w])) continue;
-      const def = cx.def(words[w]);
-      if (def.op !== Op.SampledImage || def.at >= inst.at) continue;
-      if (def.block !== inst.block) fail(inst, `the sampled image ${def} must be used in the block that makes it`);
-      else if (!takesSampledImage(inst.op, cx)) fail(inst, `${opName(inst.op)} cannot take the sampled image ${def}`);
-    }
-    if (inst.op !== Op.SampledImage) continue;
-    lowest = Math.min(lowest, inst.id);
-    highest = Math.max(highest, inst.id);
+  if (cx.types.some((type) => type.op === Op.TypeSampler)) cx.eachThatUses(Uses.SampledImage, checkJoinedOperands);
+}
+
+function checkJoinedOperands(inst: Inst, cx: Context): void {
+  for (let i = 0; i < inst.count; i++) {
+    if (!isUseKind(inst.kind(i)) || inst.opOf(i) !== Op.SampledImage || inst.rowOf(i) >= inst.row) continue;
+    const def = inst.def(i);
+    if (def.block !== inst.block) fail(inst, `the sampled image ${def} must be used in the block that makes it`);
+    else if (!takesSampledImage(inst.op, cx)) fail(inst, `${opName(inst.op)} cannot take the sampled image ${def}`);
   }
 }
 

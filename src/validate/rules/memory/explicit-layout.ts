@@ -4,6 +4,7 @@ import { Capability, Decoration, Op, StorageClass } from "../../../spec/generate
 import type { Context } from "../../model/context.js";
 import type { Decor, Inst } from "../../model/instructions.js";
 import { chainBase, isLocal, strideOf } from "../../model/memory.js";
+import { Uses } from "../../model/rows.js";
 import type { Type } from "../../model/types.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
 import type { ValidateOptions } from "../../options.js";
@@ -96,13 +97,15 @@ function viewOf(inst: Inst, cx: Context, hasUntyped: boolean): View | undefined 
 
 function findViews(cx: Context): View[] {
   const hasUntyped = cx.has(Capability.UntypedPointersKHR);
-  const hasPointers =
-    hasUntyped || cx.has(Capability.PhysicalStorageBufferAddresses) || cx.has(Capability.DescriptorHeapEXT);
+  const hasPointers = cx.has(Capability.PhysicalStorageBufferAddresses) || cx.has(Capability.DescriptorHeapEXT);
   const views: View[] = [];
-  for (const inst of hasPointers ? cx.insts : cx.variables) {
+  const add = (inst: Inst): void => {
     const view = viewOf(inst, cx, hasUntyped);
     if (view) views.push(view);
-  }
+  };
+  if (hasUntyped) for (const inst of cx.insts()) add(inst);
+  else if (hasPointers) cx.eachThatUses(Uses.PointerResult, add);
+  else cx.variables.forEach(add);
   return views;
 }
 

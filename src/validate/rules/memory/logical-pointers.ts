@@ -7,8 +7,9 @@ import { allowsVariablePointer, checksLogicalPointers, hasVariablePointers } fro
 import { isLogical, makesVariablePointer, variablePointerCapability } from "../../checks/logical-addressing.js";
 import { variablePointerHint } from "../../checks/logical-addressing.js";
 import type { Context } from "../../model/context.js";
-import { Uses, type Inst } from "../../model/instructions.js";
+import type { Inst } from "../../model/instructions.js";
 import { chainBase, chainStart, dataTypeOf } from "../../model/memory.js";
+import { Uses } from "../../model/rows.js";
 import { Has, type Type } from "../../model/types.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
 import { failAs } from "../../reporting/messages.js";
@@ -49,7 +50,7 @@ function checkTaken(inst: Inst, cx: Context): boolean {
   const { words, kinds } = cx;
   for (let w = inst.first, end = w + inst.count; w < end; w++) {
     if (kinds[w] !== OperandKind.IdRef) continue;
-    const { type } = cx.def(words[w]);
+    const type = cx.resultType(cx.rows.ofId.get(words[w]));
     if (isLogical(type)) return checkMayVary(inst, "take", type, TAKES_VARIABLE.includes(inst.op));
   }
   return true;
@@ -57,12 +58,12 @@ function checkTaken(inst: Inst, cx: Context): boolean {
 
 function checkMade(inst: Inst): void {
   const { op } = inst;
-  if (makesFixedPointer(op) || op === Op.Undef || op === Op.ConstantFunctionPointerINTEL) return;
+  if (op === Op.Undef || op === Op.ConstantFunctionPointerINTEL) return;
   checkMayVary(inst, "make", inst.type, op === Op.Function || makesVariablePointer(op));
 }
 
 const isVariablePointer = (def: Inst, cx: Context): boolean =>
-  makesVariablePointer(def.op) || (hasVariablePointers(cx) && cx.memo(variablePointers).has(def));
+  makesVariablePointer(def.op) || (hasVariablePointers(cx) && cx.memo(variablePointers).has(cx.keep(def.row)));
 
 const isArrayOfBlocks = (type: Type): boolean => type.isArray && type.element.isBlock;
 
@@ -90,8 +91,7 @@ function checkTargets(cx: Context): void {
   );
   // A pointer that is made from a reported one is not reported again.
   const reported = new Set<Inst>();
-  for (const inst of cx.insts) {
-    if (!pointers.has(inst)) continue;
+  for (const inst of [...pointers].sort((a, b) => a.row - b.row)) {
     const { op, element } = inst.type;
     const isTyped = op === Op.TypePointer;
     const choices = inst.op === Op.Select || inst.op === Op.Phi ? buffers?.(inst) : undefined;
@@ -121,18 +121,18 @@ export const logicalPointerRules: Topic = () => {
   return [
     moduleRule("pointer/variable", (cx) => {
       if (!checksLogicalPointers(cx)) return;
-      const { insts, reporter } = cx;
+      const { rows, reporter } = cx;
       // An instruction that has an error is skipped, since its pointer may well be the cause of that one.
       const reported = reporter.errorCount > 0 ? reporter.faulty() : undefined;
       const hasUntyped = cx.has(Capability.UntypedPointersKHR);
-      for (let i = 0; i < insts.length; i++) {
-        const inst = insts[i];
-        const { op } = inst;
-        if (reported?.has(inst)) continue;
-        if (inst.uses & Uses.Pointer && (takes[op] ||= classify(op)) === Takes.Limited && !checkTaken(inst, cx))
-          continue;
-        if (isLogical(inst.type)) checkMade(inst);
-        if (hasUntyped && (op === Op.Load || op === Op.Store)) checkUntypedAccess(inst, cx);
+      const { op: ops, uses, end } = rows;
+      for (let row = 1; row < end; row++) {
+        if ((uses[row] & (Uses.Pointer | Uses.PointerResult)) === 0 || reported?.has(row)) continue;
+        const op: Op = ops[row];
+        const isLimited = uses[row] & Uses.Pointer && (takes[op] ||= classify(op)) === Takes.Limited;
+        if (isLimited && !checkTaken(cx.inst(row), cx)) continue;
+        if (isLogical(cx.resultType(row)) && !makesFixedPointer(op)) checkMade(cx.inst(row));
+        if (hasUntyped && (op === Op.Load || op === Op.Store)) checkUntypedAccess(cx.inst(row), cx);
       }
       if (hasVariablePointers(cx)) checkTargets(cx);
     }),

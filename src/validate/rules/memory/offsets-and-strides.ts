@@ -65,7 +65,7 @@ function readMembers(struct: Type): Member[] {
 }
 
 const handleBits = (cx: Context): number =>
-  cx.insts.find((it) => it.op === Op.SamplerImageAddressingModeNV)?.word(0) ?? 0;
+  cx.instsWith(Op.SamplerImageAddressingModeNV).at(0)?.word(0) ?? 0;
 
 const DESCRIPTORS = [
   [Op.TypeSampler, "sampler", 11476],

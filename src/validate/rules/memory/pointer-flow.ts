@@ -7,12 +7,16 @@ import { isLogical, makesVariablePointer } from "../../checks/logical-addressing
 import type { Context } from "../../model/context.js";
 import { NONE, type Inst } from "../../model/instructions.js";
 import { chainBase, isLocal } from "../../model/memory.js";
+import { usesOf } from "../../model/uses.js";
 
-/** The logical pointers that are chosen at run time, or made from one that is. */
+/** The logical pointers that are chosen at run time, or made from one that is. The context keeps them. */
 export function variablePointers(cx: Context): Set<Inst> {
-  const found = new Set(cx.insts.filter((it) => isLogical(it.type) && makesVariablePointer(it.op)));
+  const { op, end } = cx.rows;
+  const found = new Set<Inst>();
+  for (let row = 1; row < end; row++)
+    if (makesVariablePointer(op[row]) && isLogical(cx.resultType(row))) found.add(cx.keep(row));
   for (const pointer of found) {
-    for (const { inst, operand } of cx.usesOf(pointer)) {
+    for (const { inst, operand } of usesOf(pointer)) {
       const user = inst.op === Op.FunctionCall ? inst.def(0).fn?.params[operand - 1] : inst;
       if (user && isLogical(user.type) && inst.kind(operand) === OperandKind.IdRef) found.add(user);
     }
@@ -34,7 +38,8 @@ export class PointerFlow {
   constructor(cx: Context, pointers: Iterable<Inst>) {
     const holders = new Map<Inst, Node>();
     const work: Node[] = [];
-    const nodeOf = (def: Inst, isHolder: boolean): Node => {
+    const nodeOf = ({ row }: Inst, isHolder: boolean): Node => {
+      const def = cx.keep(row);
       const nodes = isHolder ? holders : this.values;
       if (!nodes.has(def)) work.push(nodes.set(def, { def, isHolder, flowsTo: [] }).get(def)!);
       return nodes.get(def)!;
@@ -43,7 +48,7 @@ export class PointerFlow {
     for (const node of work) {
       const { def } = node;
       if (node.isHolder) {
-        for (const { inst, operand } of cx.usesOf(def)) {
+        for (const { inst, operand } of usesOf(def)) {
           const isStore = inst.op === Op.Store && operand === 0;
           nodeOf(isStore ? inst.def(1) : inst, !isStore).flowsTo.push(node);
         }
@@ -82,7 +87,8 @@ const isLocalVariable = (def: Inst): boolean => isVariable(def.op) && isLocal(de
 /** The arguments that each parameter is given. */
 function argumentsByParameter(cx: Context): Map<Inst, Inst[]> {
   const given = new Map<Inst, Inst[]>();
-  for (const call of cx.functions.flatMap((fn) => fn.calls)) {
+  for (const call of cx.instsWith(Op.FunctionCall)) {
+    if (call.fn === null) continue;
     const params = call.def(0).fn?.params ?? NONE;
     for (let i = 0; i < params.length && i + 1 < call.count; i++) listFor(given, params[i]).push(call.def(i + 1));
   }
@@ -98,8 +104,11 @@ function inputsOf(def: Inst, cx: Context): readonly Inst[] {
       return [def.def(1), def.def(2)];
     case Op.FunctionParameter:
       return cx.memo(argumentsByParameter).get(def) ?? NONE;
-    case Op.Function:
-      return (def.fn?.blocks ?? NONE).flatMap(({ terminator: it }) => (it.op === Op.ReturnValue ? [it.def(0)] : []));
+    case Op.Function: {
+      const fn = def.fn!;
+      const ends = Array.from({ length: fn.blockCount }, (_, v) => fn.lastOf(v));
+      return ends.flatMap((it) => (it.op === Op.ReturnValue ? [it.def(0)] : []));
+    }
     case Op.FunctionCall:
     case Op.CopyObject:
     case Op.Load:

@@ -8,10 +8,11 @@ import { smallStorageCapability } from "../../../spec/storage-only.js";
 import { allowsVariablePointer, checksLogicalPointers, variablePointerHint } from "../../checks/logical-addressing.js";
 import { arithmeticCapability, storageOnly, type Barred } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
-import type { Inst } from "../../model/instructions.js";
+import type { Fn, Inst } from "../../model/instructions.js";
 import { dataTypeOf, isBufferClass, isBuiltIn, isInOrOut, isLocal, RAY_CLASSES } from "../../model/memory.js";
 import { unarrayed } from "../../model/memory.js";
 import { deepHas, Has, perType, throughPointers, typeSearch, type Type } from "../../model/types.js";
+import { usesOf } from "../../model/uses.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
 import { addCapability, className, failAs } from "../../reporting/messages.js";
 import { dimOf, Field } from "../images/image-properties.js";
@@ -77,7 +78,7 @@ const checkDeclaration: VariableCheck = (inst, cx, storageClass, data) => {
     return failAs(code, inst, `no variable can be declared in ${className(storageClass)}`);
   if (storageClass === StorageClass.Function) {
     if (inst.fn === null) return failAs(code, inst, "a variable in Function must be declared inside a function");
-  } else if (inst.block !== null) {
+  } else if (inst.block !== 0) {
     return failAs(code, inst, `a variable in ${className(storageClass)} must be declared outside functions`);
   }
   if (isTyped || data.exists) return true;
@@ -227,7 +228,7 @@ const checkTileAttachment: VariableCheck = (inst, cx, _, data) => {
     if (dimOf(data.inst) !== Dim.Dim2D) return report(`must be a 2D image, not ${data}`, "OpTypeImage-10693");
     if (sampled !== 1 && sampled !== 2) return report(`needs Sampled 1 or 2, not ${sampled}`, "OpTypeImage-10694");
     const isQuery = (op: Op): boolean => op >= Op.ImageQueryFormat && op <= Op.ImageQuerySamples;
-    if (cx.usesOf(inst).some((it) => it.inst.op === Op.Load && cx.usesOf(it.inst).some((use) => isQuery(use.inst.op))))
+    if (usesOf(inst).some((it) => it.inst.op === Op.Load && usesOf(it.inst).some((use) => isQuery(use.inst.op))))
       return report("cannot be queried", "TileAttachmentQCOM-10697");
   }
   if (!inst.isDecorated(Decoration.DescriptorSet) || !inst.isDecorated(Decoration.Binding))
@@ -310,16 +311,16 @@ function limits(): ClassSpec[] {
 /** Reports the first use of the class in each function that a barred stage reaches. */
 function checkClassUses(cx: Context, { storageClass, isBarred, vuid }: ClassSpec): void {
   const { words, kinds } = cx;
-  let resumeAt = 0;
-  for (const inst of cx.insts) {
-    const entry = inst.at >= resumeAt && inst.op !== Op.Function && cx.entryReaching(inst, isBarred);
+  let reported: Fn | null = null;
+  for (const inst of cx.insts()) {
+    const entry = inst.fn !== reported && inst.op !== Op.Function && cx.entryReaching(inst, isBarred);
     if (!entry) continue;
-    for (let w = inst.at + 1; w < inst.first + inst.count && inst.at >= resumeAt; w++) {
+    for (let w = inst.at + 1; w < inst.first + inst.count && inst.fn !== reported; w++) {
       if (kinds[w] !== OperandKind.IdRef && kinds[w] !== OperandKind.IdResultType) continue;
       const def = cx.def(words[w]);
       if ((def.op !== Op.TypePointer && def.op !== Op.Variable) || def.word(0) !== storageClass) continue;
       cx.report(inst, `${entry} reaches this use, but has no ${className(storageClass)} storage`, { vuid });
-      resumeAt = inst.fn!.end;
+      reported = inst.fn;
     }
   }
 }

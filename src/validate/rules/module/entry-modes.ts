@@ -5,6 +5,7 @@ import { ExecutionModel as S, FPFastMathMode, Op } from "../../../spec/generated
 import { localSizeFault } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { EntryPoint, Inst } from "../../model/instructions.js";
+import { usesOf } from "../../model/uses.js";
 import { moduleRule, rule, type Topic } from "../../notation/rule.js";
 import { listed, modelName, modeName, quote } from "../../reporting/messages.js";
 import { entryFunctionOf, INTERLOCK_MODES } from "./execution-modes.js";
@@ -79,12 +80,11 @@ function checkTileShading(inst: Inst, modes: Modes, cx: Context): void {
 }
 
 const hasSizeBuiltIn = (cx: Context): boolean =>
-  cx.insts.some(
-    (it) => it.op === Op.Decorate && it.word(1) === Decoration.BuiltIn && it.word(2) === BuiltIn.WorkgroupSize,
+  cx.instsWith(Op.Decorate).some((it) => it.word(1) === Decoration.BuiltIn && it.word(2) === BuiltIn.WorkgroupSize,
   );
 
 const hasAnySizeId = (cx: Context): boolean =>
-  cx.insts.some((it) => it.op === Op.ExecutionModeId && it.word(1) === M.LocalSizeId);
+  cx.instsWith(Op.ExecutionModeId).some((it) => it.word(1) === M.LocalSizeId);
 
 function checkLocalSize(inst: Inst, modes: Modes, cx: Context): void {
   const model: S = inst.word(0);
@@ -111,17 +111,18 @@ const hasFastMathDefault = ({ fn }: EntryPoint): boolean => entryFunctionOf(fn!.
 function checkOldFastMath(cx: Context): void {
   if (!cx.has(Capability.FloatControls2)) return;
   const marked = new Map<Inst, string>();
-  for (const inst of cx.insts) {
-    if (inst.op !== Op.Decorate || !inst.def(0).exists) continue;
+  for (const inst of cx.instsWith(Op.Decorate)) {
+    const target = cx.keep(inst.rowOf(0));
+    if (!target.exists) continue;
     const kind: Decoration = inst.word(1);
-    if (kind === Decoration.NoContraction) marked.set(inst.def(0), "NoContraction");
+    if (kind === Decoration.NoContraction) marked.set(target, "NoContraction");
     else if (kind === Decoration.FPFastMathMode && (inst.word(2) & FPFastMathMode.Fast) !== 0)
-      marked.set(inst.def(0), "FPFastMathMode Fast");
+      marked.set(target, "FPFastMathMode Fast");
   }
   for (const [inst, what] of marked) {
     const entry = cx.entryReaching(inst, hasFastMathDefault);
     if (entry) cx.report(inst, `${what} cannot be used by ${quote(entry.name)}, which has FPFastMathDefault`);
-    if (inst.fn === null) for (const use of cx.usesOf(inst)) marked.set(use.inst, what);
+    if (inst.fn === null) for (const use of usesOf(inst)) marked.set(use.inst, what);
   }
 }
 

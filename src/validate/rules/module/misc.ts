@@ -15,7 +15,7 @@ const lacksInterlockMode = ({ fn, model }: EntryPoint): boolean =>
 
 /** The offsets at which an `OpSourceContinued` may stand. */
 const sourceEnds = (cx: Context): Set<number> =>
-  new Set(cx.insts.filter(({ op }) => op === Op.Source || op === Op.SourceContinued).map((it) => it.first + it.count));
+  new Set(cx.instsWith(Op.Source, Op.SourceContinued).map((it) => it.first + it.count));
 
 function checkClockScope(inst: Inst, cx: Context): void {
   if (!checkScope(inst, cx, 0)) return;
@@ -87,9 +87,9 @@ function checkStructDepth(cx: Context): void {
 const variableLimit = (scope: string, name: "maxLocalVariables" | "maxGlobalVariables"): Rule =>
   moduleRule(`limit/${scope}-variables`, (cx) => {
     const limit = cx.limit(name);
-    if (cx.insts.length <= limit) return;
+    if (cx.rows.end <= limit) return;
     const isLocal = (inst: Inst): boolean => inst.word(0) === StorageClass.Function;
-    const variables = cx.insts.filter((it) => it.op === Op.Variable && isLocal(it) === (scope === "local"));
+    const variables = cx.instsWith(Op.Variable).filter((it) => isLocal(it) === (scope === "local"));
     checkMost(variables[limit], variables.length, `${scope} variables`, limit);
   });
 

@@ -50,12 +50,10 @@ function checkHeader(cx: Context): void {
     cx.report(noInst, `the id bound is ${words[HeaderWord.Bound]}, and the limit is ${limit}`);
 }
 
-const isCapability = ({ op }: Inst): boolean => op === Op.Capability || op === Op.ConditionalCapabilityINTEL;
-
 /** Per capability: where the module first declares it, or one that implies it. */
 function firstDeclarations(cx: Context): Map<Capability, number> {
   const places = new Map<Capability, number>();
-  for (const inst of cx.insts.filter(isCapability))
+  for (const inst of cx.instsWith(Op.Capability, Op.ConditionalCapabilityINTEL))
     for (const it of withImplied([inst.word(inst.count - 1)])) if (!places.has(it)) places.set(it, inst.at);
   return places;
 }
@@ -127,7 +125,7 @@ function checkMemoryModel(inst: Inst, cx: Context): void {
 
 function checkHandleWidth(cx: Context): void {
   if (!cx.has(Capability.BindlessTextureNV)) return;
-  const [first, second] = cx.insts.filter(({ op }) => op === Op.SamplerImageAddressingModeNV) as (Inst | undefined)[];
+  const [first, second] = cx.instsWith(Op.SamplerImageAddressingModeNV) as (Inst | undefined)[];
   if (!first)
     cx.report(cx.noInst, "with the capability BindlessTextureNV, a module needs OpSamplerImageAddressingModeNV");
   else if (first.word(0) !== 32 && first.word(0) !== 64)

@@ -65,7 +65,7 @@ function checkGraphs(cx: Context): void {
   const constants = new Set<number>();
   const ports = new Set<string>();
   let type = cx.noInst;
-  for (const inst of cx.insts) {
+  for (const inst of cx.insts()) {
     if (inst.op === Op.GraphEntryPointARM) {
       const name = inst.string(1);
       if (names.has(name)) failAs("graph/entry-point", inst, `another graph entry point is named ${quote(name)}`);

@@ -7,6 +7,7 @@ import { checkCapability } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
 import type { Decor, Inst } from "../../model/instructions.js";
 import { isBufferClass, RAY_CLASSES, strideOf } from "../../model/memory.js";
+import { Uses } from "../../model/rows.js";
 import { Has, isDescriptor, throughPointers, typeSearch, type Type } from "../../model/types.js";
 import { isNonSemantic, moduleRule, Pattern, rule, type Topic } from "../../notation/rule.js";
 import { className } from "../../reporting/messages.js";
@@ -131,6 +132,12 @@ function checkForwardPointer(inst: Inst, cx: Context): void {
     });
 }
 
+function checkFunctionTyped(inst: Inst, cx: Context): void {
+  const { type, op } = inst;
+  if (type.op === Op.TypeFunction && op !== Op.Function && op !== Op.AsmINTEL && !isNonSemantic(inst))
+    cx.report(inst, `the result of ${opName(op)} cannot have a function type`);
+}
+
 export const aggregateTypeRules: Topic = () => {
   const length = new Pattern("int const");
   const mayRepeat = [Op.TypePointer, Op.TypeUntypedPointerKHR, Op.TypeNodePayloadArrayAMDX];
@@ -195,13 +202,6 @@ export const aggregateTypeRules: Topic = () => {
           hint: "raise the limit with --max-function-args",
         });
     }),
-    moduleRule("type/function-use", (cx) => {
-      const { insts } = cx;
-      for (let i = 0; i < insts.length; i++) {
-        const { type, op } = insts[i];
-        if (type.op === Op.TypeFunction && op !== Op.Function && op !== Op.AsmINTEL && !isNonSemantic(insts[i]))
-          cx.report(insts[i], `the result of ${opName(op)} cannot have a function type`);
-      }
-    }),
+    moduleRule("type/function-use", (cx) => cx.eachThatUses(Uses.FunctionType, checkFunctionTyped)),
   ];
 };

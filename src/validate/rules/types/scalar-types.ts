@@ -9,6 +9,7 @@ import { arithmeticCapability, checkCapability, STORAGE_16, storageOnly } from "
 import type { Details } from "../../diagnostic.js";
 import type { Context } from "../../model/context.js";
 import type { Inst } from "../../model/instructions.js";
+import { Uses } from "../../model/rows.js";
 import { Has, type Type } from "../../model/types.js";
 import { moduleRule, rule, signature, span, type Rule, type Topic } from "../../notation/rule.js";
 import { addCapability, fail, operandName } from "../../reporting/messages.js";
@@ -179,21 +180,20 @@ function checkStorageOnly(cx: Context): void {
   if (!cx.types.some(isLimitedScalar)) return;
   const isLimited = ({ type }: Inst): boolean => !type.isPointer && !!storageOnly(type, cx);
   const toCompute = ({ type }: Inst): Details => addCapability(arithmeticCapability(storageOnly(type, cx)));
-  for (const inst of cx.insts) {
+  cx.eachThatUses(Uses.Narrow, (inst) => {
     if (isConstant(inst.op)) {
       if (isLimited(inst))
         cx.report(inst, `${inst.type} is only for storage here, so it has no constants`, toCompute(inst));
-      continue;
+      return;
     }
-    if (takesStorageOnly(inst.op)) continue;
+    if (takesStorageOnly(inst.op)) return;
     for (let i = 0; i < inst.count; i++) {
       const def = isUseKind(inst.kind(i)) ? inst.def(i) : cx.noInst;
       if (!isLimited(def) || isConstant(def.op)) continue;
       const message = `${def} is ${def.type}, which can only be stored, copied or converted here, not used by ${opName(inst.op)}`;
-      cx.report(inst, message, toCompute(def));
-      break;
+      return cx.report(inst, message, toCompute(def));
     }
-  }
+  });
 }
 
 /** A rule that the type which `pick` gives is no float with an encoding, nor a vector or matrix of them. */
