@@ -1,16 +1,16 @@
 // Ancestry tests for the dominator tree and the nest of loops.
-import { filled } from "./graph.js";
+import { vertexTable, type VertexTable } from "./graph.js";
 
 /** Tests ancestry in a forest in constant time, by giving each subtree a range of numbers that starts at its root's. */
 export class Ancestry {
-  private readonly start: number[];
-  private readonly end: number[];
+  private readonly start: VertexTable;
+  private readonly end: VertexTable;
 
   /** `order` lists the forest's vertices, parents first. `parent` is -1 for a root. */
-  constructor(order: readonly number[], parent: readonly number[]) {
-    const start = (this.start = filled(parent.length, -1));
+  constructor(order: ArrayLike<number>, parent: ArrayLike<number>) {
+    const start = (this.start = vertexTable(parent.length, -1));
     // Until a vertex has its number, `end` counts its descendants; then it is the next number free for a child.
-    const end = (this.end = filled(parent.length, 0));
+    const end = (this.end = vertexTable(parent.length, 0));
     for (let i = order.length - 1; i >= 0; i--) {
       const v = order[i];
       if (parent[v] >= 0) end[parent[v]] += end[v] + 1;

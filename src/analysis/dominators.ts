@@ -1,7 +1,7 @@
 // Dominators, post-dominators and their frontiers, for any graph.
 import { Ancestry } from "./ancestry.js";
 import { DepthFirst, emptyLists, filled, flattened, predecessors, stronglyConnected } from "./graph.js";
-import type { FlatGraph, Graph } from "./graph.js";
+import { plainList, vertexTable, type FlatGraph, type Graph, type VertexTable } from "./graph.js";
 
 /**
  * The dominator tree of a graph: `a` dominates `b` if every path from the root to `b` passes through `a`.
@@ -30,9 +30,9 @@ export class Dominators {
     const { order, idom } = tree;
     const depth = filled(graph.length, -1);
     for (let i = 0; i < order.length; i++) depth[order[i]] = i === 0 ? 0 : depth[idom[order[i]]] + 1;
-    this.order = order;
-    this.position = tree.position;
-    this.idom = idom;
+    this.order = plainList(order);
+    this.position = plainList(tree.position);
+    this.idom = plainList(idom);
     this.depth = depth;
     this.graph = graph;
     this.tree = tree;
@@ -72,15 +72,15 @@ export class Dominators {
 
 /** The core of `Dominators`, which describes its members. It takes a flat graph. */
 export class DominatorTree {
-  readonly order: readonly number[];
-  readonly position: readonly number[];
-  readonly idom: readonly number[];
+  readonly order: VertexTable;
+  readonly position: VertexTable;
+  readonly idom: VertexTable;
   private ancestry: Ancestry | undefined = undefined;
 
   constructor(graph: FlatGraph, root = 0) {
     const search = new DepthFirst(graph).from(root);
-    const order = search.postOrder.reverse();
-    const position = filled(search.number.length, -1);
+    const order = search.reversePostOrder();
+    const position = vertexTable(search.number.length, -1);
     for (let i = 0; i < order.length; i++) position[order[i]] = i;
     this.order = order;
     this.position = position;
@@ -111,12 +111,11 @@ export function postDominators(graph: Graph): Dominators {
 }
 
 /** Lengauer and Tarjan's algorithm with path compression. It works on pre-order numbers, and uses up `search.parent`. */
-function immediateDominators({ starts, targets }: FlatGraph, { preOrder, number, parent }: DepthFirst): number[] {
-  const count = preOrder.length;
-  const semi = filled(count, 0);
-  const ancestor = filled(count, 0);
+function immediateDominators({ starts, targets }: FlatGraph, { count, preOrder, number, parent }: DepthFirst): VertexTable {
+  const semi = vertexTable(count, 0);
+  const ancestor = vertexTable(count, 0);
   // The sources of edges that run against the pre-order, as linked lists of [source, next] pairs.
-  const firstEdge = filled(count, -1);
+  const firstEdge = vertexTable(count, -1);
   const edges: number[] = [];
   let isTree = true;
   for (let v = count - 1; v >= 0; v--) {
@@ -131,11 +130,11 @@ function immediateDominators({ starts, targets }: FlatGraph, { preOrder, number,
   if (isTree) return parent;
 
   // `best[v]` has the least semidominator on the path from `v` up to, but without, `ancestor[v]`.
-  const best = filled(count, 0);
+  const best = vertexTable(count, 0);
   const path: number[] = [];
   // The vertices that wait for their semidominator's turn, linked through `dominator` until they get theirs.
-  const firstWaiting = filled(count, -1);
-  const dominator = filled(count, 0);
+  const firstWaiting = vertexTable(count, -1);
+  const dominator = vertexTable(count, 0);
   for (let w = count - 1; w >= 0; w--) {
     for (let v = firstWaiting[w], next; v >= 0; v = next) {
       next = dominator[v];
@@ -161,7 +160,7 @@ function immediateDominators({ starts, targets }: FlatGraph, { preOrder, number,
 }
 
 /** Points `v`, and each vertex above it, at its nearest ancestor whose number is at most `limit`. */
-function compress(v: number, limit: number, ancestor: number[], best: number[], semi: number[], path: number[]): void {
+function compress(v: number, limit: number, ancestor: VertexTable, best: VertexTable, semi: VertexTable, path: number[]): void {
   for (; ancestor[v] > limit; v = ancestor[v]) path.push(v);
   while (path.length > 0) {
     const below = path.pop()!;

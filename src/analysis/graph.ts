@@ -8,25 +8,41 @@ export type Graph = readonly (readonly number[])[];
  * to but not `targets[starts[v + 1]]`.
  */
 export interface FlatGraph {
-  readonly starts: readonly number[];
-  readonly targets: readonly number[];
+  readonly starts: VertexTable;
+  /** It may have room to spare at its end. */
+  readonly targets: VertexTable;
 }
 
+export type VertexTable = number[] | Int32Array;
+
+/** Like `filled`, but a long table is a typed array, which is half the size and which the collector need not read. */
+export const vertexTable = (length: number, value: number): VertexTable =>
+  length < 1024 ? filled(length, value) : value === 0 ? new Int32Array(length) : new Int32Array(length).fill(value);
+
+export const plainList = (table: VertexTable): number[] => (Array.isArray(table) ? table : Array.from(table));
+
+/** An edge that is listed twice stays where it is listed first. */
 export function flattened(graph: Graph): FlatGraph {
-  const starts = filled(graph.length + 1, 0);
-  for (let v = 0; v < graph.length; v++) starts[v + 1] = starts[v] + graph[v].length;
-  const targets = filled(starts[graph.length], 0);
-  for (let v = 0; v < graph.length; v++) {
+  const starts = vertexTable(graph.length + 1, 0);
+  let edges = 0;
+  for (let v = 0; v < graph.length; v++) edges += graph[v].length;
+  const targets = vertexTable(edges, 0);
+  const lastSource = vertexTable(graph.length, -1);
+  for (let v = 0, end = 0; v < graph.length; starts[++v] = end) {
     const successors = graph[v];
-    for (let i = 0; i < successors.length; i++) targets[starts[v] + i] = successors[i];
+    for (let i = 0; i < successors.length; i++) {
+      const w = successors[i];
+      if (lastSource[w] !== v) targets[end++] = w;
+      lastSource[w] = v;
+    }
   }
   return { starts, targets };
 }
 
 /** The graph with each edge turned round. Each vertex's new successors ascend. */
 export function reversed(graph: FlatGraph): FlatGraph {
-  const starts = filled(graph.starts.length, 0);
-  const targets = filled(graph.targets.length, 0);
+  const starts = vertexTable(graph.starts.length, 0);
+  const targets = vertexTable(graph.starts[graph.starts.length - 1], 0);
   for (let k = 0; k < targets.length; k++) starts[graph.targets[k]]++;
   // Each entry first marks where its list ends, and moves to the start as the list is filled from the back.
   for (let v = 1; v < starts.length; v++) starts[v] += starts[v - 1];
@@ -50,40 +66,51 @@ export function emptyLists<T = number>(length: number): T[][] {
 
 /** A depth-first search that takes each vertex's successors from last to first. */
 export class DepthFirst {
-  readonly preOrder: number[] = [];
-  readonly postOrder: number[] = [];
+  /** How many vertices it has found, which is how much of `preOrder` and `postOrder` is filled. */
+  count = 0;
+  readonly preOrder: VertexTable;
+  readonly postOrder: VertexTable;
   /** Each vertex's index in `preOrder`, or -1. */
-  readonly number: number[];
+  readonly number: VertexTable;
   /** The vertex from which each was entered, or -1. */
-  readonly parent: number[];
+  readonly parent: VertexTable;
+  /** By vertex: how many of its successors have been taken. */
+  private readonly taken: VertexTable;
 
   constructor(private readonly graph: FlatGraph) {
-    this.number = filled(graph.starts.length - 1, -1);
-    this.parent = filled(graph.starts.length - 1, -1);
+    const length = graph.starts.length - 1;
+    this.preOrder = vertexTable(length, 0);
+    this.postOrder = vertexTable(length, 0);
+    this.number = vertexTable(length, -1);
+    this.parent = vertexTable(length, -1);
+    this.taken = vertexTable(length, 0);
   }
 
   /** Adds what `root` reaches and no earlier root did. */
   from(root: number): this {
-    const { number, parent } = this;
+    const { preOrder, postOrder, number, parent, taken } = this;
     const { starts, targets } = this.graph;
-    if (number.length === 0) return this;
-    // On the stack, `~v` means that the search leaves `v`.
-    const stack = [root];
-    while (stack.length > 0) {
-      const v = stack.pop()!;
-      if (v < 0) this.postOrder.push(~v);
-      else if (number[v] < 0) {
-        number[v] = this.preOrder.push(v) - 1;
-        stack.push(~v);
-        for (let k = starts[v]; k < starts[v + 1]; k++) {
-          const w = targets[k];
-          if (number[w] >= 0 || parent[w] === v) continue;
-          parent[w] = v;
-          stack.push(w);
-        }
+    if (!(number[root] < 0)) return this;
+    let finished = this.count;
+    preOrder[(number[root] = this.count++)] = root;
+    for (let v = root; v >= 0;) {
+      const k = starts[v + 1] - ++taken[v];
+      if (k < starts[v]) {
+        postOrder[finished++] = v;
+        v = parent[v];
+      } else if (number[targets[k]] < 0) {
+        parent[targets[k]] = v;
+        v = targets[k];
+        preOrder[(number[v] = this.count++)] = v;
       }
     }
     return this;
+  }
+
+  /** The vertices found, last finished first. It uses up `postOrder`. */
+  reversePostOrder(): VertexTable {
+    const { postOrder, count } = this;
+    return (count === postOrder.length ? postOrder : postOrder.slice(0, count)).reverse();
   }
 }
 
@@ -94,7 +121,7 @@ export class DepthFirst {
  * assert.deepEqual(reversePostOrder([[2, 1], [3], [3], [], [0]]), [0, 2, 1, 3]);
  */
 export function reversePostOrder(graph: Graph, root = 0): number[] {
-  return new DepthFirst(flattened(graph)).from(root).postOrder.reverse();
+  return plainList(new DepthFirst(flattened(graph)).from(root).reversePostOrder());
 }
 
 /** The reversed graph. Each list ascends, and repeats a vertex as often as that vertex repeats the edge. */
@@ -110,7 +137,7 @@ export function predecessors(graph: Graph): number[][] {
 function wholePostOrder(graph: Graph): number[] {
   const search = new DepthFirst(flattened(graph));
   for (let v = graph.length - 1; v >= 0; v--) if (search.number[v] < 0) search.from(v);
-  return search.postOrder;
+  return plainList(search.postOrder);
 }
 
 /**
@@ -123,8 +150,8 @@ export function stronglyConnected(graph: Graph): number[][] {
   const backward = new DepthFirst(reversed(flattened(graph)));
   const components: number[][] = [];
   for (const v of wholePostOrder(graph).reverse()) {
-    const start = backward.preOrder.length;
-    if (backward.number[v] < 0) components.push(backward.from(v).preOrder.slice(start));
+    const start = backward.count;
+    if (backward.number[v] < 0) components.push(plainList(backward.from(v).preOrder.slice(start, backward.count)));
   }
   return components.reverse();
 }

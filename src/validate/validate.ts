@@ -6,7 +6,6 @@
 //   reporting/    collects what those find
 //
 // Rules are written in the forms of notation/, and share the checks in checks/.
-import { listFor } from "../binary/get-or-insert.js";
 import { checkInstructionCount, toWords, type Input } from "../binary/input.js";
 import { withScratch } from "../binary/scratch.js";
 import { Walker } from "../binary/walker.js";
@@ -18,7 +17,7 @@ import type { Diagnostic } from "./diagnostic.js";
 import { Context } from "./model/context.js";
 import type { Inst } from "./model/instructions.js";
 import { readModel } from "./model/read.js";
-import type { Rule } from "./notation/rule.js";
+import type { ExtOps, Rule } from "./notation/rule.js";
 import { checkOptions, type ValidateOptions } from "./options.js";
 import { DiagnosticLimitReached } from "./reporting/reporter.js";
 import { TOPICS } from "./rules/index.js";
@@ -27,16 +26,27 @@ import { WellFormedness } from "./well-formed/well-formedness.js";
 /** All the rules, indexed by what they check. */
 class RuleBook {
   readonly byOpcode = new Array<Rule[] | undefined>(1 << 13);
-  readonly bySet = new Map<string, (Rule[] | undefined)[]>();
   readonly onModule: Rule[] = [];
+  private readonly onSets: [ExtOps, Rule][] = [];
+  private readonly bySet = new Map<string, (Rule[] | undefined)[]>();
 
   constructor() {
     for (const rule of TOPICS.flatMap((topic) => topic())) {
       const { on } = rule;
       if (on === "module") this.onModule.push(rule);
-      else if ("set" in on) for (const number of on.numbers) (listFor(this.bySet, on.set)[number] ??= []).push(rule);
+      else if ("set" in on) this.onSets.push([on, rule]);
       else for (const op of on) (this.byOpcode[op] ??= []).push(rule);
     }
+    for (const [{ set }] of this.onSets) this.bySet.set(set, []);
+  }
+
+  /** The rules of an extended set, by instruction. They are indexed when a module first uses the set. */
+  ofSet(alias: string): (Rule[] | undefined)[] | undefined {
+    const byNumber = this.bySet.get(alias);
+    if (byNumber?.length !== 0) return byNumber;
+    for (const [on, rule] of this.onSets)
+      if (on.set === alias) for (const number of on.numbers()) (byNumber[number] ??= []).push(rule);
+    return byNumber;
   }
 }
 
@@ -50,7 +60,8 @@ function runAll(rules: readonly Rule[] | undefined, inst: Inst, cx: Context): vo
   }
 }
 
-function check(cx: Context, { byOpcode, bySet, onModule }: RuleBook): void {
+function check(cx: Context, book: RuleBook): void {
+  const { byOpcode, onModule } = book;
   const { rows, reporter } = cx;
   const wellFormedness = new WellFormedness(cx);
   for (let row = 1; row < rows.end; row++) {
@@ -60,7 +71,7 @@ function check(cx: Context, { byOpcode, bySet, onModule }: RuleBook): void {
     cx.allUses |= rows.uses[row];
     if (isSound) {
       runAll(byOpcode[inst.op], inst, cx);
-      if (isExtInst(inst.op)) runAll(bySet.get(cx.setOf(inst)?.alias ?? "")?.[inst.word(1)], inst, cx);
+      if (isExtInst(inst.op)) runAll(book.ofSet(cx.setOf(inst)?.alias ?? "")?.[inst.word(1)], inst, cx);
     }
     // Users of a type with an error are not checked, so that the one error does not lead to many.
     if ((!isSound || reporter.errorCount > errors) && isType(inst.op) && rows.ofId.get(inst.id) === row)

@@ -10,13 +10,14 @@ import { endOf } from "../../spec/first-word.js";
 import type { Details } from "../diagnostic.js";
 import { limitOf, type Limit, type ValidateOptions } from "../options.js";
 import { Reporter } from "../reporting/reporter.js";
-import { Inst, NO_OP, type EntryPoint, type Fn } from "./instructions.js";
+import { Decor, Inst, NO_OP, NONE, type EntryPoint, type Fn } from "./instructions.js";
 import { Rows, type Uses } from "./rows.js";
 import { Type } from "./types.js";
 
 export class Context {
   readonly words: Uint32Array;
   readonly kinds: Uint8Array;
+  readonly scratch: Scratch;
   readonly options: ValidateOptions;
   readonly env: TargetEnv;
   readonly isVulkan: boolean;
@@ -35,8 +36,9 @@ export class Context {
   readonly types: Type[] = [];
   /** The variables outside functions, untyped ones too. */
   readonly variables: Inst[] = [];
-  /** Every result that has a decoration. */
-  readonly decorated: Inst[] = [];
+  /** The row of each result that has a decoration. */
+  readonly decorated: number[] = [];
+  readonly decorationLists: Decor[][] = [];
   /** The declared capabilities, and all that they imply. */
   capabilities: ReadonlySet<Capability> = new Set();
   readonly extensions = new Set<string>();
@@ -55,6 +57,7 @@ export class Context {
     const { words } = walker;
     this.words = words;
     this.kinds = walker.kinds;
+    this.scratch = scratch;
     this.sets = walker.sets;
     this.options = options.beforeHlslLegalization ? { ...options, relaxLogicalPointer: true } : options;
     this.env = targetEnv(options.env ?? "spv1.6");
@@ -94,6 +97,12 @@ export class Context {
 
   resultType(row: number): Type {
     return this.typeNumbered(this.rows.type[row]);
+  }
+
+  decorationsOf(row: number): readonly Decor[] {
+    const number = this.rows.decorations[row];
+    if (number >= 0) return number === 0 ? NONE : this.decorationLists[number - 1];
+    return [new Decor(this.inst(-number).word(1), -1, this, -number, 2)];
   }
 
   /** Every instruction, in order. It is slow, so a rule that runs on most modules uses one of the next two. */

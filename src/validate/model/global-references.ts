@@ -1,4 +1,5 @@
 // Which entry points refer to each global variable and built-in, from one walk of the module.
+import { IdTable } from "../../binary/id-table.js";
 import { HeaderWord } from "../../binary/input.js";
 import { isVariable } from "../../spec/classes.js";
 import { endOf } from "../../spec/first-word.js";
@@ -55,11 +56,13 @@ const kindOf = (entry: EntryPoint): number =>
 function stagesByFunction(cx: Context, stages: readonly Stage[]): (Stage[] | undefined)[] {
   const reaching = new Array<Stage[] | undefined>(cx.functions.length);
   for (const stage of stages) {
+    // Most functions are reached by one kind of entry point, and share this list.
+    const alone = [stage];
     const stack = stage.entry.fn ? [stage.entry.fn] : [];
     for (let fn; (fn = stack.pop());) {
       const list = reaching[fn.index];
-      if (list === undefined) reaching[fn.index] = [stage];
-      else if (list.every(({ kind }) => kind !== stage.kind)) list.push(stage);
+      if (list === undefined) reaching[fn.index] = alone;
+      else if (list.every(({ kind }) => kind !== stage.kind)) reaching[fn.index] = [...list, stage];
       else continue;
       for (const callee of fn.callees) stack.push(callee);
     }
@@ -70,40 +73,45 @@ function stagesByFunction(cx: Context, stages: readonly Stage[]): (Stage[] | und
 /** Call it through `cx.memo`, so that the rules share one walk. */
 export function findReferences(cx: Context): References {
   const { rows, words, kinds, functions } = cx;
-  const { op: ops, fn: fns, kept, uses, end: endRow } = rows;
+  const { op: ops, fn: fns, decorations, uses, end: endRow } = rows;
   const stages = cx.entryPoints.map((entry) => ({ entry, listed: new Set(entry.interface()), kind: kindOf(entry) }));
   const reaching = stagesByFunction(cx, stages);
-  const byId = new Array<Global | undefined>(Math.min(words[HeaderWord.Bound], 2 * words.length + 256));
+  const globals: Global[] = [];
+  /** By id: its place in `globals`, plus one. */
+  const numbers = cx.scratch.object(IdTable).reset(words[HeaderWord.Bound], words.length);
+  const add = (inst: Inst): Global => {
+    numbers.set(inst.id, globals.push(new Global(inst)));
+    return globals[globals.length - 1];
+  };
+  const globalOf = (inst: Inst): Global => (numbers.get(inst.id) === 0 ? add(inst) : globals[numbers.get(inst.id) - 1]);
   const variables: Global[] = [];
   const builtIns: Global[] = [];
   let onlyPointers = true;
   for (let row = 1; row < endRow; row++) {
     const isInFunction = fns[row] !== 0;
-    if (!isInFunction && rows.resultWords[row] === 0) continue;
-    if (kept[row] !== 0) {
+    if (!isInFunction && (rows.resultWords[row] === 0 || words[rows.at[row] + rows.resultWords[row]] === 0)) continue;
+    const at = rows.at[row];
+    if (!isInFunction && isVariable(ops[row])) variables.push(add(cx.inst(row)));
+    if (decorations[row] !== 0) {
       const inst = cx.inst(row);
-      if (!isInFunction && inst.id === 0) continue;
-      if (isVariable(inst.op) && !isInFunction) variables.push((byId[inst.id] = new Global(inst)));
-      if (inst.decorations !== NONE && inst.op !== Op.DecorationGroup && inst.isDecorated(Decoration.BuiltIn)) {
-        builtIns.push((byId[inst.id] ??= new Global(inst)));
+      if (inst.op !== Op.DecorationGroup && inst.isDecorated(Decoration.BuiltIn)) {
+        builtIns.push(globalOf(cx.keep(row)));
         if (inst.type !== cx.noType && !inst.type.isPointer) onlyPointers = false;
       }
     }
-    if (!isInFunction && variables.length + builtIns.length === 0) continue;
+    if (!isInFunction && globals.length === 0) continue;
     // While all globals are pointers or types, only an instruction with a pointer operand, or with such a result type,
     // can refer to one. The newer opcodes, from OpPtrEqual on, may also name a type as an operand.
     if (isInFunction && onlyPointers && (uses[row] & Uses.Pointer) === 0 && ops[row] < Op.PtrEqual) {
-      if (!byId[cx.resultType(row).inst.id]) continue;
+      if (numbers.get(cx.resultType(row).inst.id) === 0) continue;
     }
-    const at = rows.at[row];
     for (let w = at + 1, end = endOf(words, at); w < end; w++) {
-      const used = words[w] < byId.length ? byId[words[w]] : undefined;
+      const number = numbers.get(words[w]);
       // The rare test goes first, since the kinds of words are hard to predict.
-      if (used === undefined || !isUseKind(kinds[w])) continue;
-      if (!isInFunction) {
-        const inst = cx.inst(row);
-        (used.users ??= []).push((byId[inst.id] ??= new Global(inst)));
-      } else if (used.lastFn !== functions[fns[row] - 1]) {
+      if (number === 0 || !isUseKind(kinds[w])) continue;
+      const used = globals[number - 1];
+      if (!isInFunction) (used.users ??= []).push(globalOf(cx.keep(row)));
+      else if (used.lastFn !== functions[fns[row] - 1]) {
         used.lastFn = functions[fns[row] - 1];
         used.sites.push({ inst: cx.inst(row), stages: reaching[used.lastFn.index] ?? NONE });
       }

@@ -18,14 +18,10 @@ export const NO_OP = -1 as Op;
  * An instruction. Operands are counted in words from 0, after the result type and id: for `%r = OpLoad %t %p Aligned 4`,
  * `def(0)` is `%p` and `word(2)` is 4. In a template it prints as its friendly name, or its opcode if it has no result.
  *
- * It is a view of a row. Most of those in a function's body are made anew each time that they are asked for, so to
- * compare two, or to put one in a set, use `row` or `cx.keep`. Those outside functions, each `OpFunction` and parameter,
- * types and decorated results are always kept.
+ * It is a view of a row, and most are made anew each time that they are asked for. So to compare two, or to put one in a
+ * set, use `row` or `cx.keep`. Only types and global variables are always kept.
  */
 export class Inst {
-  /** The decorations on its result, with those from decoration groups. */
-  decorations: readonly Decor[] = NONE;
-
   constructor(
     readonly cx: Context,
     /** Its place in `cx.rows`; 0 for the null object. */
@@ -57,6 +53,11 @@ export class Inst {
   /** The number of the block that it is in, or 0. A label is in its own. */
   get block(): number {
     return this.cx.rows.block[this.row];
+  }
+
+  /** The decorations on its result, with those from decoration groups. */
+  get decorations(): readonly Decor[] {
+    return this.cx.decorationsOf(this.row);
   }
 
   /** Operand `i` as a number; 0 past the last one. */
@@ -115,7 +116,7 @@ export class Inst {
   /** The first decoration of this kind on `member`, or by default on the result itself. */
   decoration(kind: Decoration, member = -1): Decor | undefined {
     const { decorations } = this;
-    if (decorations.length > LONG_LIST) return this.cx.memo(indexLongLists).get(this)!.get(kind)?.get(member);
+    if (decorations.length > LONG_LIST) return this.cx.memo(indexLongLists).get(this.row)!.get(kind)?.get(member);
     for (let i = 0; i < decorations.length; i++) {
       if (decorations[i].kind === kind && (decorations[i].member === member || member === ANYWHERE))
         return decorations[i];
@@ -142,16 +143,18 @@ const ANYWHERE = -2;
  */
 const LONG_LIST = 128;
 
-/** The first decoration by result, kind and member. */
-function indexLongLists(cx: Context): Map<Inst, Map<Decoration, Map<number, Decor>>> {
-  const index = new Map<Inst, Map<Decoration, Map<number, Decor>>>();
-  for (const inst of cx.decorated.filter(({ decorations }) => decorations.length > LONG_LIST)) {
+/** The first decoration by row, kind and member. */
+function indexLongLists(cx: Context): Map<number, Map<Decoration, Map<number, Decor>>> {
+  const index = new Map<number, Map<Decoration, Map<number, Decor>>>();
+  for (const row of cx.decorated) {
+    const decorations = cx.decorationsOf(row);
+    if (decorations.length <= LONG_LIST) continue;
     const byKind = new Map<Decoration, Map<number, Decor>>();
-    for (const it of inst.decorations.toReversed())
+    for (const it of decorations.toReversed())
       getOrInsert(byKind, it.kind, () => new Map<number, Decor>())
         .set(it.member, it)
         .set(ANYWHERE, it);
-    index.set(inst, byKind);
+    index.set(row, byKind);
   }
   return index;
 }
@@ -162,11 +165,21 @@ export class Decor {
     readonly kind: Decoration,
     /** -1 if it is on the result itself. */
     readonly member: number,
-    /** The `OpDecorate` or the like that gives it. */
-    readonly inst: Inst,
+    private readonly cx: Context,
+    private readonly row: number,
     /** The operand of `inst` where its parameters start. */
     readonly first: number,
   ) {}
+
+  /** The `OpDecorate` or the like that gives it. */
+  get inst(): Inst {
+    return this.cx.inst(this.row);
+  }
+
+  /** The same decoration on a member. */
+  on(member: number): Decor {
+    return new Decor(this.kind, member, this.cx, this.row, this.first);
+  }
 
   /** Its first parameter. */
   get value(): number {
@@ -176,23 +189,29 @@ export class Decor {
 
 /** A function, from its `OpFunction` to its `OpFunctionEnd`. */
 export class Fn {
-  params: readonly Inst[] = NONE;
+  /** The rows of its parameters. */
+  params: readonly number[] = NONE;
   /** The functions that it calls; one may be listed twice. */
   callees: readonly Fn[] = NONE;
   blockCount = 0;
 
   constructor(
-    /** The `OpFunction`. */
-    readonly def: Inst,
+    readonly cx: Context,
+    private readonly row: number,
     /** Its place in `cx.functions`. */
     readonly index: number,
     /** The number of its entry block, which the others follow. */
     readonly firstBlock: number,
   ) {}
 
+  /** The `OpFunction`. */
+  get def(): Inst {
+    return this.cx.inst(this.row);
+  }
+
   /** The last instruction of its block `v`, counted from 0. It is the terminator, if the block has one. */
   lastOf(v: number): Inst {
-    const { cx } = this.def;
+    const { cx } = this;
     return cx.inst(cx.rows.blockEnd[this.firstBlock + v] - 1);
   }
 }

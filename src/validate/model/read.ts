@@ -11,11 +11,17 @@ import type { Context } from "./context.js";
 import { Decor, EntryPoint, Fn, NONE, type Inst } from "./instructions.js";
 import { Type } from "./types.js";
 
+/**
+ * Rules ask for constants, annotations and lists of decorations again and again, so their objects are kept. Past this row
+ * only those are kept that must be, which spares the collector.
+ */
+const KEPT_ROWS = 2048;
+
 export function readModel(cx: Context): void {
   const { words, kinds, rows, functions } = cx;
   const { ofId, declared, at: ats, op: ops, resultWords, type: types, fn: fns, block: blocks, blockEnd } = rows;
   /** Modes, annotations and the like name ids that are defined later, so they are read last. */
-  const early: Inst[] = [];
+  const early: number[] = [];
   const capabilities: Capability[] = [];
   const callRows: number[] = [];
   let fn: Fn | null = null;
@@ -37,16 +43,16 @@ export function readModel(cx: Context): void {
         declared.set(id, cx.types.push(new Type(cx.keep(row), cx.noType)));
     }
 
-    if (op === Op.Function) functions.push((fn = new Fn(cx.keep(row), functions.length, blockCount + 1)));
+    if (op === Op.Function) functions.push((fn = new Fn(cx, row, functions.length, blockCount + 1)));
     if (fn === null) {
       fns[row] = blocks[row] = 0;
       // Nothing refers to a name, and there may be one for each instruction.
       if (op === Op.Name || op === Op.MemberName) continue;
-      const inst = cx.keep(row);
-      if (isVariable(op)) cx.variables.push(inst);
+      if (row < KEPT_ROWS) cx.keep(row);
+      if (isVariable(op)) cx.variables.push(cx.keep(row));
       else if (op === Op.Capability || op === Op.ConditionalCapabilityINTEL)
-        capabilities.push(inst.word(inst.count - 1));
-      else if (id === 0) early.push(inst);
+        capabilities.push(words[end - 1]);
+      else if (id === 0) early.push(row);
       continue;
     }
 
@@ -56,7 +62,7 @@ export function readModel(cx: Context): void {
       fn.blockCount++;
     } else if (op <= Op.FunctionCall && op >= Op.Function) {
       if (op === Op.FunctionCall) callRows.push(row);
-      else if (op === Op.FunctionParameter) fn.params = appended(fn.params, cx.keep(row));
+      else if (op === Op.FunctionParameter) fn.params = appended(fn.params, row);
       else block = 0;
       if (op === Op.FunctionEnd) fn = null;
     }
@@ -85,30 +91,36 @@ function readCall(call: Inst): void {
   if (caller.callees.at(-1) !== callee) caller.callees = appended(caller.callees, callee);
 }
 
-/** Decorates the result that operand `i` of `inst` names. */
-function decorate(inst: Inst, i: number, decor: Decor): void {
-  const target = inst.cx.keep(inst.rowOf(i));
-  if (!target.exists) return;
-  if (target.decorations === NONE) inst.cx.decorated.push(target);
-  target.decorations = appended(target.decorations, decor);
+function decorate(cx: Context, row: number, decor: Decor): void {
+  if (row === 0) return;
+  const number = cx.rows.decorations[row];
+  if (number > 0) return void cx.decorationLists[number - 1].push(decor);
+  if (number === 0) cx.decorated.push(row);
+  cx.rows.decorations[row] = cx.decorationLists.push(number === 0 ? [decor] : [cx.decorationsOf(row)[0], decor]);
 }
 
-function readEarly(cx: Context, early: readonly Inst[]): void {
+function readEarly(cx: Context, early: readonly number[]): void {
   const entryPoints: Inst[] = [];
   const groupUses: Inst[] = [];
   const modes = new Map<number, Inst[]>();
-  for (const inst of early) {
+  for (const row of early) {
+    const inst = cx.inst(row);
     switch (inst.op) {
       case Op.DecorateString: // Rules ask for no string decoration, and one of another kind has no effect in this form.
       case Op.MemberDecorateString:
         break;
       case Op.Decorate:
-      case Op.DecorateId:
-        decorate(inst, 0, new Decor(inst.word(1), -1, inst, 2));
+      case Op.DecorateId: {
+        const target = inst.rowOf(0);
+        if (target > KEPT_ROWS && cx.rows.decorations[target] === 0) {
+          cx.rows.decorations[target] = -row;
+          cx.decorated.push(target);
+        } else decorate(cx, target, new Decor(inst.word(1), -1, cx, row, 2));
         break;
+      }
       case Op.MemberDecorate:
       case Op.MemberDecorateIdEXT:
-        decorate(inst, 0, new Decor(inst.word(2), inst.word(1), inst, 3));
+        decorate(cx, inst.rowOf(0), new Decor(inst.word(2), inst.word(1), cx, row, 3));
         break;
       case Op.GroupDecorate:
       case Op.GroupMemberDecorate:
@@ -124,11 +136,11 @@ function readEarly(cx: Context, early: readonly Inst[]): void {
         break;
       case Op.EntryPoint:
       case Op.ConditionalEntryPointINTEL:
-        entryPoints.push(inst);
+        entryPoints.push(cx.keep(row));
         break;
       case Op.ExecutionMode:
       case Op.ExecutionModeId:
-        listFor(modes, inst.word(0)).push(inst);
+        listFor(modes, inst.word(0)).push(cx.keep(row));
         break;
       case Op.TypeForwardPointer:
         if (inst.typeAt(0).isPointer) inst.typeAt(0).isForward = true;
@@ -147,7 +159,7 @@ function expandGroups(groupUses: readonly Inst[]): void {
     for (let i = 1; i < inst.count && (count += shared.length) <= MAX_GROUP_DECORATIONS; i += isOnMember ? 2 : 1) {
       if (inst.def(i).op === Op.DecorationGroup) continue;
       for (const it of shared)
-        decorate(inst, i, isOnMember ? new Decor(it.kind, inst.word(i + 1), it.inst, it.first) : it);
+        decorate(inst.cx, inst.rowOf(i), isOnMember ? it.on(inst.word(i + 1)) : it);
     }
   }
 }

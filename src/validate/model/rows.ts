@@ -56,6 +56,8 @@ export class Rows implements Reusable {
   block = new Int32Array(0);
   /** The number of its object, if the context keeps one. */
   kept = new Int32Array(0);
+  /** The number of its list of decorations. If it has just one, this may instead be minus the row that gives it. */
+  decorations = new Int32Array(0);
   /** `Uses` bits. */
   uses = new Uint8Array(0);
   /** The `Uses` bits that it gives its users, once it has been checked and found to be a plain value. */
@@ -75,6 +77,7 @@ export class Rows implements Reusable {
     else {
       // The other columns are written before they are read.
       this.kept.fill(0, 0, most);
+      this.decorations.fill(0, 0, most);
       this.gives.fill(0, 0, most);
     }
     return this;
@@ -92,6 +95,7 @@ export class Rows implements Reusable {
     this.fn = new Int32Array(length);
     this.block = new Int32Array(length);
     this.kept = new Int32Array(length);
+    this.decorations = new Int32Array(length);
     this.uses = new Uint8Array(length);
     this.gives = new Uint8Array(length);
     this.blockStart = new Int32Array(length);

@@ -1,11 +1,11 @@
 // The forms that a rule can take: a check, or a signature in the language of operand types that is described below.
 import { getOrInsert } from "../../binary/get-or-insert.js";
 import { isConstant, isExtInst } from "../../spec/classes.js";
-import { findExtSet } from "../../spec/ext-sets.js";
 import { Op } from "../../spec/generated/enums.js";
 import { OperandKind } from "../../spec/generated/kinds.js";
+import { EXT_SETS } from "../../spec/generated/tables.js";
 import { indexOfName } from "../../spec/names.js";
-import { enumTable, opcodeTable, type Table } from "../../spec/table.js";
+import { enumTable, opcodeTable, tableAt, type Table } from "../../spec/table.js";
 import type { Context } from "../model/context.js";
 import { Inst } from "../model/instructions.js";
 import type { Type } from "../model/types.js";
@@ -16,7 +16,8 @@ export type Check = (inst: Inst, cx: Context) => void;
 /** Instructions of one extended set, by `ExtSet.alias`, which is the name of the set's enum. */
 export interface ExtOps {
   readonly set: string;
-  readonly numbers: readonly number[];
+  /** Most modules import one set or none, so a set's table is unpacked only when this is called. */
+  numbers(): readonly number[];
 }
 
 export interface Rule {
@@ -56,8 +57,8 @@ export const FIRST_ARG = 2;
 
 /** Instructions of a built-in set by their names, parted by white space; without names, all of them. */
 export function extOps(importName: string, names?: string): ExtOps {
-  const { alias, table } = findExtSet(importName);
-  return { set: alias, numbers: names?.split(/\s+/).map((name) => valueIn(table!, name)) ?? table!.values };
+  const [, set, , id] = EXT_SETS.find(([name]) => name === importName)!;
+  return { set, numbers: () => names?.split(/\s+/).map((name) => valueIn(tableAt(id), name)) ?? tableAt(id).values };
 }
 
 /** The version at the end of the import name of an instruction's set. */

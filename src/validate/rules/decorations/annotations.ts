@@ -11,8 +11,8 @@ import { opRole, role, type Role } from "../../notation/operand-definitions.js";
 import { isNonSemantic, Pattern, rule, type Topic } from "../../notation/rule.js";
 import { classNames, decorationName } from "../../reporting/messages.js";
 
-/** The results that were reported for a decoration which does not belong on them. */
-export const misdecorated = (): Set<Inst> => new Set();
+/** The rows that were reported for a decoration which does not belong on them. */
+export const misdecorated = (): Set<number> => new Set();
 
 /** Where a decoration may stand. */
 class DecorationSpec {
@@ -109,7 +109,7 @@ function decorationTable(): Map<Decoration, DecorationSpec> {
 
 function misplaced(inst: Inst, what: string, vuid?: string, found = `an ${opName(inst.def(0).op)}`): void {
   const { cx } = inst;
-  cx.memo(misdecorated).add(inst.def(0));
+  cx.memo(misdecorated).add(inst.rowOf(0));
   cx.report(inst, `${decorationName(inst.word(1))} belongs on ${what}, but ${inst.def(0)} is ${found}`, { vuid });
 }
 

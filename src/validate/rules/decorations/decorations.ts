@@ -17,7 +17,7 @@ import { misdecorated } from "./annotations.js";
 
 function reportOn(target: Inst, decor: Decor, why: string, vuid?: string): void {
   const { cx } = target;
-  if (cx.memo(misdecorated).has(target)) return;
+  if (cx.memo(misdecorated).has(target.row)) return;
   cx.report(decor.inst, `${decorationName(decor.kind)} on ${placeOf(target, decor.member)} ${why}`, { vuid });
 }
 
@@ -186,9 +186,10 @@ function checkConflicts(cx: Context): void {
   // member.
   const last: number[] = [];
   const previous: number[] = [];
-  for (const target of cx.decorated) {
-    const { decorations } = target;
+  for (const row of cx.decorated) {
+    const decorations = cx.decorationsOf(row);
     if (decorations.length < 2) continue;
+    const target = cx.inst(row);
     for (let i = 0, end = target.op === Op.TypeStruct ? target.count : 0; i <= end; i++) last[i] = -1;
     for (let i = 0; i < decorations.length; i++) {
       const decor = decorations[i];
@@ -213,7 +214,8 @@ function checkConflicts(cx: Context): void {
 export const decorationRules: Topic = () => [
   moduleRule("decoration/conflict", checkConflicts),
   moduleRule("decoration/target", (cx) => {
-    for (const target of cx.decorated) {
+    for (const row of cx.decorated) {
+      const target = cx.inst(row);
       const { decorations } = target;
       if (target.op === Op.DecorationGroup || target.type.isBroken) continue;
       for (let i = 0; i < decorations.length; i++)

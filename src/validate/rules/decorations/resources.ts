@@ -85,7 +85,7 @@ function checkPushConstants(cx: Context): void {
     for (let def; (def = stack.pop());) {
       for (const { inst } of usesOf(def)) {
         if (def.op === Op.Function && inst.op !== Op.FunctionCall) continue;
-        const user = inst.fn?.def ?? inst;
+        const user = cx.keep((inst.fn?.def ?? inst).row);
         const other = claims.get(user);
         if (other === undefined && user.id !== 0) stack.push(user);
         if (other === undefined) claims.set(user, variable);

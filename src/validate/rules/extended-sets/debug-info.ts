@@ -205,7 +205,7 @@ const checkVersion: Check = (inst, cx) => {
 
 const checkDefinition: Check = (inst, cx) => {
   const { fn, block } = inst;
-  if (fn?.firstBlock !== block || fn.def !== inst.def(FIRST_ARG + 1))
+  if (fn?.firstBlock !== block || fn.def.row !== inst.rowOf(FIRST_ARG + 1))
     cx.report(inst, `DebugFunctionDefinition must be in the first block of ${inst.def(FIRST_ARG + 1)}, which it names`);
 };
 

@@ -1,7 +1,7 @@
 // Structured control flow. One walk down the structural dominator tree gives each block its innermost construct, after
 // which every branch is judged in constant time.
 import type { DominatorTree } from "../../../analysis/dominators.js";
-import { DepthFirst, filled } from "../../../analysis/graph.js";
+import { DepthFirst, vertexTable, type VertexTable } from "../../../analysis/graph.js";
 import { Op } from "../../../spec/generated/enums.js";
 import { failAs } from "../../reporting/messages.js";
 import type { FlowGraph } from "./flow-graph.js";
@@ -50,7 +50,7 @@ export function checkStructure(flow: FlowGraph): boolean {
 class StructureCheck {
   private readonly tree: DominatorTree;
   /** By loop header: the block that branches back to it. */
-  private readonly latch: number[];
+  private readonly latch: VertexTable;
   /** By block: the construct that holds it and any selection or loop that it heads. */
   private readonly outer: Construct[];
   /** By block: the construct that its branches start in. */
@@ -60,7 +60,7 @@ class StructureCheck {
   constructor(private readonly flow: FlowGraph) {
     const { count } = flow;
     this.tree = flow.structural;
-    this.latch = filled(count, -1);
+    this.latch = vertexTable(count, -1);
     this.outer = new Array<Construct>(count);
     this.inner = new Array<Construct>(count);
   }
@@ -163,7 +163,7 @@ class StructureCheck {
     const { flow } = this;
     const { count, starts, targets, mergeBlock, continueTarget } = flow;
     const { order } = this.tree;
-    const known = filled(count, 0);
+    const known = vertexTable(count, 0);
     for (let i = 0; i < order.length; i++) {
       const v = order[i];
       if (mergeBlock[v] >= 0) known[mergeBlock[v]] = 1;
@@ -203,15 +203,15 @@ const isExit = (from: Construct, w: number): boolean =>
   (w === from.merge || w === from.switchExit || w === from.loopExit || w === from.loopNext);
 
 /** Places in a reverse post-order that takes in unreachable blocks too, starting from those that nothing names. */
-function positionsOfAll(flow: FlowGraph): number[] {
+function positionsOfAll(flow: FlowGraph): VertexTable {
   const { count } = flow;
   const graph = flow.structuralGraph();
-  const isNamed = filled(count, 0);
-  for (const w of graph.targets) isNamed[w] = 1;
+  const isNamed = vertexTable(count, 0);
+  for (let k = 0; k < graph.starts[count]; k++) isNamed[graph.targets[k]] = 1;
   const search = new DepthFirst(graph);
   for (let v = 0; v < count; v++) if (!isNamed[v]) search.from(v);
   for (let v = 0; v < count; v++) search.from(v);
-  const position = filled(count, 0);
+  const position = vertexTable(count, 0);
   search.postOrder.forEach((v, i) => (position[v] = count - 1 - i));
   return position;
 }

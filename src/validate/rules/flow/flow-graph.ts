@@ -1,7 +1,8 @@
 // The control flow graph of one function, and the operands of its branches. Blocks are numbered by their place in it.
 import { DominatorTree } from "../../../analysis/dominators.js";
-import { filled, reversed, type FlatGraph } from "../../../analysis/graph.js";
+import { vertexTable, reversed, type FlatGraph, type VertexTable } from "../../../analysis/graph.js";
 import { isBranch, isTerminator } from "../../../spec/classes.js";
+import { wordCountOf } from "../../../spec/first-word.js";
 import { Capability, ExecutionModel, LoopControl, Op } from "../../../spec/generated/enums.js";
 import { OperandKind } from "../../../spec/generated/kinds.js";
 import { enumName } from "../../../spec/names.js";
@@ -16,52 +17,56 @@ export class FlowGraph implements FlatGraph {
   /** How many blocks there are. */
   readonly count: number;
   /** The branch targets of block `v` are `targets[starts[v]]` up to `targets[starts[v + 1]]`, each listed once. */
-  readonly starts: number[];
-  readonly targets: number[] = [];
+  readonly starts: VertexTable;
+  readonly targets: VertexTable;
   /** How many different blocks branch to each. */
-  readonly sourceCount: number[];
+  readonly sourceCount: VertexTable;
   /** For each block, the merge block that it names, or -1 if it is no header. */
-  readonly mergeBlock: number[];
+  readonly mergeBlock: VertexTable;
   /** For each block, the continue target that it names, or -1 if it is no loop header. */
-  readonly continueTarget: number[];
+  readonly continueTarget: VertexTable;
   /** For each block, the header that names it as its merge block, or -1. */
-  readonly mergeOf: number[];
+  readonly mergeOf: VertexTable;
   headerCount = 0;
   /** Whether every block has a terminator and every target is a block of this function. Nothing else holds if not. */
   isSound = true;
   /** Whether each reachable block can be reached by forward branches alone, which puts it after its dominators. */
   isOrdered = true;
   private readonly cx: Context;
-  private readonly reached: number[];
+  private readonly reached: VertexTable;
   /** The last block found to branch to each. */
-  private readonly lastSource: number[];
+  private readonly lastSource: VertexTable;
   private sources: FlatGraph | undefined = undefined;
-  private claims: number[] | undefined = undefined;
+  private claims: VertexTable | undefined = undefined;
   private markedFor = -1;
   private plainTree: DominatorTree | undefined = undefined;
   private structuralTree: DominatorTree | undefined = undefined;
 
   /** Each merge instruction of the function must be in its place, just before a terminator. */
   constructor(readonly fn: Fn) {
-    const { cx } = fn.def;
+    const { cx } = fn;
     const count = fn.blockCount;
     this.cx = cx;
     this.count = count;
-    this.starts = filled(count + 1, 0);
-    this.sourceCount = filled(count, 0);
-    this.mergeBlock = filled(count, -1);
-    this.continueTarget = filled(count, -1);
-    this.mergeOf = filled(count, -1);
-    this.lastSource = filled(count, -1);
-    this.reached = filled(count, 0);
+    this.starts = vertexTable(count + 1, 0);
+    // A branch has at least as many operands as targets.
+    let words = 0;
+    for (let v = 0; v < count; v++) words += wordCountOf(cx.words[cx.rows.at[cx.rows.blockEnd[fn.firstBlock + v] - 1]]) - 1;
+    this.targets = vertexTable(words, 0);
+    this.sourceCount = vertexTable(count, 0);
+    this.mergeBlock = vertexTable(count, -1);
+    this.continueTarget = vertexTable(count, -1);
+    this.mergeOf = vertexTable(count, -1);
+    this.lastSource = vertexTable(count, -1);
+    this.reached = vertexTable(count, 0);
     this.reached[0] = 1;
     for (let v = 0; v < count; v++) {
       const last = fn.lastOf(v);
       const before: Op = cx.rows.op[last.row - 1];
       if (isBranch(last.op) && (before === Op.SelectionMerge || before === Op.LoopMerge))
         this.readMerge(cx.inst(last.row - 1), v);
+      this.starts[v + 1] = this.starts[v];
       this.readTerminator(last, v);
-      this.starts[v + 1] = this.targets.length;
     }
   }
 
@@ -89,7 +94,7 @@ export class FlowGraph implements FlatGraph {
   }
 
   /** A new list of a block's branch targets. */
-  successors(v: number): number[] {
+  successors(v: number): VertexTable {
     return this.targets.slice(this.starts[v], this.starts[v + 1]);
   }
 
@@ -108,18 +113,19 @@ export class FlowGraph implements FlatGraph {
   /** With edges from each header to its merge block and continue target, which a search follows first. */
   structuralGraph(): FlatGraph {
     const { count, mergeBlock, continueTarget } = this;
-    const starts = filled(count + 1, 0);
-    const targets: number[] = [];
+    const starts = vertexTable(count + 1, 0);
+    const targets = vertexTable(this.starts[count] + 2 * this.headerCount, 0);
+    let end = 0;
     for (let v = 0; v < count; v++) {
       const exit = mergeBlock[v];
       const next = continueTarget[v];
       for (let k = this.starts[v + 1] - 1; k >= this.starts[v]; k--) {
         const w = this.targets[k];
-        if (w !== exit && w !== next) targets.push(w);
+        if (w !== exit && w !== next) targets[end++] = w;
       }
-      if (next >= 0) targets.push(next);
-      if (exit >= 0) targets.push(exit);
-      starts[v + 1] = targets.length;
+      if (next >= 0) targets[end++] = next;
+      if (exit >= 0) targets[end++] = exit;
+      starts[v + 1] = end;
     }
     return { starts, targets };
   }
@@ -138,7 +144,7 @@ export class FlowGraph implements FlatGraph {
    * about together.
    */
   claimEdge(v: number, w: number, phi: Inst): boolean {
-    const claims = (this.claims ??= filled(this.count, 0));
+    const claims = (this.claims ??= vertexTable(this.count, 0));
     const label = this.cx.rows.blockStart[this.fn.firstBlock + w];
     if (this.markedFor !== w) {
       const { starts, targets } = (this.sources ??= reversed(this));
@@ -180,7 +186,7 @@ export class FlowGraph implements FlatGraph {
     const w = this.resolve(inst, operand);
     if (w < 0 || this.lastSource[w] === v) return;
     if (w === 0) this.refuse("cfg/entry-target", inst, `nothing may branch to ${inst.def(operand)}, the entry block`);
-    this.targets.push(w);
+    this.targets[this.starts[v + 1]++] = w;
     this.lastSource[w] = v;
     this.sourceCount[w]++;
     if (this.reached[v] === 1 && this.reached[w] === 0) {

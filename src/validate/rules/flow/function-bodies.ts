@@ -1,5 +1,5 @@
 // The rules that need a whole function: the order in its blocks, its graph, and where its ids are used.
-import { filled } from "../../../analysis/graph.js";
+import { vertexTable } from "../../../analysis/graph.js";
 import { isBranch, isExtInst, isLine, isVariable } from "../../../spec/classes.js";
 import { endOf } from "../../../spec/first-word.js";
 import { Capability, Op, StorageClass } from "../../../spec/generated/enums.js";
@@ -78,9 +78,9 @@ function checkNesting(flow: FlowGraph, cx: Context): void {
   if (2 * flow.headerCount <= limit) return;
   const { count, mergeOf, mergeBlock, continueTarget } = flow;
   const { order, idom } = flow.dominators;
-  const loopOf = filled(count, -1);
+  const loopOf = vertexTable(count, -1);
   for (let v = 0; v < count; v++) if (continueTarget[v] >= 0) loopOf[continueTarget[v]] = v;
-  const depth = filled(count, 0);
+  const depth = vertexTable(count, 0);
   for (let i = 1; i < order.length; i++) {
     const v = order[i];
     if (loopOf[v] >= 0) depth[v] = depth[loopOf[v] === v ? idom[v] : loopOf[v]] + 1;
@@ -94,7 +94,7 @@ function checkNesting(flow: FlowGraph, cx: Context): void {
 
 function checkReconvergence(flow: FlowGraph, cx: Context): void {
   const { count, mergeBlock, continueTarget, sourceCount } = flow;
-  const mayJoin = filled(count, 0);
+  const mayJoin = vertexTable(count, 0);
   for (let v = 0; v < count; v++) {
     if (mergeBlock[v] >= 0) mayJoin[mergeBlock[v]] = 1;
     if (continueTarget[v] >= 0) mayJoin[v] = mayJoin[continueTarget[v]] = 1;

@@ -36,9 +36,10 @@ function checkFunction(inst: Inst, cx: Context): void {
     return cx.report(inst, `the result type must be ${type.element}, as in ${type.inst}, but it is ${inst.type}`);
   const { params } = inst.fn!;
   for (let i = 0; i < params.length; i++) {
-    if (i === type.members.length) return cx.report(params[i], `${type.inst} has only ${i} parameters`);
-    if (params[i].type !== type.members[i])
-      cx.report(params[i], `parameter ${i + 1} must be ${type.members[i]}, but it is ${params[i].type}`);
+    const param = cx.inst(params[i]);
+    if (i === type.members.length) return cx.report(param, `${type.inst} has only ${i} parameters`);
+    if (param.type !== type.members[i])
+      cx.report(param, `parameter ${i + 1} must be ${type.members[i]}, but it is ${param.type}`);
   }
 }
 

@@ -1,5 +1,5 @@
 // The case constructs of a function's switches, and the rules for falling through from one to another.
-import { filled } from "../../../analysis/graph.js";
+import { vertexTable, type VertexTable } from "../../../analysis/graph.js";
 import { Op } from "../../../spec/generated/enums.js";
 import type { Inst } from "../../model/instructions.js";
 import { failAs } from "../../reporting/messages.js";
@@ -9,23 +9,23 @@ const failCase = (inst: Inst, message: string): false => failAs("cfg/case", inst
 
 export class Cases {
   /** By block: the target of the innermost case that holds it, or -1. */
-  private readonly caseOf: number[];
+  private readonly caseOf: VertexTable;
   /**
    * By block: the earliest position in the block order from which branches lead to it. It tells whether a case really
    * reaches the block, or only names it as a merge block.
    */
-  private readonly origin: number[];
+  private readonly origin: VertexTable;
   /** By case: the case that it falls into, and the one that falls into it. */
-  private readonly next: number[];
-  private readonly previous: number[];
+  private readonly next: VertexTable;
+  private readonly previous: VertexTable;
 
   constructor(private readonly flow: FlowGraph) {
     const { count, starts, targets, mergeOf } = flow;
     const { order, position, idom } = flow.structural;
-    const caseOf = (this.caseOf = filled(count, -1));
+    const caseOf = (this.caseOf = vertexTable(count, -1));
     const origin = (this.origin = position.slice());
-    this.next = filled(count, -1);
-    this.previous = filled(count, -1);
+    this.next = vertexTable(count, -1);
+    this.previous = vertexTable(count, -1);
     for (const v of order) {
       if (v > 0 && caseOf[v] < 0 && (flow.endOp(idom[v]) !== Op.Switch || mergeOf[v] === idom[v]))
         caseOf[v] = caseOf[idom[v]];

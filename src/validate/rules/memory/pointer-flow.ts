@@ -17,8 +17,8 @@ export function variablePointers(cx: Context): Set<Inst> {
     if (makesVariablePointer(op[row]) && isLogical(cx.resultType(row))) found.add(cx.keep(row));
   for (const pointer of found) {
     for (const { inst, operand } of usesOf(pointer)) {
-      const user = inst.op === Op.FunctionCall ? inst.def(0).fn?.params[operand - 1] : inst;
-      if (user && isLogical(user.type) && inst.kind(operand) === OperandKind.IdRef) found.add(user);
+      const user = inst.op === Op.FunctionCall ? cx.keep(inst.def(0).fn?.params[operand - 1] ?? 0) : inst;
+      if (isLogical(user.type) && inst.kind(operand) === OperandKind.IdRef) found.add(user);
     }
   }
   return found;
@@ -90,7 +90,7 @@ function argumentsByParameter(cx: Context): Map<Inst, Inst[]> {
   for (const call of cx.instsWith(Op.FunctionCall)) {
     if (call.fn === null) continue;
     const params = call.def(0).fn?.params ?? NONE;
-    for (let i = 0; i < params.length && i + 1 < call.count; i++) listFor(given, params[i]).push(call.def(i + 1));
+    for (let i = 0; i < params.length && i + 1 < call.count; i++) listFor(given, cx.keep(params[i])).push(call.def(i + 1));
   }
   return given;
 }
