@@ -111,7 +111,10 @@ export function postDominators(graph: Graph): Dominators {
 }
 
 /** Lengauer and Tarjan's algorithm with path compression. It works on pre-order numbers, and uses up `search.parent`. */
-function immediateDominators({ starts, targets }: FlatGraph, { count, preOrder, number, parent }: DepthFirst): VertexTable {
+function immediateDominators(
+  { starts, targets }: FlatGraph,
+  { count, preOrder, number, parent }: DepthFirst,
+): VertexTable {
   const semi = vertexTable(count, 0);
   const ancestor = vertexTable(count, 0);
   // The sources of edges that run against the pre-order, as linked lists of [source, next] pairs.
@@ -160,7 +163,14 @@ function immediateDominators({ starts, targets }: FlatGraph, { count, preOrder, 
 }
 
 /** Points `v`, and each vertex above it, at its nearest ancestor whose number is at most `limit`. */
-function compress(v: number, limit: number, ancestor: VertexTable, best: VertexTable, semi: VertexTable, path: number[]): void {
+function compress(
+  v: number,
+  limit: number,
+  ancestor: VertexTable,
+  best: VertexTable,
+  semi: VertexTable,
+  path: number[],
+): void {
   for (; ancestor[v] > limit; v = ancestor[v]) path.push(v);
   while (path.length > 0) {
     const below = path.pop()!;

@@ -107,6 +107,12 @@ export class DepthFirst {
     return this;
   }
 
+  /** Like `from`, but gives the vertices that it adds, in pre-order. */
+  newFrom(root: number): number[] {
+    const start = this.count;
+    return plainList(this.from(root).preOrder.slice(start, this.count));
+  }
+
   /** The vertices found, last finished first. It uses up `postOrder`. */
   reversePostOrder(): VertexTable {
     const { postOrder, count } = this;
@@ -149,10 +155,7 @@ export function stronglyConnected(graph: Graph): number[][] {
   // Kosaraju: what finishes last is in a source component, which is all that a backward search from it can reach.
   const backward = new DepthFirst(reversed(flattened(graph)));
   const components: number[][] = [];
-  for (const v of wholePostOrder(graph).reverse()) {
-    const start = backward.count;
-    if (backward.number[v] < 0) components.push(plainList(backward.from(v).preOrder.slice(start, backward.count)));
-  }
+  for (const v of wholePostOrder(graph).reverse()) if (backward.number[v] < 0) components.push(backward.newFrom(v));
   return components.reverse();
 }
 

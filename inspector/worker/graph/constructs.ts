@@ -1,6 +1,6 @@
 // Nests a function's blocks in its constructs. Whatever the branches are, each block gets exactly one place.
 import { Dominators } from "../../../src/analysis/dominators.js";
-import { DepthFirst, emptyLists, filled, type Graph } from "../../../src/analysis/graph.js";
+import { DepthFirst, emptyLists, filled, flattened, type Graph } from "../../../src/analysis/graph.js";
 import { Loops } from "../../../src/analysis/loops.js";
 import type { Flow } from "./flow.js";
 
@@ -24,13 +24,12 @@ interface Construct extends Group {
 
 /** Adds a last vertex that leads to the entry and to dead code, whose branches must not change what dominates the rest. */
 function rooted(graph: Graph): Graph {
-  const search = new DepthFirst(graph);
+  const search = new DepthFirst(flattened(graph));
   const rootOf = filled(graph.length, -1);
   const roots: number[] = [];
   for (let root = 0; root < graph.length; root++) {
     if (rootOf[root] >= 0) continue;
-    const start = search.preOrder.length;
-    for (const v of search.from(root).preOrder.slice(start)) rootOf[v] = root;
+    for (const v of search.newFrom(root)) rootOf[v] = root;
     roots.push(root);
   }
   return [...graph.map((targets, v) => targets.filter((w) => rootOf[w] === rootOf[v])), roots];

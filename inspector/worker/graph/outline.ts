@@ -1,5 +1,5 @@
 // A function as a tree of parts: its constructs, its runs and its blocks.
-import { DepthFirst, emptyLists } from "../../../src/analysis/graph.js";
+import { emptyLists, reversePostOrder } from "../../../src/analysis/graph.js";
 import { visible } from "../../../src/ir/print/doc.js";
 import type { Function } from "../../../src/module/function.js";
 import { isLine } from "../../../src/spec/classes.js";
@@ -64,7 +64,7 @@ export function outlineOf(fn: Function, nameOf: NameOf): Outline {
   addRuns(whole, flow);
   const successors = emptyLists(vertices.length);
   for (const { from, to, kind } of branches) if (!isDeclared(kind)) successors[from].push(to);
-  const reached = new DepthFirst(successors).from(0).number;
+  const reached = new Set(reversePostOrder(successors));
 
   const members = flattened(whole);
   const partOf = vertices.map(() => 0);
@@ -75,7 +75,7 @@ export function outlineOf(fn: Function, nameOf: NameOf): Outline {
     const vertex = vertices[member];
     const { label, wordOffset, block } = vertex;
     const name = clip(`%${nameOf(label)}`, MAX_COLUMNS);
-    const flaw = flawOf(vertex, reached[member] >= 0);
+    const flaw = flawOf(vertex, reached.has(member));
     return { ...common, kind: "block", name, wordOffset, blockCount: block ? 1 : 0, flaw };
   });
   for (let at = parts.length - 1; at >= 0; at--) {

@@ -243,7 +243,8 @@ export class EntryPoint {
   /** A new list of what it declares as its interface. */
   interface(): Inst[] {
     const list: Inst[] = [];
-    for (let i = this.inst.after(this.nameAt); i < this.inst.count; i++) list.push(this.inst.cx.keep(this.inst.rowOf(i)));
+    for (let i = this.inst.after(this.nameAt); i < this.inst.count; i++)
+      list.push(this.inst.cx.keep(this.inst.rowOf(i)));
     return list;
   }
 

@@ -50,8 +50,7 @@ export function readModel(cx: Context): void {
       if (op === Op.Name || op === Op.MemberName) continue;
       if (row < KEPT_ROWS) cx.keep(row);
       if (isVariable(op)) cx.variables.push(cx.keep(row));
-      else if (op === Op.Capability || op === Op.ConditionalCapabilityINTEL)
-        capabilities.push(words[end - 1]);
+      else if (op === Op.Capability || op === Op.ConditionalCapabilityINTEL) capabilities.push(words[end - 1]);
       else if (id === 0) early.push(row);
       continue;
     }
@@ -158,8 +157,7 @@ function expandGroups(groupUses: readonly Inst[]): void {
     const isOnMember = inst.op === Op.GroupMemberDecorate;
     for (let i = 1; i < inst.count && (count += shared.length) <= MAX_GROUP_DECORATIONS; i += isOnMember ? 2 : 1) {
       if (inst.def(i).op === Op.DecorationGroup) continue;
-      for (const it of shared)
-        decorate(inst.cx, inst.rowOf(i), isOnMember ? it.on(inst.word(i + 1)) : it);
+      for (const it of shared) decorate(inst.cx, inst.rowOf(i), isOnMember ? it.on(inst.word(i + 1)) : it);
     }
   }
 }

@@ -73,7 +73,11 @@ class StructureCheck {
     for (let v = 0; v < count; v++) {
       const next = continueTarget[v];
       if (tree.position[v] < 0 && next >= 0 && tree.position[next] >= 0)
-        return this.fail("cfg/continue", v, `the continue target ${flow.label(next)} is reachable, but its loop is not`);
+        return this.fail(
+          "cfg/continue",
+          v,
+          `the continue target ${flow.label(next)} is reachable, but its loop is not`,
+        );
       for (let k = starts[v]; k < starts[v + 1]; k++) {
         const w = targets[k];
         if (position[w] > position[v]) continue;
@@ -81,7 +85,11 @@ class StructureCheck {
           return this.fail("cfg/back-edge", v, `this branches back to ${flow.label(w)}, which has no OpLoopMerge`);
         if (latch[w] >= 0 && tree.position[w] >= 0) {
           const other = flow.label(latch[w]);
-          return this.fail("cfg/back-edge", v, `the loop ${flow.label(w)} may have one back edge, and has one from ${other}`);
+          return this.fail(
+            "cfg/back-edge",
+            v,
+            `the loop ${flow.label(w)} may have one back edge, and has one from ${other}`,
+          );
         }
         latch[w] = v;
       }
@@ -102,7 +110,11 @@ class StructureCheck {
       const next = flow.continueTarget[v];
       if (exit < 0) continue;
       if (idom[exit] !== v)
-        return this.fail("cfg/merge-dominance", v, `${flow.label(v)} must strictly dominate its merge block ${flow.label(exit)}`);
+        return this.fail(
+          "cfg/merge-dominance",
+          v,
+          `${flow.label(v)} must strictly dominate its merge block ${flow.label(exit)}`,
+        );
       outer[exit] = around;
       if (next < 0) {
         const isSwitch = flow.endOp(v) === Op.Switch;
@@ -110,7 +122,8 @@ class StructureCheck {
         if (isSwitch) this.cases ??= new Cases(flow);
         continue;
       }
-      if (this.latch[v] < 0) return this.fail("cfg/back-edge", v, `nothing branches back to the loop header ${flow.label(v)}`);
+      if (this.latch[v] < 0)
+        return this.fail("cfg/back-edge", v, `nothing branches back to the loop header ${flow.label(v)}`);
       // A merge block comes after the back edge, unless it leads there: then the loop has no way out, and holds it.
       const holdsMerge = next === v && position[exit] <= position[this.latch[v]];
       if (next === v && this.latch[v] !== v && !holdsMerge) return this.failOwnTarget(v);

@@ -51,7 +51,8 @@ export class FlowGraph implements FlatGraph {
     this.starts = vertexTable(count + 1, 0);
     // A branch has at least as many operands as targets.
     let words = 0;
-    for (let v = 0; v < count; v++) words += wordCountOf(cx.words[cx.rows.at[cx.rows.blockEnd[fn.firstBlock + v] - 1]]) - 1;
+    for (let v = 0; v < count; v++)
+      words += wordCountOf(cx.words[cx.rows.at[cx.rows.blockEnd[fn.firstBlock + v] - 1]]) - 1;
     this.targets = vertexTable(words, 0);
     this.sourceCount = vertexTable(count, 0);
     this.mergeBlock = vertexTable(count, -1);

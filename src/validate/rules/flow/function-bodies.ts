@@ -127,7 +127,8 @@ function checkUses(block: number, flow: FlowGraph | null, cx: Context): void {
       if (op === Op.Function) checkFunctionUse(cx.inst(row), cx.inst(def), cx);
       else if (op === Op.Label || op === Op.FunctionParameter) checkSameFunction(row, def, cx);
       else if (rows.block[def] === 0) continue;
-      else if (flow !== null) checkDominance(row, def, isPhi ? rows.ofId.get(w + 1 < end ? words[w + 1] : 0) : row, flow, cx);
+      else if (flow !== null)
+        checkDominance(row, def, isPhi ? rows.ofId.get(w + 1 < end ? words[w + 1] : 0) : row, flow, cx);
       else if (!isPhi) checkSameFunction(row, def, cx);
     }
   }

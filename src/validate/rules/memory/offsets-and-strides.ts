@@ -64,8 +64,7 @@ function readMembers(struct: Type): Member[] {
   return members.sort((a, b) => (a.offset ?? UNKNOWN) - (b.offset ?? UNKNOWN));
 }
 
-const handleBits = (cx: Context): number =>
-  cx.instsWith(Op.SamplerImageAddressingModeNV).at(0)?.word(0) ?? 0;
+const handleBits = (cx: Context): number => cx.instsWith(Op.SamplerImageAddressingModeNV).at(0)?.word(0) ?? 0;
 
 const DESCRIPTORS = [
   [Op.TypeSampler, "sampler", 11476],

@@ -90,7 +90,8 @@ function argumentsByParameter(cx: Context): Map<Inst, Inst[]> {
   for (const call of cx.instsWith(Op.FunctionCall)) {
     if (call.fn === null) continue;
     const params = call.def(0).fn?.params ?? NONE;
-    for (let i = 0; i < params.length && i + 1 < call.count; i++) listFor(given, cx.keep(params[i])).push(call.def(i + 1));
+    for (let i = 0; i < params.length && i + 1 < call.count; i++)
+      listFor(given, cx.keep(params[i])).push(call.def(i + 1));
   }
   return given;
 }

@@ -80,8 +80,7 @@ function checkTileShading(inst: Inst, modes: Modes, cx: Context): void {
 }
 
 const hasSizeBuiltIn = (cx: Context): boolean =>
-  cx.instsWith(Op.Decorate).some((it) => it.word(1) === Decoration.BuiltIn && it.word(2) === BuiltIn.WorkgroupSize,
-  );
+  cx.instsWith(Op.Decorate).some((it) => it.word(1) === Decoration.BuiltIn && it.word(2) === BuiltIn.WorkgroupSize);
 
 const hasAnySizeId = (cx: Context): boolean =>
   cx.instsWith(Op.ExecutionModeId).some((it) => it.word(1) === M.LocalSizeId);

@@ -87,7 +87,8 @@ function checkOnce(inst: Inst, entry: EntryFunction): void {
     entry.perType ??= new Map();
     first = entry.perType.get(key) ?? entry.perType.set(key, inst).get(key);
   }
-  if (first && first.row !== inst.row) failAs("mode/duplicate", inst, `${inst.def(0)} already has this ${modeName(mode)}`);
+  if (first && first.row !== inst.row)
+    failAs("mode/duplicate", inst, `${inst.def(0)} already has this ${modeName(mode)}`);
 }
 
 function checkFastMathDefault(inst: Inst, { modes }: EntryFunction, cx: Context): void {
