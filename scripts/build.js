@@ -27,8 +27,8 @@ const node = {
   outExtension: { ".js": ".cjs" },
   platform: "node",
   format: "cjs",
-  minifyWhitespace: true,
-  minifySyntax: true,
+  // V8 scans a whole bundle before it runs any of it, and short names save a fifth of that.
+  minify: true,
   supported: { "dynamic-import": false },
   define: { BUILD: JSON.stringify({ version: manifest.version, commands }) },
 };

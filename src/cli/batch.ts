@@ -2,11 +2,14 @@
 // to start holds nothing up.
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { tuneEngine } from "./engine.js";
 import { describe, Exit, onFile, overhear, retell, tally, tell } from "./failure.js";
-import { fingerprintOf, type Fingerprint } from "./fingerprint.js";
+import { fingerprintOf, loadCrypto, type Fingerprint } from "./fingerprint.js";
 import type { Freshness, Made } from "./freshness.js";
 import { bytesOf, writeTarget, type Data, type Target } from "./output.js";
 import type { Plan, Task } from "./plan.js";
+import { ROLE, ROLE_VARIABLE, THREAD } from "./role.js";
+import { sizeOf } from "./search.js";
 import { holdingSignals, pollEvents } from "./signals.js";
 import { isTerminal, STDERR } from "./streams.js";
 
@@ -22,6 +25,8 @@ interface Threads {
   /** The number of threads, or else the bytes of input that make one more worth starting. */
   readonly count: number | undefined;
   readonly bytesPerThread: number;
+  /** See `tuneEngine`. */
+  readonly isSpread: boolean | undefined;
 }
 
 enum Counter {
@@ -70,15 +75,16 @@ async function drain(convert: Convert, { tasks, counters, current }: Queue, repo
 
 /** On a worker thread, does a share of the main thread's batch. Returns whether this is one. */
 export async function helpWithBatch(convert: Convert): Promise<boolean> {
+  if (ROLE !== THREAD) return false;
   const threads = await import("node:worker_threads");
-  const port = threads.parentPort;
-  if (port) await drain(convert, threads.workerData as Queue, (...message) => port.postMessage(message));
-  return port !== null;
+  await drain(convert, threads.workerData as Queue, (...message) => threads.parentPort!.postMessage(message));
+  return true;
 }
 
 /** A thread that dies, as when it runs out of memory, fails the file that it was at. The others do the rest. */
 async function runWorker(argv: string[], queue: Queue, report: Report): Promise<void> {
   const { Worker } = await import("node:worker_threads");
+  process.env[ROLE_VARIABLE] = THREAD;
   const current = sharedIntegers(1);
   const workerData: Queue = { ...queue, current };
   // Left to itself, a worker would open process.stdout, which makes a pipe non-blocking for every process on it.
@@ -112,10 +118,11 @@ export async function convertAll(
   plan: Plan,
   stale: Task[],
   freshness: Freshness | undefined,
-  { argv, count, bytesPerThread }: Threads,
+  { argv, count, bytesPerThread, isSpread }: Threads,
 ): Promise<Exit> {
   const tasks = stale.map(({ source, variant, target }) => ({ input: source.path, variant, target }));
-  const bytes = stale.reduce((sum, { source }) => sum + Number(source.stats.size), 0);
+  const sizes = stale.map(({ source }) => sizeOf(source));
+  const bytes = sizes.reduce((sum, size) => sum + size, 0);
   const total = plan.tasks.length + plan.failures.length;
   const queue = { tasks, counters: sharedIntegers(Counter.Length), current: sharedIntegers(1) };
   const threads = Math.min(tasks.length, count ?? (await threadsFor(bytes, bytesPerThread)));
@@ -136,6 +143,8 @@ export async function convertAll(
     said.add(outcome);
   };
 
+  if (tasks.length > 0) loadCrypto();
+  tuneEngine(sizes, isSpread);
   await holdingSignals(async () => {
     const progress = (): void => say(`${finished()} of ${tasks.length} files`);
     const timer = live ? setInterval(progress, TICK) : undefined;

@@ -5,11 +5,13 @@ import { TextCursor } from "../text/cursor.js";
 import { printableJson } from "../text/printable.js";
 import { checkText, findingOf, type Check, type Finding } from "../validate/findings.js";
 import type { Call } from "./command.js";
+import { tuneEngine } from "./engine.js";
 import { Exit, findingText, inputName, tally, tell } from "./failure.js";
 import { decodeHexStream } from "./hex.js";
 import { BINARY, isText, read } from "./input.js";
+import { Isolated } from "./isolated.js";
 import { Output } from "./output.js";
-import { orStandardInput, Search } from "./search.js";
+import { orStandardInput, Search, sizeOf } from "./search.js";
 import { watchFlag } from "./watch.js";
 
 export const checkHelp = {
@@ -24,12 +26,11 @@ export const reportFlags = {
 } as const;
 
 /** Whatever is wrong with a file that can be read is a finding, so that JSON has it too. */
-function checkFile(path: string, check: Check, options: AssembleOptions): [findings: Finding[], source?: Uint8Array] {
+function checkFile(path: string, check: (input: Uint8Array) => Finding[]): [findings: Finding[], source?: Uint8Array] {
   let source: Uint8Array | undefined;
   try {
     const input = decodeHexStream((source = read(path, BINARY)));
-    if (!isText(input)) return [check(input)];
-    return [checkText(input, { ...options, preserveNumericIds: true }, check)[1], source];
+    return [check(input), isText(input) ? source : undefined];
   } catch (error) {
     if (!(error instanceof SpirvError)) throw error;
     return [[findingOf(error)], source];
@@ -38,16 +39,20 @@ function checkFile(path: string, check: Check, options: AssembleOptions): [findi
 
 /** Runs `check` on each input, and fails if it finds an error. `options` are for assembling texts. */
 export async function checkAll(
-  { values, inputs }: Call<typeof reportFlags>,
+  { values, inputs, argv }: Call<typeof reportFlags>,
   check: Check,
   options: AssembleOptions = {},
 ): Promise<Exit> {
+  const work = new Isolated("check", argv, (input: Uint8Array) =>
+    isText(input) ? checkText(input, { ...options, preserveNumericIds: true }, check)[1] : check(input),
+  );
   const search = await Search.of(await orStandardInput(inputs), BINARY.extension);
   const json = values.json || values.format === "json" ? new Output("-", search.sources) : undefined;
   const report: { file: string; valid: boolean; diagnostics: Finding[] }[] = [];
   let invalid = 0;
+  tuneEngine(search.sources.map(sizeOf), true);
   const unread = search.visit(({ path }) => {
-    const [findings, source] = checkFile(path, check, options);
+    const [findings, source] = checkFile(path, (input) => work.run(input));
     const valid = findings.every(({ severity }) => severity !== "error");
     if (!valid) invalid++;
     const text = source && new TextCursor(source);

@@ -3,6 +3,7 @@ import { SpirvError } from "../error.js";
 import { Exit, inputFailure, print } from "./failure.js";
 import { flagFileOf } from "./flag-file.js";
 import { flagsHelp, parseFlags, versionText, type Flags, type Parsed, type Refusals } from "./flags.js";
+import { ROLE } from "./role.js";
 import { requireWatchable, watch, type Watched } from "./watch.js";
 
 export interface Command {
@@ -82,7 +83,7 @@ export function command<const F extends Flags>(spec: CommandSpec<F>): Command {
       const usage = spec.usage.map((form) => `spirts ${name} [options] ${form}`).join("\n       ");
       print(`${spec.summary}\n\nUsage: ${usage}\n\n${spec.notes}\n\nOptions:\n${flagsHelp(flags)}`);
     } else if (call.values.version) print(versionText());
-    else if (call.values.watch && (await import("node:worker_threads")).isMainThread) return runWatching(name, call);
+    else if (call.values.watch && ROLE === undefined) return runWatching(name, call);
     else return runOnce(call);
     return Exit.Done;
   }

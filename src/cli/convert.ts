@@ -1,14 +1,16 @@
 // Commands that make one output of each input: alone with -o, or as a batch with --out-dir.
 import { convertAll, helpWithBatch, staleTasks, type Convert } from "./batch.js";
 import { outputFlag, type Call, type CommandSpec } from "./command.js";
+import { tuneEngine } from "./engine.js";
 import { Exit, UsageError } from "./failure.js";
 import { fingerprintOf, settlesAt, stampOf, type Fingerprint } from "./fingerprint.js";
 import type { Flags } from "./flags.js";
 import { Freshness } from "./freshness.js";
 import { load, type InputFormat } from "./input.js";
+import { Isolated, LEAN_HEAP_PER_BYTE } from "./isolated.js";
 import { Output, type Data, type Destination } from "./output.js";
 import { planBatch } from "./plan.js";
-import { isGlob, orStandardInput, Search, sourceAt, type Source } from "./search.js";
+import { isGlob, orStandardInput, Search, sizeOf, sourceAt, type Source } from "./search.js";
 import { holdingSignals } from "./signals.js";
 import { watchFlag } from "./watch.js";
 
@@ -23,6 +25,8 @@ export interface Conversion {
   readonly defaultOutput?: string;
   /** The size of a batch, in bytes, that repays the start and warm-up of one more thread. */
   readonly bytesPerThread: number;
+  /** Whether its time is spread over hundreds of functions, so that V8's optimizer is no help to a short batch. */
+  readonly isSpread?: boolean;
   /** Whether -o may name the input, which is then replaced whole. */
   readonly worksInPlace?: boolean;
 }
@@ -31,8 +35,12 @@ export interface Conversion {
 interface Job {
   /** Called once on each thread. */
   transform(destination: Destination): Transform;
-  /** Sees the inputs of a batch before anything is written, and may throw. */
-  beforeBatch?(paths: string[]): void;
+  /** Sees the inputs of a batch before anything is written, and may throw. `rehearse` refuses one that is too large. */
+  beforeBatch?(paths: string[], rehearse: (input: Uint8Array, path: string) => void): void;
+  /** Whether the work needs little heap. */
+  readonly isLean?: boolean;
+  /** A further output of a single input. It is opened before the first is written, and produced after `transform`. */
+  readonly second?: { open(): Promise<Output>; produce(): Data };
   /** In place of the usual extension. */
   readonly writes?: string;
   /** The names of an input's outputs in a batch, from its own without the extension. Default: one, with `writes`. */
@@ -86,14 +94,6 @@ export async function onlyInput(inputs: string[]): Promise<Source> {
   return source;
 }
 
-/** Setting a flag of V8 takes 2 ms, which is more than it saves on a smaller input. */
-const LONG_RUN_BYTES = 100_000;
-
-/** A run is mostly warm-up, which ends sooner when V8 compiles smaller pieces. The flag holds for every thread. */
-async function shortenWarmUp(): Promise<void> {
-  (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
-}
-
 /** The fingerprint is of the very bytes that were used, since the file may be changing. */
 const fingerprinting =
   (format: InputFormat, transform: Transform): Convert =>
@@ -109,28 +109,50 @@ const fingerprinting =
 async function convert(conversion: Conversion, call: Call<FileFlags>, job: Job): Promise<Exit> {
   const { values, inputs, argv } = call;
   const { output, jobs, "out-dir": outDir } = values;
-  const { reads, defaultOutput = "-", bytesPerThread } = conversion;
+  const { reads, defaultOutput = "-", bytesPerThread, isSpread } = conversion;
   const { writes = conversion.writes, keeps = [] } = job;
+
+  let transform: Transform | undefined;
+  const work = new Isolated(
+    "convert",
+    argv,
+    (destination: Destination, ...args: Parameters<Transform>): [Data, Data?] => [
+      (transform ??= job.transform(destination))(...args),
+      job.second?.produce(),
+    ],
+    job.isLean ? LEAN_HEAP_PER_BYTE : undefined,
+  );
+  const second = await job.second?.open();
 
   if (outDir === undefined) {
     const source = await onlyInput(inputs);
-    if (source.stats.size > LONG_RUN_BYTES) await shortenWarmUp();
     // A watch would take its own output for a new input.
     const kept = conversion.worksInPlace && !values.watch ? keeps : [source, ...keeps];
-    const produce = (destination: Destination): Data => load(source.path, reads, job.transform(destination));
+    let made: [Data, Data?];
+    function produce(destination: Destination): Data {
+      transform = job.transform(destination);
+      tuneEngine([sizeOf(source)]);
+      made = load(source.path, reads, (input, path) => work.run(destination, input, path));
+      return made[0];
+    }
     await new Output(output ?? defaultOutput, kept, [source]).write(produce, writes === ".spv");
+    await second?.write(() => made[1]!);
     return Exit.Done;
   }
   if (output !== undefined) throw new UsageError("give -o or --out-dir, not both");
   if (inputs.length === 0 || inputs.includes("-"))
     throw new UsageError("--out-dir needs files, folders or globs; use -o for standard input");
-  const toFile = fingerprinting(reads, job.transform("file"));
+  transform = job.transform("file");
+  const toFile = fingerprinting(reads, (...args) => work.run("file", ...args)[0]);
   if (await helpWithBatch(toFile)) return Exit.Done;
   const search = await Search.of(inputs, reads.extension, outDir);
   const namesOf = (stem: string): string[] => job.names?.(stem) ?? [stem + writes];
   // Planning may write a file, to learn how the file system treats case.
   const plan = await holdingSignals(() => planBatch(search, outDir, reads.extension, namesOf));
-  job.beforeBatch?.(plan.tasks.map(({ source }) => source.path));
+  job.beforeBatch?.(
+    plan.tasks.map(({ source }) => source.path),
+    (input, path) => work.rehearse("file", input, path),
+  );
   // The flags of a file of flags are among these.
   const recipe = [argv[0], call.sequence.filter(([name]) => !Object.hasOwn(batchFlags, name))];
   // Files of flags were read at the start, so they must have settled by then.
@@ -141,10 +163,10 @@ async function convert(conversion: Conversion, call: Call<FileFlags>, job: Job):
   const others = values.watch ? undefined : search.listed?.concat(flagFiles);
   const freshness = job.alwaysWorks ? undefined : new Freshness(outDir, recipe, others);
   const stale = staleTasks(plan, freshness);
-  if (stale.length > 0) await shortenWarmUp();
   return convertAll(toFile, plan, stale, freshness, {
     argv,
     count: jobs === undefined ? undefined : Number(jobs),
     bytesPerThread,
+    isSpread,
   });
 }

@@ -1,5 +1,6 @@
 // Tells whether a file still has the bytes that it had, mostly without reading it.
 import { readFileSync, statSync, type BigIntStats } from "node:fs";
+import { once } from "../once.js";
 
 /** Changes with every write after the file has settled. No program can set the change time back, as it can the other. */
 export const stampOf = ({ dev, ino, size, mtimeNs, ctimeNs }: BigIntStats): string =>
@@ -16,11 +17,11 @@ export const settlesAt = (stats: BigIntStats): number =>
 /** A stamp that vouches for whatever is read from now on, or else "". */
 export const settledStamp = (stats: BigIntStats): string => (settlesAt(stats) < Date.now() ? stampOf(stats) : "");
 
-export function digestOf(bytes: Uint8Array): string {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- it is slow to load, and most runs hash nothing
-  const { createHash } = require("node:crypto") as typeof import("node:crypto");
-  return createHash("sha256").update(bytes).digest("base64").slice(0, 22);
-}
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- it is slow to load, and most runs hash nothing
+export const loadCrypto = once(() => require("node:crypto") as typeof import("node:crypto"));
+
+export const digestOf = (bytes: Uint8Array): string =>
+  loadCrypto().createHash("sha256").update(bytes).digest("base64").slice(0, 22);
 
 /** A digest of a file's bytes, their number, and a stamp under which the file is known to have them, or "". */
 export type Fingerprint = [digest: string, size: number, stamp: string];

@@ -18,6 +18,8 @@ export const isGlob = (argument: string): boolean => /[*?[{(]/.test(argument) &&
 /** Unlike `join`, leaves ".." for the system to resolve, which matters after a symbolic link. */
 export const inside = (folder: string, name: string): string => (folder.endsWith(sep) ? folder : folder + sep) + name;
 
+export const sizeOf = ({ stats }: Source): number => Number(stats.size);
+
 const statsOf = (path: string): fs.BigIntStats => onFile("read", path, () => fs.statSync(path, { bigint: true }));
 
 /** What one argument names, which may be a folder or a stream. */

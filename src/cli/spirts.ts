@@ -7,6 +7,7 @@ import type { Command } from "./command.js";
 import { Exit, failureOf, print, retell, tell, UsageError } from "./failure.js";
 import { columns, versionText } from "./flags.js";
 import { validReceipt } from "./receipt.js";
+import { ROLE, THREAD } from "./role.js";
 import { isTerminal, STDERR } from "./streams.js";
 
 function load(name: string): Command {
@@ -54,8 +55,9 @@ function fail(error: Error, name: string): Exit {
   return Exit.BadUsage;
 }
 
-// From Node 22 on, a later run need not compile the command again.
-(nodeModule as { enableCompileCache?(): unknown }).enableCompileCache?.();
+// From Node 22 on, a later run need not compile the command again. A thread starts after V8's flags have changed, so
+// what it put in the cache would be of no use to that run.
+if (ROLE !== THREAD) (nodeModule as { enableCompileCache?(): unknown }).enableCompileCache?.();
 
 const args = process.argv.slice(2);
 main(args).then(

@@ -17,6 +17,6 @@ export default command({
   ...files,
   run(call) {
     const options = { env: call.values["target-env"], preserveNumericIds: call.values["preserve-numeric-ids"] };
-    return files.convert(call, { transform: () => (input) => assemble(input, options) });
+    return files.convert(call, { transform: () => (input) => assemble(input, options), isLean: true });
   },
 });

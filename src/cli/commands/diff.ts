@@ -10,6 +10,7 @@ import { command, outputFlag } from "../command.js";
 import { Exit, tell, UsageError } from "../failure.js";
 import type { Values } from "../flags.js";
 import { BINARY, isText, load } from "../input.js";
+import { Isolated, LEAN_HEAP_PER_BYTE } from "../isolated.js";
 import { Output } from "../output.js";
 import { Search } from "../search.js";
 import { watchFlag } from "../watch.js";
@@ -45,9 +46,9 @@ function wordsOf(input: Uint8Array): Uint32Array {
   return new Walker().start(toWords(input)).walkAll().words;
 }
 
-function compare(left: string, right: string, values: Values<typeof flags>, color: boolean): Outcome {
+function compare(left: Uint32Array, right: Uint32Array, values: Values<typeof flags>, color: boolean): Outcome {
   const { context = "3" } = values;
-  const changes = diff(load(left, BINARY, wordsOf), load(right, BINARY, wordsOf), {
+  const changes = diff(left, right, {
     header: !values["no-header"],
     indent: !values["no-indent"],
     ignoreSetBinding: values["ignore-set-binding"],
@@ -80,9 +81,11 @@ export default command({
   notes: `With -, reads standard input. Both sides are shown with the ids of the first file.
 The .spv files of two folders, or the matches of two globs, are paired by their relative paths.`,
   flags,
-  async run({ values, inputs }) {
+  async run({ values, inputs, argv }) {
     if (inputs.length !== 2) throw new UsageError("name the two files to compare");
     if (inputs.every((path) => path === "-")) throw new UsageError("only one of the files can be standard input");
+    const reader = new Isolated("read", argv, wordsOf, LEAN_HEAP_PER_BYTE);
+    const comparer = new Isolated("compare", argv, compare);
     const sides = await Promise.all(inputs.map((input) => Search.of([input], BINARY.extension)));
     const [left, right] = sides;
     const files = sides.filter(({ sources }, i) => sources[0]?.path === inputs[i]).length;
@@ -94,7 +97,13 @@ The .spv files of two folders, or the matches of two globs, are paired by their 
 
     let [failed, isEqual] = [0, true];
     await new Output(values.output ?? "-", [...left.sources, ...right.sources]).write((destination) => {
-      const comparePair = (a: string, b: string): Outcome => compare(a, b, values, usesColor(values, destination));
+      const color = usesColor(values, destination);
+      // A pair that is too large is told under the name of its first file.
+      const comparePair = (a: string, b: string): Outcome =>
+        load(a, BINARY, (input) => {
+          const [left, right] = [reader.run(input), load(b, BINARY, (other) => reader.run(other))];
+          return comparer.run(left, right, values, color);
+        });
       const outcome = files > 0 ? comparePair(inputs[0], inputs[1]) : compareTrees(left, right, comparePair);
       ({ failed = 0, isEqual } = outcome);
       return outcome.text;

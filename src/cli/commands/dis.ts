@@ -55,6 +55,7 @@ export default command({
   run(call) {
     const { values } = call;
     if (values.context !== undefined && values.around === undefined) throw new UsageError("--context needs --around");
-    return files.convert(call, { transform: (destination) => transform(values, destination) });
+    const isLean = !(values["nested-indent"] ?? values["reorder-blocks"] ?? values.comment ?? values.around);
+    return files.convert(call, { transform: (destination) => transform(values, destination), isLean });
   },
 });

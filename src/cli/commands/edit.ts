@@ -150,13 +150,16 @@ export default command({
     if (steps.length === 0) throw new UsageError("name an edit, such as --strip");
     return files.convert(call, {
       transform: () => (input) => applyAll(steps, input),
-      beforeBatch(paths) {
+      beforeBatch(paths, rehearse) {
         const trial = stepsIn(sequence, settings, true);
         const named = trial.filter((step) => step instanceof NamedEdit);
         requireNames(named, paths, (path) =>
           applyAll(
             trial,
-            load(path, BINARY, (input) => input),
+            load(path, BINARY, (input) => {
+              rehearse(input, path);
+              return input;
+            }),
           ),
         );
       },

@@ -7,6 +7,7 @@ import { converter, onlyInput } from "../convert.js";
 import { envFlag } from "../env-flag.js";
 import { Exit, print, tell, UsageError } from "../failure.js";
 import { BINARY, load, type InputFormat } from "../input.js";
+import { Isolated, LEAN_HEAP_PER_BYTE } from "../isolated.js";
 import { FILE_PATH, openBrowser, serve, type Server } from "../serve.js";
 
 const flags = {
@@ -39,12 +40,13 @@ const pageWith =
     return page({ ...settings, name, base64: Buffer.from(bytes).toString("base64") });
   };
 
-async function startServer(inputs: string[], env: EnvName | undefined): Promise<Server> {
+async function startServer(inputs: string[], argv: string[], env: EnvName | undefined): Promise<Server> {
+  const embedder = new Isolated("embed", argv, pageWith({ env }), LEAN_HEAP_PER_BYTE);
   if (inputs.length === 0) return serve(page({ env }));
   if (inputs.length > 1) throw new UsageError("name one file; the page can open another to compare it with");
   const { path, stats } = await onlyInput(inputs);
   // A pipe can be read only once.
-  if (path === "-" || !stats.isFile()) return serve(load(path, ANY, pageWith({ env })));
+  if (path === "-" || !stats.isFile()) return serve(load(path, ANY, (bytes) => embedder.run(bytes, path)));
   const read = (): Uint8Array => load(path, ANY, (bytes) => bytes);
   // A file that cannot be read at the start is the command's failure, not the page's.
   read();
@@ -64,11 +66,11 @@ With no FILE, the page is empty. With -, reads standard input.`,
     const env = values["target-env"];
     if (values.output ?? values["out-dir"]) {
       if (inputs.length === 0) throw new UsageError("name a file, or - for standard input");
-      return files.convert(call, { transform: () => pageWith({ env }) });
+      return files.convert(call, { transform: () => pageWith({ env }), isLean: true });
     }
     if (values.watch)
       throw new UsageError("--watch needs -o or --out-dir; a page that is served follows its file without it");
-    const server = await startServer(inputs, env);
+    const server = await startServer(inputs, call.argv, env);
     try {
       print(`Serving at ${server.address} until you press Ctrl+C.\n`);
     } catch (error) {

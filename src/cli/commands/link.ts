@@ -7,6 +7,7 @@ import { envFlag } from "../env-flag.js";
 import { Exit, findingText, inputName, tell, UsageError } from "../failure.js";
 import { valuesOf } from "../flags.js";
 import { BINARY, load } from "../input.js";
+import { Isolated } from "../isolated.js";
 import { Output } from "../output.js";
 import { Search } from "../search.js";
 import { watchFlag } from "../watch.js";
@@ -29,30 +30,36 @@ export default command({
     ...watchFlag,
   },
   refused: { "fnvar-targets": NO_VARIANTS, "fnvar-architectures": NO_VARIANTS, "fnvar-capabilities": NO_VARIANTS },
-  async run({ values, inputs, sequence }) {
+  async run({ values, inputs, sequence, argv }) {
     if (inputs.length === 0) throw new UsageError("name the files to link");
+    const exports = valuesOf(sequence, "export");
+    const linker = new Isolated("link", argv, (modules: Uint32Array[], names: string[]) => {
+      try {
+        return link(modules, {
+          names,
+          env: values["target-env"],
+          exports: exports.length > 0 ? exports : undefined,
+          createLibrary: values["create-library"],
+          allowPartialLinkage: values["allow-partial-linkage"],
+          allowPointerMismatch: values["allow-pointer-mismatch"],
+          useHighestVersion: values["use-highest-version"],
+        });
+      } catch (error) {
+        if (!(error instanceof LinkError)) throw error;
+        for (const { code, message } of error.problems)
+          tell(findingText({ severity: "error", code, message }, "spirts"));
+        return undefined;
+      }
+    });
     const search = await Search.of(inputs, BINARY.extension);
     const output = new Output(values.output ?? "out.spv", search.sources);
     const modules: Uint32Array[] = [];
     if (search.visit(({ path }) => modules.push(load(path, BINARY, toWords))) > 0) return Exit.BadInput;
 
-    const exports = valuesOf(sequence, "export");
-    try {
-      const words = link(modules, {
-        names: search.sources.map(({ path }) => inputName(path)),
-        env: values["target-env"],
-        exports: exports.length > 0 ? exports : undefined,
-        createLibrary: values["create-library"],
-        allowPartialLinkage: values["allow-partial-linkage"],
-        allowPointerMismatch: values["allow-pointer-mismatch"],
-        useHighestVersion: values["use-highest-version"],
-      });
-      await output.write(() => words, true);
-      return Exit.Done;
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-      for (const { code, message } of error.problems) tell(findingText({ severity: "error", code, message }, "spirts"));
-      return Exit.BadInput;
-    }
+    const names = search.sources.map(({ path }) => inputName(path));
+    const words = linker.run(modules, names);
+    if (!words) return Exit.BadInput;
+    await output.write(() => words, true);
+    return Exit.Done;
   },
 });

@@ -45,7 +45,10 @@ const flags = {
   ...validatorFlags,
 } as const;
 
-const files = converter({ reads: BINARY, writes: ".spv", bytesPerThread: 4 << 20, worksInPlace: true }, flags);
+const files = converter(
+  { reads: BINARY, writes: ".spv", bytesPerThread: 4 << 20, isSpread: true, worksInPlace: true },
+  flags,
+);
 
 type OptCall = Call<typeof files.flags>;
 
@@ -121,14 +124,16 @@ export default command({
     const { Oconfig, html } = call.values;
     if (Oconfig) throw new UsageError("write -Oconfig=FILE");
     const keeps = call.typed.flatMap((arg) => flagFileOf(arg) ?? []).map(sourceAt);
-    const page = html === undefined ? undefined : await pageOutput(html, call, keeps);
     const snapshots: Snapshot[] = [];
-    const exit = await files.convert(call, {
+    const second =
+      html === undefined
+        ? undefined
+        : { open: () => pageOutput(html, call, keeps), produce: () => compare(snapshots, { html: true }) };
+    return await files.convert(call, {
       keeps,
+      second,
       alwaysWorks: call.values.stats ?? call.values["print-all"],
-      transform: () => optimizer(call, page && snapshots),
+      transform: () => optimizer(call, second && snapshots),
     });
-    await page?.write(() => compare(snapshots, { html: true }));
-    return exit;
   },
 });

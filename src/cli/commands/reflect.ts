@@ -13,6 +13,7 @@ import { converter } from "../convert.js";
 import { Exit, findingText, tell, UsageError } from "../failure.js";
 import { itemsOf, KEY_VALUES, valuesOf } from "../flags.js";
 import { BINARY, load } from "../input.js";
+import { Isolated } from "../isolated.js";
 import { Output } from "../output.js";
 import { layoutTables, reflectionTables } from "../reflect-tables.js";
 import { Search } from "../search.js";
@@ -36,9 +37,10 @@ type Given = [key: string, value: string][];
 const json = (value: unknown): string => `${printableJson(value, 2)}\n`;
 const isName = (key: string): boolean => specIdIn(key) === undefined;
 
-async function merge({ values, inputs }: Call<typeof files.flags>, given: Given): Promise<Exit> {
+async function merge({ values, inputs, argv }: Call<typeof files.flags>, given: Given): Promise<Exit> {
   if (values.ts || values["out-dir"]) throw new UsageError("a merged layout takes no --ts or --out-dir");
   if (inputs.length === 0) throw new UsageError("name the files of the pipeline's stages");
+  const trial = new Isolated("reflect", argv, (input: Uint8Array) => void reflect(input));
   const search = await Search.of(inputs, BINARY.extension);
   const output = new Output(values.output ?? "-", search.sources);
 
@@ -47,6 +49,7 @@ async function merge({ values, inputs }: Call<typeof files.flags>, given: Given)
   const namesIn = ({ specConstants }: Reflection): string[] => specConstants.flatMap(({ name }) => name ?? []);
   const stages: Reflection[] = [];
   function addStage(input: Uint8Array): void {
+    trial.rehearse(input);
     const own = names.length > 0 ? namesIn(reflect(input)) : [];
     const specialization = Object.fromEntries(given.filter(([key]) => !isName(key) || own.includes(key)));
     stages.push(reflect(input, { specialization }));

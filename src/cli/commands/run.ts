@@ -7,6 +7,8 @@ import { command, outputFlag, type Call } from "../command.js";
 import { envFlag } from "../env-flag.js";
 import { Exit, tell, UsageError } from "../failure.js";
 import { itemsOf, KEY_VALUES, valuesOf, type Values } from "../flags.js";
+import { BINARY, load } from "../input.js";
+import { Isolated } from "../isolated.js";
 import { Output } from "../output.js";
 import { Bound, templateOf } from "../run/bound.js";
 import { Codec } from "../run/codec.js";
@@ -120,13 +122,9 @@ async function execute(
   }
 }
 
-async function runFile(
-  { values, sequence, inputs }: Call<typeof flags>,
-  file: ShaderFile,
-  source: Source,
-): Promise<void> {
+function compileFor({ values, sequence }: Call<typeof flags>, file: ShaderFile): Shader {
   const constants = valuesOf(sequence, "specialize").flatMap((it) => [...itemsOf("specialize", flags.specialize, it)]);
-  const shader = compile(file.words, {
+  return compile(file.words, {
     entryPoint: values["entry-point"],
     specialization: Object.fromEntries(constants),
     subgroupSize: numberIn(values["subgroup-size"]),
@@ -134,6 +132,11 @@ async function runFile(
     check: !values["no-check"],
     nan: values.nan,
   });
+}
+
+async function runFile(call: Call<typeof flags>, file: ShaderFile, source: Source): Promise<void> {
+  const { values, sequence, inputs } = call;
+  const shader = compileFor(call, file);
   requireStage(shader, values);
   const { machine } = shader.executable;
   const [scope, resultScope] = Scope.bothOf(shader.executable);
@@ -176,10 +179,18 @@ A runtime array is a list or a length, and members that are left out are zero.
 What the shader writes is printed in the same form. debugPrintf and --trace go to standard error.`,
   flags,
   async run(call) {
+    const env = call.values["target-env"];
+    const trial = new Isolated("compile", call.argv, (bytes: Uint8Array, path: string) => {
+      compileFor(call, new ShaderFile(bytes, path, env));
+    });
     const [path, ...data] = await orStandardInput(call.inputs);
     if ([path, ...data].filter((it) => it === "-").length > 1)
       throw new UsageError("only one of the files can be standard input");
-    const [source, file] = [sourceAt(path), new ShaderFile(path, call.values["target-env"])];
+    const source = sourceAt(path);
+    const file = load(path, BINARY, (bytes) => {
+      trial.rehearse(bytes, path);
+      return new ShaderFile(bytes, path, env);
+    });
     try {
       await runFile(call, file, source);
       return Exit.Done;

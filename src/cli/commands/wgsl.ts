@@ -10,6 +10,7 @@ import { command } from "../command.js";
 import { converter } from "../convert.js";
 import { Exit, FileError, inputName, UsageError } from "../failure.js";
 import { BINARY, load } from "../input.js";
+import { Isolated } from "../isolated.js";
 import { Output } from "../output.js";
 import { Search } from "../search.js";
 import { validateOptionsOf, validatorFlags } from "../validator.js";
@@ -61,7 +62,7 @@ export default command({
   ...files,
   usage: [...files.usage, "FILE FILE... [-o FILE]"],
   async run(call) {
-    const { values, inputs } = call;
+    const { values, inputs, argv } = call;
     if (values.json && values.ts) throw new UsageError("give --json or --ts, not both");
     if (values["source-map"] && !values.json && !values.ts) throw new UsageError("--source-map needs --json or --ts");
     const options = wgslOptionsOf(call);
@@ -81,12 +82,17 @@ export default command({
     }
     if (values["out-dir"]) throw new UsageError("--pipeline has one output, and takes no --out-dir");
     if (inputs.length === 0) throw new UsageError("name the files of the pipeline's stages");
+    const reader = new Isolated("read", argv, read);
+    const translator = new Isolated("translate", argv, (modules: Uint32Array[], paths: string[]) =>
+      print(translate(modules, paths, options)),
+    );
     const search = await Search.of(inputs, BINARY.extension);
     const output = new Output(values.output ?? "-", search.sources);
     const modules: Uint32Array[] = [];
-    if (search.visit(({ path }) => modules.push(load(path, BINARY, read))) > 0) return Exit.BadInput;
+    if (search.visit(({ path }) => modules.push(load(path, BINARY, (input) => reader.run(input)))) > 0)
+      return Exit.BadInput;
     const paths = search.sources.map(({ path }) => path);
-    await output.write(() => print(translate(modules, paths, options)));
+    await output.write(() => translator.run(modules, paths));
     return Exit.Done;
   },
 });

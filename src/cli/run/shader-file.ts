@@ -10,7 +10,7 @@ import { TextCursor } from "../../text/cursor.js";
 import { printable } from "../../text/printable.js";
 import { checkText, findingOf, type Finding } from "../../validate/findings.js";
 import { findingText, inputName } from "../failure.js";
-import { BINARY, isText, load } from "../input.js";
+import { isText } from "../input.js";
 
 const HEADER_WORDS = 5;
 
@@ -25,14 +25,12 @@ export class ShaderFile {
   /** For assembly text: its bytes, and where in them each instruction starts, by its word offset. */
   private readonly text: { bytes: Uint8Array; starts: Map<number, number> } | undefined;
 
-  constructor(path: string, env: EnvName | undefined) {
+  constructor(bytes: Uint8Array, path: string, env: EnvName | undefined) {
     this.name = inputName(path);
     this.options = { env, preserveNumericIds: true };
-    [this.words, this.text] = load(path, BINARY, (bytes) => {
-      if (!isText(bytes)) return [toWords(bytes), undefined] as const;
-      const [words, starts] = assembleWithPlaces(bytes, this.options);
-      return [words, { bytes, starts }] as const;
-    });
+    const [words, starts] = isText(bytes) ? assembleWithPlaces(bytes, this.options) : [toWords(bytes)];
+    this.words = words;
+    this.text = starts && { bytes, starts };
   }
 
   /** The lines that tell of an invalid module or a finding, with their places in the file. */
