@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { attempt, peakOfCommand, run, timed } from "./measure.js";
 import { HUGE_BYTES, median, type Sample } from "./samples.js";
-import type { Bench, Job } from "./setup.js";
+import type { Bench, Invocation, Job } from "./setup.js";
 import { atLeast, atMost, ms, size, times, type Row } from "./table.js";
 
 interface Command {
@@ -22,7 +22,7 @@ interface Command {
 }
 
 const LAYOUT = "--scalar-block-layout";
-const COMMANDS: Record<string, Command> = {
+export const COMMANDS: Record<string, Command> = {
   dis: { ours: "dis IN -o OUT", twin: "spirv-dis IN -o OUT", startUp: 2, batch: 2 },
   as: {
     ours: "as IN -o OUT",
@@ -55,15 +55,38 @@ const COMMANDS: Record<string, Command> = {
   inspect: { ours: "inspect IN -o OUT" },
 };
 /** A twin that takes longer on one module is taken to refuse it. */
-const TIMEOUT = ["timeout", "10"];
+export const TIMEOUT = ["timeout", "10"];
 
-const fill = (line: string, inputs: string[], out: string): string[] =>
+export const fill = (line: string, inputs: string[], out: string): string[] =>
   line.split(" ").flatMap((word) => (word === "IN" ? inputs : word === "OUT" ? out : word));
-function empty(folder: string): void {
+export function empty(folder: string): void {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
 }
-const succeeds = (command: string[]): boolean => attempt(command).status === 0;
+export const succeeds = (command: string[]): boolean => attempt(command).status === 0;
+
+export const batchOf = (bench: Bench, ours: string, inputs: string[], out: string): Invocation => ({
+  line: [...bench.command, ...fill(ours.replace("-o", "--out-dir"), inputs, out)],
+});
+
+/** The twin once for each of `paths`, which lie in one folder. `before` is put in front of each call. */
+export const onEveryCore = (twin: string, paths: string[], out: string, before: string[] = []): Invocation => ({
+  line: [
+    "xargs",
+    `-P${availableParallelism()}`,
+    "-I{}",
+    ...before,
+    ...fill(twin, [join(paths[0], "../{}")], join(out, "{}.twin")),
+  ],
+  input: paths.map((path) => basename(path)).join("\n"),
+});
+
+export function acceptedByTwin(twin: string, paths: string[], out: string): string[] {
+  if (paths.length === 0) return [];
+  const { line, input } = onEveryCore(twin, paths, out, ["sh", "-c", '"$@" >/dev/null && echo "$0"', "{}", ...TIMEOUT]);
+  const names = new Set(attempt(line, input).stdout.toString().split("\n"));
+  return paths.filter((path) => names.has(basename(path)));
+}
 
 function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row> {
   const { ours, twin, startUp = 3, batch, makes, inputs = ({ path }) => [path] } = command;
@@ -74,7 +97,7 @@ function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row
   const oursOn = (it: Sample): string[] => [...bench.command, ...fill(ours, inputsOf(it), join(out, "one"))];
   const twinName = twin?.split(" ")[0];
   // Every pass starts with no outputs, or ours would find them up to date and skip the work.
-  const timeOf = (line: string[], input?: string): number => bench.time(line, input, () => empty(out));
+  const timesOf = (...sides: Invocation[]): number[] => bench.times(sides, () => empty(out));
   function peakOf(line: string[]): string {
     empty(out);
     return size(peakOfCommand(line));
@@ -82,7 +105,7 @@ function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row
 
   const typical = samples.slice(samples.indexOf(median(samples))).find((it) => succeeds(oursOn(it)));
   if (!typical) throw new Error("it refuses every module from the median up");
-  const [time, bare] = [oursOn(typical), [process.execPath, "-e", "0"]].map((it) => timeOf(it));
+  const [time, bare] = timesOf({ line: oursOn(typical) }, { line: [process.execPath, "-e", "0"] });
   const row = (input: string, line: string[], time: number) => ({
     job,
     input,
@@ -95,13 +118,13 @@ function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row
     ...atMost(time / bare, startUp, times),
   };
 
-  function versus(input: string, line: string[], theirs?: { name: string; time: number; goal?: number }): Row {
-    const time = timeOf(line);
+  function versus(input: string, line: string[], theirs?: Invocation & { name: string; goal?: number }): Row {
+    const [time, theirTime] = theirs ? timesOf({ line }, theirs) : timesOf({ line });
     if (!theirs) return { ...row(input, line, time), beside: twin && `${twinName} refuses it, or takes over 10 s` };
     return {
       ...row(input, line, time),
-      beside: `${theirs.name}, ${ms(theirs.time)}`,
-      ...atLeast(theirs.time / time, theirs.goal),
+      beside: `${theirs.name}, ${ms(theirTime)}`,
+      ...atLeast(theirTime / time, theirs.goal),
     };
   }
 
@@ -113,28 +136,19 @@ function* commandRows(bench: Bench, job: string, command: Command): Iterable<Row
     twinLine && succeeds([...TIMEOUT, ...twinLine])
       ? {
           name: `${twinName} (${peakOf(twinLine)})`,
-          time: timeOf(twinLine),
+          line: twinLine,
           goal: largest.bytes >= HUGE_BYTES ? 1 : undefined,
         }
       : undefined,
   );
   if (!batch) return;
 
-  const cores = availableParallelism();
-  const folder = join(inputsOf(largest)[0], "..");
-  let names = samples.map((it) => basename(inputsOf(it)[0]));
-  let theirs;
-  if (twin) {
-    const xargs = ["xargs", `-P${cores}`, "-I{}"];
-    const each = fill(twin, [join(folder, "{}")], join(out, "{}.twin"));
-    const sift = [...xargs, "sh", "-c", '"$@" >/dev/null && echo "$0"', "{}", ...TIMEOUT, ...each];
-    names = attempt(sift, names.join("\n")).stdout.toString().split("\n").filter(Boolean);
-    if (names.length === 0) return;
-    const time = timeOf([...xargs, ...each], names.join("\n"));
-    theirs = { name: `${twinName} on ${cores} cores`, time, goal: batch };
-  }
-  const paths = names.map((name) => join(folder, name));
-  yield versus(`all ${names.length}`, [...bench.command, ...fill(ours.replace("-o", "--out-dir"), paths, out)], theirs);
+  const all = samples.map((it) => inputsOf(it)[0]);
+  const paths = twin ? acceptedByTwin(twin, all, out) : all;
+  if (paths.length === 0) return;
+  const name = `${twinName} on ${availableParallelism()} cores`;
+  const theirs = twin ? { ...onEveryCore(twin, paths, out), name, goal: batch } : undefined;
+  yield versus(`all ${paths.length}`, batchOf(bench, ours, paths, out).line, theirs);
 }
 
 const REBUILT = 1000;

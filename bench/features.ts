@@ -6,6 +6,12 @@ import type * as Wgsl from "../src/wgsl/index.js";
 export type Spirts = typeof Library & { ir: typeof Ir; wgsl: typeof Wgsl };
 export type Peer = "rspirv" | "spirt" | "naga" | "SPIRV-Tools" | "SPIRV-Cross";
 
+/** How many times as fast as the Khronos programs a fresh command must be, on a project's shaders. */
+export const COLD_SPEEDUP = 1.2;
+
+/** How many times as long ten times the input may take. */
+export const MAX_GROWTH = 15;
+
 export interface Feature {
   /** Whose driver in peers/ has a job of the same name. */
   readonly peer?: Peer;
@@ -68,14 +74,14 @@ export const FEATURES: Record<string, Feature> = {
   roundtrip: { peer: "rspirv", speedup: 2, prepare: onWords((s, words) => s.parse(words).assemble()) },
   stream: { peer: "rspirv", prepare: onWords((s, words) => s.readInstructions(words, () => true)) },
   // rspirv makes its operands while it parses, so both sides start from words.
-  operands: { peer: "rspirv", prepare: onWords((s, words) => countIdOperands(s.parse(words))) },
-  edit: { peer: "rspirv", prepare: onWords((s, words) => editEveryValue(s.parse(words))) },
+  operands: { peer: "rspirv", speedup: 2, prepare: onWords((s, words) => countIdOperands(s.parse(words))) },
+  edit: { peer: "rspirv", speedup: 2, prepare: onWords((s, words) => editEveryValue(s.parse(words))) },
   replaceUses: { peer: "rspirv", prepare: from(parsed, (_, module) => module.replaceUses(1, 1)) },
   clone: { peer: "rspirv", prepare: from(parsed, (_, module) => module.clone()) },
   dis: { peer: "SPIRV-Tools", speedup: 5, prepare: onWords((s, words) => flat(s.disassemble(words))) },
   as: {
     peer: "SPIRV-Tools",
-    speedup: 3,
+    speedup: 4,
     prepare: from(
       (s, words) => s.disassemble(words),
       (s, text) => s.assemble(text),
@@ -83,18 +89,18 @@ export const FEATURES: Record<string, Feature> = {
   },
   val: {
     peer: "SPIRV-Tools",
-    speedup: 5,
-    peak: 10,
+    speedup: 7,
+    peak: 8,
     prepare: onWords((s, words) => s.validate(words, { scalarBlockLayout: true })),
   },
   cfg: { prepare: onWords(({ ir }, words) => flat(ir.cfgToDot(words))) },
   lower: { peer: "spirt", holds: 20, prepare: onWords(lowered) },
-  ir: { peer: "spirt", speedup: 2, prepare: onWords(throughIr) },
+  ir: { peer: "spirt", speedup: 3, prepare: onWords(throughIr) },
   verify: { prepare: from(lowered, ({ ir }, program) => ir.verify(program)) },
   print: { peer: "spirt", prepare: from(lowered, ({ ir }, program) => flat(ir.print(program))) },
   opt: {
     peer: "SPIRV-Tools",
-    speedup: 5,
+    speedup: 8,
     peak: 40,
     prepare: onWords((s, words) => s.optimize(words, { validate: false })),
   },
@@ -102,6 +108,7 @@ export const FEATURES: Record<string, Feature> = {
   // The steps that `legalize` takes only where a pointer is illegal.
   pointers: {
     peer: "spirt",
+    speedup: 2,
     prepare: onWords((s, words) => throughIr(s, words, [s.ir.lowerPointers, s.ir.inferPointerUses, s.ir.liftPointers])),
   },
   link: {
@@ -124,11 +131,13 @@ export const FEATURES: Record<string, Feature> = {
   },
   specialize: {
     peer: "SPIRV-Tools",
+    speedup: 2,
     appliesTo: has("SpecConstant"),
     prepare: onWords((s, words) => s.specialize(words, {}, { freeze: "all" })),
   },
   splitSamplers: {
     peer: "SPIRV-Tools",
+    speedup: 2,
     appliesTo: has("TypeSampledImage"),
     prepare: onWords((s, words) => s.splitSamplers(words)),
   },

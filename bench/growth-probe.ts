@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { GROWTH_FEATURES, type Built } from "./growth-features.js";
+import { timedWhileRunning } from "./measure.js";
 
 /** Each holds what the feature takes, at the smaller size and then at the larger. */
 export interface Request {
@@ -11,7 +12,7 @@ export interface Request {
 }
 
 export interface Cost {
-  /** Of processor time, which other load disturbs less than the clock. */
+  /** On the clock, or on the processor if other load has made that less. */
   ms: number;
   /** Of heap and buffers, at the peak. Garbage counts until it is collected. */
   bytes: number;
@@ -40,12 +41,10 @@ function costOf(work: () => unknown): Cost {
   gc!({ type: "minor" });
   const profiler = new GCProfiler();
   profiler.start();
-  const [before, start] = [inUse(), process.cpuUsage()];
-  work();
-  const [{ user, system }, after] = [process.cpuUsage(start), inUse()];
+  const [before, seconds, after] = [inUse(), timedWhileRunning(work), inUse()];
   const peaks = profiler.stop().statistics.map(({ beforeGC }) => beforeGC.heapStatistics);
   const peak = Math.max(after, ...peaks.map((it) => it.usedHeapSize + it.externalMemory));
-  return { ms: (user + system) / 1000, bytes: peak - before };
+  return { ms: seconds * 1000, bytes: peak - before };
 }
 
 /** The best of two to six passes. A ratio over 12 gets more of them, since compiling or other load may be its cause. */

@@ -1,39 +1,14 @@
 // The library's rows: each feature warm beside its peer, its first call, and its memory.
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { FEATURES, type Feature, type Peer } from "./features.js";
-import { attempt, least, run } from "./measure.js";
-import { HUGE_BYTES, median, totalBytes, type Sample } from "./samples.js";
+import { DRIVERS } from "./drivers.js";
+import { FEATURES, type Feature } from "./features.js";
+import { least } from "./measure.js";
+import { HUGE_BYTES, LARGE_BYTES, median, totalBytes, type Sample } from "./samples.js";
 import type { Bench, Job } from "./setup.js";
 import { atLeast, atMost, ms, size, times, type Row } from "./table.js";
 
-const DRIVERS: Record<Peer, string> = {
-  rspirv: "peer-rust",
-  spirt: "peer-rust",
-  naga: "peer-rust",
-  "SPIRV-Tools": "peer-spirv-tools",
-  "SPIRV-Cross": "peer-spirv-cross",
-};
-const LARGE_BYTES = 16 * 1024;
-
-function driver({ scratch }: Bench, peer: Peer, job: string, samples: Sample[], seconds: number): string[] {
-  const list = join(scratch, "list");
-  writeFileSync(list, samples.map(({ path, partner }) => `${path}${partner ? `\t${partner.path}` : ""}\n`).join(""));
-  return [DRIVERS[peer], job, list, String(seconds)];
-}
-
-/** The samples that a peer neither refuses nor crashes on. */
-function acceptedBy(bench: Bench, peer: Peer, job: string, samples: Sample[]): Sample[] {
-  let marks = "";
-  while (marks.length < samples.length)
-    marks += `${attempt(driver(bench, peer, job, samples.slice(marks.length), 0)).stdout}-`;
-  return samples.filter((_, i) => marks[i] === "+");
-}
-
 function* groupRows(bench: Bench, job: string, group: Sample[], isLarge: boolean): Iterable<Row> {
   const { peer, speedup = 1, within, peak: peakGoal, holds }: Feature = FEATURES[job];
-  const accepted = peer ? acceptedBy(bench, peer, job, group) : [];
-  const { used, time } = bench.probe("warm", job, accepted.length > 0 ? accepted : group, bench.seconds);
+  const { used, time, theirs } = bench.probe("warm", job, group, bench.seconds);
   if (used.length === 0) return;
 
   const bytes = totalBytes(used);
@@ -50,13 +25,12 @@ function* groupRows(bench: Bench, job: string, group: Sample[], isLarge: boolean
       );
   const row = { ...base, first: `${ms(first)} on ${size(oneBytes)}`, peak: isLarge ? size(peak) : "" };
 
-  if (peer && accepted.length > 0) {
-    const theirs = Number(run(driver(bench, peer, job, used, bench.seconds)));
+  if (theirs) {
     yield { ...row, beside: `${peer}, ${rate(theirs)}`, ...atLeast(theirs / time, speedup) };
   } else if (!within) yield { ...row, beside: peer && `${peer} takes none` };
   if (within) {
-    const other = bench.probe("warm", within[0], used, bench.seconds).time;
-    yield { ...row, beside: `${within[0]}, ${rate(other)}`, ...atMost(time / other, within[1], times) };
+    const [own, other] = bench.probe("together", [job, within[0]], used, bench.seconds);
+    yield { ...row, ours: rate(own), beside: `${within[0]}, ${rate(other)}`, ...atMost(own / other, within[1], times) };
   }
   if (peakGoal && oneBytes >= HUGE_BYTES) {
     const beside = `the file, ${size(oneBytes)}`;
@@ -85,7 +59,7 @@ function* featureRows(bench: Bench, job: string): Iterable<Row> {
 
 function* builderRows(bench: Bench): Iterable<Row> {
   const long = bench.probe("build", "long", bench.seconds);
-  const theirs = Number(run(driver(bench, "rspirv", "build", [{ path: "-", bytes: 0 }], bench.seconds)));
+  const theirs = long.theirs!;
   const row = { job: "build", input: "100,000 instructions", ours: ms(long.time), first: ms(long.first) };
   yield { ...row, peak: size(long.peak), beside: `rspirv, ${ms(theirs)}`, ...atLeast(theirs / long.time, 2) };
   const small = bench.probe("build", "small", bench.seconds);

@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { coldJobs } from "./cold.js";
 import { commandJobs } from "./commands.js";
 import { libraryJobs } from "./library.js";
 import { attempt } from "./measure.js";
@@ -15,7 +16,7 @@ import { line, table, type Row } from "./table.js";
 
 const INTERFACES = {
   library: libraryJobs,
-  cli: commandJobs,
+  cli: [...commandJobs, ...coldJobs],
   page: pageJobs,
   run: runJobs,
   plugin: pluginJobs,

@@ -20,8 +20,22 @@ export function fastest(work: () => unknown, seconds: number, passes = 2, prepar
   return best;
 }
 
+const [LEAST_ROUNDS, ROUNDS] = [3, 6];
+
+/**
+ * The fastest time of each side. They take turns in short rounds, so that a slow spell of the machine meets them all.
+ * A side gives its fastest time in the seconds that it gets. Slow sides have fewer rounds.
+ */
+export function alternate(sides: ((seconds: number) => number)[], seconds: number): number[] {
+  const best = sides.map(() => Infinity);
+  const end = performance.now() + 3000 * seconds * sides.length;
+  for (let round = 0; round < LEAST_ROUNDS || (round < ROUNDS && performance.now() < end); round++)
+    sides.forEach((side, i) => (best[i] = Math.min(best[i], side(seconds / ROUNDS))));
+  return best;
+}
+
 /** The time on the clock, or this process's time on the processor if other load has made that less. */
-function timedWhileRunning(work: () => unknown): number {
+export function timedWhileRunning(work: () => unknown): number {
   const before = process.cpuUsage();
   const time = timed(work);
   const { user, system } = process.cpuUsage(before);

@@ -21,6 +21,8 @@ const STEPS: Step[] = [
   { tab: "ir" },
   { tab: "graph" },
   { tab: "bindings" },
+  // The browser's own compiler may still be at work on the text.
+  { tab: "wgsl", done: ".asm-panes:not([hidden]), .wgsl-refusal:not([hidden])" },
   { tab: "optimize", press: "button[value=performance]", done: ".optimize-tables" },
   { tab: "compare", press: ".toolbar button:nth-of-type(2)", done: ".difference-rows" },
 ];

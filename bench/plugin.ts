@@ -52,7 +52,8 @@ async function* saveRows(bench: Bench): AsyncIterable<Row> {
       appendFileSync(join(root, "shaders/lighting.glsl"), `const int version${i} = ${i};\n`);
       seconds.push(((await shownAfter(start)) - start) / 1000);
     }
-    const compiler = bench.time(["glslang", "-V", "-g", join(root, "shaders/mesh.frag"), "-o", join(root, "out.spv")]);
+    const line = ["glslang", "-V", "-g", join(root, "shaders/mesh.frag"), "-o", join(root, "out.spv")];
+    const [compiler] = bench.times([{ line }]);
     const [first, median] = [seconds[0], seconds.toSorted((a, b) => a - b)[SAVES >> 1]];
     const row = { job: "save to screen", input: "examples/webgpu", ours: ms(median), first: ms(first) };
     yield { ...row, beside: `glslang, ${ms(compiler)}`, ...atMost(median - compiler, GOAL_SECONDS, ms) };

@@ -14,6 +14,9 @@ export interface Sample {
 /** Below this, a single call shows only what Node and V8 cost, and is held to no goal for large input. */
 export const HUGE_BYTES = 1e6;
 
+/** A smaller module is typical of a project's shaders. */
+export const LARGE_BYTES = 16 * 1024;
+
 export const median = (samples: Sample[]): Sample => samples[samples.length >> 1];
 export const totalBytes = (samples: Sample[]): number =>
   samples.reduce((sum, { bytes, partner }) => sum + bytes + (partner?.bytes ?? 0), 0);

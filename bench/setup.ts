@@ -3,7 +3,7 @@ import { buildSync } from "esbuild";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { attempt, fastest, run } from "./measure.js";
+import { alternate, attempt, fastest, run } from "./measure.js";
 import type { Probes } from "./probe.js";
 import type { Sample } from "./samples.js";
 import type { Row } from "./table.js";
@@ -16,6 +16,12 @@ export interface Job {
   /** The programs that must be on PATH. */
   readonly needs: string[];
   rows(bench: Bench): Iterable<Row> | AsyncIterable<Row>;
+}
+
+export interface Invocation {
+  readonly line: string[];
+  /** For its standard input. */
+  readonly input?: string;
 }
 
 export class Bench {
@@ -57,8 +63,13 @@ export class Bench {
     return JSON.parse(stdout.toString());
   }
 
-  /** The time of a whole command. */
-  time(command: string[], input?: string, prepare?: () => void): number {
-    return fastest(() => attempt(command, input), this.seconds / 2, undefined, prepare);
+  /** The times of whole commands, which take turns. `prepare` runs before each pass, off the clock. */
+  times(commands: Invocation[], prepare?: () => void): number[] {
+    const sides = commands.map(
+      ({ line, input }) =>
+        (seconds: number) =>
+          fastest(() => attempt(line, input), seconds, 0, prepare),
+    );
+    return alternate(sides, this.seconds);
   }
 }
