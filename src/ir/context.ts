@@ -48,7 +48,7 @@ export class Context {
   /** Above the `index` of every node and label so far. */
   size = 1;
   /** The interned nodes, as a hash table with open addressing. */
-  private slots: (Node | undefined)[] = new Array<undefined>(64);
+  private slots: (Node | undefined)[] = new Array<undefined>(128);
   private count = 0;
   /** By `keyOf`: decorated types that SPIR-V allows a module only once, such as scalars. */
   private decorated: Map<string, Node> | undefined = undefined;
@@ -78,12 +78,15 @@ export class Context {
       if (isSame(found, node)) return found;
     slots[slot] = node;
     if (node.decorations.length > 0 && isUnique(node.op)) (this.decorated ??= new Map()).set(keyOf(node), node);
-    if (++this.count * 2 > slots.length) {
-      this.slots = new Array<undefined>(4 * slots.length);
-      this.count = 0;
-      for (const old of slots) if (old) this.intern(old);
-    }
+    if (++this.count * 2 > slots.length) this.grow();
     return node;
+  }
+
+  private grow(): void {
+    const { slots } = this;
+    this.slots = new Array<undefined>(4 * slots.length);
+    this.count = 0;
+    for (let i = 0; i < slots.length; i++) if (slots[i] !== undefined) this.intern(slots[i]!);
   }
 
   /**

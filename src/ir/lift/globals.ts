@@ -23,14 +23,14 @@ const MAX_OPERANDS = MAX_INSTRUCTION_WORDS - 3;
 
 export class GlobalWriter {
   /** By a function's place in the output: non-semantic instructions that refer to it, and so must follow it. */
-  readonly after = new Map<number, Node[]>();
+  readonly after: (Node[] | undefined)[];
   private readonly emitter: Emitter;
   private readonly states: Int32Array;
   /** The place of each function, and of each global that must follow one. */
   private places: Map<Node, number> | undefined = undefined;
   private readonly functions: readonly Node[];
   /** The pointer types that have an `OpTypeForwardPointer`. */
-  private readonly forwarded = new Set<Node>();
+  private forwarded: Set<Node> | undefined = undefined;
   /** The globals that wait for what they depend on, and for each, the operand to go on from; -1 is its type. */
   private readonly stack: Node[] = [];
   private readonly progress: number[] = [];
@@ -39,6 +39,7 @@ export class GlobalWriter {
     this.emitter = emitter;
     this.states = scratch.table(emitter.size);
     this.functions = functions;
+    this.after = new Array<undefined>(functions.length);
     for (let i = 0; i < functions.length; i++) this.skip(functions[i]);
   }
 
@@ -124,7 +125,7 @@ export class GlobalWriter {
     if (used.op === Op.Function) return true;
     if (isExtInst(user.op)) return isExtInst(used.op) && (user.op !== Op.ExtInst || !setOf(user).isNonSemantic);
     if (used.op !== Op.TypePointer || !isType(user.op)) return false;
-    if (this.forwarded.has(used)) return true;
+    if (this.forwarded?.has(used)) return true;
 
     const { emitter, states } = this;
     const { type: pointee, storageClass } = asTypePointer(used);
@@ -143,7 +144,7 @@ export class GlobalWriter {
     const start = emitter.beginWithId(out, emitter.use(pointer));
     out.push(asTypePointer(pointer).storageClass);
     emitter.end(out, start, Op.TypeForwardPointer);
-    this.forwarded.add(pointer);
+    (this.forwarded ??= new Set()).add(pointer);
   }
 
   private emit(node: Node): void {
@@ -154,7 +155,7 @@ export class GlobalWriter {
     const section = op < IrOp.If ? Math.min(sectionOf(op), Section.TypesGlobalValues) : Section.TypesGlobalValues;
     const out = emitter.sections[section];
     const { forwardPointers } = emitter.program;
-    if (op === Op.TypePointer && forwardPointers.size > 0 && forwardPointers.has(node) && !this.forwarded.has(node))
+    if (op === Op.TypePointer && forwardPointers.size > 0 && forwardPointers.has(node) && !this.forwarded?.has(node))
       this.declareAhead(node);
     if (section === Section.TypesGlobalValues) emitter.locateLine(out, node.loc);
     const continued = node.argCount > MAX_OPERANDS ? CONTINUED_BY[op] : undefined;
@@ -180,7 +181,7 @@ export class GlobalWriter {
     const place = node.args.reduce((last, arg) => Math.max(last, places.get(resolve(arg)) ?? -1), -1);
     if (place < 0) return false;
     places.set(node, place);
-    (this.after.get(place) ?? this.after.set(place, []).get(place)!).push(node);
+    (this.after[place] ??= []).push(node);
     return true;
   }
 }

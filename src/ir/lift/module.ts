@@ -45,7 +45,7 @@ export function writeProgram(program: Program, needsMerges: boolean, scratch: Sc
     if (program.entryPoints.length > 0) uses.set(fn, (emitter.uses = []));
     blocks.function(fn);
     emitter.uses = null;
-    globals.after.get(place)?.forEach((node) => emitter.node(sections[Section.Functions], node));
+    globals.after[place]?.forEach((node) => emitter.node(sections[Section.Functions], node));
   }
   for (const node of program.graphs) {
     emitter.node(sections[Section.Graphs], node);

@@ -105,7 +105,7 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): F
       if (reader.walker.definitions.get(reader.id(words[at + 1])) !== at)
         throw reader.error("ir/id", `defines ${reader.spell(words[at + 1])}, which is defined again`);
       block = new InputBlock(start);
-      reader.blockPlaces[(block.id = words[at + 1])] = all.length;
+      reader.places[(block.id = words[at + 1])] = all.length;
     } else if (op === Op.Label || op === Op.FunctionEnd) {
       throw reader.error("ir/block", `comes before block ${reader.spell(block.id)} has a terminator`);
     } else if (op === Op.Phi) {
@@ -136,7 +136,7 @@ export function readBlocks(reader: Reader, start: number, useMerges: boolean): F
 
 function blockAt(reader: Reader, all: readonly InputBlock[], w: number): InputBlock {
   const id = reader.words[w];
-  const place = reader.blockPlaces[reader.id(id)];
+  const place = reader.places[reader.id(id)];
   if (place < all.length && all[place].id === id) return all[place];
   throw reader.error("ir/block", `refers to ${reader.spell(id)}, which is no block of its function`);
 }

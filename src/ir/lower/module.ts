@@ -20,11 +20,13 @@ import { setSourceBytes } from "./source-text.js";
 import { structurize } from "./structurize/plan.js";
 import { PlanMismatch, TreeBuilder } from "./tree.js";
 
+const LARGE_TABLE = 4096;
+
 export class ModuleReader {
   /** Instructions that are finished last, because they depend on what follows them. */
   private readonly deferred: number[] = [];
   /** The bytes of each source's text, in pieces that may cut a character in two. */
-  private readonly texts = new Map<Source, Uint8Array[]>();
+  private readonly texts: { source: Source; pieces: Uint8Array[] }[] = [];
   private hasMemoryModel = false;
 
   constructor(
@@ -87,13 +89,14 @@ export class ModuleReader {
         const file = end > at + 3 ? reader.value(words[at + 3]) : null;
         const source: Source = { language: words[at + 1], version: words[at + 2], file, text: undefined };
         program.sources.push(source);
-        if (end > at + 4) this.texts.set(source, [stringBytes(words, at + 4)]);
+        if (end > at + 4) this.texts.push({ source, pieces: [stringBytes(words, at + 4)] });
         return;
       }
       case Op.SourceContinued: {
-        const pieces = this.texts.get(program.sources[program.sources.length - 1]);
-        if (!pieces) throw reader.error("ir/layout", "follows no OpSource that has text");
-        pieces.push(stringBytes(words, at + 1));
+        const text = this.texts.at(-1);
+        if (!text || text.source !== program.sources.at(-1))
+          throw reader.error("ir/layout", "follows no OpSource that has text");
+        text.pieces.push(stringBytes(words, at + 1));
         return;
       }
       case Op.SourceExtension:
@@ -165,14 +168,15 @@ export class ModuleReader {
         if (op === Op.String) node.decorations = reader.annotations.attributesOf(words[at + 1]) ?? node.decorations;
       }
     }
-    for (const id of reader.usedEarly.keys()) {
+    for (const id of reader.usedEarly) {
+      if (!reader.isAwaited(id)) continue;
       reader.at = reader.walker.definitions.get(id);
       throw reader.error("ir/undefined", `defines ${reader.spell(id)}, which a global uses, but it is not a global`);
     }
-    for (const [source, pieces] of this.texts)
+    for (const { source, pieces } of this.texts)
       setSourceBytes(source, pieces.length === 1 && this.options.keepsSourceBytes ? pieces[0] : joined(pieces));
     // A large table is in V8's old generation by now, where even as garbage it would keep every node alive.
-    reader.values.fill(undefined);
+    if (reader.values.length > LARGE_TABLE) reader.values.fill(undefined);
     if (!reader.hasMerged) return;
     // A bit for each node, which is quicker than a `Set`.
     const seen = reader.scratch.table((program.context.size >>> 5) + 1);

@@ -20,6 +20,9 @@ import { sharedLiterals } from "./shared-lists.js";
 /** The home of the values of earlier functions. It contains no place, so a use of one is an error. */
 const ELSEWHERE = /* @__PURE__ */ new Extent(undefined, 0, null, null, 0);
 
+/** It is past the end of any list of blocks. */
+const AWAITED = 0x7fffffff;
+
 export class Reader {
   readonly words: Uint32Array;
   readonly kinds: Uint8Array;
@@ -27,13 +30,13 @@ export class Reader {
   readonly bound: number;
   /** The node that each id stands for. Ids past the bound are the structurizer's. */
   readonly values: (Node | undefined)[];
-  /** By a label's id: where its block stands in its function. */
-  readonly blockPlaces: Int32Array;
+  /** By a label's id: where its block stands in its function. By a global's: `AWAITED` from its first use to its definition. */
+  readonly places: Int32Array;
   readonly annotations: Annotations;
-  /** Globals that were used before their definition, by id. */
-  readonly usedEarly = new Map<number, Node>();
+  /** The ids of the globals that were used before their definition. */
+  readonly usedEarly: number[] = [];
   /** The input of each phi whose block the structurizer left out. */
-  readonly aliases = new Map<number, number>();
+  aliases: Map<number, number> | undefined = undefined;
   /** Room for the nodes of the regions that are being read. */
   readonly pending: Node[] = EMPTY.slice();
   /** The instruction being read, for errors. */
@@ -77,7 +80,7 @@ export class Reader {
     this.bound = walker.words[HeaderWord.Bound];
     this.values = new Array<undefined>(this.bound);
     this.homes = scratch.table(this.bound + 1);
-    this.blockPlaces = scratch.table(this.bound);
+    this.places = scratch.table(this.bound);
     this.annotations = new Annotations(this);
   }
 
@@ -173,10 +176,12 @@ export class Reader {
 
   /** The id that `id` is another name for, or itself. */
   unalias(id: number): number {
+    const { aliases } = this;
+    if (aliases === undefined) return id;
     let last = id;
     // Only an invalid module has a cycle, and then the id is reported as undefined.
-    for (let left = this.aliases.size; left > 0 && this.aliases.has(last); left--) last = this.aliases.get(last)!;
-    if (last !== id) this.aliases.set(id, last);
+    for (let left = aliases.size; left > 0 && aliases.has(last); left--) last = aliases.get(last)!;
+    if (last !== id) aliases.set(id, last);
     return last;
   }
 
@@ -202,8 +207,14 @@ export class Reader {
       throw this.error("ir/undefined", `uses ${this.spell(id)} where its definition does not come first`);
     }
     const node = op === Op.Function ? this.context.construct(op, []).node : this.context.node(op, null, []);
-    this.usedEarly.set(id, node);
+    this.usedEarly.push(id);
+    this.places[id] = AWAITED;
     return (this.values[id] = node);
+  }
+
+  /** Whether `id` has been used, and its definition is still to come. */
+  isAwaited(id: number): boolean {
+    return this.places[id] === AWAITED;
   }
 
   /** A node with no args yet. */
@@ -254,8 +265,14 @@ export class Reader {
     let count = 0;
     let lacksType = false;
     const start = w;
+    let literalsAt = end;
+    let literalsEnd = end;
     for (; w < end; w++) {
-      if (kinds[w] > OperandKind.IdMemorySemantics) continue;
+      if (kinds[w] > OperandKind.IdMemorySemantics) {
+        literalsAt = Math.min(literalsAt, w);
+        literalsEnd = w + 1;
+        continue;
+      }
       const value = this.value(words[w]);
       if (value.type === null) lacksType = true;
       if (count === 0) first = value;
@@ -270,7 +287,13 @@ export class Reader {
       list = this.takeFound(count);
       first = second = null;
     }
-    const literals = start + count === end ? EMPTY : this.literals(start, end - start - count);
+    const literalCount = end - start - count;
+    const literals =
+      literalCount === 0
+        ? EMPTY
+        : literalsAt + literalCount === literalsEnd
+          ? sharedLiterals(words, literalsAt, literalsEnd, this.foundWords)
+          : this.literals(literalsAt, literalCount);
     const node = new Node(this.context.size++, op, type, list, literals, first, second);
     this.locate(node, at);
     if (this.extent !== undefined && (lacksType || op === Op.FunctionCall)) this.checkValues(node);
@@ -320,7 +343,8 @@ export class Reader {
 
   /** Makes the node that earlier uses of `id` got from `lookAhead` the same as its definition. */
   private fillIn(id: number, awaited: Node, node: Node): Node {
-    if (!this.usedEarly.delete(id)) throw this.error("ir/id", `defines ${this.spell(id)}, which is already defined`);
+    if (!this.isAwaited(id)) throw this.error("ir/id", `defines ${this.spell(id)}, which is already defined`);
+    this.places[id] = 0;
     if (this.extent !== undefined)
       throw this.error("ir/undefined", `defines ${this.spell(id)} in a function, but a global uses it`);
     awaited.op = node.op;

@@ -216,7 +216,7 @@ const ONE_INPUT_PHI_WORDS = 5;
  * Sends each edge past the blocks that it alone reaches and that hold nothing but phis, unless that would make two edges one.
  * @returns whether any edge moved
  */
-function bypassEmptyBlocks({ annotations, aliases }: Reader, blocks: readonly InputBlock[]): boolean {
+function bypassEmptyBlocks(reader: Reader, blocks: readonly InputBlock[]): boolean {
   for (let i = 0; i < blocks.length; i++) blocks[i].mark = 0;
   for (let i = 0; i < blocks.length; i++) {
     const { successors } = blocks[i];
@@ -226,8 +226,8 @@ function bypassEmptyBlocks({ annotations, aliases }: Reader, blocks: readonly In
     edgeCount === 1 &&
     terminator === Op.Branch &&
     end - start <= LABEL_WORDS + ONE_INPUT_PHI_WORDS * phis.length &&
-    annotations.nameOf(id) === undefined &&
-    phis.every((phi) => phi.inputs.length === 1 && !annotations.attributesOf(phi.id));
+    reader.annotations.nameOf(id) === undefined &&
+    phis.every((phi) => phi.inputs.length === 1 && !reader.annotations.attributesOf(phi.id));
 
   /** The block that now has the edge of each bypassed one. */
   let heirs: Map<InputBlock, InputBlock> | undefined;
@@ -244,6 +244,7 @@ function bypassEmptyBlocks({ annotations, aliases }: Reader, blocks: readonly In
     }
   }
   if (heirs === undefined) return false;
+  const aliases = (reader.aliases ??= new Map<number, number>());
   for (const { phis } of heirs.keys())
     for (const { id, inputs } of phis) aliases.set(id, aliases.get(inputs[0]) ?? inputs[0]);
   for (let b = 0; b < blocks.length; b++) {
