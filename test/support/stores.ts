@@ -1,6 +1,6 @@
 // Runs a program of one invocation and one buffer of words with `spirts/run`, and tells what it stores.
 import { AddressingModel, Capability, ExecutionMode, ExecutionModel, MemoryModel } from "../../src/index.js";
-import { Op, StorageClass } from "../../src/index.js";
+import { Op, SpirvError, StorageClass } from "../../src/index.js";
 import { compile, RunError, type Resources, type Shader, type TraceStep } from "../../src/run/index.js";
 import { BUFFER_WORDS, type Run } from "./cfg-model.js";
 import { instructionsOf } from "./instructions.js";
@@ -35,7 +35,8 @@ function bufferStoresIn(words: Uint32Array): Set<number> {
   return offsets;
 }
 
-class Enough extends Error {}
+/** It is a `SpirvError`, since any other counts as a crash, which is blamed on a module that is not valid. */
+class Enough extends SpirvError {}
 
 /** Whether the shader ended. Any finding but an endless loop is thrown. */
 function ends(shader: Shader, buffer: Uint32Array, trace?: Resources["trace"]): boolean {
@@ -73,7 +74,7 @@ export function runnerFor(input: Uint32Array, stepLimit = 1000) {
       inBuffer ??= bufferStoresIn(words);
       const log = ({ wordOffset, name, value }: TraceStep) => {
         if (!inBuffer!.has(wordOffset)) return;
-        if (stores.length === most) throw new Enough();
+        if (stores.length === most) throw new Enough("run/enough", "the trace is long enough");
         // A place ends in its index, as `%7.0[4]` and `%7.1` do.
         stores.push(`${/(\d+)\]?$/.exec(name!)![1]}=${value}`);
         offsets.push(wordOffset);
