@@ -114,6 +114,10 @@ export class Emitter {
     return watched.id;
   }
 
+  private useAll(nodes: readonly Node[]): number[] {
+    return nodes.map((node) => this.use(node));
+  }
+
   /** The id of a node's result. */
   define(node: Node): number {
     const ref = this.refs[node.index] || this.declare(node);
@@ -186,7 +190,7 @@ export class Emitter {
 
   /** Writes an enumerant and its parameters. */
   enumerant(out: SectionWriter, kind: OperandKind, value: number, { literals, args }: EnumerantOperands): void {
-    if (args.length > 0) return interleave(out, [kind], args.map(this.use, this), [value, ...literals]);
+    if (args.length > 0) return interleave(out, [kind], this.useAll(args), [value, ...literals]);
     const words = out.reserve(1 + literals.length);
     let w = out.length;
     words[w++] = value;
