@@ -15,7 +15,7 @@ export const STORAGE_16: readonly Capability[] = [
   Capability.WorkgroupMemoryExplicitLayout16BitAccessKHR,
 ];
 
-export function hasAny<T>(set: ReadonlySet<T>, items: readonly T[]): boolean {
+export function hasAny<T>(set: { has(item: T): boolean }, items: readonly T[]): boolean {
   for (let i = 0; i < items.length; i++) if (set.has(items[i])) return true;
   return false;
 }

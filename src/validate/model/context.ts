@@ -10,6 +10,7 @@ import { endOf } from "../../spec/first-word.js";
 import type { Details } from "../diagnostic.js";
 import { limitOf, type Limit, type ValidateOptions } from "../options.js";
 import { Reporter } from "../reporting/reporter.js";
+import { CapabilitySet } from "./capability-set.js";
 import { Decor, Inst, NO_OP, NONE, type EntryPoint, type Fn } from "./instructions.js";
 import { Rows, type Uses } from "./rows.js";
 import { Type } from "./types.js";
@@ -40,7 +41,7 @@ export class Context {
   readonly decorated: number[] = [];
   readonly decorationLists: Decor[][] = [];
   /** The declared capabilities, and all that they imply. */
-  capabilities: ReadonlySet<Capability> = new Set();
+  readonly capabilities: CapabilitySet;
   readonly extensions = new Set<string>();
   addressingModel = AddressingModel.Logical;
   memoryModel = MemoryModel.Simple;
@@ -58,6 +59,7 @@ export class Context {
     this.words = words;
     this.kinds = walker.kinds;
     this.scratch = scratch;
+    this.capabilities = scratch.object(CapabilitySet);
     this.sets = walker.sets;
     this.options = options.beforeHlslLegalization ? { ...options, relaxLogicalPointer: true } : options;
     this.env = targetEnv(options.env ?? "spv1.6");

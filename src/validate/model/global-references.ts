@@ -41,9 +41,8 @@ export class Global {
 }
 
 export interface References {
-  readonly stages: readonly Stage[];
   readonly variables: readonly Global[];
-  /** What has a `BuiltIn` decoration, on itself or on a member. */
+  /** One for each of `findBuiltIns`. */
   readonly builtIns: readonly Global[];
 }
 
@@ -52,6 +51,20 @@ const kindOf = (entry: EntryPoint): number =>
   4 * entry.model +
   (entry.mode(ExecutionMode.DepthReplacing) ? 2 : 0) +
   (entry.mode(ExecutionMode.TileShadingRateQCOM) ? 1 : 0);
+
+/** Call it through `cx.memo`. */
+export const findStages = (cx: Context): Stage[] =>
+  cx.entryPoints.map((entry) => ({ entry, listed: new Set(entry.interface()), kind: kindOf(entry) }));
+
+/** What has a `BuiltIn` decoration, on itself or on a member, in order. Call it through `cx.memo`. */
+export function findBuiltIns(cx: Context): Inst[] {
+  const found: Inst[] = [];
+  for (const row of cx.decorated) {
+    const isBuiltIn = cx.decorationsOf(row).some(({ kind }) => kind === Decoration.BuiltIn);
+    if (isBuiltIn && cx.rows.op[row] !== Op.DecorationGroup) found.push(cx.keep(row));
+  }
+  return found.length > 1 ? found.sort((a, b) => a.row - b.row) : found;
+}
 
 function stagesByFunction(cx: Context, stages: readonly Stage[]): (Stage[] | undefined)[] {
   const reaching = new Array<Stage[] | undefined>(cx.functions.length);
@@ -73,9 +86,8 @@ function stagesByFunction(cx: Context, stages: readonly Stage[]): (Stage[] | und
 /** Call it through `cx.memo`, so that the rules share one walk. */
 export function findReferences(cx: Context): References {
   const { rows, words, kinds, functions } = cx;
-  const { op: ops, fn: fns, decorations, uses, end: endRow } = rows;
-  const stages = cx.entryPoints.map((entry) => ({ entry, listed: new Set(entry.interface()), kind: kindOf(entry) }));
-  const reaching = stagesByFunction(cx, stages);
+  const { op: ops, fn: fns, uses, end: endRow } = rows;
+  const reaching = stagesByFunction(cx, cx.memo(findStages));
   const globals: Global[] = [];
   /** By id: its place in `globals`, plus one. */
   const numbers = cx.scratch.object(IdTable).reset(words[HeaderWord.Bound], words.length);
@@ -86,18 +98,17 @@ export function findReferences(cx: Context): References {
   const globalOf = (inst: Inst): Global => (numbers.get(inst.id) === 0 ? add(inst) : globals[numbers.get(inst.id) - 1]);
   const variables: Global[] = [];
   const builtIns: Global[] = [];
+  const decorated = cx.memo(findBuiltIns);
   let onlyPointers = true;
   for (let row = 1; row < endRow; row++) {
     const isInFunction = fns[row] !== 0;
     if (!isInFunction && (rows.resultWords[row] === 0 || words[rows.at[row] + rows.resultWords[row]] === 0)) continue;
     const at = rows.at[row];
     if (!isInFunction && isVariable(ops[row])) variables.push(add(cx.inst(row)));
-    if (decorations[row] !== 0) {
+    if (builtIns.length < decorated.length && decorated[builtIns.length].row === row) {
       const inst = cx.inst(row);
-      if (inst.op !== Op.DecorationGroup && inst.isDecorated(Decoration.BuiltIn)) {
-        builtIns.push(globalOf(cx.keep(row)));
-        if (inst.type !== cx.noType && !inst.type.isPointer) onlyPointers = false;
-      }
+      builtIns.push(globalOf(inst));
+      if (inst.type !== cx.noType && !inst.type.isPointer) onlyPointers = false;
     }
     if (!isInFunction && globals.length === 0) continue;
     // While all globals are pointers or types, only an instruction with a pointer operand, or with such a result type,
@@ -117,5 +128,5 @@ export function findReferences(cx: Context): References {
       }
     }
   }
-  return { stages, variables, builtIns };
+  return { variables, builtIns };
 }

@@ -70,7 +70,7 @@ export function readModel(cx: Context): void {
     if (isTerminator(op)) block = 0;
   }
   rows.end = row;
-  cx.capabilities = withImplied(capabilities);
+  for (const capability of withImplied(capabilities)) cx.capabilities.add(capability);
   readEarly(cx, early);
   for (const type of cx.types) type.complete();
   for (const row of callRows) readCall(cx.inst(row));

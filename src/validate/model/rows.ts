@@ -15,7 +15,7 @@ const MAX_IDLE_ROWS = 1 << 18;
 export enum Uses {
   /** An operand is a pointer. */
   Pointer = 1,
-  /** An operand is a function, a parameter, or anything from another block. */
+  /** An operand is a function, a parameter, or from another block that may not dominate it. */
   Elsewhere = 2,
   /** An operand is made by `OpSampledImage`. */
   SampledImage = 4,

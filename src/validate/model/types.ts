@@ -135,15 +135,6 @@ export class Type {
    */
   complete(): void {
     const { inst, op } = this;
-    const partAt = (i: number): Type => {
-      const part = inst.typeAt(i);
-      return part.inst.at < inst.at || (part.isForward && !this.isPointer) ? part : inst.cx.noType;
-    };
-    const parts = (from: number): Type[] => {
-      const list = new Array<Type>(inst.count - from);
-      for (let i = from; i < inst.count; i++) list[i - from] = partAt(i);
-      return list;
-    };
     switch (op) {
       case Op.TypeVoid:
       case Op.TypeUntypedPointerKHR:
@@ -159,40 +150,40 @@ export class Type {
         return;
       case Op.TypeVector:
       case Op.TypeMatrix:
-        return this.ofScalars(partAt(0), inst.word(1), op === Op.TypeMatrix ? Has.Matrix : 0);
+        return this.ofScalars(this.partAt(0), inst.word(1), op === Op.TypeMatrix ? Has.Matrix : 0);
       case Op.TypeVectorIdEXT:
-        return this.ofScalars(partAt(0), inst.def(1).intValue ?? 0, Has.CooperativeVector);
+        return this.ofScalars(this.partAt(0), inst.def(1).intValue ?? 0, Has.CooperativeVector);
       case Op.TypeCooperativeMatrixKHR:
       case Op.TypeCooperativeMatrixNV:
-        return this.ofScalars(partAt(0), 0, Has.CooperativeMatrix);
+        return this.ofScalars(this.partAt(0), 0, Has.CooperativeMatrix);
       case Op.TypeArray:
       case Op.TypeRuntimeArray:
       case Op.TypeNodePayloadArrayAMDX:
-        this.element = partAt(0);
+        this.element = this.partAt(0);
         this.count = op === Op.TypeArray ? (inst.def(1).intValue ?? 0) : 0;
         this.has = this.element.has | (op === Op.TypeRuntimeArray ? Has.RuntimeArray : 0);
         return;
       case Op.TypeStruct:
-        this.members = parts(0);
+        this.members = this.partsFrom(0);
         this.has = this.members.reduce((has, member) => has | member.has, Has.Struct);
         this.isBlock = !!(inst.decoration(Decoration.Block) ?? inst.decoration(Decoration.BufferBlock));
         if (this.isBlock) this.has |= Has.Block;
         return;
       case Op.TypePointer:
-        this.element = inst.typeAt(1).isForward ? inst.typeAt(1) : partAt(1);
+        this.element = inst.typeAt(1).isForward ? inst.typeAt(1) : this.partAt(1);
         return;
       case Op.TypeFunction:
-        this.element = partAt(0);
-        this.members = parts(1);
+        this.element = this.partAt(0);
+        this.members = this.partsFrom(1);
         return;
       case Op.TypeImage:
       case Op.TypeSampledImage:
       case Op.TypeSampler:
-        if (op !== Op.TypeSampler) this.element = partAt(0);
+        if (op !== Op.TypeSampler) this.element = this.partAt(0);
         this.has = Has.Texture;
         return;
       default:
-        if (op === Op.TypeTensorARM) this.element = partAt(0);
+        if (op === Op.TypeTensorARM) this.element = this.partAt(0);
         this.has = Has.OtherOpaque;
     }
   }
@@ -215,6 +206,18 @@ export class Type {
     if (op === Op.TypeUntypedPointerKHR) return `ptr<${className(this.storageClass)}>`;
     if (op === Op.TypeImage) return `image<${enumName(OperandKind.Dim, inst.word(1)) ?? "?"}, ${part()}> ${inst}`;
     return `${op === Op.TypeStruct ? "struct" : opName(op).slice("OpType".length)} ${inst}`;
+  }
+
+  private partAt(i: number): Type {
+    const { inst } = this;
+    const part = inst.typeAt(i);
+    return part.inst.at < inst.at || (part.isForward && !this.isPointer) ? part : inst.cx.noType;
+  }
+
+  private partsFrom(first: number): Type[] {
+    const list = new Array<Type>(this.inst.count - first);
+    for (let i = 0; i < list.length; i++) list[i] = this.partAt(first + i);
+    return list;
   }
 
   private ofScalars(element: Type, count: number, has: number): void {

@@ -124,6 +124,7 @@ export class WellFormedness {
     } else if (first === at + 3) isSound = this.badResultType(inst, words[at + 1]);
     if (first > at + 1 && (inst.id >= this.bound || rows.ofId.get(inst.id) !== row)) isSound = this.badResult(inst);
 
+    const entry = block === 0 ? -1 : cx.functions[rows.fn[row] - 1].firstBlock;
     // A phi uses its values at the ends of other blocks.
     const home = op === Op.Phi ? -1 : block;
     for (let w = first, end = first + inst.count; w < end; w++) {
@@ -136,7 +137,9 @@ export class WellFormedness {
           if (!this.checkUse(inst, traits, w, def)) isSound = false;
           given = usesOfType(cx.resultType(def)) | usesOfDefinition(rows.op[def], rows.block[def]);
         }
-        uses |= rows.block[def] === home ? given & ~Uses.Elsewhere : given;
+        // A plain value of the entry block dominates the rest of its function.
+        const isNear = rows.block[def] === home || (given >= IS_PLAIN && rows.block[def] === entry);
+        uses |= isNear ? given & ~Uses.Elsewhere : given;
       } else if (kind >= KindRange.FirstEnum) {
         if (!availability.checkOperand(inst, kind, word)) return false;
       } else if (kind >= OperandKind.Unknown) {

@@ -6,7 +6,8 @@ import { BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, Op } fr
 import type { StorageClass } from "../../../spec/generated/enums.js";
 import { hasAny, isMeshEXT, localSizeFault } from "../../checks/requirements.js";
 import type { Context } from "../../model/context.js";
-import { findReferences, type Global, type Site, type Stage } from "../../model/global-references.js";
+import { findBuiltIns, findReferences, findStages } from "../../model/global-references.js";
+import type { Global, Site, Stage } from "../../model/global-references.js";
 import { NONE, type Decor, type EntryPoint, type Inst } from "../../model/instructions.js";
 import type { Type } from "../../model/types.js";
 import { moduleRule, type Topic } from "../../notation/rule.js";
@@ -23,7 +24,7 @@ const classOf = (inst: Inst): StorageClass => (isVariable(inst.op) ? inst.type :
 /** The mesh stages that list a variable, looked up by that variable or by the type that it holds within any arrays. */
 function indexMeshVariables(cx: Context): Map<Inst, [Stage, Inst][]> {
   const index = new Map<Inst, [Stage, Inst][]>();
-  for (const stage of cx.memo(findReferences).stages.filter(isMesh)) {
+  for (const stage of cx.memo(findStages).filter(isMesh)) {
     for (const variable of stage.listed) {
       for (const key of [variable, variable.type.element.innermost.inst]) {
         const list = listFor(index, key);
@@ -238,11 +239,12 @@ export const builtInRules: Topic = () => {
   return [
     moduleRule("builtin/use", (cx) => {
       let culling: Set<Stage> | undefined;
-      for (const global of cx.memo(findReferences).builtIns) {
-        const carriers = cx.isVulkan ? global.withUsers() : [];
-        for (const decor of global.inst.decorations) {
+      const targets = cx.memo(findBuiltIns);
+      for (let i = 0; i < targets.length; i++) {
+        const carriers = cx.isVulkan ? cx.memo(findReferences).builtIns[i].withUsers() : NONE;
+        for (const decor of targets[i].decorations) {
           if (decor.kind !== Decoration.BuiltIn) continue;
-          const subject = new BuiltInCheck(global.inst, decor);
+          const subject = new BuiltInCheck(targets[i], decor);
           if (subject.id === BuiltIn.WorkgroupSize && !subject.checkWorkgroupSize()) continue;
           if (!cx.isVulkan) continue;
           const spec = table().get(subject.id);

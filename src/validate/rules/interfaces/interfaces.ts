@@ -4,7 +4,7 @@ import { isVariable } from "../../../spec/classes.js";
 import { AddressingModel, Capability, Decoration, ExecutionModel, Op } from "../../../spec/generated/enums.js";
 import { StorageClass } from "../../../spec/generated/enums.js";
 import type { Context } from "../../model/context.js";
-import { findReferences, type Global, type Stage } from "../../model/global-references.js";
+import { findReferences, findStages, type Stage } from "../../model/global-references.js";
 import { NONE, type EntryPoint, type Fn, type Inst } from "../../model/instructions.js";
 import { isInOrOut } from "../../model/memory.js";
 import { Has, type Type } from "../../model/types.js";
@@ -231,14 +231,15 @@ function checkVulkanStage({ entry, listed }: Stage, cx: Context): void {
 }
 
 function checkListed(cx: Context): void {
-  const { stages, variables } = cx.memo(findReferences);
-  // Most modules list every variable for every entry point.
-  const mustList = ({ inst: { type } }: Global): boolean =>
+  const stages = cx.memo(findStages);
+  const mustList = ({ type }: Inst): boolean =>
     type.isPointer && (cx.minor < 4 ? isInOrOut(type.storageClass) : type.storageClass !== StorageClass.Function);
-  const needed = variables.filter(mustList);
-  if (stages.every(({ listed }) => needed.every(({ inst }) => listed.has(inst)))) return;
+  // Most modules list every variable for every entry point, and then it does not matter which uses what.
+  const needed = cx.variables.filter(mustList);
+  if (stages.every(({ listed }) => needed.every((variable) => listed.has(variable)))) return;
   const used = new Array<Inst[] | undefined>(cx.functions.length);
-  for (const global of needed) {
+  for (const global of cx.memo(findReferences).variables) {
+    if (!mustList(global.inst)) continue;
     for (const { sites } of global.withUsers())
       for (const { inst } of sites) (used[inst.fn!.index] ??= []).push(global.inst);
   }
@@ -270,6 +271,6 @@ export const interfaceRules: Topic = () => [
     }
   }),
   moduleRule("interface/duplicate", (cx) => {
-    if (cx.isVulkan) for (const stage of cx.memo(findReferences).stages) checkVulkanStage(stage, cx);
+    if (cx.isVulkan) for (const stage of cx.memo(findStages)) checkVulkanStage(stage, cx);
   }),
 ];

@@ -33,10 +33,11 @@ const TAKES_VARIABLE = [
   Op.Phi, Op.Variable,
 ];
 
-enum Takes {
-  Unknown,
-  Any,
-  Limited,
+/** The `Uses` bits that are never a fault in an instruction with this opcode. The result is not 0. */
+function harmlessUses(op: Op): number {
+  const takesAny = TAKES_ANY.includes(op) || FAMILIES_THAT_TAKE_ANY.test(opName(op));
+  const makesAny = makesFixedPointer(op) || op === Op.Undef || op === Op.ConstantFunctionPointerINTEL;
+  return Uses.Anything & ~(takesAny ? 0 : Uses.Pointer) & ~(makesAny ? 0 : Uses.PointerResult);
 }
 
 /** Checks a pointer that `inst` takes or makes, which is only right if it may be a variable pointer. */
@@ -56,11 +57,8 @@ function checkTaken(inst: Inst, cx: Context): boolean {
   return true;
 }
 
-function checkMade(inst: Inst): void {
-  const { op } = inst;
-  if (op === Op.Undef || op === Op.ConstantFunctionPointerINTEL) return;
-  checkMayVary(inst, "make", inst.type, op === Op.Function || makesVariablePointer(op));
-}
+const checkMade = (inst: Inst): boolean =>
+  checkMayVary(inst, "make", inst.type, inst.op === Op.Function || makesVariablePointer(inst.op));
 
 const isVariablePointer = (def: Inst, cx: Context): boolean =>
   makesVariablePointer(def.op) || (hasVariablePointers(cx) && cx.memo(variablePointers).has(cx.keep(def.row)));
@@ -115,9 +113,8 @@ function checkUntypedAccess(inst: Inst, cx: Context): void {
 }
 
 export const logicalPointerRules: Topic = () => {
-  const takes = new Uint8Array(1 << 16);
-  const classify = (op: Op): Takes =>
-    TAKES_ANY.includes(op) || FAMILIES_THAT_TAKE_ANY.test(opName(op)) ? Takes.Any : Takes.Limited;
+  /** By opcode; 0 until one is met with a pointer. */
+  const harmless = new Uint8Array(1 << 16);
   return [
     moduleRule("pointer/variable", (cx) => {
       if (!checksLogicalPointers(cx)) return;
@@ -127,11 +124,12 @@ export const logicalPointerRules: Topic = () => {
       const hasUntyped = cx.has(Capability.UntypedPointersKHR);
       const { op: ops, uses, end } = rows;
       for (let row = 1; row < end; row++) {
-        if ((uses[row] & (Uses.Pointer | Uses.PointerResult)) === 0 || reported?.has(row)) continue;
         const op: Op = ops[row];
-        const isLimited = uses[row] & Uses.Pointer && (takes[op] ||= classify(op)) === Takes.Limited;
-        if (isLimited && !checkTaken(cx.inst(row), cx)) continue;
-        if (isLogical(cx.resultType(row)) && !makesFixedPointer(op)) checkMade(cx.inst(row));
+        let doubts = uses[row] & (Uses.Pointer | Uses.PointerResult) & ~harmless[op];
+        if (doubts !== 0) doubts &= ~(harmless[op] ||= harmlessUses(op));
+        if ((doubts === 0 && !hasUntyped) || reported?.has(row)) continue;
+        if (doubts & Uses.Pointer && !checkTaken(cx.inst(row), cx)) continue;
+        if (doubts & Uses.PointerResult && isLogical(cx.resultType(row))) checkMade(cx.inst(row));
         if (hasUntyped && (op === Op.Load || op === Op.Store)) checkUntypedAccess(cx.inst(row), cx);
       }
       if (hasVariablePointers(cx)) checkTargets(cx);
