@@ -120,6 +120,13 @@ export class Context {
     return list;
   }
 
+  countOf(op: Op): number {
+    const { op: ops, end } = this.rows;
+    let count = 0;
+    for (let row = 1; row < end; row++) if (ops[row] === op) count++;
+    return count;
+  }
+
   /** Calls `check` on each instruction that has any of these bits. It is for rules on the whole module. */
   eachThatUses(bits: Uses, check: (inst: Inst, cx: Context) => void): void {
     const { uses, end } = this.rows;

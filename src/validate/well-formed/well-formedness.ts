@@ -134,7 +134,8 @@ export class WellFormedness {
         const def = rows.ofId.get(word);
         let given = rows.gives[def];
         if ((given & IS_PLAIN) === 0) {
-          if (!this.checkUse(inst, traits, w, def)) isSound = false;
+          const isAllowed = def >= row && (traits & Trait.LooksAhead) !== 0;
+          if (!isAllowed && !this.checkUse(inst, traits, w, def)) isSound = false;
           given = usesOfType(cx.resultType(def)) | usesOfDefinition(rows.op[def], rows.block[def]);
         }
         // A plain value of the entry block dominates the rest of its function.
@@ -204,7 +205,7 @@ export class WellFormedness {
     const { cx } = this;
     const operand = w - inst.first;
     const isAhead = row >= inst.row;
-    if (isAhead && ((traits & Trait.LooksAhead) !== 0 || mayLookAhead(inst, operand))) return true;
+    if (isAhead && mayLookAhead(inst, operand)) return true;
     const def = cx.inst(row);
     if (isAhead) {
       if (isType(inst.op) && this.forwardPointers?.has(def.id)) return true;

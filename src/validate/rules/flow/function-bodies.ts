@@ -118,7 +118,8 @@ function checkUses(block: number, flow: FlowGraph | null, cx: Context): void {
     const isPhi = rows.op[row] === Op.Phi;
     if (isPhi && flow !== null) checkPhiSources(cx.inst(row), flow);
     // The graph has checked the labels of these two.
-    if ((rows.uses[row] & Uses.Elsewhere) === 0 || rows.op[row] === Op.Branch || rows.op[row] === Op.SelectionMerge) continue;
+    if ((rows.uses[row] & Uses.Elsewhere) === 0 || rows.op[row] === Op.Branch || rows.op[row] === Op.SelectionMerge)
+      continue;
     for (let w = rows.at[row] + 1 + rows.resultWords[row], end = endOf(words, rows.at[row]); w < end; w++) {
       if (!isUseKind(kinds[w])) continue;
       const def = rows.ofId.get(words[w]);

@@ -87,7 +87,7 @@ function checkStructDepth(cx: Context): void {
 const variableLimit = (scope: string, name: "maxLocalVariables" | "maxGlobalVariables"): Rule =>
   moduleRule(`limit/${scope}-variables`, (cx) => {
     const limit = cx.limit(name);
-    if (cx.rows.end <= limit) return;
+    if (cx.rows.end <= limit || cx.countOf(Op.Variable) <= limit) return;
     const isLocal = (inst: Inst): boolean => inst.word(0) === StorageClass.Function;
     const variables = cx.instsWith(Op.Variable).filter((it) => isLocal(it) === (scope === "local"));
     checkMost(variables[limit], variables.length, `${scope} variables`, limit);
