@@ -53,6 +53,7 @@ export function highestOf({ bytes, terms }: Offset): number {
 /** The first and last value that an offset may have from `start` and below `end`; nothing if it has none there. */
 export function valuesIn(offset: Offset, start: number, end: number): { first: number; last: number } | null {
   const { bytes, terms } = offset;
+  if (terms.length === 0) return bytes >= start && bytes < end ? { first: bytes, last: bytes } : null;
   let first = Math.max(lowestOf(offset), start);
   let last = Math.min(highestOf(offset), end - 1);
   const step = stepOf(terms);

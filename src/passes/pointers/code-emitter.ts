@@ -29,12 +29,12 @@ export class CodeEmitter {
   private rewriteRegion(region: Region, isContinuing: boolean, rewrite: (node: Node) => boolean): void {
     const { nodes } = region;
     const out: Node[] = [];
+    this.out = out;
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i];
       // Nothing may stand between a loop's exit test and its back edge.
       const isLatch = isContinuing && node.op === IrOp.Jump && isConditionalJump(out.at(-1)?.op ?? Op.Nop);
       const exitTest = isLatch ? out.pop() : undefined;
-      this.out = out;
       this.loc = node.loc;
       resolveArgs(node);
       const stays = rewrite(node);
@@ -44,6 +44,7 @@ export class CodeEmitter {
       const { regions } = node.control;
       for (let r = 0; r < regions.length; r++)
         this.rewriteRegion(regions[r], node.op === IrOp.Loop && r === 1, rewrite);
+      this.out = out;
     }
     region.nodes = out;
   }

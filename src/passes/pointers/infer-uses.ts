@@ -7,6 +7,7 @@ import { mix } from "../../binary/hash.js";
 import { NodeMap } from "../../ir/node-map.js";
 import { appended, bodyOf, EMPTY, IrOp, type Node, type NodeDiagnostic } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
+import type { Program } from "../../ir/program.js";
 import { eachNode } from "../../ir/walk.js";
 import type { Offset } from "./byte-offsets.js";
 import { accessedType, Addresses, pointerOf, variableOf } from "./untyped-pointers.js";
@@ -30,7 +31,7 @@ export function forgetUses(variable: Node): void {
  */
 export const inferPointerUses: Pass = {
   name: "infer-pointer-uses",
-  run: (program) => noteUses(program.functions),
+  run: noteUses,
 };
 
 interface Use {
@@ -38,7 +39,7 @@ interface Use {
   readonly op: number;
   readonly type: Node;
   readonly offset: Offset;
-  /** Another with the same hash. */
+  /** Another in the same slot. */
   readonly next: Use | undefined;
 }
 
@@ -51,10 +52,10 @@ function placeOf({ bytes, terms }: Offset): string {
   return place;
 }
 
-function noteUses(functions: readonly Node[]): number {
+function noteUses({ functions, context }: Program): number {
   const addresses = new Addresses();
   // The uses that have a note, by hash, so that no text is made for the many that repeat one.
-  const seen = new Map<number, Use>();
+  const seen = new Array<Use | undefined>(1 << (30 - Math.clz32(context.size | 64)));
   const notes = new NodeMap<NodeDiagnostic[]>();
   const variables: Node[] = [];
   function note(node: Node): void {
@@ -65,10 +66,11 @@ function noteUses(functions: readonly Node[]): number {
     const type = accessedType(node);
     let hash = mix(mix(mix(op, variable.index << 3), type.index), offset.bytes);
     for (let i = 0; i < offset.terms.length; i++) hash = mix(hash, offset.terms[i].stride);
-    const next = seen.get(hash >> 1);
+    const slot = hash & (seen.length - 1);
+    const next = seen[slot];
     for (let use = next; use; use = use.next)
       if (use.variable === variable && use.op === op && use.type === type && isSamePlace(use.offset, offset)) return;
-    seen.set(hash >> 1, { variable, op, type, offset, next });
+    seen[slot] = { variable, op, type, offset, next };
     const message = [VERBS[op - IrOp.PointerLoad], type, placeOf(offset)];
     const found: NodeDiagnostic = { severity: "note", message };
     const earlier = notes.get(variable);

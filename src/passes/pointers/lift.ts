@@ -49,6 +49,8 @@ class Lifting {
   private readonly layouts = new MemoryTypes();
   private readonly addresses = new Addresses();
   private readonly code: CodeEmitter;
+  /** Whether a `PointerAs` was met yet. Until then, no other node's args need a look. */
+  private hasRetyped = false;
 
   constructor(private readonly program: Program) {
     this.code = new CodeEmitter(program);
@@ -66,8 +68,9 @@ class Lifting {
     for (const node of needed ?? EMPTY) if (isAddressing(node.op)) needed!.add(pointerOf(node));
     eachRegion(bodyOf(fn), ({ nodes }) => {
       let kept = 0;
-      for (const node of nodes) if (!isAddressing(node.op) || needed?.has(node)) nodes[kept++] = node;
-      if (kept < nodes.length) nodes.length = kept;
+      for (let i = 0; i < nodes.length; i++)
+        if (!isAddressing(nodes[i].op) || needed?.has(nodes[i])) nodes[kept++] = nodes[i];
+      while (kept < nodes.length) nodes.pop();
     });
     findIllegal(this.program, fn, (node, problem) => this.refuse(node, problem));
   }
@@ -79,12 +82,10 @@ class Lifting {
 
   /** Returns whether the node stays for now. Those that only compute addresses are dropped at the end. */
   private node(node: Node): boolean {
-    const { op, argCount } = node;
-    if (!isPointerOp(op)) {
-      for (let i = 0; i < argCount; i++) if (node.arg(i).op === IrOp.PointerAs) return this.user(node);
-      return true;
-    }
+    const { op } = node;
+    if (!isPointerOp(op)) return !this.hasRetyped || !takesRetyped(node) || this.user(node);
     this.changes++;
+    this.hasRetyped ||= op === IrOp.PointerAs;
     if (op === IrOp.PointerStart) forgetUses(variableOf(node));
     if (isAddressing(op)) return true;
     if (op === IrOp.PointerLength) return this.length(node);
@@ -197,6 +198,11 @@ class Lifting {
     replace(node, node.type === count.type ? count : code.emit(Op.UConvert, node.type, [count]));
     return false;
   }
+}
+
+function takesRetyped(node: Node): boolean {
+  for (let i = 0, { argCount } = node; i < argCount; i++) if (node.arg(i).op === IrOp.PointerAs) return true;
+  return false;
 }
 
 const isAddressing = (op: number): boolean =>

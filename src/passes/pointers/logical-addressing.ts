@@ -5,7 +5,7 @@ import { asFunctionCall } from "../../ir/generated/operands.js";
 import { appended, bodyOf, EMPTY, IrOp, resolve, type Node } from "../../ir/nodes.js";
 import type { Program } from "../../ir/program.js";
 import { isBufferAddressType, viewAs } from "../../ir/types.js";
-import { eachNode } from "../../ir/walk.js";
+import { eachNode, eachRegion } from "../../ir/walk.js";
 import { isAggregateType } from "../../spec/classes.js";
 import { AddressingModel, Capability, Op, StorageClass } from "../../spec/generated/enums.js";
 import { pointerOf } from "./untyped-pointers.js";
@@ -57,16 +57,17 @@ function canPass(program: Program, arg: Node): boolean {
 
 const MIXED_CHOICE = "the pointers chosen between are not into one variable that has a layout";
 
+/** The type of the first operand, which is the pointer in all the cases that ask. */
+const firstType = (node: Node): Node | null => (node.argCount > 0 ? pointerOf(node).type : null);
+
 function problemOf(program: Program, node: Node): string | undefined {
   const { op, type } = node;
-  // The type of the first operand, which is the pointer in all the cases that ask.
-  const first = node.argCount > 0 ? pointerOf(node).type : null;
   switch (op) {
     case Op.Bitcast:
     case Op.ConvertPtrToU:
     case Op.ConvertUToPtr:
-      if (type?.op === Op.TypeUntypedPointerKHR || first?.op === Op.TypeUntypedPointerKHR) return;
-      if (isLogicalPointer(type) || isLogicalPointer(first))
+      if (type?.op === Op.TypeUntypedPointerKHR || firstType(node)?.op === Op.TypeUntypedPointerKHR) return;
+      if (isLogicalPointer(type) || isLogicalPointer(firstType(node)))
         return "this cast is not between pointers into one variable that has a layout";
       return;
     case Op.PtrAccessChain:
@@ -79,7 +80,7 @@ function problemOf(program: Program, node: Node): string | undefined {
     case Op.PtrEqual:
     case Op.PtrNotEqual:
     case Op.PtrDiff:
-      return isFixedPointer(program, first) ? "the pointers compared are not into one variable" : undefined;
+      return isFixedPointer(program, firstType(node)) ? "the pointers compared are not into one variable" : undefined;
     case Op.Load:
       return isFixedPointer(program, type) ? "the pointer that is loaded cannot be traced to one variable" : undefined;
     case Op.Store:
@@ -88,14 +89,14 @@ function problemOf(program: Program, node: Node): string | undefined {
     case Op.CompositeExtract:
     case Op.CompositeConstruct:
     case Op.CompositeInsert:
-      if (isLogicalPointer(type) || isLogicalPointer(first)) return "a pointer cannot be kept in a composite";
+      if (isLogicalPointer(type) || isLogicalPointer(firstType(node))) return "a pointer cannot be kept in a composite";
       return;
     case Op.CopyMemorySized:
-      if (isLogicalPointer(first) && !program.dialect.capabilities.has(Capability.UntypedPointersKHR))
+      if (isLogicalPointer(firstType(node)) && !program.dialect.capabilities.has(Capability.UntypedPointersKHR))
         return "a sized copy needs a small constant number of words";
       return;
     case Op.ReturnValue:
-      return isFixedPointer(program, first)
+      return isFixedPointer(program, firstType(node))
         ? "a pointer is returned from a function that cannot be inlined"
         : undefined;
     case Op.FunctionCall:
@@ -107,20 +108,34 @@ function problemOf(program: Program, node: Node): string | undefined {
 
 /** Reports each node of a function that logical addressing forbids, with why it would still be there after legalizing. */
 export function findIllegal(program: Program, fn: Node, report: (node: Node, problem: string) => void): void {
+  let hasPointerParams = false;
+  // Every node comes here, so it loops over them itself.
+  eachRegion(bodyOf(fn), ({ nodes }) => {
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      if (node.op >= IrOp.If) {
+        const params = paramsFedBy(node);
+        for (let p = 0; p < params.length; p++) hasPointerParams ||= isFixedPointer(program, params[p].type);
+      } else {
+        const problem = problemOf(program, node);
+        if (problem !== undefined) report(node, problem);
+      }
+    }
+  });
+  if (hasPointerParams) findMixedParams(program, fn, report);
+}
+
+function findMixedParams(program: Program, fn: Node, report: (node: Node, problem: string) => void): void {
   // For each fixed pointer, the params that it is passed to.
-  let flow: Map<Node, Node[]> | undefined;
+  const flow = new Map<Node, Node[]>();
   eachNode(bodyOf(fn).nodes, (node) => {
-    const problem = problemOf(program, node);
-    if (problem !== undefined) report(node, problem);
     const params = paramsFedBy(node);
     for (let i = 0; i < params.length; i++) {
       if (!isFixedPointer(program, params[i].type)) continue;
       const value = passedAt(node, i);
-      flow ??= new Map();
       flow.set(value, appended(flow.get(value) ?? [], params[i]));
     }
   });
-  if (!flow) return;
   // A param that only ever gets one pointer is no phi. So follow each pointer, and report where two meet.
   const sources = new Map<Node, Node>();
   for (const source of flow.keys()) {

@@ -17,7 +17,7 @@ import { asStore, type CopyMemoryOperands, type MemoryAccessView } from "../../i
 import { EMPTY, IrOp, type Node } from "../../ir/nodes.js";
 import type { Pass } from "../../ir/pass-manager.js";
 import type { Program } from "../../ir/program.js";
-import { pointeeOf, widthOf } from "../../ir/types.js";
+import { isPointerType, pointeeOf, widthOf } from "../../ir/types.js";
 import { typeOf } from "../../ir/values.js";
 import { become } from "../../ir/walk.js";
 import { MemoryAccess, Op, type StorageClass } from "../../spec/generated/enums.js";
@@ -77,6 +77,7 @@ class Lowering {
     const { origins } = this;
     const { op } = node;
     if (op === Op.Variable || node.argCount === 0) return true;
+    if (!handlesPointer(node) && origins.choices.size === 0) return true;
     const pointer = pointerOf(node);
     const own = origins.of(node);
     const first = origins.of(pointer);
@@ -136,7 +137,7 @@ class Lowering {
 
   private start({ object }: Origin): Node {
     const { context } = this.program;
-    const [variable] = object;
+    const variable = object[0];
     const storageClass = storageClassOf(variable);
     const type = (this.types[storageClass] ??= context.intern(
       context.node(Op.TypeUntypedPointerKHR, null, [], [storageClass]),
@@ -213,6 +214,15 @@ class Lowering {
     return this.code.emit(type ? IrOp.PointerLoad : IrOp.PointerStore, type, [...args, ...memory.scopes], literals);
   }
 }
+
+/** Whether a node gives or takes a pointer. Most only compute. */
+function handlesPointer(node: Node): boolean {
+  if (isPointer(node)) return true;
+  for (let i = 0, { argCount } = node; i < argCount; i++) if (isPointer(node.arg(i))) return true;
+  return false;
+}
+
+const isPointer = ({ type }: Node): boolean => type !== null && isPointerType(type);
 
 const factsOf = ({ layout: { matrices }, provenance }: Origin): PointerFacts => ({ matrices, provenance });
 

@@ -33,6 +33,12 @@ export interface MemoryType {
   readonly reaches: readonly number[];
 }
 
+/** What a variable holds, and how many indices select a descriptor before that. */
+export interface MemoryObject {
+  readonly layout: MemoryType;
+  readonly descriptorDepth: number;
+}
+
 /** A member or an element. */
 export interface Part {
   readonly index: number;
@@ -93,6 +99,8 @@ export class MemoryTypes {
   /** Nearly all types are wanted with `matrices` of 0. The others are kept by both numbers. */
   private readonly plain = new NodeMap<MemoryType | null>();
   private readonly stored = new Map<number, MemoryType | null>();
+  /** By the type of a variable. */
+  private readonly objects = new NodeMap<MemoryObject | null>();
 
   /** Nothing for a type with no layout, such as a handle. */
   of(type: Node, matrices = 0, depth = 0): MemoryType | null {
@@ -106,8 +114,13 @@ export class MemoryTypes {
     return layout;
   }
 
-  /** What a variable holds, and how many indices select a descriptor before that. */
-  object(variable: Node): { layout: MemoryType; descriptorDepth: number } | null {
+  object(variable: Node): MemoryObject | null {
+    const pointerType = typeOf(variable);
+    const known = this.objects.get(pointerType);
+    return known !== undefined ? known : this.objects.set(pointerType, this.findObject(variable));
+  }
+
+  private findObject(variable: Node): MemoryObject | null {
     const storageClass = storageClassOf(variable);
     let type = pointeeOf(typeOf(variable));
     if (!type || !LAID_OUT.includes(storageClass)) return null;
