@@ -23,12 +23,12 @@ export function tuneEngine(sizes: readonly number[], isSpread = false): void {
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
   if (bytes < SMALL_BYTES) return;
   const set = v8().setFlagsFromString;
-  // A run is mostly warm-up, which ends sooner when V8 compiles smaller pieces, and learns from the first call on.
+  // A run is mostly warm-up, which ends sooner when V8 compiles smaller pieces.
   set("--max-inlined-bytecode-size-cumulative=200");
-  if (sizes.length === 1) return;
-  set("--no-lazy-feedback-allocation");
   // Only between files can the optimizer be let in again, so each must be small.
   if (!isSpread || bytes > SHORT_BATCH_BYTES || sizes.some((size) => size > SMALL_BYTES / 2)) return;
   set("--no-opt");
+  // A function then remembers where its properties lie from its first call on.
+  set("--no-lazy-feedback-allocation");
   setTimeout(() => set("--opt"), PATIENCE).unref();
 }
