@@ -70,7 +70,7 @@ export function constructsOf({ vertices, branches }: Flow): Group {
 }
 
 /** A group and all within it, each group before its members, and each with the index of its group. */
-export function flattened(whole: Group): { member: Member; parent: number }[] {
+export function allMembers(whole: Group): { member: Member; parent: number }[] {
   const all: { member: Member; parent: number }[] = [];
   const stack = [{ member: whole as Member, parent: -1 }];
   for (let next; (next = stack.pop());) {

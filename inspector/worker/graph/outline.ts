@@ -3,7 +3,7 @@ import { emptyLists, reversePostOrder } from "../../../src/analysis/graph.js";
 import { visible } from "../../../src/ir/print/doc.js";
 import type { Function } from "../../../src/module/function.js";
 import { isLine } from "../../../src/spec/classes.js";
-import { constructsOf, flattened, type GroupKind } from "./constructs.js";
+import { constructsOf, allMembers, type GroupKind } from "./constructs.js";
 import { flowOf, isDeclared, type Branch, type Vertex } from "./flow.js";
 import { clip, MAX_COLUMNS } from "./metrics.js";
 import { addRuns } from "./runs.js";
@@ -66,7 +66,7 @@ export function outlineOf(fn: Function, nameOf: NameOf): Outline {
   for (const { from, to, kind } of branches) if (!isDeclared(kind)) successors[from].push(to);
   const reached = new Set(reversePostOrder(successors));
 
-  const members = flattened(whole);
+  const members = allMembers(whole);
   const partOf = vertices.map(() => 0);
   const parts = members.map(({ member, parent }, at): Part => {
     const common = { parent, end: at + 1, name: "", wordOffset: 0, blockCount: 0, loopCount: 0 };

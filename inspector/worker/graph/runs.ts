@@ -1,7 +1,7 @@
 // Gathers the members of a long construct in runs, so that a thousand selections in a row, or cases side by side, fold
 // too. That no group has many members also keeps the layout linear.
 import { filled } from "../../../src/analysis/graph.js";
-import { flattened, type Group, type Member } from "./constructs.js";
+import { allMembers, type Group, type Member } from "./constructs.js";
 import type { Flow } from "./flow.js";
 
 export const MAX_MEMBERS = 10;
@@ -38,7 +38,7 @@ function gathered(all: Candidate[]): Member[] {
 const firstOf = (member: Member): number => (typeof member === "number" ? member : (member.members[0] as number));
 
 export function addRuns(whole: Group, { vertices, branches }: Flow): void {
-  const members = flattened(whole).map(({ member }) => member);
+  const members = allMembers(whole).map(({ member }) => member);
   const position = filled(vertices.length, 0);
   members.filter((member) => typeof member === "number").forEach((v, at) => (position[v] = at));
 
