@@ -22,9 +22,9 @@ test("a limit on instructions takes that many, and names the first one past it",
 
 test("the manual gives each limit", () => {
   const page = readFileSync("docs/limits.md", "utf8");
-  const { VALIDATOR_LIMITS, WGSL_LIMITS, ...others } = limits;
-  for (const [name, value] of Object.entries({ ...others, ...VALIDATOR_LIMITS, ...WGSL_LIMITS })) {
-    const text = name.endsWith("BYTES") ? `${Math.round(value / 2 ** 20)} MiB` : value.toLocaleString("en");
+  const { VALIDATOR_LIMITS, WGSL_LIMITS, RUN_LIMITS, ...others } = limits;
+  for (const [name, value] of Object.entries({ ...others, ...VALIDATOR_LIMITS, ...WGSL_LIMITS, ...RUN_LIMITS })) {
+    const text = /BYTES$|^variableBytes/.test(name) ? `${Math.round(value / 2 ** 20)} MiB` : value.toLocaleString("en");
     expect(page, name).toContain(text);
   }
 });
