@@ -24,6 +24,15 @@ function ours(text: string, preserveNumericIds: boolean) {
   }
 }
 
+function lacksOperand(text: string): boolean {
+  try {
+    assemble(text);
+    return false;
+  } catch (error) {
+    return error instanceof SpirvError && error.code === "text/missing-operand";
+  }
+}
+
 function agree(text: string, preserve = false) {
   expect(ours(text, preserve)).toEqual(theirs(text, preserve));
 }
@@ -58,7 +67,8 @@ test("damaged text", () => {
   const check = (text: string, preserve: boolean) => {
     // spirv-as does not count the line ends inside a word, so there only the verdicts can agree.
     const hasLongWord = /\\\n|^[^"\n]*("[^"\n]*"[^"\n]*)*"[^"\n]*$/m.test(text);
-    if (hasLongWord) expect(ours(text, preserve).words).toEqual(theirs(text, preserve).words);
+    // And it names the line of the next word where we name that of an instruction that ends too soon.
+    if (hasLongWord || lacksOperand(text)) expect(ours(text, preserve).words).toEqual(theirs(text, preserve).words);
     else agree(text, preserve);
   };
   fc.assert(fc.property(damagedText, fc.boolean(), check), { ...RUNS, numRuns: 2000 });
