@@ -11,7 +11,9 @@ import {
   splitSamplers,
   validate,
 } from "../../src/index.js";
-import { inline, lower, PassManager, simplify } from "../../src/entries/ir.js";
+import { inline, lower, PassManager, robustAccess, simplify } from "../../src/entries/ir.js";
+import { compile } from "../../src/run/index.js";
+import { toWgsl } from "../../src/wgsl/index.js";
 import { bound, stageModule } from "../support/stage-samples.js";
 import { codesIn, shader } from "../support/validate.js";
 
@@ -122,5 +124,32 @@ describe("clspv's description of kernels", () => {
     const output = keepEntryPoint(words, "other");
     assert.deepEqual(validate(output), []);
     expect(disassemble(output).match(/ (Kernel|ArgumentStorageBuffer|OpFunction) /g)).toHaveLength(3);
+  });
+});
+
+describe("types that do not fit their use", () => {
+  const kernel = (decorations, globals, code) =>
+    assemble(`; Version: 1.3
+      OpCapability Shader OpMemoryModel Logical GLSL450 OpEntryPoint GLCompute %main "main" ${decorations && "%it"}
+      OpExecutionMode %main LocalSize 1 1 1 ${decorations}
+      %void = OpTypeVoid %action = OpTypeFunction %void %uint = OpTypeInt 32 0 %zero = OpConstant %uint 0 ${globals}
+      %main = OpFunction %void None %action %entry = OpLabel ${code} OpReturn OpFunctionEnd`);
+  const variable = (type, storage) =>
+    `%type = ${type} %pointer = OpTypePointer ${storage} %type %it = OpVariable %pointer ${storage}`;
+  const load = "%value = OpLoad %type %it";
+
+  test("a built-in of too many components", () => {
+    const words = kernel("OpDecorate %it BuiltIn GlobalInvocationId", variable("OpTypeVector %uint 4", "Input"), load);
+    expect(() => compile(words)).toThrow(/more components/);
+  });
+
+  test("a vector of millions", () =>
+    expect(() => toWgsl(kernel("", variable("OpTypeVector %uint 16000000", "Private"), load))).toThrow(
+      /16000000 parts/,
+    ));
+
+  test("an index into an empty struct", () => {
+    const words = kernel("", variable("OpTypeStruct", "Private"), "%part = OpAccessChain %pointer %it %zero");
+    expect(() => new PassManager([robustAccess]).run(lower(words))).toThrow(/names no part/);
   });
 });

@@ -114,7 +114,8 @@ class Clamper {
     let holder = this.holders.get(base);
     let type = pointeeOf(typeOf(base))!;
     for (const index of indexes) {
-      const part = indexedType(type, index);
+      const part = indexedType(type, index) as Node | undefined;
+      if (!part) throw unbounded(chain, `an index names no part of ${describeNode(type)}`);
       if (type.op === Op.TypeStruct) {
         holder = part.op === Op.TypeRuntimeArray ? [...path] : undefined;
         path.push(index);

@@ -1,6 +1,7 @@
 // Gives variables, large values and constants their places.
 import { decodeFloat, literalBits, signed, type Bits } from "../../analysis/evaluate-bits.js";
 import { decorationValue } from "../../ir/attributes.js";
+import { errorAt } from "../../ir/describe.js";
 import { partCount } from "../../ir/facts/composite-indices.js";
 import { isBufferClass } from "../../ir/facts/memory.js";
 import { resolve, type Node } from "../../ir/nodes.js";
@@ -123,8 +124,11 @@ function ownVariable(g: Generator, variable: Node, part: Part): Place {
 function input(g: Generator, variable: Node, part: Part): Place {
   const builtIn: BuiltIn | undefined = decorationValue(variable, Decoration.BuiltIn);
   const lanes = builtIn === undefined ? undefined : builtInCode(g, builtIn);
-  const valueOf = (kind: Kind, i: number): Scalar =>
-    scalar(kind, kind === Kind.I64 ? `BigInt(${lanes![i]})` : lanes![i]);
+  const valueOf = (kind: Kind, i: number): Scalar => {
+    // Only a Vulkan environment has the validator look at a built-in's type.
+    if (i >= lanes!.length) throw errorAt(variable, "run/input", "a built-in has more components than its value");
+    return scalar(kind, kind === Kind.I64 ? `BigInt(${lanes![i]})` : lanes![i]);
+  };
   if (lanes && g.plan.needsNoAddress(variable))
     return inCells(g, part, variable, (kind, i) => ({ slot: valueOf(kind, i), isSet: "", setIn: ALWAYS }));
   const memory = g.machine.memories.allocate(variable, part, lanes ? StorageClass.Private : StorageClass.Input);

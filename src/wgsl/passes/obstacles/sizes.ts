@@ -1,5 +1,6 @@
 // Refuses types, constructors, functions and switches that are larger than every browser must take.
 import { wordsPerLiteral } from "../../../ir/constants.js";
+import { errorAt } from "../../../ir/describe.js";
 import { onlyDescribes } from "../../../ir/facts/debug-info.js";
 import { conditionOf } from "../../../ir/facts/jumps.js";
 import { bodyOf, IrOp, type Node } from "../../../ir/nodes.js";
@@ -11,6 +12,8 @@ import type { Translation } from "../../translation.js";
 import type { Lack } from "./features.js";
 
 const { structMembers, typeDepth, parameters, caseSelectors, constructorElements } = WGSL_LIMITS;
+
+const MAX_COMPONENTS = 0xffff;
 
 const MEMBERS: Lack = [`a struct in WGSL has at most ${structMembers} members`, "use arrays, or nest structs"];
 const DEPTH: Lack = [`types in WGSL nest at most ${typeDepth} deep`, "flatten the type"];
@@ -57,6 +60,9 @@ function findLargeGlobals({ program, scratch }: Translation): Map<Node | null, L
     const { op, argCount } = global;
     let lack: Lack | undefined;
     if (op === Op.TypeVector || op === Op.TypeMatrix || (op >= Op.TypeArray && op <= Op.TypeStruct)) {
+      // No valid module has this, and later passes make a value for each component.
+      if (op < Op.TypeArray && global.literals[0] > MAX_COMPONENTS)
+        throw errorAt(global, "wgsl/invalid-input", `a vector or matrix cannot have ${global.literals[0]} parts`);
       let depth = 0;
       for (let i = 0; i < argCount; i++) depth = Math.max(depth, depths[global.arg(i).index]);
       depths[global.index] = depth + 1;
