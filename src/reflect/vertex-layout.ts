@@ -78,7 +78,8 @@ class Placer {
     return type && { name, location, offset, size: type.size, type };
   }
 
-  private take<T extends ReflectedType>(type: T, component: number): T {
+  private take<T extends ReflectedType>(type: T, component: number): T | undefined {
+    if (type.size > MAX_LOCATIONS * LOCATION_SIZE) return undefined;
     this.isIrregular ||=
       component > 0 || type.size > LOCATION_SIZE || (type.kind === "vector" ? type.element : type).size > 4;
     for (let left = 4 * component + type.size; left > 0; left -= LOCATION_SIZE, this.next++)

@@ -5,8 +5,10 @@ import { Builder } from "../../src/builder/index.js";
 import {
   assemble,
   disassemble,
+  generateCode,
   keepEntryPoint,
   optimize,
+  reflect,
   renameEntryPoint,
   splitSamplers,
   validate,
@@ -147,6 +149,12 @@ describe("types that do not fit their use", () => {
     expect(() => toWgsl(kernel("", variable("OpTypeVector %uint 16000000", "Private"), load))).toThrow(
       /16000000 parts/,
     ));
+
+  test("a vertex attribute of billions", () => {
+    const input = variable("OpTypeVector %uint 2000000000", "Input");
+    const text = disassemble(kernel("OpDecorate %it Location 0", input, load)).replace("GLCompute", "Vertex");
+    expect(generateCode(reflect(assemble(text)))).not.toContain("writeVertex");
+  });
 
   test("an index into an empty struct", () => {
     const words = kernel("", variable("OpTypeStruct", "Private"), "%part = OpAccessChain %pointer %it %zero");
