@@ -156,6 +156,14 @@ describe("types that do not fit their use", () => {
     expect(generateCode(reflect(assemble(text)))).not.toContain("writeVertex");
   });
 
+  test("a load through an undefined pointer", () => {
+    const types =
+      "%type = OpTypeVector %uint 2 %whole = OpTypePointer Private %type %part = OpTypePointer Private %uint";
+    const code = `%nowhere = OpUndef %whole %first = OpAccessChain %part %nowhere %zero
+      %value = OpLoad %uint %first OpStore %it %value`;
+    expect(() => toWgsl(kernel("", `${types} %it = OpVariable %part Private`, code))).toThrow(/leads nowhere/);
+  });
+
   test("an index into an empty struct", () => {
     const words = kernel("", variable("OpTypeStruct", "Private"), "%part = OpAccessChain %pointer %it %zero");
     expect(() => new PassManager([robustAccess]).run(lower(words))).toThrow(/names no part/);

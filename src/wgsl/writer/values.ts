@@ -5,6 +5,8 @@
 import { Effect } from "../../ir/facts/effects.js";
 import { baseOf, isLocalVariable } from "../../ir/facts/memory.js";
 import { resolve, type Node } from "../../ir/nodes.js";
+import { pointeeOf } from "../../ir/types.js";
+import { typeOf } from "../../ir/values.js";
 import { Op } from "../../spec/generated/enums.js";
 import { element } from "./composites.js";
 import type { Declarations } from "./declarations.js";
@@ -145,6 +147,10 @@ export class Values implements OperandSource {
 
   /** What a pointer points at. Its `reads` are those of its indices alone. */
   reference(pointer: Node): Expr {
+    if (pointer.op === Op.Undef || pointer.op === Op.ConstantNull) {
+      this.declarations.translation.refuse(this.at ?? pointer, "a pointer leads nowhere", "point it at a variable");
+      return named("_", pointeeOf(typeOf(pointer))!);
+    }
     if (!isPointerStep(pointer)) return this.use(pointer);
     let place = this.reference(baseOf(pointer));
     for (let i = 1; i < pointer.argCount; i++)
